@@ -1,0 +1,1 @@
+"""The rules of Razz. Rule numbers are those of docs/rules.md."""

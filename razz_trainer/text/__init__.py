@@ -1,0 +1,1 @@
+"""Every sentence about poker. Sentences are whole, so that they can be translated."""

@@ -1,0 +1,1 @@
+"""What one seat sees, as plain data for bots and the table."""

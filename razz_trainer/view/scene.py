@@ -1,0 +1,73 @@
+"""Everything that the table draws, already decided and worded."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from razz_trainer.rules.cards import Card
+
+
+class Emphasis(Enum):
+    PLAIN = auto()
+    RAISED = auto()
+    DIMMED = auto()
+
+
+class Mark(Enum):
+    """How a seat or a card is singled out. Each has a sign as well as a colour."""
+
+    NONE = auto()
+    TO_ACT = auto()
+    PICKED = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    WINNER = auto()
+
+
+class Tone(Enum):
+    """The look of the tag under a seat."""
+
+    QUIET = auto()
+    WAGER = auto()
+    ALL_IN = auto()
+    GOOD = auto()
+    BAD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class SceneCard:
+    face: Card | None  # None shows the back
+    down: bool = False  # dealt face down, whether or not its face is now seen
+    emphasis: Emphasis = Emphasis.PLAIN
+    mark: Mark = Mark.NONE  # RIGHT or WRONG rings the card that decides a question
+
+
+@dataclass(frozen=True, slots=True)
+class Chips:
+    amount: int  # in smallest chips; it decides which chips are drawn
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class SceneSeat:
+    name: str
+    detail: str = ""  # the second line: a stack, or a low
+    cards: tuple[SceneCard, ...] = ()  # in the order dealt
+    tag: str = ""  # the last action, or a verdict
+    tone: Tone = Tone.QUIET
+    bet: Chips | None = None
+    winnings: Chips | None = None  # what the pot has paid this seat
+    folded: bool = False
+    mark: Mark = Mark.NONE
+    pickable: bool = False
+    description: str = ""  # the seat in words, for assistive tools
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    seats: tuple[SceneSeat, ...] = ()  # seat 1, on the dealer's left, comes first
+    deal: int = 0  # scenes of one deal share this; a new value clears the table first
+    bottom: int | None = None  # the user's seat; with none, the user looks from the dealer's place
+    community: SceneCard | None = None
+    pot: Chips | None = None
+    pot_parts: tuple[str, ...] = ()  # the main pot and each side pot, when there are several
+    most_cards: int = 7  # the most cards that a seat will hold in this deal; fewer can be larger

@@ -1,0 +1,16 @@
+"""The app's colours. tests/ui/test_contrast.py holds text on them to 4.5:1."""
+
+BACKDROP = "#10151a"
+PANEL = "#1a2129"
+CARD = "#232c37"
+CONTROL = "#2a3542"
+CONTROL_HOVER = "#354353"
+LINE = "#33404e"
+
+TEXT = "#eef2f6"
+MUTED = "#a9b5c2"
+ACCENT = "#ebbf5a"
+ACCENT_HOVER = "#f5d07a"
+ON_ACCENT = "#1b1503"
+GOOD = "#5fdba0"
+BAD = "#ff9385"
