@@ -32,10 +32,8 @@ class Card(NamedTuple):
     rank: int
     suit: Suit
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return rank_letter(self.rank) + self.suit.letter
-
-    __repr__ = __str__
 
 
 # A record may not know a card; it is then None.

@@ -1,0 +1,1 @@
+"""What a screen drives: each takes a click, asks the rules, and gives a snapshot to draw."""

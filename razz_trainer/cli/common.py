@@ -1,0 +1,31 @@
+"""Options and output that the subcommands share."""
+
+import json
+from collections.abc import Mapping
+
+import click
+
+from razz_trainer.rules.house import HOUSES
+from razz_trainer.text.language import LANGUAGES, set_language
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+seed_option = click.option("--seed", type=int, help="Make the run repeatable.")
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(list(HOUSES), case_sensitive=False),
+    callback=lambda context, option, name: HOUSES.get(name),
+    help="The house rules.",
+)
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=LANGUAGES[0],
+    is_eager=True,
+    expose_value=False,
+    callback=lambda context, option, code: set_language(code),
+    help="The language of the output.",
+)
+
+
+def echo_json(fields: Mapping[str, object]) -> None:
+    click.echo(json.dumps(fields))

@@ -1,0 +1,1 @@
+"""The record of a hand, and the formats that hold one."""

@@ -1,0 +1,78 @@
+"""Taking cards into a hand (rules 5 to 7)."""
+
+from collections.abc import Iterable
+
+from razz_trainer.rules.cards import Card, Cards, known
+from razz_trainer.rules.events import StreetBegan, StreetDealt
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.house import CARDROOM, ONLINE
+from razz_trainer.rules.refusals import IllegalStep, Refusal, Why
+from razz_trainer.rules.short_deck import DeckRuling, LastCard, rule_last_card
+from razz_trainer.rules.stakes import Street
+from razz_trainer.rules.steps import Deal
+
+
+def waiting_for_cards(hand: Hand) -> list[int]:
+    size = hand.street - len(hand.community)
+    return [n for n, seat in enumerate(hand.seats) if len(seat.cards) < size and seat.live]
+
+
+def known_cards(hand: Hand) -> set[Card]:
+    return {card for seat in hand.seats for card in seat.cards if card} | {*known(hand.community)}
+
+
+def deck_ruling(hand: Hand, community: bool = False) -> DeckRuling:
+    """How seventh street is dealt. For a record, the house that best allows what it did."""
+    house = hand.house
+    if house.lenient:
+        house = CARDROOM if community else ONLINE
+    dealt = sum(min(len(seat.cards), Street.SIXTH) for seat in hand.seats)
+    return rule_last_card(house, dealt, len(hand.live))
+
+
+def deal(hand: Hand, step: Deal) -> Hand:
+    seat = hand.seats[step.seat]
+    if not 0 < len(step.cards) <= hand.street - len(seat.cards):
+        raise IllegalStep(Refusal(Why.TOO_MANY_CARDS, step.seat, hand.street))
+    refuse_duplicates(step.cards, known_cards(hand))
+    hand = _begin_street(hand, community=False)
+    return hand.with_seat(step.seat, seat._replace(cards=seat.cards + step.cards))
+
+
+def deal_community(hand: Hand, card: Card | None) -> Hand:
+    if hand.street is not Street.SEVENTH or _street_has_begun(hand):
+        raise IllegalStep(Refusal(Why.COMMUNITY_TOO_EARLY))
+    refuse_duplicates((card,), known_cards(hand))
+    return _begin_street(hand, community=True)._replace(community=(card,))
+
+
+def refuse_duplicates(cards: Cards, taken: Iterable[Card] = ()) -> None:
+    seen = set(taken)
+    for card in known(cards):
+        if card in seen:
+            raise IllegalStep(Refusal(Why.DUPLICATE_CARD, card=card))
+        seen.add(card)
+
+
+def _street_has_begun(hand: Hand) -> bool:
+    before = 0 if hand.street is Street.THIRD else hand.street - 1
+    return any(len(seat.cards) > before for seat in hand.seats)
+
+
+def _begin_street(hand: Hand, community: bool) -> Hand:
+    if _street_has_begun(hand):
+        return hand
+    hand = hand.noting(StreetBegan(hand.street))
+    if hand.street is not Street.SEVENTH:
+        return hand
+    ruling = deck_ruling(hand, community)
+    if ruling.community != community:
+        why = Why.COMMUNITY_NOT_NEEDED if community else Why.COMMUNITY_NEEDED
+        raise IllegalStep(Refusal(why, deck=ruling))
+    return hand if ruling.way is LastCard.AS_USUAL else hand.noting(ruling)
+
+
+def street_dealt(hand: Hand) -> StreetDealt:
+    if hand.street is Street.SEVENTH:
+        return StreetDealt(hand.street, (), hand.community)
+    return StreetDealt(hand.street, tuple((n, hand.seats[n].cards[-1]) for n in hand.live))

@@ -1,0 +1,48 @@
+"""Money, as people read and type it."""
+
+import re
+from decimal import Decimal
+
+from razz_trainer.rules.money import LARGEST_AMOUNT, is_amount, to_amount
+from razz_trainer.rules.stakes import Stakes
+from razz_trainer.text.language import _
+
+# No amount has three decimals, so a mark before exactly three digits groups thousands.
+_TYPED = re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[,.]\d{3})+|\d*)(?:[.,](?P<cents>\d{1,2}))?")
+
+
+class AmountError(ValueError):
+    """Its text is for the user."""
+
+
+def amount_label(chips: int, decimals: int) -> str:
+    return f"{to_amount(chips, decimals):,f}"
+
+
+def result_label(chips: int, decimals: int) -> str:
+    sign = "+" if chips > 0 else "−" if chips < 0 else ""
+    return sign + amount_label(abs(chips), decimals)
+
+
+def stakes_label(stakes: Stakes) -> str:
+    return _("Limit {small}/{big} · ante {ante} · bring-in {bring_in}").format(
+        small=amount_label(stakes.small_bet, stakes.decimals),
+        big=amount_label(stakes.big_bet, stakes.decimals),
+        ante=amount_label(stakes.ante, stakes.decimals),
+        bring_in=amount_label(stakes.bring_in, stakes.decimals),
+    )
+
+
+def read_amount(text: str) -> Decimal:
+    """Read `25.15`, `$1,000` or `25,15 $`."""
+    bare = "".join(text.split()).strip("$€£")
+    match = _TYPED.fullmatch(bare)
+    if not bare or not match:
+        message = _("“{text}” is not an amount. Write it like 20 or 0.50.")
+        raise AmountError(message.format(text=text.strip()))
+    whole = re.sub("[,.]", "", match["whole"]) or "0"
+    amount = Decimal(f"{whole}.{match['cents'] or 0}")
+    if not is_amount(amount):
+        message = _("An amount can be at most {most}.")
+        raise AmountError(message.format(most=amount_label(LARGEST_AMOUNT, 0)))
+    return amount

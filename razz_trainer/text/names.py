@@ -1,0 +1,38 @@
+"""Names for seats, streets, pots and houses."""
+
+from razz_trainer.rules.stakes import Street
+from razz_trainer.text.language import _
+
+
+def seat_name(seat: int) -> str:
+    return _("Seat {number}").format(number=seat + 1)
+
+
+def street_name(street: Street) -> str:
+    return {
+        Street.THIRD: _("Third street"),
+        Street.FOURTH: _("Fourth street"),
+        Street.FIFTH: _("Fifth street"),
+        Street.SIXTH: _("Sixth street"),
+        Street.SEVENTH: _("Seventh street"),
+    }[street]
+
+
+def pot_name(number: int, pots: int) -> str:
+    if pots == 1:
+        return _("Pot")
+    if number == 0:
+        return _("Main pot")
+    return _("Side pot") if pots == 2 else _("Side pot {number}").format(number=number)
+
+
+def house_name(house: str) -> str:
+    return {"cardroom": _("Cardroom"), "online": _("Online"), "tournament": _("Tournament")}[house]
+
+
+def house_summary(house: str) -> str:
+    return {
+        "cardroom": _("A bet and four raises, with no cap heads-up. Cards are burned."),
+        "online": _("A bet and three raises, always. No cards are burned."),
+        "tournament": _("As in a cardroom, but the cap also holds heads-up."),
+    }[house]
