@@ -1,3 +1,16 @@
-"""Razz Trainer's core."""
+"""Razz Trainer's core. Only the names in `__all__` are offered to other programs."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from razz_trainer.library import InputError, RankedHand, Ranking, ReplayedHand, rank, replay
 
 __version__ = "0.1.0"
+__all__ = ["InputError", "RankedHand", "Ranking", "ReplayedHand", "rank", "replay"]
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        return getattr(import_module("razz_trainer.library"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

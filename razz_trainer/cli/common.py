@@ -28,4 +28,14 @@ lang_option = click.option(
 
 
 def echo_json(fields: Mapping[str, object]) -> None:
-    click.echo(json.dumps(fields))
+    # Money is a Decimal, and goes out as a string.
+    click.echo(json.dumps(fields, default=str))
+
+
+def plain(text: str) -> str:
+    """One line, in which a file's own words cannot steer the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def echo_error(message: str) -> None:
+    click.echo(f"razz: {plain(message)}", err=True)

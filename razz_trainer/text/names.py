@@ -1,11 +1,17 @@
 """Names for seats, streets, pots and houses."""
 
+from razz_trainer.history.record import Record
 from razz_trainer.rules.stakes import Street
 from razz_trainer.text.language import _
 
 
 def seat_name(seat: int) -> str:
     return _("Seat {number}").format(number=seat + 1)
+
+
+def player_names(record: Record) -> list[str]:
+    names = record.players or [""] * len(record.starting_stacks)
+    return [name or seat_name(seat) for seat, name in enumerate(names)]
 
 
 def street_name(street: Street) -> str:

@@ -1,0 +1,41 @@
+"""The entry point of `razz`."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from razz_trainer import __version__
+from razz_trainer.cli.arena import arena
+from razz_trainer.cli.common import echo_error
+from razz_trainer.cli.drill import drill
+from razz_trainer.cli.rank import rank
+from razz_trainer.cli.replay import replay
+
+INTERRUPTED = 130
+
+
+@click.group(
+    commands=[rank, replay, drill, arena], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(__version__, prog_name="Razz Trainer")
+def razz() -> None:
+    """Razz Trainer's rules, drills and bots, on the command line."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write a redirected stream in a code page that has no suits.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        return razz.main(arguments, prog_name="razz", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return error.exit_code
+    except click.ClickException as error:
+        echo_error(" ".join(error.format_message().split()))
+        return error.exit_code
+    except click.Abort:
+        return INTERRUPTED

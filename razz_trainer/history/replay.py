@@ -1,0 +1,129 @@
+"""Check a record by playing it through the engine."""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.phh_actions import write_action
+from razz_trainer.history.record import Record
+from razz_trainer.rules.dealing import waiting_for_cards
+from razz_trainer.rules.engine import apply, start
+from razz_trainer.rules.hand import Hand, Phase
+from razz_trainer.rules.house import AS_RECORDED, House
+from razz_trainer.rules.money import LARGEST_AMOUNT, to_amount
+from razz_trainer.rules.refusals import IllegalStep
+from razz_trainer.rules.showdown import final_low, yet_to_show
+from razz_trainer.rules.stakes import SetupError
+from razz_trainer.rules.steps import Muck, Show
+
+# Stands for a stack of unknown size: no hand can use it up.
+_BOTTOMLESS = LARGEST_AMOUNT**2
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    record: Record
+    hand: Hand  # finished
+    won: tuple[int, ...]  # after the rake, and with odd chips where the record put them
+
+    @property
+    def rake(self) -> int:
+        return self.hand.pot - sum(self.won)
+
+    @property
+    def stacks(self) -> tuple[int | None, ...]:
+        seats = zip(self.record.starting_stacks, self.hand.seats, self.won, strict=True)
+        return tuple(None if began is None else seat.stack + won for began, seat, won in seats)
+
+
+def replay(record: Record, house: House | None = None) -> Replay:
+    """Without a house, take the hand as it happened wherever houses differ."""
+    if house:
+        return _replay(record, house)
+    try:
+        return _replay(record, AS_RECORDED)
+    except RecordError as error:
+        if error.fault is not Fault.WRONG_STACKS:
+            raise
+        # A record gives no size for a call, so only its stacks tell that one was short.
+        try:
+            return _replay(record, replace(AS_RECORDED, short_bring_in_called_in_full=False))
+        except RecordError:
+            raise error from None
+
+
+def _replay(record: Record, house: House) -> Replay:
+    stacks = [_BOTTOMLESS if stack is None else stack for stack in record.starting_stacks]
+    try:
+        hand = start(record.stakes, stacks, house)
+    except SetupError as error:
+        raise RecordError(Fault.BAD_SETUP, reason=error) from error
+    for number, step in enumerate(record.steps):
+        try:
+            hand = apply(hand, step)
+        except IllegalStep as error:
+            action = _as_written(record, number)
+            raise RecordError(Fault.ILLEGAL_ACTION, action, reason=error.refusal) from error
+    last = _as_written(record, -1) if record.steps else ""
+    if hand.phase is Phase.BETTING:
+        raise RecordError(Fault.STOPS_IN_BETTING, last, seat=hand.to_act)
+    if hand.phase is Phase.DEALING:
+        raise RecordError(Fault.STOPS_IN_DEAL, last, seat=waiting_for_cards(hand)[0])
+    hand = _finish_showdown(hand)
+    return Replay(record, hand, _winnings(record, hand))
+
+
+def _as_written(record: Record, number: int) -> str:
+    if record.written:
+        return record.written[number]
+    return write_action(record.steps[number], record.stakes.decimals)
+
+
+def _finish_showdown(hand: Hand) -> Hand:
+    """A hand that the record does not show plays if its cards are known, and is mucked if not."""
+    if hand.phase is Phase.OVER:
+        return hand
+    for pot in hand.pots:
+        claims = [seat for seat in pot.eligible if hand.seats[seat].live]
+        if len(claims) > 1 and not any(final_low(hand, seat) for seat in claims):
+            raise RecordError(Fault.WINNER_UNKNOWN)
+    for seat in yet_to_show(hand):
+        hand = apply(hand, Show(seat) if final_low(hand, seat) else Muck(seat))
+    return hand
+
+
+def _winnings(record: Record, hand: Hand) -> tuple[int, ...]:
+    ruled = tuple(seat.won for seat in hand.seats)
+    if record.finishing_stacks is None:
+        return ruled
+    seats = zip(record.starting_stacks, record.finishing_stacks, hand.seats, strict=True)
+    won = tuple(
+        seat.won if began is None or ended is None else ended - seat.stack
+        for began, ended, seat in seats
+    )
+    if won == ruled or _explained(hand, won):
+        return won
+    decimals = record.stakes.decimals
+    stacks = Replay(record, hand, ruled).stacks
+    expected = ", ".join("inf" if s is None else f"{to_amount(s, decimals):f}" for s in stacks)
+    raise RecordError(Fault.WRONG_STACKS, "finishing_stacks", detail=expected)
+
+
+def _explained(hand: Hand, won: tuple[int, ...]) -> bool:
+    """Whether a rake, and another way with odd chips, lead from the ruling to these winnings."""
+    rake = hand.pot - sum(won)
+    # No room takes half the pot.
+    if not 0 <= 2 * rake < hand.pot or min(won) < 0 or not (rake or hand.house.lenient):
+        return False
+    shared = [[award for award in hand.awards if seat in award.winners] for seat in range(len(won))]
+    for chips, awards in zip(won, shared, strict=True):
+        if chips > sum(max(award.shares) for award in awards):
+            return False
+        if chips < sum(min(award.shares) for award in awards) - rake:
+            return False
+    # A rake comes off a pot before it is split, so it costs those who share the pot alike.
+    return all(
+        won[one] <= won[other] + len(shared[one])
+        for one, other in permutations(range(len(won)), 2)
+        if set(shared[one]) <= set(shared[other])
+    )

@@ -1,0 +1,91 @@
+"""The small library that other programs may rely on. docs/library.md describes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from razz_trainer.history import phh
+from razz_trainer.history.faults import RecordError
+from razz_trainer.history.replay import Replay
+from razz_trainer.history.replay import replay as play_through
+from razz_trainer.rules.cards import CardError
+from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.lows import lowest, read_lows
+from razz_trainer.rules.money import to_amount
+from razz_trainer.rules.stakes import Street
+from razz_trainer.text.cards import low_name
+from razz_trainer.text.errors import card_error_text, record_error_text
+from razz_trainer.text.language import _
+from razz_trainer.text.names import player_names
+
+
+class InputError(ValueError):
+    """Its text is one line that names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class RankedHand:
+    best: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    hands: tuple[RankedHand, ...]
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayedHand:
+    id: str | None
+    players: tuple[str, ...]
+    bring_in: int | None
+    first: dict[int, int]
+    show_order: tuple[int, ...]
+    pot: Decimal
+    rake: Decimal
+    won: tuple[Decimal, ...]
+    stacks: tuple[Decimal | None, ...]
+
+
+def rank(hands: Sequence[str]) -> Ranking:
+    """Name the low of each hand, and say which win."""
+    if isinstance(hands, str) or not hands:
+        raise InputError(_("Give a list of one or more hands."))
+    try:
+        lows = read_lows(hands)
+    except CardError as error:
+        raise InputError(card_error_text(error)) from error
+    named = tuple(RankedHand(str(low), low_name(low)) for low in lows)
+    return Ranking(named, lowest(dict(enumerate(lows))))
+
+
+def replay(text: str, rules: str | None = None) -> list[ReplayedHand]:
+    """Check the Razz hands in the text of a PHH file, and give their results."""
+    if rules is not None and rules.lower() not in HOUSES:
+        message = _("“{name}” is not a set of house rules. Choose from {names}.")
+        raise InputError(message.format(name=rules, names=", ".join(HOUSES)))
+    results, record = [], None
+    try:
+        for _name, table in phh.read_tables(text):
+            record = phh.read_record(table)
+            results.append(facts_of(play_through(record, HOUSES[rules.lower()] if rules else None)))
+    except RecordError as error:
+        raise InputError(record_error_text(error, record)) from error
+    return results
+
+
+def facts_of(result: Replay) -> ReplayedHand:
+    hand, decimals = result.hand, result.hand.stakes.decimals
+    first = hand.first_actors
+    return ReplayedHand(
+        id=result.record.id,
+        players=tuple(player_names(result.record)),
+        bring_in=first.pop(Street.THIRD, None),
+        first={street.value: seat for street, seat in first.items()},
+        show_order=hand.show_order,
+        pot=to_amount(hand.pot, decimals),
+        rake=to_amount(result.rake, decimals),
+        won=tuple(to_amount(chips, decimals) for chips in result.won),
+        stacks=tuple(None if s is None else to_amount(s, decimals) for s in result.stacks),
+    )
