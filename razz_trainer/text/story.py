@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from razz_trainer.history.replay import Replay
+from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.events import Event, Settled, StreetDealt
-from razz_trainer.rules.hand import Hand, is_down
+from razz_trainer.rules.hand import is_down
 from razz_trainer.text.amounts import amount_label, result_label, stakes_label
 from razz_trainer.text.cards import card_label
 from razz_trainer.text.language import _
@@ -21,9 +22,9 @@ def tell_story(replay: Replay) -> Iterator[str]:
     yield stakes_label(hand.stakes)
     for event in _events(replay):
         if isinstance(event, StreetDealt) and not event.community:
-            for seat, name in enumerate(names):
-                if len(hand.seats[seat].cards) >= event.street:
-                    yield f"    {name:<{width}}  {_holding(hand, seat, event.street)}"
+            for name, seat in zip(names, hand.seats, strict=True):
+                if len(seat.cards) >= event.street:
+                    yield f"    {name:<{width}}  {_holding(seat.cards[: event.street])}"
         for line in narrator.lines(event):
             text = line.text if line.style is Style.HEADING else f"  {line.text}."
             yield f"{text} {line.reason}".rstrip()
@@ -46,7 +47,7 @@ def _events(replay: Replay) -> Iterator[Event]:
             yield event
 
 
-def _holding(hand: Hand, seat: int, count: int) -> str:
-    labels = map(card_label, hand.seats[seat].cards[:count])
+def _holding(cards: Cards) -> str:
+    labels = map(card_label, cards)
     text = " ".join(f"({label})" if is_down(place) else label for place, label in enumerate(labels))
     return text.replace(") (", " ")
