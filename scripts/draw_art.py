@@ -1,0 +1,156 @@
+"""Draw the cards and chips in resources/razz_resources/art. Run it after changing a shape."""
+
+from pathlib import Path
+
+from razz_trainer.rules.cards import DECK, JACK, KING, QUEEN, TEN, Card, Suit, rank_letter
+from razz_ui.table.colours import CARD_BACK, CHIP_COLOURS, PAPER, TWO_COLOUR_INK
+
+ART = Path(__file__).parent.parent / "resources" / "razz_resources" / "art"
+GOLD = "#e2ac3a"
+
+# The centre lines of pen strokes, in a box of 24 by 34.
+RANK_STROKES = {
+    "A": "M-.5 34 11 0h2l11.5 34M3.5 24.5h17",
+    "2": "M1 8C1.5 3 6 0 12 0c6.5 0 10.8 3.6 10.8 9.2 0 4.8-3.3 8-8.3 12.4L1.2 34h22.3",
+    "3": "M1.5 6C3 2 7 0 12 0c6 0 10.2 3 10.2 8s-4.7 8.3-11.7 8.3"
+    "c8 0 12.8 3.2 12.8 8.7s-4.8 9-11.3 9C6.5 34 2 31.8.7 27.5",
+    "4": "M18.5 34V0h-2L-.5 25H25",
+    "5": "M21 0H4.5l-2 16.5c2.5-2.7 6-4 9.8-4 6.7 0 11 4.4 11 10.5"
+    " 0 6.5-4.8 11-11.5 11C6.5 34 2.5 31.7 1 28",
+    "6": "M20.5 3C18.5 1 16 0 13 0 4.5 0 .7 8 .7 18v5.5"
+    "a11.3 10.5 0 0 0 22.6 0 11.3 10.5 0 0 0-22.6 0",
+    "7": "M.5 0h23v1L8 34",
+    "8": "M12 16a9.8 8 0 0 0 0-16 9.8 8 0 0 0 0 16 11.5 9 0 0 0 0 18 11.5 9 0 0 0 0-18",
+    "9": "M3.5 31c2 2 4.5 3 7.5 3 8.5 0 12.3-8 12.3-18v-5.5"
+    "a11.3 10.5 0 0 0-22.6 0 11.3 10.5 0 0 0 22.6 0",
+    "T": "M-2.5 3.5 1.8-.3v34.6M11.5 9c0-12.4 15-12.4 15 0v16c0 12.4-15 12.4-15 0z",
+    "J": "M10 0h10.5v23c0 7-3.7 11-9.5 11-5.3 0-8.8-3-9.3-8.5",
+    "Q": "M11.5 0c-16 0-16 34 0 34s16-34 0-34zM13.5 24.5 24.5 37",
+    "K": "M1.5 0v34M22 0 1.5 21.5M10.5 13.5 23.5 34",
+}
+
+# Each fills a box of 100 by 100 around the origin.
+PIPS = {
+    Suit.CLUBS: "M-14-8A23.5 23.5 0 1 1 14-8 23.5 23.5 0 1 1 4.5 22C5.5 35 10 44 18 50"
+    "h-36c8-6 12.5-15 13.5-28A23.5 23.5 0 1 1-14-8z",
+    Suit.DIAMONDS: "M0-52Q18-23 42 0 18 23 0 52-18 23-42 0-18-23 0-52z",
+    Suit.HEARTS: "M0 49C-13 29-48 8-48-20c0-16 11-27 25-27 11 0 19 7 23 18 4-11 12-18 23-18"
+    " 14 0 25 11 25 27C48 8 13 29 0 49z",
+    Suit.SPADES: "M0-52c13 21 46 37 46 63 0 13-9 22-21 22-9 0-16-4-21-11 1 13 6 22 14 28h-36"
+    "c8-6 13-15 14-28-5 7-12 11-21 11-12 0-21-9-21-22 0-26 33-42 46-63z",
+}
+
+# A court card's pip wears a plumed cap, a tiara or a crown. The origin is under the brim.
+HEADWEAR = {
+    JACK: '<path d="M1-13C1-26 9-32 21-33c0 11-7 19-20 20z" fill="currentColor"/>'
+    '<path d="M-16-6c-9-8-2-15 11-15 14 0 25 7 20 15z"/><path d="M-16-6h31v6h-31z"/>',
+    QUEEN: '<path d="M-15-6l-6-13q9 6 11-4Q-4-16 0-27 4-16 10-23q2 10 11 4L15-6z"/>'
+    '<path d="M-15-6h30v6h-30z"/><g fill="currentColor"><circle cx="-20" cy="-21" r="1.8"/>'
+    '<circle cx="-10" cy="-25" r="1.8"/><circle cy="-29" r="1.8"/>'
+    '<circle cx="10" cy="-25" r="1.8"/><circle cx="20" cy="-21" r="1.8"/></g>',
+    KING: '<path d="M-17-6l-4-20 12 10 9-12 9 12 12-10-4 20z"/><path d="M-17-6h34v6h-34z"/>'
+    '<path d="M0-28v-11m-4.5 4.5h9" stroke-width="3"/>',
+}
+
+
+def document(width: int, height: int, *shapes: str) -> str:
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
+    return "\n".join([head, *filter(None, shapes), "</svg>\n"])
+
+
+def card_stock() -> str:
+    return (
+        f'<rect x=".5" y=".5" width="99" height="139" rx="9" fill="{PAPER}"'
+        ' stroke="#9aa09c" stroke-width="1"/>'
+    )
+
+
+def pip(suit: Suit, x: float, y: float, size: float) -> str:
+    place = f"translate({x} {y}) scale({size / 100})"
+    return f'<path transform="{place}" fill="currentColor" d="{PIPS[suit]}"/>'
+
+
+def face(card: Card) -> str:
+    """The index keeps to the left 44 units, which stay in view when cards overlap."""
+    rank = (
+        '<path transform="translate(10.5 12.5)" fill="none" stroke="currentColor"'
+        f' stroke-width="{6.2 if card.rank == TEN else 7.2}"'
+        f' d="{RANK_STROKES[rank_letter(card.rank)]}"/>'
+    )
+    headwear = ""
+    if card.rank in HEADWEAR:
+        headwear = (
+            f'<g transform="translate(69 74)" fill="{GOLD}" stroke="currentColor"'
+            f' stroke-width="1.8">{HEADWEAR[card.rank]}</g>'
+        )
+    return document(
+        100,
+        140,
+        card_stock(),
+        f'<g color="{TWO_COLOUR_INK[card.suit]}" stroke-linecap="round" stroke-linejoin="round">',
+        rank,
+        pip(card.suit, 22.5, 73, 31),
+        pip(card.suit, 69, 101, 45),
+        headwear,
+        "</g>",
+    )
+
+
+def back() -> str:
+    lattice = "".join(
+        f"M{x} {y - 5}l4 5-4 5-4-5z"
+        for row, y in enumerate(range(19, 122, 6))
+        for x in range(17 + row % 2 * 6, 84, 12)
+    )
+    # A wheel, after the best low.
+    spokes = "".join(
+        f'<path transform="rotate({turn})" d="M0-4v-9"/>' for turn in range(0, 360, 72)
+    )
+    return document(
+        100,
+        140,
+        card_stock(),
+        f'<rect x="5" y="5" width="90" height="130" rx="5.5" fill="{CARD_BACK}"/>',
+        f'<path fill="#b8485a" d="{lattice}"/>',
+        f'<g fill="none" stroke="{GOLD}" stroke-width="1.2">',
+        '<rect x="9.5" y="9.5" width="81" height="121" rx="3"/>',
+        f'<circle cx="50" cy="70" r="21" fill="{CARD_BACK}"/>',
+        '<g transform="translate(50 70)" stroke-width="2.6">',
+        f'<circle r="14"/><circle r="3.5"/>{spokes}',
+        "</g></g>",
+    )
+
+
+def chip(body: str, spots: str) -> str:
+    """A chip seen from a player's chair: an oval face over an edge 5 units thick."""
+    edge = "M.5 12.5v5a19.5 12 0 0 0 39 0v-5z"
+    return document(
+        40,
+        30,
+        f'<path fill="{body}" d="{edge}"/>',
+        f'<path fill="{spots}" d="M3 18.4l4 3.1v5l-4-3.1zM16.5 24.3h7v5h-7z'
+        'M37 18.4l-4 3.1v5l4-3.1z"/>',
+        f'<path fill="#000" fill-opacity=".28" stroke="#000" stroke-opacity=".5" d="{edge}"/>',
+        f'<g transform="translate(20 12.5) scale(1 .615)" fill="none" stroke="{spots}">',
+        f'<circle r="19.5" fill="{body}" stroke="#000" stroke-opacity=".35"/>',
+        *(
+            f'<path transform="rotate({turn})" stroke-width="6.5" d="M0 14v5"/>'
+            for turn in range(0, 360, 60)
+        ),
+        '<circle r="10" stroke-width="1.3" stroke-opacity=".75"/>',
+        "</g>",
+    )
+
+
+def drawings() -> dict[str, str]:
+    return {
+        "cards/back.svg": back(),
+        **{f"cards/{card}.svg": face(card) for card in DECK},
+        **{f"chips/{value}.svg": chip(*colours) for value, colours in CHIP_COLOURS.items()},
+    }
+
+
+if __name__ == "__main__":
+    for name, drawing in drawings().items():
+        (ART / name).parent.mkdir(parents=True, exist_ok=True)
+        (ART / name).write_text(drawing, encoding="utf-8", newline="\n")

@@ -1,0 +1,1 @@
+"""The felt table. Screens use `view.TableView`; all else here serves it."""

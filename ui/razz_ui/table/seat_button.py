@@ -1,0 +1,67 @@
+"""The transparent button that gives a seat its focus, keys and accessible name."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from razz_trainer.view.scene import SceneSeat
+from razz_ui import palette
+
+ARROWS: dict[int, QPoint] = {
+    Qt.Key.Key_Left: QPoint(-1, 0),
+    Qt.Key.Key_Right: QPoint(1, 0),
+    Qt.Key.Key_Up: QPoint(0, -1),
+    Qt.Key.Key_Down: QPoint(0, 1),
+}
+
+# It names every state, so that the app's own button style cannot show through.
+STYLE = f"""
+QPushButton, QPushButton:disabled {{
+    background: transparent; border: 2px solid transparent; border-radius: 12px; outline: none;
+    margin: 0; padding: 0; min-width: 0; min-height: 0;
+}}
+QPushButton:enabled:hover {{
+    background: rgba(255, 255, 255, 20); border-color: rgba(255, 255, 255, 130);
+}}
+QPushButton:enabled:pressed {{ background: rgba(255, 255, 255, 40); }}
+QPushButton:enabled:focus {{ border: 3px solid {palette.ACCENT}; }}
+"""
+
+
+class SeatButton(QPushButton):
+    def __init__(self, seat: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.seat = seat
+        self.setAutoDefault(False)
+        self.setStyleSheet(STYLE)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.stand_for(None)
+
+    def stand_for(self, seat: SceneSeat | None) -> None:
+        pickable = seat is not None and seat.pickable
+        self.setAccessibleName(seat.description if seat else "")
+        self.setEnabled(pickable)
+        # A click takes no focus, so the ring shows only for those who use the keyboard.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if pickable else Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not pickable)
+        self.setVisible(seat is not None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+
+def next_in_direction(buttons: list[SeatButton], arrow: QPoint) -> SeatButton:
+    """Of the focused button's two neighbours around the table, the one that way."""
+    focused = next((index for index, button in enumerate(buttons) if button.hasFocus()), None)
+    if focused is None:
+        return buttons[0]
+    here = buttons[focused].geometry().center()
+
+    def alignment(button: SeatButton) -> float:
+        way = button.geometry().center() - here
+        return QPoint.dotProduct(way, arrow) / max(way.manhattanLength(), 1)
+
+    return max(buttons[(focused + 1) % len(buttons)], buttons[focused - 1], key=alignment)

@@ -1,0 +1,206 @@
+"""The table widget: it shows a scene, and animates the way to the next."""
+
+from functools import reduce
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QShowEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QFrame, QGraphicsView, QWidget
+
+from razz_trainer.text.language import _
+from razz_trainer.view.scene import Scene
+from razz_ui import palette
+from razz_ui.table.compose import compose, layout_of
+from razz_ui.table.geometry import Box
+from razz_ui.table.layout import AROUND_USER, Layout
+from razz_ui.table.motion import Move, plan_moves
+from razz_ui.table.outline import BASE_HEIGHT, BASE_WIDTH
+from razz_ui.table.seat_button import ARROWS, SeatButton, next_in_direction
+from razz_ui.table.sprite import Sprites
+from razz_ui.table.stage import Stage
+
+_CHANGES_OF_LOOK = (
+    QEvent.Type.DevicePixelRatioChange,
+    QEvent.Type.FontChange,
+    QEvent.Type.ApplicationFontChange,
+)
+
+
+class TableView(QGraphicsView):
+    seat_clicked = Signal(int)
+    settled = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.shown = Scene()
+        self._pace = 1.0
+        self._four_colour = False
+        self._fitted_to: tuple[int, int, float, str] | None = None
+        self._sprites: Sprites = {}
+        self._moves: list[Move] = []
+        self._stage = Stage(self)
+        self._clock = QVariantAnimation(self)
+        self._clock.setStartValue(0.0)
+        self._clock.valueChanged.connect(self._play)
+        self._clock.finished.connect(self.finish_animation)
+        self._buttons = [SeatButton(seat, self.viewport()) for seat in range(max(AROUND_USER))]
+        for button in self._buttons:
+            button.pressed.connect(self.finish_animation)
+            button.clicked.connect(self._report_click)
+
+        self.setScene(self._stage)
+        self.setAccessibleName(_("Table"))
+        self.setBackgroundBrush(QColor(palette.BACKDROP))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        # Dropped files are the window's business.
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.setMinimumSize(BASE_WIDTH // 3, BASE_HEIGHT // 3)
+
+    def show_scene(self, scene: Scene, *, animate: bool = True) -> None:
+        """Show a scene. When nothing moves, no animation starts and `settled` is not sent."""
+        self.finish_animation()
+        previous, old_sprites = self.shown, self._sprites
+        self.shown = scene
+        self._update_buttons()
+        self._draw()
+        if animate and self._pace > 0 and self.isVisible():
+            layout = self._layout(scene)
+            same_deal = previous.deal == scene.deal and self._layout(previous) == layout
+            self._start(plan_moves(old_sprites, self._sprites, layout, same_deal=same_deal))
+
+    def finish_animation(self) -> None:
+        if self.is_animating():
+            self._stop()
+            self._stage.rest(self._sprites)
+            self.settled.emit()
+
+    def is_animating(self) -> bool:
+        return bool(self._moves)
+
+    def set_pace(self, factor: float) -> None:
+        self._pace = factor
+        if factor <= 0:
+            self.finish_animation()
+
+    def set_four_colour(self, on: bool) -> None:
+        if on != self._four_colour:
+            self._four_colour = on
+            self._redraw()
+
+    def seat_button(self, seat: int) -> QAbstractButton:
+        return self._buttons[seat]
+
+    def sizeHint(self) -> QSize:
+        return QSize(BASE_WIDTH, BASE_HEIGHT)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _CHANGES_OF_LOOK and self.isVisible():
+            self._redraw()
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._redraw()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.finish_animation()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._redraw()
+        super().resizeEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.finish_animation()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.finish_animation()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pickable = [button for button in self._buttons if button.isEnabled()]
+        if pickable and event.key() in ARROWS:
+            next_in_direction(pickable, ARROWS[event.key()]).setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            event.ignore()
+
+    def _layout(self, scene: Scene) -> Layout:
+        return layout_of(scene, self.viewport().width(), self.viewport().height())
+
+    def _redraw(self) -> None:
+        """Draw first and report after, since a listener may answer with a new scene."""
+        interrupted = self.is_animating()
+        self._draw()
+        if interrupted:
+            self.settled.emit()
+
+    def _draw(self) -> None:
+        self._stop()
+        if not self.isVisible():
+            return
+        size = self.viewport().width(), self.viewport().height(), self.devicePixelRatioF()
+        fitted_to = (*size, QGuiApplication.font().key())
+        if fitted_to != self._fitted_to:
+            self._fitted_to = fitted_to
+            self._stage.fit(*size)
+        layout = self._layout(self.shown)
+        self._sprites = compose(self.shown, layout, four_colour=self._four_colour)
+        self._stage.rest(self._sprites)
+        self._place_buttons(5 * layout.outline.unit)
+
+    def _update_buttons(self) -> None:
+        seats = dict(enumerate(self.shown.seats))
+        for button in self._buttons:
+            seat = seats.get(button.seat)
+            if button.hasFocus() and not (seat and seat.pickable):
+                # Keys must go on reaching the screen around the table.
+                self.setFocus()
+            button.stand_for(seat)
+
+    def _place_buttons(self, margin: float) -> None:
+        for button in self._buttons[: len(self.shown.seats)]:
+            boxes = (
+                sprite.box
+                for key, sprite in self._sprites.items()
+                if key.seat == button.seat and key.kind in ("card", "plate")
+            )
+            box = reduce(Box.joined, boxes).grown(margin, margin)
+            button.setGeometry(QRectF(box.left, box.top, box.width, box.height).toRect())
+
+    def _report_click(self) -> None:
+        button = self.sender()
+        if isinstance(button, SeatButton):
+            self.seat_clicked.emit(button.seat)
+
+    def _start(self, moves: list[Move]) -> None:
+        if not moves:
+            return
+        length = float(max(move.end for move in moves))
+        self._clock.setEndValue(length)
+        self._clock.setDuration(max(round(length * self._pace), 1))
+        self._stage.prepare(moves)
+        self._clock.start()
+        self._moves = moves
+
+    def _play(self, time: float) -> None:
+        self._stage.play(self._moves, time)
+
+    def _stop(self) -> None:
+        self._moves = []
+        self._clock.stop()
