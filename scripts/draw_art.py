@@ -73,8 +73,8 @@ def pip(suit: Suit, x: float, y: float, size: float) -> str:
 def face(card: Card) -> str:
     """The index keeps to the left 44 units, which stay in view when cards overlap."""
     rank = (
-        '<path transform="translate(10.5 12.5)" fill="none" stroke="currentColor"'
-        f' stroke-width="{6.2 if card.rank == TEN else 7.2}"'
+        '<path transform="translate(11.4 13.5) scale(.93)" fill="none" stroke="currentColor"'
+        f' stroke-width="{6.4 if card.rank == TEN else 7.6}"'
         f' d="{RANK_STROKES[rank_letter(card.rank)]}"/>'
     )
     headwear = ""
@@ -89,7 +89,7 @@ def face(card: Card) -> str:
         card_stock(),
         f'<g color="{TWO_COLOUR_INK[card.suit]}" stroke-linecap="round" stroke-linejoin="round">',
         rank,
-        pip(card.suit, 22.5, 73, 31),
+        pip(card.suit, 22.5, 72, 30),
         pip(card.suit, 69, 101, 45),
         headwear,
         "</g>",
@@ -104,7 +104,7 @@ def back() -> str:
     )
     # A wheel, after the best low.
     spokes = "".join(
-        f'<path transform="rotate({turn})" d="M0-4v-9"/>' for turn in range(0, 360, 72)
+        f'<path transform="rotate({turn})" d="M0-4v-9"/>' for turn in range(0, 360, 45)
     )
     return document(
         100,
@@ -115,7 +115,7 @@ def back() -> str:
         f'<g fill="none" stroke="{GOLD}" stroke-width="1.2">',
         '<rect x="9.5" y="9.5" width="81" height="121" rx="3"/>',
         f'<circle cx="50" cy="70" r="21" fill="{CARD_BACK}"/>',
-        '<g transform="translate(50 70)" stroke-width="2.6">',
+        '<g transform="translate(50 70)" stroke-width="2">',
         f'<circle r="14"/><circle r="3.5"/>{spokes}',
         "</g></g>",
     )

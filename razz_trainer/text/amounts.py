@@ -8,7 +8,11 @@ from razz_trainer.rules.stakes import Stakes
 from razz_trainer.text.language import _
 
 # No amount has three decimals, so a mark before exactly three digits groups thousands.
-_TYPED = re.compile(r"(?P<whole>[1-9]\d{0,2}(?:[,.]\d{3})+|\d*)(?:[.,](?P<cents>\d{1,2}))?")
+_TYPED = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?P<group>[,.])\d{3}(?:(?P=group)\d{3})*|\d*)"
+    r"(?:(?!(?P=group))[.,](?P<cents>\d{1,2}))?"
+)
+_THOUSANDS_OR_DECIMALS = re.compile(r"\d+\.\d{3}")
 
 
 class AmountError(ValueError):
@@ -40,6 +44,11 @@ def read_amount(text: str) -> Decimal:
     if not bare or not match:
         message = _("“{text}” is not an amount. Write it like 20 or 0.50.")
         raise AmountError(message.format(text=text.strip()))
+    if _THOUSANDS_OR_DECIMALS.fullmatch(bare):
+        message = _("“{text}” could be two amounts. Write {whole} or {fraction}.")
+        raise AmountError(
+            message.format(text=bare, whole=bare.replace(".", ""), fraction=bare[:-1])
+        )
     whole = re.sub("[,.]", "", match["whole"]) or "0"
     amount = Decimal(f"{whole}.{match['cents'] or 0}")
     if not is_amount(amount):

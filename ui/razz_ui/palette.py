@@ -9,6 +9,7 @@ LINE = "#33404e"
 
 TEXT = "#eef2f6"
 MUTED = "#a9b5c2"
+FAINT = "#8491a0"
 ACCENT = "#ebbf5a"
 ACCENT_HOVER = "#f5d07a"
 ON_ACCENT = "#1b1503"

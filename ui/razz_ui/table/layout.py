@@ -4,7 +4,7 @@ Room is kept for all that a deal can bring, so no place moves while it lasts.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,7 +22,7 @@ PLATE_WIDTH, PLATE_HEIGHT = 132, 36
 TAG_WIDTH, TAG_HEIGHT = 214, 17
 DEALER_WIDTH = 58
 CAPTION_HEIGHT = 14
-SMALLEST_CARD, LARGEST_CARD = 24, 84
+SMALLEST_CARD, AMPLE_CARD, LARGEST_CARD = 24, 54, 100
 
 # Seats along the bottom, on each side and along the top, by the number of seats.
 AROUND_USER = {
@@ -38,7 +38,7 @@ AROUND_USER = {
 AROUND_DEALER = {
     0: (0, 0, 0),
     1: (0, 0, 1),
-    2: (0, 1, 0),
+    2: (0, 0, 2),
     3: (2, 0, 1),
     4: (2, 0, 2),
     5: (2, 0, 3),
@@ -82,7 +82,13 @@ class _Attempt:
     card_width: float
     spread: float = 1.0  # scales the distance between neighbours in a row
     sag: float = 0.0  # how closely the ends of a row follow the curve of the rail
+    side_shift: float = 0.0  # in units, of the side seats, away from the longer row
+    side_inset: float = 0.0  # in units, from the edge of the widget
     dealer_scale: float = 1.0
+
+    @property
+    def plan(self) -> tuple[int, int, int]:
+        return (AROUND_DEALER if self.bottom is None else AROUND_USER)[self.seats]
 
     @property
     def hand_size(self) -> tuple[float, float]:
@@ -93,21 +99,40 @@ class _Attempt:
 @lru_cache(maxsize=128)
 def lay_out(width: int, height: int, seats: int, bottom: int | None, most_cards: int) -> Layout:
     outline = outline_for(width, height)
-    best = _Attempt(outline, seats, bottom, most_cards, SMALLEST_CARD * outline.unit)
-    too_wide = LARGEST_CARD * outline.room.height / 494
-    for _ in range(7):
-        middle = (best.card_width + too_wide) / 2
-        attempts = (replace(best, card_width=middle, spread=spread) for spread in SPREADS)
-        if found := next(filter(_arrange, attempts), None):
-            best = found
-        else:
-            too_wide = middle
-    # What room is left goes to looks.
-    best = next(filter(_arrange, (replace(best, sag=sag) for sag in (1, 0.7, 0.4, 0.2))), best)
-    best = next(filter(_arrange, (replace(best, dealer_scale=k) for k in (1.5, 1.25))), best)
+    best = _with_largest_cards(_Attempt(outline, seats, bottom, most_cards, 0))
+    # Once cards are ample, some of the room does more good as air between things.
+    surplus = max(best.card_width - AMPLE_CARD * outline.unit, 0)
+    best = _first_to_fit(_variants(best, best.card_width - 0.3 * surplus)) or best
+    best = _first_to_fit(replace(best, sag=sag) for sag in (1, 0.7, 0.4, 0.2)) or best
+    best = _first_to_fit(replace(best, side_inset=inset) for inset in (20, 12, 6)) or best
+    best = _first_to_fit(replace(best, dealer_scale=scale) for scale in (1.4, 1.2)) or best
     layout = _arrange(best)
     assert layout, "the smallest cards fit at every size, since units scale with the widget"
     return _with_wider_pot_parts(layout)
+
+
+def _with_largest_cards(attempt: _Attempt) -> _Attempt:
+    best = replace(attempt, card_width=SMALLEST_CARD * attempt.outline.unit)
+    too_wide = LARGEST_CARD * attempt.outline.unit
+    for _ in range(7):
+        middle = (best.card_width + too_wide) / 2
+        if found := _first_to_fit(_variants(attempt, middle)):
+            best = found
+        else:
+            too_wide = middle
+    return best
+
+
+def _variants(attempt: _Attempt, card_width: float) -> Iterator[_Attempt]:
+    """Ways to seat everyone with cards of one size, the most even first."""
+    below, beside, above = attempt.plan
+    for shift in (0, 22) if beside and below != above else (0,):
+        for spread in SPREADS:
+            yield replace(attempt, card_width=card_width, spread=spread, side_shift=shift)
+
+
+def _first_to_fit(attempts: Iterable[_Attempt]) -> _Attempt | None:
+    return next(filter(_arrange, attempts), None)
 
 
 def _arrange(attempt: _Attempt) -> Layout | None:
@@ -127,8 +152,7 @@ def _arrange(attempt: _Attempt) -> Layout | None:
 
 
 def _seat_places(attempt: _Attempt) -> tuple[SeatPlace, ...]:
-    plans = AROUND_DEALER if attempt.bottom is None else AROUND_USER
-    below, beside, above = plans[attempt.seats]
+    below, beside, above = attempt.plan
     room = attempt.outline.room
     near = _near_row(attempt, below)
     far = [_flipped(place, room) for place in _near_row(attempt, above)]
@@ -145,7 +169,7 @@ def _near_row(attempt: _Attempt, count: int) -> list[SeatPlace]:
     outline = attempt.outline
     room, unit = outline.room, outline.unit
     hand_width, hand_height = attempt.hand_size
-    tightest = max(hand_width + 14 * unit, (PLATE_WIDTH + 12) * unit)
+    tightest = max(hand_width + (20 if count < 4 else 14) * unit, (PLATE_WIDTH + 12) * unit)
     pitch = max(ROW_PITCH.get(count, 1) * room.width * attempt.spread, tightest)
     places = []
     for index in range(count):
@@ -166,10 +190,13 @@ def _near_row(attempt: _Attempt, count: int) -> list[SeatPlace]:
 def _left_seat(attempt: _Attempt) -> SeatPlace:
     room, unit = attempt.outline.room, attempt.outline.unit
     hand_width, hand_height = attempt.hand_size
-    top = room.y - (hand_height + (PLATE_HEIGHT + TAG_HEIGHT + 4) * unit) / 2
+    below, _, above = attempt.plan
+    room = room.moved(attempt.side_inset * unit, 0)
+    shift = math.copysign(attempt.side_shift * unit, above - below)
+    top = room.y + shift - (hand_height + (PLATE_HEIGHT + TAG_HEIGHT + 4) * unit) / 2
     plate = Box.at(room.left, top + hand_height + 3 * unit, PLATE_WIDTH * unit, PLATE_HEIGHT * unit)
     cards = Box.at(max(room.left, plate.x - hand_width / 2), top, hand_width, hand_height)
-    tag = _tag_under(plate, TAG_WIDTH * unit, unit).kept_in(room)
+    tag = _tag_under(plate, TAG_WIDTH * unit, unit).kept_in(attempt.outline.room)
     chips = Box.at(plate.right + 7 * unit, plate.top - 2 * unit, 84 * unit, plate.height + 2 * unit)
     return SeatPlace(cards, plate, tag, chips)
 

@@ -45,4 +45,4 @@ def outline_for(width: int, height: int) -> Outline:
     # Lettering grows more slowly than the table, which leaves more of a large window to cards.
     unit = min(scale, scale**0.8)
     rail = room.grown(-24 * unit, -39 * unit)
-    return Outline(room.grown(-5 * unit, -3 * unit), rail, 0.44 * rail.height, unit)
+    return Outline(room.grown(-5 * unit, -3 * unit), rail, 0.42 * rail.height, unit)

@@ -198,8 +198,8 @@ class TableView(QGraphicsView):
         self._clock.start()
         self._moves = moves
 
-    def _play(self, time: float) -> None:
-        self._stage.play(self._moves, time)
+    def _play(self, moment: float) -> None:
+        self._stage.play(self._moves, moment)
 
     def _stop(self) -> None:
         self._moves = []

@@ -1,0 +1,53 @@
+"""Memory over 2,000 hands played in the window, with every beat drawn."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import psutil
+from PySide6.QtWidgets import QApplication
+
+from razz_trainer.activities.paced_hand import Beat
+from razz_trainer.activities.practice import FOLD, STAY, WAGER
+from razz_trainer.store.profile import Profile
+from razz_ui import theme
+from razz_ui.context import Context
+from razz_ui.robot import Robot
+from razz_ui.window import MainWindow
+
+HANDS = 2000
+READINGS = (200, 500, 1000, 1500, HANDS)
+
+
+def measure() -> dict[str, float]:
+    app = QApplication([])
+    theme.dress(app)
+    rng, figures = Random(1), {}
+    with tempfile.TemporaryDirectory() as home, closing(Profile(Path(home))) as profile:
+        window = MainWindow(Context(profile, rng))
+        window.show()
+        robot = Robot(window)
+        robot.click(window.home.play_button)
+        practice, table = robot.practice, window.play.table
+        for played in range(1, HANDS + 1):
+            # Each animation is started and painted once, then cut short by the next beat.
+            while practice.beat is not Beat.OVER:
+                practice.act(rng.choice((FOLD, FOLD, STAY, STAY, WAGER)))
+                if practice.beat is not Beat.USER:
+                    table.refresh()
+                    app.processEvents()
+                    practice.advance()
+            table.refresh()
+            app.processEvents()
+            if played in READINGS:
+                figures[f"MiB after {played} hands"] = psutil.Process().memory_info().rss / 2**20
+            practice.next_hand()
+        window.close()
+    first, *_, last = figures.values()
+    return figures | {"ratio of last to first": last / first}
+
+
+if __name__ == "__main__":
+    for name, figure in measure().items():
+        print(f"{name}: {figure:.2f}")

@@ -1,0 +1,214 @@
+"""A practice table: the user and some bots, hand after hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from razz_trainer.activities.aids import CurrentLow, cards_seen, current_low
+from razz_trainer.activities.hand_scene import hand_scene
+from razz_trainer.activities.paced_hand import Beat, PacedHand
+from razz_trainer.activities.set_deals import DealKind, set_deal
+from razz_trainer.activities.table_setup import TableSetup
+from razz_trainer.history.record import Record, record_of
+from razz_trainer.rules.betting import Choice, Options
+from razz_trainer.rules.engine import start
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.refusals import Refusal
+from razz_trainer.rules.steps import Play
+from razz_trainer.strategy.bots import BOTS
+from razz_trainer.text import practice as words
+from razz_trainer.text.amounts import amount_label, result_label, stakes_label
+from razz_trainer.text.bots import bot_name
+from razz_trainer.text.language import _
+from razz_trainer.text.names import house_name, seat_name
+from razz_trainer.text.narration import Line, Narrator, Style
+from razz_trainer.view.scene import Scene
+from razz_trainer.view.seat_view import SeatView, view_of
+
+FOLD, STAY, WAGER = range(3)
+# A set spot needs room to play, however short the table's stacks are.
+SET_DEAL_BIG_BETS = 10
+
+# The record, the user's seat, their net result, and the kind of deal if it was a set one.
+OnHand = Callable[[Record, int, int, str | None], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    enabled: bool = False
+    reason: str = ""  # why not, where a rule forbids it
+    asks_first: bool = False  # folding when a check is free
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeSnapshot:
+    scene: Scene
+    beat: Beat
+    table: str
+    marked: str  # empty, unless this is a set deal
+    result: str
+    status: str
+    buttons: tuple[Button, ...]  # at FOLD, STAY and WAGER
+    can_skip: bool
+    can_reveal: bool
+    low: CurrentLow
+    seen: tuple[tuple[str, int], ...]
+    log: tuple[Line, ...]
+
+
+class PracticeTable:
+    def __init__(self, setup: TableSetup, rng: Random, on_hand: OnHand) -> None:
+        self.setup = setup
+        self._rng, self._on_hand = rng, on_hand
+        self.user = rng.randrange(len(setup.opponents) + 1)
+        # The first opponent sits on the user's left.
+        order = ("", *setup.opponents)
+        self._bots = order[len(order) - self.user :] + order[: len(order) - self.user]
+        self.stacks = [setup.stack] * len(order)
+        self.result = 0
+        self.hands_counted = 0
+        self._deals = 0
+        self._deal()
+
+    @property
+    def hand(self) -> Hand:
+        return self._paced.hand
+
+    @property
+    def beat(self) -> Beat:
+        return self._paced.beat
+
+    def choose_deal(self, kind: DealKind) -> None:
+        """It holds from the next hand."""
+        self.setup = replace(self.setup, deal=kind)
+
+    def next_hand(self) -> None:
+        if self.beat is Beat.OVER:
+            self._deal()
+
+    def advance(self) -> None:
+        """Let one thing happen that the user does not decide."""
+        self._paced.advance()
+
+    def act(self, button: int) -> None:
+        allowed = self._paced.view.options
+        if allowed and isinstance(choice := _slots(allowed)[button], Choice):
+            self._paced.play(choice.step)
+
+    def skip_to_end(self) -> None:
+        """Once the user has nothing left to decide."""
+        while self._can_skip():
+            self.advance()
+
+    def reveal(self) -> None:
+        self._revealed = self.beat is Beat.OVER
+
+    def _can_skip(self) -> bool:
+        me = self.hand.seats[self.user]
+        no_say = me.folded or self.hand.betting_closed or bool(self.hand.awards) or me.all_in
+        return no_say and self.beat is not Beat.OVER
+
+    def _deal(self) -> None:
+        setup = self.setup
+        self._deals += 1
+        self._kind = setup.deal
+        self._revealed = False
+        self._rebuys = []
+        if self._kind is DealKind.ANY:
+            self._rebuys = [seat for seat, stack in enumerate(self.stacks) if stack == 0]
+            stacks = self.stacks = [stack or setup.stack for stack in self.stacks]
+        else:
+            room = setup.stakes.ante + SET_DEAL_BIG_BETS * setup.stakes.big_bet
+            stacks = [max(setup.stack, room)] * len(self.stacks)
+        deal = set_deal(self._kind, len(stacks), self.user, self._rng)
+        hand = start(setup.stakes, stacks, HOUSES[setup.house])
+        self._paced = PacedHand(hand, deal, self.user, self._ask_bot, self._finish)
+
+    def _ask_bot(self, hand: Hand, seat: int) -> Play:
+        return BOTS[self._bots[seat]](view_of(hand, seat), self._rng)
+
+    def _finish(self, hand: Hand) -> None:
+        net = self._net(hand)
+        marked = self._kind is not DealKind.ANY
+        if not marked:
+            self.stacks = list(hand.stacks)
+            self.result += net
+            self.hands_counted += 1
+        players = [f"{bot} {seat + 1}" if bot else "you" for seat, bot in enumerate(self._bots)]
+        record = record_of(hand, [player.capitalize() for player in players])
+        self._on_hand(record, self.user, net, self._kind.value if marked else None)
+
+    def _net(self, hand: Hand) -> int:
+        return hand.stacks[self.user] - hand.starting_stacks[self.user]
+
+    def snapshot(self) -> PracticeSnapshot:
+        view, stakes = self._paced.view, self.setup.stakes
+        on_table = replace(view, seats=self.hand.seats) if self._revealed else view
+        names = [bot_name(bot) if bot else _("You") for bot in self._bots]
+        hidden = any(None in seat.cards for seat in on_table.seats)
+        return PracticeSnapshot(
+            scene=hand_scene(on_table, names, self._deals),
+            beat=self.beat,
+            table=f"{stakes_label(stakes)} · {house_name(self.setup.house)}",
+            marked="" if self._kind is DealKind.ANY else words.deal_mark(self._kind.value),
+            result=self._result_shown(),
+            status=self._status(view),
+            buttons=self._buttons(view),
+            can_skip=self._can_skip(),
+            can_reveal=self.beat is Beat.OVER and hidden,
+            low=current_low(view),
+            seen=cards_seen(view),
+            log=self._log(),
+        )
+
+    def _amount(self, chips: int) -> str:
+        return amount_label(chips, self.setup.stakes.decimals)
+
+    def _result_shown(self) -> str:
+        result, hands = self.result, self.hands_counted
+        # The hand is counted at once, but the figure waits for the chips to move.
+        if self.hand.awards and self.beat is not Beat.OVER and self._kind is DealKind.ANY:
+            result, hands = result - self._net(self.hand), hands - 1
+        return words.running_result(result_label(result, self.setup.stakes.decimals), hands)
+
+    def _status(self, view: SeatView) -> str:
+        if self.beat is Beat.OVER:
+            net = self._net(self.hand)
+            return words.hand_outcome(net, self._amount(abs(net)))
+        if view.options:
+            stay = view.options.stay
+            return words.your_turn(stay.move, self._amount(stay.paid), self._amount(view.pot))
+        return _("You have folded.") if view.me.folded else ""
+
+    def _buttons(self, view: SeatView) -> tuple[Button, ...]:
+        if view.options is None:
+            return tuple(map(Button, words.idle_labels()))
+        free_check = view.options.stay.move is Move.CHECK
+        buttons = []
+        for slot, idle in zip(_slots(view.options), words.idle_labels(), strict=True):
+            if isinstance(slot, Refusal):
+                buttons.append(Button(idle, reason=words.why_you_cannot(slot.why)))
+                continue
+            amount = self._amount(slot.paid if slot.move is Move.CALL else slot.total)
+            label = words.move_label(slot.move, amount, slot.all_in)
+            buttons.append(Button(label, True, asks_first=free_check and slot.move is Move.FOLD))
+        return tuple(buttons)
+
+    def _log(self) -> tuple[Line, ...]:
+        names = [seat_name(seat) for seat in range(len(self._bots))]
+        stack = self._amount(self.setup.stack)
+        lines = [
+            Line(Style.ACTION, words.rebuy(None if seat == self.user else names[seat], stack))
+            for seat in self._rebuys
+        ]
+        if self._kind is not DealKind.ANY:
+            kind = self._kind.value
+            lines.append(Line(Style.RULING, words.deal_name(kind), words.deal_summary(kind)))
+        return (*lines, *Narrator(names, self.setup.stakes, self.user).tell(self._paced.events))
+
+
+def _slots(allowed: Options) -> tuple[Choice | Refusal, ...]:
+    return allowed.fold, allowed.stay, allowed.wager

@@ -1,0 +1,129 @@
+"""One user's settings, answers and hands."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from razz_trainer.store.database import FILE_NAME, Notice, Trouble, is_damage, open_database
+from razz_trainer.store.settings import read_settings
+
+if TYPE_CHECKING:
+    from razz_trainer.drills.answer import Answer
+    from razz_trainer.history.record import Record
+
+RECENT_ANSWERS = 20
+
+Row = tuple[object, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    right: int
+    asked: int
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    hands: int
+    big_bets: float
+
+
+class Profile:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._connection, self.notice = open_database(folder)
+        self.on_notice: Callable[[Notice | None], None] = lambda notice: None
+        self._unsaved: list[tuple[str, Row]] = []
+        self.settings = read_settings(self._read("SELECT name, value FROM settings"))
+
+    def close(self) -> None:
+        self._save()
+        self._connection.close()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        for name, value in changes.items():
+            self._write("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+
+    def add_answer(self, answer: "Answer") -> None:
+        # Imported here, like the writer below, to keep it out of the start-up.
+        from razz_trainer.drills.question import question_to_json
+
+        self._write(
+            "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            _now(),
+            answer.question.skill,
+            answer.question.level,
+            json.dumps(question_to_json(answer.question), separators=(",", ":")),
+            json.dumps(answer.picked),
+            answer.right,
+            answer.seconds,
+            answer.misconception,
+            answer.second_try,
+        )
+
+    def add_hand(self, record: "Record", user_seat: int, net: int, set_deal: str | None) -> None:
+        """`set_deal` names the kind of deal that the user asked for, and marks the hand."""
+        from razz_trainer.history.phh import write_hand
+
+        self._write(
+            "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            *(_now(), write_hand(record), user_seat, set_deal, net, record.stakes.big_bet),
+        )
+
+    def recent_score(self, skill: str, level: int) -> Score:
+        """The latest first attempts."""
+        rows = self._read(
+            "SELECT is_right FROM answers WHERE skill = ? AND level = ? AND second_try = 0"
+            " ORDER BY id DESC LIMIT ?",
+            *(skill, level, RECENT_ANSWERS),
+        )
+        return Score(sum(bool(right) for (right,) in rows), len(rows))
+
+    def results(self) -> Results:
+        """Over all hands but the marked ones."""
+        rows = self._read(
+            "SELECT count(*), total(1.0 * net / big_bet) FROM hands WHERE set_deal IS NULL"
+        )
+        return Results(*rows[0]) if rows else Results(0, 0.0)
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._connection.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            self._report(error)
+            return []
+
+    def _write(self, statement: str, *values: object) -> None:
+        self._unsaved.append((statement, values))
+        self._save()
+
+    def _save(self) -> None:
+        """Each write is one transaction. One that fails is tried again with the next."""
+        while self._unsaved:
+            try:
+                self._connection.execute(*self._unsaved[0])
+            except sqlite3.Error as error:
+                self._report(error)
+                return
+            del self._unsaved[0]
+        if self.notice and self.notice.trouble is Trouble.NOT_SAVED:
+            self._set_notice(None)
+
+    def _report(self, error: sqlite3.Error) -> None:
+        trouble = Trouble.DAMAGED if is_damage(error) else Trouble.NOT_SAVED
+        self._set_notice(Notice(trouble, self.folder / FILE_NAME, str(error)))
+
+    def _set_notice(self, notice: Notice | None) -> None:
+        if notice != self.notice:
+            self.notice = notice
+            self.on_notice(notice)
+
+
+def _now() -> str:
+    """Local time with its offset, so that the user's own day can be told from it."""
+    return datetime.now(UTC).astimezone().isoformat(timespec="milliseconds")

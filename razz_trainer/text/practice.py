@@ -1,0 +1,121 @@
+"""The sentences of a practice table."""
+
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.refusals import Why
+from razz_trainer.text.language import _, ngettext, pgettext
+
+
+def move_label(move: Move, amount: str, all_in: bool = False) -> str:
+    """For a button, and for the tag that shows a seat's last action."""
+    if all_in:
+        if move is Move.CALL:
+            return _("Call {amount}, all-in").format(amount=amount)
+        return _("All-in for {amount}").format(amount=amount)
+    return {
+        Move.BRING_IN: _("Bring in {amount}"),
+        Move.FOLD: _("Fold"),
+        Move.CHECK: _("Check"),
+        Move.CALL: _("Call {amount}"),
+        Move.OPEN: _("Complete to {amount}"),
+        Move.COMPLETE: _("Complete to {amount}"),
+        Move.BET: _("Bet {amount}"),
+        Move.RAISE: _("Raise to {amount}"),
+    }[move].format(amount=amount)
+
+
+def idle_labels() -> tuple[str, str, str]:
+    return _("Fold"), _("Check or call"), _("Bet or raise")
+
+
+def why_you_cannot(why: Why) -> str:
+    return {
+        Why.MUST_BRING_IN: _("You cannot fold: post the bring-in, or open for the full small bet."),
+        Why.NOT_ENOUGH_CHIPS: _("You cannot raise: staying in takes all your chips."),
+        Why.CAPPED: _("You cannot raise: the betting is capped on this street."),
+        Why.NOBODY_CAN_CALL: _("You cannot raise: no opponent has the chips to call it."),
+        Why.NOT_REOPENED: _("You cannot raise: an all-in of under half a bet does not reopen."),
+    }[why]
+
+
+def your_turn(move: Move, amount: str, pot: str) -> str:
+    """`move` is the cheapest way to stay in."""
+    if move is Move.BRING_IN:
+        return _("Your turn: you open the betting.")
+    if move is Move.CHECK:
+        return _("Your turn: nobody has bet.")
+    return _("Your turn: {amount} to call, with {pot} in the pot.").format(amount=amount, pot=pot)
+
+
+def hand_outcome(net: int, amount: str) -> str:
+    if net == 0:
+        return _("You break even on this hand.")
+    text = _("You are up {amount} on this hand.") if net > 0 else _("You lose {amount} this hand.")
+    return text.format(amount=amount)
+
+
+def running_result(result: str, hands: int) -> str:
+    text = ngettext("{result} in {count} hand", "{result} in {count} hands", hands)
+    return text.format(result=result, count=hands)
+
+
+def all_time_result(big_bets: float, hands: int) -> str:
+    text = ngettext(
+        "At all your tables so far: {result} big bets in {count} hand.",
+        "At all your tables so far: {result} big bets in {count} hands.",
+        hands,
+    )
+    return text.format(result=f"{big_bets:+,.1f}".replace("-", "−"), count=f"{hands:,}")
+
+
+def rebuy(name: str | None, amount: str) -> str:
+    """Without a name, it is the user who rebuys."""
+    text = _("{name} is broke, and rebuys for {amount}") if name else _("You rebuy for {amount}")
+    return text.format(name=name, amount=amount)
+
+
+def deal_name(kind: str) -> str:
+    return {
+        "any": _("Any cards"),
+        "playable": _("Playable hands"),
+        "steal": _("A steal"),
+        "defend": _("Defending the bring-in"),
+        "bad-fourth": _("A bad fourth street"),
+    }[kind]
+
+
+def deal_mark(kind: str) -> str:
+    return _("{deal} · left out of your results").format(deal=deal_name(kind))
+
+
+def deal_summary(kind: str) -> str:
+    return {
+        "any": _("A fair shuffle. Sound Razz folds most of these."),
+        "playable": _("You start with three different cards, eight or lower."),
+        "steal": _("All fold to your low door card, and only high cards are left to act."),
+        "defend": _("You have brought it in, and one low door card has completed."),
+        "bad-fourth": _("You start well and catch a high card, while your opponent catches low."),
+    }[kind]
+
+
+def preset_name(preset: str) -> str:
+    return {"standard": _("Standard"), "low-ante": _("Low ante"), "high-ante": _("High ante")}[
+        preset
+    ]
+
+
+def preset_summary(preset: str) -> str:
+    return {
+        "standard": _("The ante is a fifth of the small bet."),
+        "low-ante": _("Waiting is cheap, so play few hands and steal less."),
+        "high-ante": _("The antes are worth a fight, so steal and defend more."),
+    }[preset]
+
+
+def amount_name(field: str) -> str:
+    return {
+        "ante": _("Ante"),
+        "bring_in": _("Bring-in"),
+        "small_bet": _("Small bet"),
+        "big_bet": _("Big bet"),
+        "stack": pgettext("a player's chips", "Stack"),
+    }[field]

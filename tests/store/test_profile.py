@@ -1,0 +1,217 @@
+import json
+import sqlite3
+import subprocess
+import sys
+import textwrap
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from razz_trainer.activities.table_setup import TableSetup
+from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.question import question_from_json
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.history import phh
+from razz_trainer.history.record import record_of
+from razz_trainer.rules.betting import options
+from razz_trainer.rules.dealer import play_out, shuffled
+from razz_trainer.rules.engine import start
+from razz_trainer.rules.house import CARDROOM
+from razz_trainer.rules.stakes import STANDARD_STAKES
+from razz_trainer.store import database
+from razz_trainer.store.database import FILE_NAME, Trouble
+from razz_trainer.store.folders import data_folder
+from razz_trainer.store.profile import Profile, Results, Score
+from razz_trainer.store.settings import Settings
+
+
+def an_answer(right=True, second_try=False, skill="bring-in"):
+    question = SKILLS[skill].make(2, 7, CARDROOM)
+    return Answer(question, (0,), right, 1.5, None, second_try)
+
+
+def a_record():
+    hand = start(STANDARD_STAKES, [100, 100, 100])
+    return record_of(play_out(hand, shuffled(Random(1)), lambda hand: options(hand).stay.step))
+
+
+def query(folder, statement):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as file, file:
+        return file.execute(statement).fetchall()
+
+
+@pytest.fixture
+def open_profile(home):
+    profiles = []
+
+    def open_one(folder=home):
+        profiles.append(Profile(folder))
+        return profiles[-1]
+
+    yield open_one
+    for profile in profiles:
+        profile.close()
+
+
+def assert_usable(profile):
+    before = profile.recent_score("bring-in", 2).asked
+    profile.add_answer(an_answer())
+    profile.add_hand(a_record(), 0, 20, None)
+    assert profile.recent_score("bring-in", 2).asked == before + 1
+
+
+def test_the_home_variable_moves_the_data(home):
+    assert data_folder() == home
+
+
+def test_settings_are_kept(open_profile):
+    table = TableSetup(("maniac",)).to_text()
+    open_profile().change_settings(four_colour=True, pace="none", table=table)
+    assert open_profile().settings == Settings(four_colour=True, pace="none", table=table)
+
+
+@pytest.mark.parametrize("stored", ['"warp"', "3", "{", "null"])
+def test_a_senseless_setting_gives_way_to_its_default(open_profile, home, stored):
+    open_profile().change_settings(four_colour=True)
+    query(home, f"INSERT INTO settings VALUES ('pace', '{stored}'), ('unheard_of', '1')")
+    assert open_profile().settings == Settings(four_colour=True)
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_question_is_stored_whole(open_profile, home, skill):
+    answer = an_answer(skill=skill)
+    open_profile().add_answer(answer)
+    [(stored,)] = query(home, "SELECT question FROM answers")
+    assert question_from_json(json.loads(stored)) == answer.question
+
+
+def test_a_hand_is_stored_as_phh(open_profile, home):
+    open_profile().add_hand(a_record(), 1, -5, None)
+    [(stored,)] = query(home, "SELECT phh FROM hands")
+    [(_, table)] = phh.read_tables(stored)
+    assert phh.read_record(table) == a_record()
+
+
+def test_only_first_attempts_are_scored(open_profile):
+    profile = open_profile()
+    for answer in an_answer(), an_answer(right=False), an_answer(second_try=True):
+        profile.add_answer(answer)
+    assert open_profile().recent_score("bring-in", 2) == Score(right=1, asked=2)
+
+
+def test_marked_hands_are_left_out_of_the_results(open_profile):
+    profile = open_profile()
+    for net, set_deal in (50, None), (-20, None), (400, "steal"):
+        profile.add_hand(a_record(), 0, net, set_deal)
+    assert open_profile().results() == Results(hands=2, big_bets=1.5)
+
+
+def test_two_windows_keep_each_others_work(open_profile):
+    one, other = open_profile(), open_profile()
+    one.change_settings(pace="slow")
+    other.change_settings(four_colour=True)
+    for profile in one, other, one:
+        profile.add_answer(an_answer())
+    third = open_profile()
+    assert third.settings == Settings(pace="slow", four_colour=True)
+    assert third.recent_score("bring-in", 2).asked == 3
+
+
+def test_killing_the_app_loses_nothing_that_was_finished(open_profile, home):
+    writer = """
+        from razz_trainer.drills.answer import Answer
+        from razz_trainer.drills.skills import SKILLS
+        from razz_trainer.rules.house import CARDROOM
+        from razz_trainer.store.folders import data_folder
+        from razz_trainer.store.profile import Profile
+        profile = Profile(data_folder())
+        for seed in range(100_000):
+            question = SKILLS["bring-in"].make(1, seed, CARDROOM)
+            profile.add_answer(Answer(question, (0,), True, 1.0, None, False))
+            print(seed + 1, flush=True)
+    """
+    command = [sys.executable, "-c", textwrap.dedent(writer)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as app:
+        first = [app.stdout.readline() for _ in range(25)]
+        app.kill()
+        finished = int([*first, *app.stdout][-1])
+    assert open_profile().notice is None
+    assert query(home, "SELECT count(*) FROM answers")[0][0] >= finished >= 25
+
+
+def test_a_newer_file_is_refused_untouched(open_profile, home):
+    open_profile()
+    query(home, "PRAGMA user_version = 999")
+    before = (home / FILE_NAME).read_bytes()
+    profile = open_profile()
+    assert profile.notice.trouble is Trouble.NEWER
+    assert_usable(profile)
+    assert (home / FILE_NAME).read_bytes() == before
+
+
+DAMAGE = {
+    "not a database": lambda data: b"What was here is gone." * 100,
+    "cut short": lambda data: data[: len(data) // 2],
+    "pages overwritten": lambda data: data[:4096] + b"\xa5" * (len(data) - 4096),
+    "schema garbled": lambda data: data.replace(
+        b"CREATE TABLE answers", b"CR\xffATE TABLE answers"
+    ),
+    "column renamed": lambda data: data.replace(b"is_right", b"is_wrong"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_kept_aside_and_a_new_one_started(open_profile, home, damage):
+    with closing(Profile(home)) as profile:
+        for _ in range(30):
+            profile.add_answer(an_answer())
+    damaged = DAMAGE[damage]((home / FILE_NAME).read_bytes())
+    (home / FILE_NAME).write_bytes(damaged)
+
+    profile = open_profile()
+    assert profile.notice.trouble is Trouble.SET_ASIDE
+    assert_usable(profile)
+    assert profile.notice.path.read_bytes() == damaged
+    assert open_profile().notice is None
+
+
+def test_another_programs_database_is_kept_aside(open_profile, home):
+    home.mkdir()
+    query(home, "CREATE TABLE recipes (name)")
+    foreign = (home / FILE_NAME).read_bytes()
+    assert open_profile().notice.path.read_bytes() == foreign
+
+
+def test_a_folder_that_cannot_be_made_still_lets_the_user_play(open_profile, tmp_path):
+    (tmp_path / "file").write_text("in the way")
+    profile = open_profile(tmp_path / "file" / "home")
+    assert profile.notice.trouble is Trouble.UNWRITABLE
+    assert_usable(profile)
+
+
+def test_a_read_only_file_still_gives_its_settings(open_profile, home):
+    open_profile().change_settings(pace="slow")
+    data = bytearray((home / FILE_NAME).read_bytes())
+    # SQLite only reads a file with this write version, even for root, who ignores permissions.
+    data[18] = 3
+    (home / FILE_NAME).write_bytes(data)
+    profile = open_profile()
+    assert (profile.notice.trouble, profile.settings.pace) == (Trouble.UNWRITABLE, "slow")
+    assert_usable(profile)
+    assert (home / FILE_NAME).read_bytes() == data
+    assert list(home.iterdir()) == [home / FILE_NAME]
+
+
+def test_a_write_that_fails_is_reported_and_made_up(open_profile, home, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    profile, notices = open_profile(), []
+    profile.on_notice = notices.append
+    with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        profile.add_answer(an_answer())
+        profile.add_answer(an_answer())
+    assert [notice.trouble for notice in notices] == [Trouble.NOT_SAVED]
+    profile.add_answer(an_answer())
+    assert notices[-1] is None
+    assert query(home, "SELECT count(*) FROM answers") == [(3,)]

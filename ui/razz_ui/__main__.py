@@ -1,0 +1,3 @@
+from razz_ui.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,59 @@
+"""The window's small dialogs. None blocks, so the table stays alive behind them."""
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+
+from razz_trainer import __version__
+from razz_trainer.text.language import _
+from razz_ui.widgets.boxes import STRETCH, column, grid, row
+from razz_ui.widgets.controls import Button, caption, label
+
+
+def message_box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle("Razz Trainer")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{heading}\n\n{text}")
+    return box
+
+
+def show_about(parent: QWidget) -> None:
+    about = _(
+        "Learn Razz on a felt table. Free software under the MIT licence, built with Qt {qt}. "
+        "It never uses the network."
+    )
+    message_box(parent, f"Razz Trainer {__version__}", about.format(qt=qVersion())).open()
+
+
+def show_keys(parent: QWidget) -> None:
+    groups = {
+        _("In a drill"): {
+            "1 – 8": _("Pick that seat"),
+            _("Enter"): _("Give the answer, or go on"),
+            _("Esc"): _("End the run"),
+        },
+        _("At the table"): {
+            "F": _("Fold"),
+            "C": _("Check, call or bring it in"),
+            "R": _("Complete, bet or raise"),
+            "S": _("Show all cards, after the hand"),
+            _("Enter"): _("Skip to the end, or deal the next hand"),
+        },
+        _("Everywhere"): {
+            _("Tab, arrows"): _("Move between controls and seats"),
+            _("Space"): _("Press the control in focus"),
+        },
+    }
+    table = grid()
+    for title, keys in groups.items():
+        table.addLayout(row(caption(title), margins=(0, 8, 0, 0)), table.rowCount(), 0, 1, 2)
+        for key, meaning in keys.items():
+            line = table.rowCount()
+            table.addLayout(row(label(key, "strong"), margins=(0, 0, 16, 0)), line, 0)
+            table.addWidget(label(meaning), line, 1)
+    dialog = QDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(_("Keys"))
+    dialog.setLayout(column(table, row(STRETCH, Button(_("Close"), dialog.accept)), margins=20))
+    dialog.open()

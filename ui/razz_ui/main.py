@@ -1,0 +1,63 @@
+"""The entry point of `razz-trainer`."""
+
+import argparse
+import os
+import signal
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from razz_trainer import __version__
+from razz_trainer.store.folders import data_folder
+from razz_trainer.store.profile import Profile
+from razz_ui import theme
+from razz_ui.context import Context
+from razz_ui.crashes import CrashReporter
+from razz_ui.window import MainWindow
+
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("razz-trainer", description="Open Razz Trainer's window.")
+    parser.add_argument("--version", action="version", version=f"Razz Trainer {__version__}")
+    parser.add_argument(
+        "--self-test",
+        metavar="DIR",
+        type=Path,
+        help="use every screen on a scratch profile, save screenshots in DIR, and exit",
+    )
+    arguments = parser.parse_args()
+    # Python would hold Ctrl+C back until Qt next calls it. Nothing finished is ever unsaved.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        if not arguments.self_test:
+            sys.exit("razz-trainer: there is no display. Start it from a desktop session.")
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Razz Trainer")
+    app.setApplicationVersion(__version__)
+    theme.dress(app)
+    if arguments.self_test:
+        from razz_ui.self_test import self_test
+
+        return self_test(arguments.self_test)
+    return _run(app, data_folder())
+
+
+def _run(app: QApplication, folder: Path) -> int:
+    sys.excepthook = reporter = CrashReporter(folder)
+    try:
+        with closing(Profile(folder)) as profile:
+            window = MainWindow(Context(profile, Random()))
+            window.show()
+            return app.exec()
+    except Exception as error:
+        reporter(type(error), error, error.__traceback__)
+        app.exec()  # until the message is closed
+        return 1

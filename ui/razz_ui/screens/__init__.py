@@ -1,0 +1,1 @@
+"""The screens of the top bar, and their pages."""

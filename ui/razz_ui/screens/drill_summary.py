@@ -1,0 +1,71 @@
+"""The end of a run: score, speed, and a second try at the misses."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLabel, QLayout
+
+from razz_trainer.activities.drill_run import Summary
+from razz_trainer.text.language import _, ngettext
+from razz_ui.context import Context
+from razz_ui.screens.page import ESCAPE, Page
+from razz_ui.widgets.boxes import centred_page, column, frame, row
+from razz_ui.widgets.controls import Button, announce, label, set_tone, show_text
+from razz_ui.widgets.key_button import ENTER, KeyButton
+
+
+class DrillSummary(Page):
+    def __init__(
+        self,
+        context: Context,
+        on_retry: Callable[[], object],
+        on_again: Callable[[], object],
+        on_menu: Callable[[], object],
+    ) -> None:
+        super().__init__(context)
+        self._on_retry, self._on_again = on_retry, on_again
+        self._misses = 0
+        self._drill = label(role="caption", centre=True)
+        self._title = label(role="title", wrap=True, centre=True)
+        self.score = label(role="figure", centre=True)
+        self.speed = label(role="lead", centre=True)
+        self._lines = label(wrap=True, centre=True)
+        self.main_button = KeyButton("", ENTER, self._go_on, "accent")
+        self.again_button = Button(_("A new run"), on_again)
+        self.menu_button = Button(_("Choose another drill"), on_menu)
+        set_tone(self.score, "accent")
+        content = column(
+            _group(self._drill, self._title),
+            _group(self.score, self.speed),
+            self._lines,
+            column(self.main_button, row(self.again_button, self.menu_button)),
+            gap=22,
+            margins=(48, 36),
+        )
+        self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
+
+    def show_summary(self, drill: str, summary: Summary) -> None:
+        self._misses = misses = summary.misses
+        self._drill.setText(drill.upper())
+        self._title.setText(summary.title)
+        self.score.setText(summary.score)
+        right = _("{percent}% right").format(percent=summary.percent)
+        self.speed.setText(f"{right} · {summary.speed}")
+        show_text(self._lines, "\n".join(summary.lines))
+        retry = ngettext("Try the {count} miss again", "Try the {count} misses again", misses)
+        self.main_button.setText(retry.format(count=misses) if misses else _("A new run"))
+        self.main_button.guard()
+        self.again_button.setVisible(misses > 0)
+        announce(self, f"{summary.title}. {summary.score}. {summary.speed}")
+
+    def press(self, key: str) -> None:
+        if key == ENTER:
+            self.main_button.click()
+        elif key == ESCAPE:
+            self.menu_button.click()
+
+    def _go_on(self) -> None:
+        (self._on_retry if self._misses else self._on_again)()
+
+
+def _group(*labels: QLabel) -> QLayout:
+    return column(*labels, gap=4)

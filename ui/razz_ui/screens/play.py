@@ -1,0 +1,41 @@
+"""The Play screen: set a table up, and play at it."""
+
+from razz_trainer.activities.practice import PracticeTable
+from razz_trainer.activities.table_setup import TableSetup, setup_from_text
+from razz_ui.context import Context
+from razz_ui.screens.page import Pages
+from razz_ui.screens.play_lobby import PlayLobby
+from razz_ui.screens.play_table import PlayTable
+
+
+class PlayScreen(Pages):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.practice: PracticeTable | None = None
+        self.lobby = PlayLobby(context, self.sit_down, lambda: self.turn_to(self.table))
+        self.table = PlayTable(context, self._show_lobby)
+        self.add(self.lobby, self.table)
+
+    def start_first(self) -> None:
+        """One click to a hand: the one under way, or else at the table last chosen."""
+        if self.practice:
+            self.turn_to(self.table)
+        else:
+            self.sit_down(setup_from_text(self.context.settings.table))
+
+    def sit_down(self, setup: TableSetup) -> None:
+        self.leave()
+        self.context.change(table=setup.to_text())
+        self.practice = PracticeTable(setup, self.context.rng, self.context.profile.add_hand)
+        self.table.drive(self.practice)
+        self.turn_to(self.table)
+
+    def leave(self) -> None:
+        """A hand in which the user has no more say is played out, so that it counts."""
+        if self.practice:
+            self.practice.skip_to_end()
+
+    def _show_lobby(self) -> None:
+        self.lobby.fill(setup_from_text(self.context.settings.table))
+        self.lobby.back_button.show()
+        self.turn_to(self.lobby)

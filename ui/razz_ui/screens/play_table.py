@@ -1,0 +1,139 @@
+"""A practice table on screen. It sets the pace; the activity decides everything else."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QMouseEvent
+from PySide6.QtWidgets import QMessageBox
+
+from razz_trainer.activities.paced_hand import Beat
+from razz_trainer.activities.practice import STAY, PracticeSnapshot, PracticeTable
+from razz_trainer.activities.set_deals import DealKind
+from razz_trainer.text.language import _
+from razz_ui.context import Context
+from razz_ui.dialogs import message_box
+from razz_ui.screens.page import Page
+from razz_ui.screens.play_actions import PlayActions
+from razz_ui.screens.play_panel import PlayPanel
+from razz_ui.table.view import TableView
+from razz_ui.widgets.boxes import STRETCH, column, row
+from razz_ui.widgets.controls import announce, label, select, set_tone
+
+# How long the table rests, at the normal pace, before each kind of beat.
+_PAUSES_MS = {Beat.DEAL: 150, Beat.PLAY: 400, Beat.CHIPS: 450, Beat.SHOW: 450}
+
+
+class PlayTable(Page):
+    def __init__(self, context: Context, on_change_table: Callable[[], object]) -> None:
+        super().__init__(context)
+        self._practice: PracticeTable | None = None
+        self._spoken = ""
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._advance)
+        self._about = label(role="small")
+        self.marked = label(role="small")
+        set_tone(self.marked, "accent")
+        self.result = label(role="strong")
+        self.view = TableView()
+        self.view.settled.connect(self._rest)
+        self.status = label(role="muted", centre=True)
+        self.buttons = PlayActions(
+            self._act,
+            on_skip=lambda: self._do(PracticeTable.skip_to_end),
+            on_reveal=lambda: self._do(PracticeTable.reveal),
+            on_next=lambda: self._do(PracticeTable.next_hand),
+        )
+        self.panel = PlayPanel(on_change_table)
+        self.panel.deal.activated.connect(self._choose_deal)
+        main = column(
+            row(self._about, self.marked, STRETCH, self.result, gap=0, margins=(18, 8, 18, 0)),
+            self.view,
+            column(self.status, self.buttons, gap=5, margins=(12, 0, 12, 12)),
+            gap=0,
+        )
+        main.setStretch(1, 1)
+        self.setLayout(row(main, self.panel, gap=0))
+
+    def drive(self, practice: PracticeTable) -> None:
+        self._practice = practice
+        select(self.panel.deal, practice.setup.deal.value)
+
+    def refresh(self) -> None:
+        if self._practice is None:
+            return
+        snapshot = self._practice.snapshot()
+        self.view.set_four_colour(self.context.settings.four_colour)
+        self.view.set_pace(self.context.pace)
+        self.view.show_scene(snapshot.scene)
+        self._show(snapshot)
+        self._pause.stop()
+        if not self.view.is_animating():
+            self._rest()
+
+    def _show(self, snapshot: PracticeSnapshot) -> None:
+        self._about.setText(snapshot.table)
+        self._about.setVisible(not snapshot.marked)
+        self.marked.setText(snapshot.marked)
+        self.result.setText(snapshot.result)
+        self.status.setText(snapshot.status)
+        set_tone(self.status, "accent" if snapshot.beat is Beat.USER else "")
+        self.buttons.show_snapshot(snapshot)
+        self.panel.show_snapshot(snapshot, self.context.settings)
+        spoken = f"{snapshot.log[-1].text}. {snapshot.status}" if snapshot.log else ""
+        if spoken != self._spoken:
+            self._spoken = spoken
+            announce(self, spoken)
+
+    def press(self, key: str) -> None:
+        self.view.finish_animation()
+        button = self.buttons.button_for(key)
+        if button and button.isEnabled():
+            button.click()
+        elif button and button.toolTip():
+            self.status.setText(button.toolTip())
+            announce(self, button.toolTip())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.view.finish_animation()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._pause.stop()
+
+    def _rest(self) -> None:
+        pause = _PAUSES_MS.get(self._practice.beat) if self._practice else None
+        if pause is not None and self.isVisible():
+            self._pause.start(round(pause * self.context.pace))
+
+    def _advance(self) -> None:
+        self._do(PracticeTable.advance)
+
+    def _do(self, action: Callable[[PracticeTable], object]) -> None:
+        if self._practice:
+            action(self._practice)
+            self.refresh()
+
+    def _act(self, slot: int) -> None:
+        if self._practice and self._practice.snapshot().buttons[slot].asks_first:
+            self._ask_before_folding(slot)
+        else:
+            self._do(lambda practice: practice.act(slot))
+
+    def _ask_before_folding(self, slot: int) -> None:
+        box = message_box(
+            self, _("Fold when you can check?"), _("Nobody has bet: a check is free.")
+        )
+        check = box.addButton(_("&Check"), QMessageBox.ButtonRole.AcceptRole)
+        fold = box.addButton(_("&Fold anyway"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setEscapeButton(box.addButton(_("Go back"), QMessageBox.ButtonRole.RejectRole))
+        box.setDefaultButton(check)
+        check.clicked.connect(lambda: self._do(lambda practice: practice.act(STAY)))
+        fold.clicked.connect(lambda: self._do(lambda practice: practice.act(slot)))
+        box.open()
+
+    def _choose_deal(self) -> None:
+        if self._practice:
+            self._practice.choose_deal(DealKind(self.panel.deal.currentData()))
+            self.context.change(table=self._practice.setup.to_text())
+        # The list would otherwise take the letters that fold, call and raise.
+        self.setFocus()

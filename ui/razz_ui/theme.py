@@ -1,0 +1,42 @@
+"""The app's look, and how it grows with the window."""
+
+import re
+from string import Template
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+import razz_resources
+from razz_ui import palette
+
+ICONS = razz_resources.ROOT / "icons"
+SMALLEST_WINDOW = QSize(1024, 680)
+# Text and controls grow a step for each quarter that the window gains over this size.
+_PLAIN_WINDOW = QSize(1280, 800)
+_SCALE_STEP = 0.25
+_PREFERRED_FONT = "Inter"
+
+
+def dress(app: QApplication) -> None:
+    app.setStyle("Fusion")
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    colours = QPalette(QColor(palette.CONTROL), QColor(palette.BACKDROP))
+    colours.setColor(QPalette.ColorRole.Link, QColor(palette.ACCENT))
+    app.setPalette(colours)
+    if QFontDatabase.hasFamily(_PREFERRED_FONT):
+        font = app.font()
+        font.setFamily(_PREFERRED_FONT)
+        app.setFont(font)
+    app.setWindowIcon(QIcon(str(ICONS / "app.svg")))
+
+
+def scale_for(size: QSize) -> float:
+    room = min(size.width() / _PLAIN_WINDOW.width(), size.height() / _PLAIN_WINDOW.height())
+    return max(1.0, room // _SCALE_STEP * _SCALE_STEP)
+
+
+def style_sheet(scale: float) -> str:
+    sheet = (razz_resources.ROOT / "style.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"(\d+)px", lambda length: f"{round(int(length[1]) * scale)}px", sheet)
+    return Template(sheet).substitute(vars(palette), ICONS=ICONS.as_posix())

@@ -1,0 +1,80 @@
+"""Rows and columns whose gaps grow with the window."""
+
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QWidget
+
+STRETCH = None
+
+Item = QWidget | QLayout | None
+Margins = int | tuple[int, int] | tuple[int, int, int, int]
+
+
+def row(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+
+
+def column(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+
+
+def grid(gap: int = 8) -> QGridLayout:
+    layout = QGridLayout()
+    _space(layout, gap, 0)
+    return layout
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margins: Margins
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    _space(box, gap, margins)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box
+
+
+def _space(layout: QLayout, gap: int, margins: Margins) -> None:
+    sides = (margins,) * 4 if isinstance(margins, int) else (margins * 2)[:4]
+    layout.setProperty("plain_spacing", [gap, *sides])
+    _scale(layout, 1.0)
+
+
+def _scale(layout: QLayout, scale: float) -> None:
+    if plain := layout.property("plain_spacing"):
+        gap, left, top, right, bottom = (round(length * scale) for length in plain)
+        layout.setSpacing(gap)
+        layout.setContentsMargins(QMargins(left, top, right, bottom))
+
+
+def scale_gaps(root: QWidget, scale: float) -> None:
+    for layout in root.findChildren(QLayout):
+        _scale(layout, scale)
+
+
+def frame(layout: QLayout, role: str = "") -> QFrame:
+    """`role` picks the frame's look in the style sheet."""
+    widget = QFrame()
+    widget.setProperty("role", role)
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setProperty("role", "bare")
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(frame(layout))
+    return area
+
+
+def centred_page(content: QLayout, role: str = "column") -> QLayout:
+    """Content in the middle of a page, which scrolls if the window is too low for it."""
+    middle = row(STRETCH, frame(content, role), STRETCH, gap=0)
+    middle.setStretch(1, 1000)
+    return column(scrolling(column(STRETCH, middle, STRETCH, gap=0, margins=(28, 14))))

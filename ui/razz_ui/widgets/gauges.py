@@ -1,0 +1,117 @@
+"""Small pictures of a count or a comparison."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from razz_trainer.text.language import _
+from razz_trainer.view.scene import Mark
+from razz_ui import palette
+from razz_ui.table.drawing import badge, edge, fill
+from razz_ui.widgets.drawn import Drawn
+
+if TYPE_CHECKING:
+    from razz_trainer.activities.drill_run import Row
+
+
+class CardsSeen(Drawn):
+    """A column for each rank, with one of its four bars lit for each card seen."""
+
+    def __init__(self) -> None:
+        super().__init__(260, 50)
+        self.counts: Sequence[tuple[str, int]] = ()
+        self.setAccessibleName(_("Cards seen"))
+
+    def show_counts(self, counts: Sequence[tuple[str, int]]) -> None:
+        if counts != self.counts:
+            self.counts = counts
+            self.setAccessibleDescription(", ".join(f"{rank}: {seen}" for rank, seen in counts))
+            self.update()
+
+    def draw(self, painter: QPainter, unit: float) -> None:
+        for place, (rank, seen) in enumerate(self.counts):
+            width = self.width() / len(self.counts)
+            left = place * width
+            self.write(painter, QRectF(left - 4, 0, width + 8, 16 * unit), rank, 12, palette.TEXT)
+            for bar in range(4):
+                rect = QRectF(left + 3 * unit, (20 + 7.5 * bar) * unit, width - 6 * unit, 5 * unit)
+                if bar < seen:
+                    fill(painter, rect, 2.5 * unit, palette.ACCENT)
+                else:
+                    fill(painter, rect.adjusted(0, 1.5 * unit, 0, -1.5 * unit), unit, palette.LINE)
+
+
+class RunTrack(Drawn):
+    """A tick or a cross for each answer, and a dot for each question to come."""
+
+    _STEP = 20
+
+    def __init__(self) -> None:
+        super().__init__(12 * self._STEP, 18)
+        self._results: Sequence[bool] = ()
+        self._length = 0
+
+    def show_results(self, results: Sequence[bool], length: int | None) -> None:
+        self._results, self._length = results, length or len(results) + 1
+        self.update()
+
+    def draw(self, painter: QPainter, unit: float) -> None:
+        room = min(int(self.width() / (self._STEP * unit)), self._length)
+        first = max(0, min(len(self._results) + 1, self._length) - room)
+        for place in range(room):
+            centre = QPointF((place * self._STEP + 9) * unit, self.height() / 2)
+            if first + place < len(self._results):
+                right = self._results[first + place]
+                badge(painter, Mark.RIGHT if right else Mark.WRONG, centre, 7.5 * unit)
+            else:
+                dot = QRectF(centre.x() - 4 * unit, centre.y() - 4 * unit, 8 * unit, 8 * unit)
+                fill(painter, dot, 4 * unit, palette.CONTROL_HOVER)
+
+
+class Verdict(Drawn):
+    def __init__(self) -> None:
+        super().__init__(24, 24)
+        self._mark = Mark.RIGHT
+
+    def show_verdict(self, right: bool) -> None:
+        self._mark = Mark.RIGHT if right else Mark.WRONG
+        self.update()
+
+    def draw(self, painter: QPainter, unit: float) -> None:
+        badge(painter, self._mark, QPointF(12 * unit, self.height() / 2), 10 * unit)
+
+
+class Comparison(Drawn):
+    """Hands set one above the other, card by card, with the deciding card ringed."""
+
+    _ROW = 42
+
+    def __init__(self) -> None:
+        super().__init__(260, 0)
+        self._rows: Sequence[Row] = ()
+
+    def show_rows(self, rows: "Sequence[Row]") -> None:
+        self._rows = rows
+        self.set_plain_height(len(rows) * self._ROW)
+        self.setAccessibleName("; ".join(f"{row.label}: {' '.join(row.cells)}" for row in rows))
+        self.update()
+
+    def draw(self, painter: QPainter, unit: float) -> None:
+        names = 66 * unit
+        step = (self.width() - names) / 5
+        for number, row in enumerate(self._rows):
+            top, height = (number * self._ROW + 3) * unit, (self._ROW - 6) * unit
+            name = QRectF(0, top, names, height)
+            self.write(painter, name, row.label, 13, palette.MUTED, Qt.AlignmentFlag.AlignLeft)
+            for place, text in enumerate(row.cells):
+                cell = QRectF(names + place * step, top, step - 3 * unit, height)
+                fill(painter, cell, 7 * unit, palette.CARD)
+                ink = palette.TEXT
+                if place == row.deciding:
+                    ink = palette.GOOD if row.good else palette.BAD
+                    edge(painter, cell, 7 * unit, ink, 2 * unit)
+                elif row.deciding is not None and place > row.deciding:
+                    ink = palette.MUTED
+                self.write(painter, cell, text, 17 if len(text) < 3 else 13, ink)
