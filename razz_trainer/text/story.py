@@ -24,7 +24,7 @@ def tell_story(replay: Replay) -> Iterator[str]:
         if isinstance(event, StreetDealt) and not event.community:
             for name, seat in zip(names, hand.seats, strict=True):
                 if len(seat.cards) >= event.street:
-                    yield f"    {name:<{width}}  {_holding(seat.cards[: event.street])}"
+                    yield f"    {name:<{width}}  {holding_label(seat.cards[: event.street])}"
         for line in narrator.lines(event):
             text = line.text if line.style is Style.HEADING else f"  {line.text}."
             yield f"{text} {line.reason}".rstrip()
@@ -47,7 +47,7 @@ def _events(replay: Replay) -> Iterator[Event]:
             yield event
 
 
-def _holding(cards: Cards) -> str:
+def holding_label(cards: Cards) -> str:
     labels = map(card_label, cards)
     text = " ".join(f"({label})" if is_down(place) else label for place, label in enumerate(labels))
     return text.replace(") (", " ")

@@ -26,9 +26,7 @@ class HomeScreen(Page):
             STRETCH,
             label(_("Seven cards. The lowest hand wins."), "hero", wrap=True),
             label(
-                _(
-                    "Drill the rules of Razz until they come easily, then try them at a table."
-                ),
+                _("Drill the rules of Razz until they come easily, then try them at a table."),
                 "lead",
                 wrap=True,
             ),

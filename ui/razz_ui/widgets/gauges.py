@@ -13,7 +13,7 @@ from razz_ui.table.drawing import badge, edge, fill
 from razz_ui.widgets.drawn import Drawn
 
 if TYPE_CHECKING:
-    from razz_trainer.activities.drill_run import Row
+    from razz_trainer.drills.explanation import Row
 
 
 class CardsSeen(Drawn):

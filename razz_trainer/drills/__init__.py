@@ -1,0 +1,1 @@
+"""One module a skill: make a question, and explain its answer."""

@@ -1,0 +1,1 @@
+"""Bots. Each decides from one seat's view, and from nothing else."""

@@ -1,0 +1,29 @@
+"""The bots, by the names that are stored and typed."""
+
+from collections.abc import Callable
+from random import Random
+
+from razz_trainer.rules.steps import Play
+from razz_trainer.strategy.amateurs import beginner, caller, maniac, rock
+from razz_trainer.strategy.intent import Intent, play_for
+from razz_trainer.strategy.regular import regular
+from razz_trainer.view.seat_view import SeatView
+
+Bot = Callable[[SeatView, Random], Play]
+
+
+def _bot(think: Callable[[SeatView, Random], Intent]) -> Bot:
+    def decide(view: SeatView, rng: Random) -> Play:
+        assert view.options, "a bot is asked only on its turn"
+        return play_for(think(view, rng), view.options)
+
+    return decide
+
+
+BOTS = {
+    "regular": _bot(regular),
+    "rock": _bot(rock),
+    "beginner": _bot(beginner),
+    "caller": _bot(caller),
+    "maniac": _bot(maniac),
+}

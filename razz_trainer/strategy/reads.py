@@ -1,0 +1,69 @@
+"""What any player can read from the table: boards, bets and the price."""
+
+from razz_trainer.rules.cards import known
+from razz_trainer.rules.events import Acted, Move
+from razz_trainer.rules.stakes import Street
+from razz_trainer.view.seat_view import SeatView
+
+# A card this low is one that a Razz player wants.
+GOOD = 8
+
+
+def my_ranks(view: SeatView) -> list[int]:
+    return [card.rank for card in view.my_cards]
+
+
+def board_ranks(view: SeatView, seat: int) -> list[int]:
+    return [card.rank for card in known(view.seats[seat].board)]
+
+
+def door(view: SeatView, seat: int) -> int:
+    return board_ranks(view, seat)[0]
+
+
+def good_cards(ranks: list[int]) -> int:
+    """A pair counts once."""
+    return len({rank for rank in ranks if rank <= GOOD})
+
+
+def wagers(view: SeatView) -> list[Acted]:
+    """The bets and raises of this street."""
+    return [acted for acted in view.actions if acted.street is view.street and acted.move.is_wager]
+
+
+def to_call(view: SeatView) -> int:
+    return view.options.stay.paid if view.options else 0
+
+
+def pot_to_win(view: SeatView) -> int:
+    """What a call would play for, itself included. A short stack cannot win all that lies there."""
+    mine = view.me.put_in + to_call(view)
+    return to_call(view) + sum(min(seat.put_in, mine) for seat in view.seats)
+
+
+def price(view: SeatView) -> float:
+    """The share of the pot that a call must win to break even."""
+    return to_call(view) / pot_to_win(view)
+
+
+def entry(view: SeatView, seat: int) -> Acted | None:
+    """The first chips that a seat chose to put in on third street."""
+    chosen = (
+        acted
+        for acted in view.actions
+        if acted.seat == seat and acted.street is Street.THIRD and acted.move is not Move.BRING_IN
+    )
+    return next((acted for acted in chosen if acted.paid), None)
+
+
+def may_be_stealing(view: SeatView, seat: int) -> bool:
+    """It completed first in, with at most one good door card left to beat."""
+    own = entry(view, seat)
+    if own is None or own.move is not Move.COMPLETE:
+        return False
+    before = view.actions[: view.actions.index(own)]
+    if any(acted.move is Move.CALL for acted in before):
+        return False
+    gone = {acted.seat for acted in before if acted.move is Move.FOLD} | {seat}
+    left = [other for other in range(len(view.seats)) if other not in gone]
+    return sum(door(view, other) <= GOOD for other in left) <= 1

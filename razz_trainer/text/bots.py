@@ -1,0 +1,23 @@
+"""The bots, as people meet them."""
+
+from razz_trainer.text.language import _, pgettext
+
+
+def bot_name(bot: str) -> str:
+    return {
+        "regular": pgettext("a kind of player", "Regular"),
+        "rock": pgettext("a kind of player", "Rock"),
+        "beginner": pgettext("a kind of player", "Beginner"),
+        "caller": pgettext("a kind of player", "Caller"),
+        "maniac": pgettext("a kind of player", "Maniac"),
+    }[bot]
+
+
+def bot_summary(bot: str) -> str:
+    return {
+        "regular": _("Plays sound Razz, and steals."),
+        "rock": _("Waits for the best, and folds too soon."),
+        "beginner": _("Ignores your board, and chases."),
+        "caller": _("Never folds, and never bets."),
+        "maniac": _("Bets and raises with anything."),
+    }[bot]
