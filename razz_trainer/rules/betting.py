@@ -1,17 +1,17 @@
 """One round of betting (rules 9 and 12 to 19)."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from razz_trainer.rules.events import Acted, Move, Note, Returned
-from razz_trainer.rules.hand import Hand, Phase, Round
+from razz_trainer.rules.hand import Hand, Phase, Round, Seat
 from razz_trainer.rules.opening import Opening, openings
 from razz_trainer.rules.refusals import IllegalStep, Refusal, Why
 from razz_trainer.rules.stakes import Street
 from razz_trainer.rules.steps import BringIn, CheckOrCall, Fold, Play, WagerTo
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     move: Move
     step: Play
     paid: int = 0
@@ -48,54 +48,63 @@ def _open_with(
     third = hand.street is Street.THIRD
     may_pass = third and opening.seat != opening.holder and hand.house.may_pass_bring_in
     betting = Round(opening.seat, cap, possible, bring_in_due=third, may_pass=may_pass)
-    return hand._replace(phase=Phase.BETTING, round=betting, events=(*hand.events, opening))
+    return hand.moved_on(phase=Phase.BETTING, betting=betting, events=(opening,))
 
 
 def options(hand: Hand) -> Options:
-    """The one legality check for betting: `play` allows exactly this."""
+    """What `play` allows: both ask the same three functions."""
     betting = hand.round
     if betting is None or hand.phase is not Phase.BETTING:
         raise IllegalStep(Refusal(Why.ROUND_OVER))
     number = betting.to_act
-    seat = hand.seats[number]
-    fold: Choice | Refusal = Choice(Move.FOLD, Fold(number), total=seat.bet)
+    stay = _stay(hand, betting, (BringIn if betting.bring_in_due else CheckOrCall)(number))
+    return Options(number, _fold(hand, betting, Fold(number)), stay, _full_wager(hand, betting))
+
+
+def _fold(hand: Hand, betting: Round, step: Fold) -> Choice | Refusal:
+    if betting.bring_in_due and not betting.may_pass:
+        return Refusal(Why.MUST_BRING_IN, step.seat)
+    return Choice(Move.FOLD, step, 0, hand.seats[step.seat].bet)
+
+
+def _stay(hand: Hand, betting: Round, step: Play) -> Choice:
     if betting.bring_in_due:
-        stay = _paying(hand, Move.BRING_IN, BringIn(number), hand.stakes.bring_in)
-        if not betting.may_pass:
-            fold = Refusal(Why.MUST_BRING_IN, number)
-    else:
-        due = _call_total(hand, betting, number)
-        move = Move.CALL if due > seat.bet else Move.CHECK
-        stay = _paying(hand, move, CheckOrCall(number), max(due, seat.bet))
-    refusal = _why_no_wager(hand, betting, stay)
+        return _paying(hand, Move.BRING_IN, step, hand.stakes.bring_in)
+    due, bet = _call_total(hand, betting, step.seat), hand.seats[step.seat].bet
+    return _paying(hand, Move.CALL, step, due) if due > bet else Choice(Move.CHECK, step, 0, bet)
+
+
+def _full_wager(hand: Hand, betting: Round) -> Choice | Refusal:
     target = betting.full + hand.stakes.bet(hand.street)
-    return Options(number, fold, stay, refusal or _wager(hand, betting, target))
+    return _why_no_wager(hand, betting) or _wager(hand, betting, target)
 
 
 def _paying(hand: Hand, move: Move, step: Play, total: int) -> Choice:
     seat = hand.seats[step.seat]
-    paid = min(total - seat.bet, seat.stack)
-    return Choice(move, step, paid, seat.bet + paid, all_in=paid == seat.stack)
+    if total - seat.bet < seat.stack:
+        return Choice(move, step, total - seat.bet, total)
+    return Choice(move, step, seat.stack, seat.bet + seat.stack, all_in=True)
 
 
 def _most_matched(hand: Hand, number: int) -> int:
     """The largest bet on this street that some opponent could match."""
-    return max(
-        seat.bet + seat.stack
-        for other, seat in enumerate(hand.seats)
-        if other != number and not seat.folded
-    )
+    return max([s.bet + s.stack for n, s in enumerate(hand.seats) if n != number and not s.folded])
 
 
 def _call_total(hand: Hand, betting: Round, number: int) -> int:
     """The level, which only after a short bring-in can be more than anyone has bet (rule 19)."""
+    if betting.level == 0 or betting.last_wagerer is not None:
+        return betting.level
     return min(betting.level, _most_matched(hand, number))
 
 
-def _why_no_wager(hand: Hand, betting: Round, stay: Choice) -> Refusal | None:
+def _why_no_wager(hand: Hand, betting: Round) -> Refusal | None:
     number = betting.to_act
-    if stay.all_in:
-        return Refusal(Why.NOT_ENOUGH_CHIPS, number, stay.total)
+    chips = hand.seats[number].bet + hand.seats[number].stack
+    if chips <= (
+        hand.stakes.bring_in if betting.bring_in_due else _call_total(hand, betting, number)
+    ):
+        return Refusal(Why.NOT_ENOUGH_CHIPS, number, chips)
     if betting.cap is not None and betting.wagers >= betting.cap:
         return Refusal(Why.CAPPED, number, betting.cap)
     if _most_matched(hand, number) <= betting.level:
@@ -126,26 +135,23 @@ def play(hand: Hand, betting: Round, step: Play) -> Hand:
         hand = _reopen_as_recorded(hand, betting, step.seat)
         assert hand.round
         betting = hand.round
-    choice = _choice_for(hand, betting, step)
-    after, notes = _round_after(hand, betting, choice)
-    seat = hand.seats[step.seat]
-    hand = hand.with_seat(
-        step.seat,
-        seat._replace(
-            stack=seat.stack - choice.paid,
-            put_in=seat.put_in + choice.paid,
-            bet=choice.total,
-            folded=choice.move is Move.FOLD,
-        ),
-    )
-    acted = Acted(
-        hand.street, step.seat, choice.move, choice.paid, choice.total, choice.all_in, notes
-    )
-    to_act = _next_to_act(hand, after)
-    return hand._replace(
-        round=after._replace(to_act=step.seat if to_act is None else to_act, openings=()),
-        phase=Phase.DEALING if to_act is None else Phase.BETTING,
-        events=(*hand.events, acted),
+    number = step.seat
+    move, _, paid, total, all_in = choice = _choice_for(hand, betting, step)
+    betting, notes = _round_after(hand, betting, choice)
+    seat = hand.seats[number]
+    if paid:
+        seats = hand.seats_with(number, seat.paying(paid, total))
+    elif move is Move.FOLD:
+        seats = hand.seats_with(number, seat._replace(folded=True))
+    else:
+        seats = hand.seats
+    acted = betting.acted | {number}
+    to_act = _next_to_act(seats, betting, acted)
+    return hand.moved_on(
+        seats,
+        Phase.DEALING if to_act is None else None,
+        betting.passed_to(number if to_act is None else to_act, acted),
+        events=(Acted(hand.street, number, move, paid, total, all_in, notes),),
     )
 
 
@@ -161,30 +167,31 @@ def _reopen_as_recorded(hand: Hand, betting: Round, seat: int) -> Hand:
 
 
 def _choice_for(hand: Hand, betting: Round, step: Play) -> Choice:
-    allowed = options(hand)
     found: Choice | Refusal
-    match step:
-        case Fold():
-            found = allowed.fold
-        case BringIn() if not betting.bring_in_due:
-            found = Refusal(Why.NO_BRING_IN_DUE)
-        case CheckOrCall() if betting.bring_in_due:
-            why = Why.CANNOT_CHECK_BRING_IN if betting.may_pass else Why.MUST_BRING_IN
-            found = Refusal(why, step.seat)
-        case BringIn() | CheckOrCall():
-            found = allowed.stay
-        case WagerTo(amount=amount):
-            found = _sized_wager(hand, betting, allowed, amount)
+    if isinstance(step, WagerTo):
+        found = _sized_wager(hand, betting, step.amount)
+    elif isinstance(step, Fold):
+        found = _fold(hand, betting, step)
+    elif isinstance(step, BringIn) == betting.bring_in_due:
+        return _stay(hand, betting, step)
+    elif betting.bring_in_due:
+        found = Refusal(
+            Why.CANNOT_CHECK_BRING_IN if betting.may_pass else Why.MUST_BRING_IN, step.seat
+        )
+    else:
+        found = Refusal(Why.NO_BRING_IN_DUE)
     if isinstance(found, Refusal):
         raise IllegalStep(found)
     return found
 
 
-def _sized_wager(hand: Hand, betting: Round, allowed: Options, amount: int) -> Choice | Refusal:
-    wager, stay = allowed.wager, allowed.stay
+def _sized_wager(hand: Hand, betting: Round, amount: int) -> Choice | Refusal:
+    number, wager = betting.to_act, _full_wager(hand, betting)
     if isinstance(wager, Refusal):
         # Last chips that do not cover the bring-in are the bring-in, however they are written.
-        return stay if betting.bring_in_due and amount == stay.total else wager
+        if betting.bring_in_due and (stay := _stay(hand, betting, BringIn(number))).total == amount:
+            return stay
+        return wager
     if amount == wager.total:
         return wager
     bet = hand.stakes.bet(hand.street)
@@ -196,9 +203,9 @@ def _sized_wager(hand: Hand, betting: Round, allowed: Options, amount: int) -> C
         sized = _wager(hand, betting, target)
         if target > betting.level and amount == sized.total:
             return sized
-        if betting.level < amount == _most_matched(hand, allowed.seat) < sized.total:
+        if betting.level < amount == _most_matched(hand, number) < sized.total:
             return _wager(hand, betting, amount)  # cut to what could be matched (rule 16)
-    return Refusal(_size_rule(hand, betting, wager), allowed.seat, wager.total)
+    return Refusal(_size_rule(hand, betting, wager), number, wager.total)
 
 
 def _size_rule(hand: Hand, betting: Round, wager: Choice) -> Why:
@@ -212,10 +219,9 @@ def _size_rule(hand: Hand, betting: Round, wager: Choice) -> Why:
 
 def _round_after(hand: Hand, betting: Round, choice: Choice) -> tuple[Round, tuple[Note, ...]]:
     number, total = betting.to_act, choice.total
-    betting = betting._replace(acted=betting.acted | {number})
-    if choice.move is Move.FOLD and betting.bring_in_due:
+    if betting.bring_in_due and choice.move is Move.FOLD:
         return betting, (Note.PASSES_BRING_IN,)
-    if choice.move is Move.BRING_IN:
+    if betting.bring_in_due and choice.move is Move.BRING_IN:
         in_full = hand.house.short_bring_in_called_in_full
         level = hand.stakes.bring_in if in_full else total
         notes = (Note.SHORT_BRING_IN,) if total < level else ()
@@ -223,30 +229,36 @@ def _round_after(hand: Hand, betting: Round, choice: Choice) -> tuple[Round, tup
     if not choice.move.is_wager:
         return betting, ()
 
-    betting = betting._replace(bring_in_due=False, level=total, last_wagerer=number)
     bet = hand.stakes.bet(hand.street)
     short = choice.all_in and total < betting.full + bet
     if short and 2 * (total - betting.full) < bet:
+        betting = betting._replace(bring_in_due=False, level=total, last_wagerer=number)
         return betting, (Note.UNDER_HALF,)
-    betting = betting._replace(
+    # A full wager opens the betting anew: nobody has acted on it.
+    betting = Round(
+        number,
+        betting.cap,
+        level=total,
         full=total,
         whole=betting.whole if short else total,
         wagers=betting.wagers + 1,
-        acted=frozenset({number}),
+        last_wagerer=number,
     )
     counted = (Note.COUNTS_AS_FULL,) if short else ()
     return betting, counted + ((Note.CAPPED,) if betting.wagers == betting.cap else ())
 
 
-def _next_to_act(hand: Hand, betting: Round) -> int | None:
+def _next_to_act(seats: tuple[Seat, ...], betting: Round, acted: frozenset[int]) -> int | None:
     """Rule 15."""
-    if len(hand.live) == 1:
-        return None
-    with_chips = hand.with_chips
-    for number in sorted(with_chips, key=lambda seat: seat <= betting.to_act):
-        unheard = number not in betting.acted and len(with_chips) > 1
-        if unheard or hand.seats[number].bet < _call_total(hand, betting, number):
-            return number
+    count = len(seats)
+    for place in range(betting.to_act + 1, betting.to_act + count):
+        seat = seats[number := place % count]
+        if not seat.stack or seat.folded or (number in acted and seat.bet >= betting.level):
+            continue
+        # With nobody left who could put in more than it has, a seat has nothing to decide.
+        for rival, other in enumerate(seats):
+            if other.bet + other.stack > seat.bet and rival != number and not other.folded:
+                return number
     return None
 
 
@@ -259,4 +271,4 @@ def collect_bets(hand: Hand) -> Hand:
         seat = hand.seats[number]
         hand = hand.with_seat(number, seat._replace(stack=seat.stack + excess, put_in=second))
         hand = hand.noting(Returned(number, excess))
-    return hand._replace(seats=tuple(s._replace(bet=0) if s.bet else s for s in hand.seats))
+    return hand.moved_on(seats=tuple([s.paying(0, 0) if s.bet else s for s in hand.seats]))

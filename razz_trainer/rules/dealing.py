@@ -14,7 +14,11 @@ from razz_trainer.rules.steps import Deal
 
 def waiting_for_cards(hand: Hand) -> list[int]:
     size = hand.street - len(hand.community)
-    return [n for n, seat in enumerate(hand.seats) if len(seat.cards) < size and seat.live]
+    return [
+        n
+        for n, seat in enumerate(hand.seats)
+        if len(seat.cards) < size and not (seat.folded or seat.mucked)
+    ]
 
 
 def known_cards(hand: Hand) -> set[Card]:
@@ -34,15 +38,15 @@ def deal(hand: Hand, step: Deal) -> Hand:
     seat = hand.seats[step.seat]
     if not 0 < len(step.cards) <= hand.street - len(seat.cards):
         raise IllegalStep(Refusal(Why.TOO_MANY_CARDS, step.seat, hand.street))
-    refuse_duplicates(step.cards, known_cards(hand))
+    _refuse_dealt(hand, step.cards)
     hand = _begin_street(hand, community=False)
-    return hand.with_seat(step.seat, seat._replace(cards=seat.cards + step.cards))
+    return hand.with_seat(step.seat, seat.with_cards(seat.cards + step.cards))
 
 
 def deal_community(hand: Hand, card: Card | None) -> Hand:
     if hand.street is not Street.SEVENTH or _street_has_begun(hand):
         raise IllegalStep(Refusal(Why.COMMUNITY_TOO_EARLY))
-    refuse_duplicates((card,), known_cards(hand))
+    _refuse_dealt(hand, (card,))
     return _begin_street(hand, community=True)._replace(community=(card,))
 
 
@@ -54,9 +58,21 @@ def refuse_duplicates(cards: Cards, taken: Iterable[Card] = ()) -> None:
         seen.add(card)
 
 
+def _refuse_dealt(hand: Hand, cards: Cards) -> None:
+    dealt = hand.community
+    for seat in hand.seats:
+        dealt += seat.cards
+    for card in cards:
+        if card and (card in dealt or cards.count(card) > 1):
+            raise IllegalStep(Refusal(Why.DUPLICATE_CARD, card=card))
+
+
 def _street_has_begun(hand: Hand) -> bool:
     before = 0 if hand.street is Street.THIRD else hand.street - 1
-    return any(len(seat.cards) > before for seat in hand.seats)
+    for seat in hand.seats:  # noqa: SIM110 (a generator would take three times as long)
+        if len(seat.cards) > before:
+            return True
+    return False
 
 
 def _begin_street(hand: Hand, community: bool) -> Hand:
@@ -75,4 +91,4 @@ def _begin_street(hand: Hand, community: bool) -> Hand:
 def street_dealt(hand: Hand) -> StreetDealt:
     if hand.street is Street.SEVENTH:
         return StreetDealt(hand.street, (), hand.community)
-    return StreetDealt(hand.street, tuple((n, hand.seats[n].cards[-1]) for n in hand.live))
+    return StreetDealt(hand.street, tuple([(n, hand.seats[n].cards[-1]) for n in hand.live]))

@@ -34,27 +34,22 @@ def apply(hand: Hand, step: Step) -> Hand:
     """The hand after a step, with what happened added to its `events`. Raises `IllegalStep`."""
     if not isinstance(step, DealCommunity) and not 0 <= step.seat < len(hand.seats):
         raise IllegalStep(Refusal(Why.NO_SUCH_SEAT, step.seat, len(hand.seats)))
-    match step:
-        case Deal() | DealCommunity():
-            hand = _deal(hand, step)
-        case Show():
-            hand = _settle_if_decided(showdown.show(hand, step))
-        case Muck():
-            hand = _settle_if_decided(showdown.muck(hand, step.seat))
-            if hand.phase is Phase.DEALING:  # the seat may have been the last one owed a card
-                hand = _open_if_dealt(hand)
-        case _:
-            hand = _play(hand, step)
-    return hand._replace(steps=(*hand.steps, step))
+    if isinstance(step, (Deal, DealCommunity)):
+        hand = _deal(hand, step)
+    elif not isinstance(step, (Show, Muck)):
+        hand = _play(hand, step)
+    elif isinstance(step, Show):
+        hand = _settle_if_decided(showdown.show(hand, step))
+    else:
+        hand = _settle_if_decided(showdown.muck(hand, step.seat))
+        if hand.phase is Phase.DEALING:  # the seat may have been the last one owed a card
+            hand = _open_if_dealt(hand)
+    return hand.moved_on(steps=(step,))
 
 
 def _deal(hand: Hand, step: Deal | DealCommunity) -> Hand:
-    if hand.phase is Phase.OVER:
-        raise IllegalStep(Refusal(Why.HAND_OVER))
-    if hand.phase is Phase.BETTING:
-        raise IllegalStep(Refusal(Why.BETTING_UNFINISHED, hand.to_act))
-    if hand.phase is Phase.SHOWDOWN:
-        raise IllegalStep(Refusal(Why.ALL_CARDS_OUT))
+    if hand.phase is not Phase.DEALING:
+        raise IllegalStep(_why_no_card(hand))
     if isinstance(step, DealCommunity):
         hand = dealing.deal_community(hand, step.card)
     elif hand.seats[step.seat].live:
@@ -62,6 +57,12 @@ def _deal(hand: Hand, step: Deal | DealCommunity) -> Hand:
     else:
         raise IllegalStep(Refusal(Why.OUT_OF_HAND, step.seat))
     return _open_if_dealt(hand)
+
+
+def _why_no_card(hand: Hand) -> Refusal:
+    if hand.phase is Phase.BETTING:
+        return Refusal(Why.BETTING_UNFINISHED, hand.to_act)
+    return Refusal(Why.HAND_OVER if hand.phase is Phase.OVER else Why.ALL_CARDS_OUT)
 
 
 def _open_if_dealt(hand: Hand) -> Hand:
@@ -74,17 +75,17 @@ def _open_if_dealt(hand: Hand) -> Hand:
 
 
 def _play(hand: Hand, step: Play) -> Hand:
-    if hand.phase is Phase.OVER:
-        raise IllegalStep(Refusal(Why.HAND_OVER))
-    if not hand.seats[step.seat].live:
-        raise IllegalStep(Refusal(Why.OUT_OF_HAND, step.seat))
-    if hand.phase is not Phase.BETTING or hand.round is None:
-        raise IllegalStep(_why_nobody_acts(hand, step.seat))
+    if hand.phase is not Phase.BETTING or hand.round is None or not hand.seats[step.seat].live:
+        raise IllegalStep(_why_no_action(hand, step.seat))
     hand = betting.play(hand, hand.round, step)
     return hand if hand.phase is Phase.BETTING else _end_street(hand)
 
 
-def _why_nobody_acts(hand: Hand, seat: int) -> Refusal:
+def _why_no_action(hand: Hand, seat: int) -> Refusal:
+    if hand.phase is Phase.OVER:
+        return Refusal(Why.HAND_OVER)
+    if not hand.seats[seat].live:
+        return Refusal(Why.OUT_OF_HAND, seat)
     if hand.betting_closed:
         return Refusal(Why.NOBODY_TO_BET_AGAINST)
     if not isinstance(hand.events[-1], Acted) and hand.phase is Phase.DEALING:

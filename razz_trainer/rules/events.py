@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from razz_trainer.rules.cards import Card, Cards
 from razz_trainer.rules.lows import Low
@@ -23,7 +24,10 @@ class Move(Enum):
 
     @property
     def is_wager(self) -> bool:
-        return self in (Move.OPEN, Move.COMPLETE, Move.BET, Move.RAISE)
+        return self in _WAGERS
+
+
+_WAGERS = (Move.OPEN, Move.COMPLETE, Move.BET, Move.RAISE)
 
 
 class Note(Enum):
@@ -56,8 +60,7 @@ class StreetDealt:
     community: Cards = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Acted:
+class Acted(NamedTuple):
     street: Street
     seat: int
     move: Move

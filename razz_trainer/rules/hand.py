@@ -1,6 +1,7 @@
 """The state of a hand. It is immutable; `engine.apply` returns the next one.
 
-These are named tuples because a hand is copied on every step, and they copy fastest.
+These are named tuples because a hand is copied on every step, and they copy fastest. The
+copies made most often are written out, as `_replace` takes three times as long.
 """
 
 from enum import Enum, auto
@@ -51,6 +52,14 @@ class Seat(NamedTuple):
     def board(self) -> Cards:
         return self.cards[BOARD]
 
+    def with_cards(self, cards: Cards) -> "Seat":
+        stack, put_in, bet, _, folded, mucked, shown, won = self
+        return Seat(stack, put_in, bet, cards, folded, mucked, shown, won)
+
+    def paying(self, chips: int, bet: int) -> "Seat":
+        stack, put_in, _, cards, folded, mucked, shown, won = self
+        return Seat(stack - chips, put_in + chips, bet, cards, folded, mucked, shown, won)
+
 
 class Round(NamedTuple):
     """One street's betting. Amounts are totals for the street."""
@@ -66,6 +75,10 @@ class Round(NamedTuple):
     wagers: int = 0  # full ones, toward the cap
     acted: frozenset[int] = frozenset()  # since the last full wager
     last_wagerer: int | None = None
+
+    def passed_to(self, seat: int, acted: frozenset[int]) -> "Round":
+        _, cap, _, due, may_pass, level, full, whole, wagers, _, wagerer = self
+        return Round(seat, cap, (), due, may_pass, level, full, whole, wagers, acted, wagerer)
 
 
 class Hand(NamedTuple):
@@ -89,12 +102,12 @@ class Hand(NamedTuple):
 
     @property
     def live(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.live]
+        return [n for n, seat in enumerate(self.seats) if not (seat.folded or seat.mucked)]
 
     @property
     def with_chips(self) -> list[int]:
         """The live seats that can still bet."""
-        return [number for number, seat in enumerate(self.seats) if seat.stack and seat.live]
+        return [n for n, s in enumerate(self.seats) if s.stack and not (s.folded or s.mucked)]
 
     @property
     def betting_closed(self) -> bool:
@@ -132,8 +145,41 @@ class Hand(NamedTuple):
         """A seat's cards, with the community card if it serves them."""
         return self.seats[seat].cards + (() if self.seats[seat].folded else self.community)
 
+    def seats_with(self, number: int, seat: Seat) -> tuple[Seat, ...]:
+        seats = [*self.seats]
+        seats[number] = seat
+        return tuple(seats)
+
     def with_seat(self, number: int, seat: Seat) -> "Hand":
-        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        return self.moved_on(seats=self.seats_with(number, seat))
 
     def noting(self, *events: Event) -> "Hand":
-        return self._replace(events=self.events + events)
+        return self.moved_on(events=events)
+
+    def moved_on(
+        self,
+        seats: tuple[Seat, ...] | None = None,
+        phase: Phase | None = None,
+        betting: Round | None = None,
+        steps: tuple[Step, ...] = (),
+        events: tuple[Event, ...] = (),
+    ) -> "Hand":
+        """A copy with what is given. Steps and events are added to those so far."""
+        return tuple.__new__(
+            Hand,
+            (
+                self.stakes,
+                self.house,
+                self.starting_stacks,
+                seats or self.seats,
+                self.street,
+                phase or self.phase,
+                betting or self.round,
+                self.community,
+                self.show_order,
+                self.mucks,
+                self.awards,
+                self.steps + steps,
+                self.events + events,
+            ),
+        )

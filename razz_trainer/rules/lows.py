@@ -55,6 +55,8 @@ def low_of_ranks(ranks: Iterable[int]) -> Low:
 
 @cache
 def _low_of_sorted(ranks: tuple[int, ...]) -> Low:
+    if len(different := sorted(set(ranks))) >= min(LOW_SIZE, len(ranks)):
+        return Low(Kind.NO_PAIR, tuple(different[:LOW_SIZE][::-1]))
     # Every different rank plays before any second copy, and every second copy before a third.
     by_copy = sorted((place - ranks.index(rank), rank) for place, rank in enumerate(ranks))
     return _low_of_five(tuple(sorted([rank for _, rank in by_copy[:LOW_SIZE]])))
@@ -66,6 +68,12 @@ def _low_of_five(ranks: tuple[int, ...]) -> Low:
     groups = tuple(sorted((count for count in counts.values() if count > 1), reverse=True))
     ordered = sorted(ranks, key=lambda rank: (counts[rank], rank), reverse=True)
     return Low(_KINDS[groups], tuple(ordered))
+
+
+def forget_lows() -> None:
+    """Empty the caches, so that a benchmark can measure a cold start."""
+    _low_of_sorted.cache_clear()
+    _low_of_five.cache_clear()
 
 
 def playing_cards(cards: Sequence[Card]) -> tuple[Card, ...]:
