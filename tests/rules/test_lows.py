@@ -64,7 +64,18 @@ def test_rule_1_straights_flushes_and_suits_do_not_count():
 
 def test_rule_2_the_classes_run_from_no_pair_to_four_of_a_kind():
     # The worst of each class, and then the best of the next.
-    ladder = "KQJT9 AA432 KKQJT 22AA3 KKQQJ AAA32 KKKQJ AAA22 KKKQQ AAAA2".split()
+    ladder = [
+        "KQJT9",
+        "AA432",
+        "KKQJT",
+        "22AA3",
+        "KKQQJ",
+        "AAA32",
+        "KKKQJ",
+        "AAA22",
+        "KKKQQ",
+        "AAAA2",
+    ]
     lows = [low(text) for text in ladder]
     assert lows == sorted(set(lows))
 
