@@ -18,9 +18,15 @@ def read_text(path: Path) -> str:
         raise RecordError(Fault.UNREADABLE, detail=error.strerror or "") from error
     if len(data) > limit:
         raise RecordError(Fault.TOO_LARGE, detail=str(MOST_MEGABYTES))
-    # Cards and actions look like noise to the library, so its test for noise is turned off.
+    # Cards and actions look like noise to the library, and its guess then garbles good UTF-8.
+    # With a sample of one character it has nothing to guess from, and takes the first that fits.
     text = charset_normalizer.from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf")
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=float("inf"),
+        preemptive_behaviour=False,
     ).best()
     if text is None:
         raise RecordError(Fault.NOT_TEXT)

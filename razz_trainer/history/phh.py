@@ -35,19 +35,26 @@ def read_tables(text: str) -> Iterator[tuple[str | None, Table]]:
     Turn each into a record with `read_record`, so that one bad hand does not stop the rest.
     """
     document = _parse(text)
-    if "variant" in document or "actions" in document:
+    if {"variant", "actions"} & {name.lower() for name in document}:
         tables: list[tuple[str | None, Table]] = [(None, document)]
     else:
         tables = [(name, table) for name, table in document.items() if isinstance(table, dict)]
     if not tables:
         raise RecordError(Fault.NO_HANDS)
-    for name, table in tables:
+    for name, written in tables:
+        table = {_field_name(key, written): value for key, value in written.items()}
         if str(table.get("variant", RAZZ)).strip().upper() == RAZZ:
             yield name, table
 
 
+def _field_name(key: str, table: Table) -> str:
+    """A field of ours may be in capitals, unless it is also there in its proper form."""
+    return key.lower() if key.lower() in _OWN_FIELDS and key.lower() not in table else key
+
+
 def _parse(text: str) -> Table:
-    text = re.sub(r"\r+\n?", "\n", text)
+    # A byte-order mark is left by `Path.read_text`, and on a later line by joining files.
+    text = re.sub(r"\r+\n?", "\n", text).replace("\ufeff", "")
     start = _FIRST_TOML_LINE.search(text)
     if not start:
         raise RecordError(Fault.NO_HANDS)

@@ -1,0 +1,185 @@
+"""The form of a PHH file: what is read, what is refused and what is written."""
+
+import io
+import re
+import tomllib
+from decimal import Decimal
+from random import Random
+
+import pokerkit
+import pytest
+
+from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.phh import read_record, read_tables, write_hand
+from razz_trainer.history.replay import replay
+from razz_trainer.library import facts_of
+from razz_trainer.rules.house import HOUSES
+from razz_trainer.text.errors import record_error_text
+from razz_trainer.text.story import tell_story
+from tests.history.records import CASES, WORKED, WORKED_STACKS, complaint, result, results, table
+
+FOLDED = "d dh p1 Ac2c3c, d dh p2 Ad2d4d, d dh p3 Ah2hKh, p3 pb, p1 f, p2 f"
+
+
+def record_in(text):
+    [(_, fields)] = read_tables(text)
+    return read_record(fields)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"antes": 2}, "“antes” must be a list"),
+        ({"antes": [2, 2]}, "“antes” must have one entry a player, 3"),
+        ({"antes": [2, 2, 1]}, "rule 5"),
+        ({"bring_in": "3"}, "“bring_in”, '3' is not an amount"),
+        ({"bring_in": True}, "is not an amount"),
+        ({"bring_in": Decimal("0.125")}, "is not an amount"),
+        ({"bring_in": Decimal("nan")}, "is not an amount"),
+        ({"bring_in": 10}, "less than the small bet"),
+        ({"starting_stacks": [100, -1, 100]}, "-1 is not an amount"),
+        ({"starting_stacks": [100, 0, 100]}, "needs a stack"),
+        ({"starting_stacks": [100] * 9}, "two to eight"),
+        ({"players": ["A"]}, "“players” must have one entry a player"),
+        ({"actions": ["p1 sd"]}, "“p1 sd” is not an action"),
+        ({"actions": ["p1 cbr ten"]}, "ten is not an amount"),
+        ({"actions": ["d dh p1 Ac2c3x"]}, "“3x” is not a card"),
+        ({"actions": ["d dh p1 A23"]}, "needs a suit"),
+        ({"actions": ["d dh p4 Ac2c3c"]}, "no such player"),
+        ({"actions": ["d dh p0 Ac2c3c"]}, "no such player"),
+        ({"actions": ["p1 cc"] * 2001}, "limit of 2000"),
+    ],
+)
+def test_a_malformed_hand_is_refused_with_its_cause(change, words):
+    assert words in complaint(table(FOLDED) | change)
+
+
+@pytest.mark.parametrize("name", table(FOLDED))
+def test_a_missing_field_is_named(name):
+    fields = table(FOLDED)
+    del fields[name]
+    assert complaint(fields) == f"The field “{name}” is missing."
+
+
+@pytest.mark.parametrize("text", ["", "\n\n", "Dear Sir,", "title = 'notes'"])
+def test_text_with_no_hand_is_an_error(text):
+    with pytest.raises(RecordError) as caught:
+        results(text)
+    assert caught.value.fault is Fault.NO_HANDS
+
+
+def test_a_toml_error_gives_its_true_line_under_a_title():
+    with pytest.raises(RecordError) as caught:
+        results("My hand\n\n" + WORKED.replace("bring_in = 0.50", "bring_in = 0,50"))
+    assert "line 6" in record_error_text(caught.value)
+
+
+def test_hands_of_other_games_are_left_out():
+    holdem = WORKED.replace("'FR'", "'NT'")
+    names = [name for name, _ in read_tables(f"[1]\n{holdem}\n[2]\n{WORKED}")]
+    assert names == ["2"]
+
+
+def test_comments_and_empty_actions_are_passed_over():
+    script = FOLDED.replace("p3 pb", "# tank,, p3 pb # at last")
+    assert result(table(script)).stacks == (98, 98, 104)
+
+
+def test_an_amount_with_a_floats_error_is_read_as_meant():
+    assert results(WORKED.replace("87.95", "87.94999999999999"))[0].stacks == WORKED_STACKS
+
+
+def test_a_written_record_keeps_its_names_number_and_other_fields():
+    record = record_in(WORKED.replace("'A'", "'Zoë \"Z\"'") + "\nhand = 7\n_note = 'mine'\n")
+    fields = tomllib.loads(write_hand(record))
+    assert (fields["players"][0], fields["hand"], fields["_note"]) == ('Zoë "Z"', 7, "mine")
+    assert fields["ante_trimming_status"] is True
+    assert record_in(write_hand(record)) == record
+
+
+def test_numbered_hands_join_into_one_file():
+    text = "".join(write_hand(record_in(WORKED), number) for number in (1, 2))
+    assert [found.stacks for found in results(text)] == [WORKED_STACKS] * 2
+
+
+@pytest.mark.filterwarnings("ignore:A card being dealt")  # PokerKit has a deck of its own
+def test_pokerkit_reads_what_we_write():
+    *_, state = pokerkit.HandHistory.load(io.BytesIO(write_hand(record_in(WORKED)).encode()))
+    assert [stack * 100 for stack in state.stacks] == list(WORKED_STACKS)
+
+
+def garbled_text(rng, text):
+    pieces = re.findall(r"\w+|\W", text)
+    for _ in range(rng.randint(1, 3)):
+        noise = [
+            "",
+            "??",
+            "-1",
+            "0",
+            "inf",
+            "nan",
+            "1e400",
+            "9" * 30,
+            "[]",
+            "{}",
+            "true",
+            "é",
+            "\0",
+        ]
+        pieces[rng.randrange(len(pieces))] = rng.choice(rng.choice([noise, pieces]))
+    return "".join(pieces)
+
+
+def garbled_play(rng, fields):
+    actions, seats = list(fields["actions"]), len(fields["antes"])
+    for _ in range(rng.randint(1, 3)):
+        place, seat = rng.randrange(len(actions) + 1), rng.randint(1, seats)
+        moves = ["sm", "sm -", "sm ??????", "sm 9s", "f", "cc", "pb", "cbr 10", "cbr 0"]
+        match rng.randrange(5):
+            case 0:
+                del actions[place : place + 1]
+            case 1:
+                actions.insert(place, rng.choice([*actions, "d db ??", f"d dh p{seat} ??"]))
+            case 2:
+                actions = [
+                    re.sub(
+                        r"[2-9TJQKA][cdhs]",
+                        lambda card: "??" if rng.random() < 0.2 else card[0],
+                        each,
+                    )
+                    for each in actions
+                ]
+            case _:
+                actions.insert(place, f"p{seat} {rng.choice(moves)}")
+    return fields | {"actions": actions}
+
+
+def outcome(read, house):
+    """`result` or `error`, having checked that either is sound."""
+    record = None
+    try:
+        for _, fields in read:
+            record = read_record(fields)
+            found = replay(record, house)
+            assert found.rake >= 0
+            assert sum(found.hand.stacks) == sum(found.hand.starting_stacks)
+            assert facts_of(found).pot == sum(facts_of(found).won) + facts_of(found).rake
+            assert "Result" in list(tell_story(found))
+    except RecordError as error:
+        assert re.fullmatch(r"\S.{10,400}", record_error_text(error, record))  # noqa: PT017
+        return "error"
+    return "result"
+
+
+def test_garbled_text_gives_a_result_or_a_one_line_error():
+    rng = Random(1)
+    outcomes = {outcome(read_tables(garbled_text(rng, WORKED)), None) for _ in range(3000)}
+    assert outcomes == {"result", "error"}
+
+
+def test_garbled_play_gives_a_result_or_a_one_line_error():
+    rng, houses = Random(2), [None, *HOUSES.values()]
+    hands = [fields for _, fields in read_tables((CASES / "legal.phhs").read_text("utf-8"))]
+    garbled = [garbled_play(rng, rng.choice(hands)) for _ in range(6000)]
+    outcomes = {outcome([(None, fields)], rng.choice(houses)) for fields in garbled}
+    assert outcomes == {"result", "error"}
