@@ -9,7 +9,7 @@ from razz_trainer.history.faults import RecordError
 from razz_trainer.history.replay import Replay
 from razz_trainer.history.replay import replay as play_through
 from razz_trainer.rules.cards import CardError
-from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.house import HOUSES, House
 from razz_trainer.rules.lows import lowest, read_lows
 from razz_trainer.rules.money import to_amount
 from razz_trainer.rules.stakes import Street
@@ -21,6 +21,10 @@ from razz_trainer.text.names import player_names
 
 class InputError(ValueError):
     """Its text is one line that names the cause."""
+
+    def __init__(self, message: str) -> None:
+        # The message may quote input that has line breaks in it.
+        super().__init__(" ".join(message.splitlines()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +69,22 @@ def replay(text: str, rules: str | None = None) -> list[ReplayedHand]:
     if rules is not None and rules.lower() not in HOUSES:
         message = _("“{name}” is not a set of house rules. Choose from {names}.")
         raise InputError(message.format(name=rules, names=", ".join(HOUSES)))
-    results, record = [], None
+    house = HOUSES[rules.lower()] if rules else None
     try:
-        for _name, table in phh.read_tables(text):
-            record = phh.read_record(table)
-            results.append(facts_of(play_through(record, HOUSES[rules.lower()] if rules else None)))
+        tables = list(phh.read_tables(text))
     except RecordError as error:
-        raise InputError(record_error_text(error, record)) from error
-    return results
+        raise InputError(record_error_text(error)) from error
+    return [_replay_hand(name, table, house) for name, table in tables]
+
+
+def _replay_hand(name: str | None, table: phh.Table, house: House | None) -> ReplayedHand:
+    record = None
+    try:
+        record = phh.read_record(table)
+        return facts_of(play_through(record, house))
+    except RecordError as error:
+        message = record_error_text(error, record)
+        raise InputError(message if name is None else f"[{name}] {message}") from error
 
 
 def facts_of(result: Replay) -> ReplayedHand:
