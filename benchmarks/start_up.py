@@ -58,7 +58,7 @@ def measure() -> dict[str, float]:
     with tempfile.TemporaryDirectory() as home:
         # The first pair fills the disk cache, and is dropped.
         pairs = [(_launch(_EMPTY, home), _launch(_APP, home)) for _ in range(RUNS + 1)][1:]
-    figures = {}
+    figures: dict[str, float] = {}
     for place, unit in enumerate(("seconds", "MiB")):
         empty, app = (statistics.median(pair[side][place] for pair in pairs) for side in (0, 1))
         figures |= {f"empty {unit}": empty, f"app {unit}": app, f"ratio of {unit}": app / empty}

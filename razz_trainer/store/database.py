@@ -7,7 +7,7 @@ from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 
-from razz_trainer.store.schema import DamagedFile, NewerFile, migrate
+from razz_trainer.store.schema import DamagedFile, NewerFile, migrate, version_of
 
 FILE_NAME = "razz-trainer.sqlite3"
 # Another window holds its lock for milliseconds; this is as long as ours may stall.
@@ -77,10 +77,10 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
     with suppress(sqlite3.Error, NewerFile, DamagedFile):
         address = f"{path.absolute().as_uri()}?mode=ro"
         with closing(sqlite3.connect(address, uri=True, timeout=0, isolation_level=None)) as file:
-            # Take the read lock first: a backup would wait for it for ever.
             file.execute("BEGIN")
-            file.execute("SELECT count(*) FROM sqlite_master")
-            file.backup(copy)
+            copy.execute(f"PRAGMA user_version = {version_of(file)}")
+            for statement in file.iterdump():
+                copy.execute(statement)
         migrate(copy)
         return copy
     copy.close()

@@ -16,6 +16,8 @@ RUN_OUTS = 200
 # How often the two first down cards are good ones, by how the player came in.
 _HONEST, _STEALING, _FORCED = 0.85, 0.45, 0.0
 _MOST_LOOKS = 8
+# How often a show of strength means nothing.
+_BLUFFING = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +58,7 @@ def chances(view: SeatView, rng: Random) -> float:
         sharing = 1
         for rival, good in zip(rivals, goods, strict=True):
             held = holding(rival, good)
-            for _look in range(1, rival.looks):
+            for _look in range(1, 1 if rng.random() < _BLUFFING else rival.looks):
                 held = min(held, holding(rival, good), key=low_of_ranks)
             theirs = low_of_ranks(finished(held))
             if theirs < low:

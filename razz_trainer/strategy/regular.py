@@ -15,6 +15,8 @@ _TO_BET_THE_END = 0.7
 # The part of the big bets to come that a hand which calls now goes on to pay.
 _STILL_TO_PAY = 0.45
 _BLUFFS = 0.2
+# A wrong fold at the end loses the pot, and a wrong call one bet: so doubt goes to the call.
+_DOUBT = 0.7
 
 
 def regular(view: SeatView, rng: Random) -> Intent:
@@ -33,6 +35,8 @@ def regular(view: SeatView, rng: Random) -> Intent:
 def chances_to_call(view: SeatView) -> float:
     """Pot odds, counting the bets that it will still cost to reach the showdown."""
     call = to_call(view)
+    if view.street is Street.SEVENTH:
+        return _DOUBT * call / pot_to_win(view)
     deepest = max(view.seats[seat].stack for seat in view.opponents)
     ahead = _STILL_TO_PAY * (Street.SEVENTH - view.street) * view.stakes.big_bet
     ahead = min(ahead, view.me.stack - call, deepest)

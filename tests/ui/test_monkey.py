@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
@@ -13,13 +14,17 @@ from razz_ui.table.view import TableView
 KEYS = [*"12345678ccccrrfs", Qt.Key.Key_Return, Qt.Key.Key_Return, Qt.Key.Key_Left]
 
 
+def picture_of(view):
+    return view.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+
+
 def fresh_render(view, four_colour):
     fresh = TableView()
     fresh.set_four_colour(four_colour)
     fresh.resize(view.size())
     fresh.show_scene(view.shown, animate=False)
     fresh.show()
-    picture = fresh.grab().toImage()
+    picture = picture_of(fresh)
     fresh.close()
     return picture
 
@@ -63,6 +68,9 @@ def test_the_table_always_ends_equal_to_a_fresh_render(launch, screen, seed):
             if screen == "play" and not view.is_animating():
                 robot.practice.advance()
                 owner.table.refresh()
+            if screen == "drill" and rng.random() < 0.5:
+                robot.key(rng.choice("12"))
+                robot.key(Qt.Key.Key_Return)
             interruptions += view.is_animating()
             make_mischief(robot, rng, view)
         if view.isVisible():
@@ -74,6 +82,6 @@ def test_the_table_always_ends_equal_to_a_fresh_render(launch, screen, seed):
                 view.seat_button(seat).setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
             activity = robot.practice if screen == "play" else owner.run
             assert view.shown == activity.snapshot().scene
-            picture = view.grab().toImage()
+            picture = picture_of(view)
             assert picture == fresh_render(view, window.context.settings.four_colour)
     assert interruptions > 0

@@ -109,7 +109,7 @@ def test_buttons_keep_their_places(launch):
 
 
 def test_after_a_fold_the_user_skips_to_the_end_and_turns_the_cards_over(launch):
-    robot, table = sit(launch, TableSetup(("caller", "maniac", "rock", "rock")), seed=3)
+    robot, table = sit(launch, TableSetup(("caller", "maniac", "rock", "rock")), seed=2)
     robot.window.context.change(pace="slow")
     robot.click(table.buttons.betting[FOLD])
     robot.click(table.buttons.skip)
@@ -137,7 +137,7 @@ def test_a_set_spot_is_marked_on_screen(launch):
 
 
 def test_a_folded_hand_counts_when_the_window_closes(launch):
-    robot, table = sit(launch, TableSetup(("caller", "maniac", "rock", "rock")), seed=3)
+    robot, table = sit(launch, TableSetup(("caller", "maniac", "rock", "rock")), seed=2)
     robot.window.context.change(pace="slow")
     robot.click(table.buttons.betting[FOLD])
     robot.window.close()

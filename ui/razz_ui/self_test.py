@@ -16,7 +16,7 @@ from razz_ui import dialogs
 from razz_ui.context import Context
 from razz_ui.robot import Robot, expect
 from razz_ui.table.view import TableView
-from razz_ui.window import MainWindow
+from razz_ui.window import FIRST_SIZE, MainWindow
 
 # A picture with fewer colours than this has had nothing drawn on it.
 _FEWEST_COLOURS = 8
@@ -108,6 +108,7 @@ def self_test(pictures: Path) -> int:
 def _take_tour(scratch: Path, pictures: Path) -> None:
     with closing(Profile(scratch)) as profile:
         window = MainWindow(Context(profile, Random(1)))
+        window.resize(FIRST_SIZE)
         window.show()
         expect(QTest.qWaitForWindowExposed(window), "the window to open")
         tour = Tour(window, pictures)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QSize, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -30,6 +30,9 @@ Screen = TypeVar("Screen", bound=Page)
 class MainWindow(QMainWindow):
     """A screen is imported and built when it is first opened, to keep the start quick."""
 
+    # Through a signal, an error reaches the crash reporter, and never unwinds Qt's event handling.
+    key_pressed = Signal(str)
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
@@ -54,6 +57,7 @@ class MainWindow(QMainWindow):
         top = frame(row(brand, *places, STRETCH, settings, gap=4, margins=(18, 0, 8, 0)), "top")
         self.banner = Banner()
         self.screens = Pages(context)
+        self.key_pressed.connect(self.screens.press)
         body = column(top, self.banner, self.screens, gap=0)
         body.setStretchFactor(self.screens, 1)
         self.setCentralWidget(frame(body))
@@ -143,7 +147,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key := key_name(event):
-            self.screens.press(key)
+            self.key_pressed.emit(key)
         else:
             super().keyPressEvent(event)
 

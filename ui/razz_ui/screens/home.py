@@ -24,9 +24,12 @@ class HomeScreen(Page):
         self._fan = CardFan("5s4h3c2dAs", height=250)
         welcome = column(
             STRETCH,
-            label(_("Seven cards. The lowest hand wins."), "hero", wrap=True),
+            label(_("Seven cards.\nThe lowest hand wins."), "hero", wrap=True),
             label(
-                _("Drill the rules of Razz until they come easily, then try them at a table."),
+                _(
+                    "Drill the rules of Razz until they come easily, "
+                    "and then try them out in practice hands."
+                ),
                 "lead",
                 wrap=True,
             ),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 from razz_trainer.activities.paced_hand import Beat
 from razz_trainer.activities.practice import PracticeSnapshot
 from razz_trainer.text.language import _
+from razz_trainer.text.practice import idle_labels
 from razz_ui.widgets.boxes import STRETCH, frame, row
 from razz_ui.widgets.key_button import ENTER, KeyButton
 
@@ -20,7 +21,10 @@ class PlayActions(QStackedWidget):
         self, on_act: Callable[[int], object], on_skip: Action, on_reveal: Action, on_next: Action
     ) -> None:
         super().__init__()
-        self.betting = [KeyButton("", key, partial(on_act, slot)) for slot, key in enumerate("FCR")]
+        self.betting = [
+            KeyButton(text, key, partial(on_act, slot))
+            for slot, (text, key) in enumerate(zip(idle_labels(), "FCR", strict=True))
+        ]
         self.skip = KeyButton(_("Skip to the end"), ENTER, on_skip)
         self.reveal = KeyButton(_("Show all cards"), "S", on_reveal)
         self.next = KeyButton(_("Next hand"), ENTER, on_next, "accent")

@@ -85,7 +85,7 @@ class PlayLobby(Page):
             box.setSizePolicy(policy)
             places.addWidget(box, *divmod(number, 3))
         for number, (key, name) in enumerate(bots.items()):
-            legend.addWidget(label(name, "caption"), number, 0)
+            legend.addLayout(row(label(name, "caption"), margins=(0, 0, 10, 0)), number, 0)
             legend.addWidget(label(bot_summary(key), "small", wrap=True), number, 1)
         legend.setColumnStretch(1, 1)
         return _tile(
@@ -200,4 +200,4 @@ def _section(title: str, *items: Item) -> QLayout:
 
 
 def _tile(*sections: QLayout) -> QFrame:
-    return frame(column(*sections, STRETCH, gap=14, margins=(18, 16, 18, 4)), "tile")
+    return frame(column(*sections, STRETCH, gap=14, margins=(18, 16, 18, 14)), "tile")

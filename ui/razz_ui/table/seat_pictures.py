@@ -17,7 +17,6 @@ from razz_ui.table.drawing import (
     grown,
     shade,
     shadow,
-    sign,
 )
 from razz_ui.table.lettering import fit
 
@@ -29,8 +28,6 @@ TAG_COLOURS = {
     Tone.GOOD: (palette.GOOD, palette.BACKDROP),
     Tone.BAD: (palette.BAD, palette.BACKDROP),
 }
-# Many fonts lack these, so they are drawn.
-LEADING_SIGNS = {"✓": Mark.RIGHT, "✗": Mark.WRONG}
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,17 +99,11 @@ class TagPicture:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
-        mark = LEADING_SIGNS.get(self.text[:1])
-        indent = 13 * unit if mark else 0
-        words = self.text[1:] if mark else self.text
-        line = fit(words, rect.width() - 12 * unit - indent, 12, unit, bold=True)
-        width = min(line.width + indent + 18 * unit, rect.width())
+        line = fit(self.text, rect.width() - 12 * unit, 12, unit, bold=True)
+        width = min(line.width + 18 * unit, rect.width())
         left = min(max(self.anchor - width / 2, 0), rect.width() - width)
         pill = QRectF(left, 0, width, rect.height())
         ground, ink = TAG_COLOURS[self.tone]
         shadow(painter, pill, pill.height() / 2, 1.5 * unit)
         fill(painter, pill, pill.height() / 2, ground)
-        line.draw_centred(painter, pill.center() + QPointF(indent / 2, 0), ink)
-        if mark:
-            centre = pill.center() - QPointF(line.width / 2 + 2 * unit, 0)
-            sign(painter, mark, centre, 8 * unit, ink)
+        line.draw_centred(painter, pill.center(), ink)

@@ -1,0 +1,86 @@
+from random import Random
+
+from razz_trainer.activities.drill_run import DrillRun
+from razz_trainer.view.scene import Mark
+
+
+class Run(DrillRun):
+    def __init__(self, skill="bring-in", level=3, length=4):
+        self.now, self.kept = 0.0, []
+        super().__init__(skill, level, length, Random(1), self.kept.append, lambda: self.now)
+
+    def give(self, right, seconds=2):
+        self.now += seconds
+        self.pick((self.question.answer[0] + (not right)) % len(self.question.position.players))
+        self.next()
+
+
+def test_a_run_ends_with_score_and_speed():
+    run = Run()
+    for right, seconds in (True, 1), (False, 2), (True, 3), (True, 4):
+        assert run.snapshot().summary is None
+        run.give(right, seconds)
+    summary = run.snapshot().summary
+    assert (summary.score, summary.percent, summary.misses) == ("3 of 4", 75, 1)
+    assert summary.speed == "2.5 s a question"
+
+
+def test_an_answer_is_kept_at_once_and_cannot_be_changed():
+    run = Run()
+    wrong = (run.question.answer[0] + 1) % 4
+    run.pick(wrong)
+    run.pick(run.question.answer[0])
+    run.confirm()
+    [answer] = run.kept
+    assert (answer.picked, answer.right) == ((wrong,), False)
+    assert answer.misconception
+
+
+def test_time_away_from_the_question_does_not_count():
+    run = Run()
+    run.now += 1
+    run.pause()
+    run.now += 600
+    run.resume()
+    run.give(True, seconds=2)
+    assert run.kept[0].seconds == 3
+
+
+def test_misses_come_back_until_they_are_put_right_and_leave_the_score_alone():
+    run = Run()
+    for right in False, True, False, True:
+        run.give(right)
+    missed = {answer.question for answer in run.kept if not answer.right}
+    run.retry_misses()
+    run.give(True)
+    run.give(False)
+    assert {answer.question for answer in run.kept if answer.second_try} == missed
+    assert "2 of 4" in run.snapshot().summary.lines[0]
+    run.retry_misses()
+    assert run.question == run.kept[-1].question
+    run.give(True)
+    assert run.snapshot().summary.misses == 0
+
+
+def test_where_a_pot_may_split_seats_are_toggled_and_then_confirmed():
+    run = Run("winning-low", length=None)
+    while len(run.question.answer) == 1:
+        run.pick(0)
+        run.confirm()
+        run.next()
+    one, other = run.question.answer
+    for seat in one, other, one:
+        run.pick(seat)
+    marks = [seat.mark for seat in run.snapshot().scene.seats]
+    assert [seat for seat, mark in enumerate(marks) if mark is Mark.PICKED] == [other]
+    run.pick(one)
+    run.confirm()
+    assert run.snapshot().feedback.right
+
+
+def test_a_question_shows_nothing_of_its_answer():
+    for skill in "bring-in", "first-actor", "winning-low":
+        for seat in Run(skill).snapshot().scene.seats:
+            assert (seat.mark, seat.pickable) == (Mark.NONE, True)
+            assert seat.detail in ("", "Folded")
+            assert {card.mark for card in seat.cards} == {Mark.NONE}

@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from razz_trainer.cli.main import main
+from razz_trainer.drills.skills import SKILLS
+
+
+def test_the_skills_are_listed(capsys):
+    assert main(["drill", "--list", "--json"]) == 0
+    skills = [json.loads(line)["skill"] for line in capsys.readouterr().out.splitlines()]
+    assert {"bring-in", "first-actor", "winning-low"} <= set(skills)
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_worksheet_keeps_its_answers_for_the_end(capsys, skill):
+    words = ["drill", skill, "--count", "5", "--level", "3", "--seed", "4"]
+    main([*words, "--json"])
+    explanations = [
+        json.loads(line)["explanation"] for line in capsys.readouterr().out.splitlines()
+    ]
+    main(words)
+    sheet, key = capsys.readouterr().out.split("\nAnswers\n")
+    assert key.splitlines() == [f"{n}. {text}" for n, text in enumerate(explanations, start=1)]
+    assert "\n5. " in sheet
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("", "Name a skill"),
+        ("juggling", "juggling"),
+        ("bring-in --level 4", "--level"),
+        ("bring-in --count 0", "--count"),
+        ("bring-in --rules home", "home"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(capsys, words, cause):
+    assert main(["drill", *words.split()]) != 0
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
