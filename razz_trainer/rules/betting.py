@@ -226,7 +226,7 @@ def _round_after(hand: Hand, betting: Round, choice: Choice) -> tuple[Round, tup
         level = hand.stakes.bring_in if in_full else total
         notes = (Note.SHORT_BRING_IN,) if total < level else ()
         return betting._replace(bring_in_due=False, level=level), notes
-    if not choice.move.is_wager:
+    if not isinstance(choice.step, WagerTo):
         return betting, ()
 
     bet = hand.stakes.bet(hand.street)
@@ -264,6 +264,8 @@ def _next_to_act(seats: tuple[Seat, ...], betting: Round, acted: frozenset[int])
 
 def collect_bets(hand: Hand) -> Hand:
     """Give back what nobody matched (rule 16), and move the rest to the pot."""
+    if hand.street is not Street.THIRD and not (hand.round and hand.round.level):
+        return hand
     put_in = [seat.put_in for seat in hand.seats]
     *_, second, most = sorted(put_in)
     if excess := most - second:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from razz_trainer.rules.cards import Card, Cards, known
-from razz_trainer.rules.events import StreetBegan, StreetDealt
+from razz_trainer.rules.events import Mucked, Shown, StreetBegan, StreetDealt
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import CARDROOM, ONLINE
 from razz_trainer.rules.refusals import IllegalStep, Refusal, Why
@@ -39,7 +39,8 @@ def deal(hand: Hand, step: Deal) -> Hand:
     if not 0 < len(step.cards) <= hand.street - len(seat.cards):
         raise IllegalStep(Refusal(Why.TOO_MANY_CARDS, step.seat, hand.street))
     _refuse_dealt(hand, step.cards)
-    hand = _begin_street(hand, community=False)
+    if not _street_has_begun(hand):
+        hand = _begin_street(hand, community=False)
     return hand.with_seat(step.seat, seat.with_cards(seat.cards + step.cards))
 
 
@@ -68,16 +69,14 @@ def _refuse_dealt(hand: Hand, cards: Cards) -> None:
 
 
 def _street_has_begun(hand: Hand) -> bool:
-    before = 0 if hand.street is Street.THIRD else hand.street - 1
-    for seat in hand.seats:  # noqa: SIM110 (a generator would take three times as long)
-        if len(seat.cards) > before:
-            return True
+    """Asked only while dealing, when nothing but a show or a muck can follow the street's start."""
+    for event in reversed(hand.events):
+        if not isinstance(event, (Shown, Mucked)):
+            return isinstance(event, (StreetBegan, DeckRuling))
     return False
 
 
 def _begin_street(hand: Hand, community: bool) -> Hand:
-    if _street_has_begun(hand):
-        return hand
     hand = hand.noting(StreetBegan(hand.street))
     if hand.street is not Street.SEVENTH:
         return hand

@@ -89,7 +89,7 @@ def playing_cards(cards: Sequence[Card]) -> tuple[Card, ...]:
 def lowest(lows: Mapping[int, Low]) -> tuple[int, ...]:
     """The seats that hold the best of these lows."""
     best = min(lows.values())
-    return tuple(sorted(seat for seat, low in lows.items() if low == best))
+    return tuple(sorted([seat for seat, low in lows.items() if low == best]))
 
 
 def deciding_place(one: Low, other: Low) -> int | None:

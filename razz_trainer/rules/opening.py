@@ -22,7 +22,9 @@ class Opening:
 
 def next_clockwise(seat: int, among: Collection[int]) -> int:
     """`seat` itself if it is among them, or else the first to its left."""
-    return min((other for other in among if other >= seat), default=min(among))
+    if seat in among:
+        return seat
+    return min((other for other in among if other > seat), default=min(among))
 
 
 def rule_bring_in(doors: Mapping[int, Card], with_chips: Collection[int]) -> Opening:
@@ -50,7 +52,7 @@ def openings(
     lenient: bool,
 ) -> Iterator[Opening]:
     """The ruling, and after it any other that a record may hold."""
-    readable = {seat: known(board) for seat, board in boards.items() if None not in board}
+    readable = {seat: known(board) for seat, board in boards.items() if all(board)}
     others = [seat for seat in boards if seat not in readable]
     if readable and street is Street.THIRD:
         yield rule_bring_in({seat: board[0] for seat, board in readable.items()}, with_chips)

@@ -1,6 +1,7 @@
 """Rules 20 to 23: side pots, the order of showing, and the payout."""
 
 from razz_trainer.rules.dealer import dealer_step
+from razz_trainer.rules.events import StreetBegan
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.steps import Show
 from tests.rules.scripted import Table, on_fifth, seated
@@ -79,3 +80,17 @@ def test_rule_23_equal_lows_split_whatever_their_suits_and_other_cards():
 
 def test_rule_23_a_player_shows_only_the_cards_they_were_dealt():
     assert seated(2).check_to(8).refusal("p1 sm Ac2c3c4c5c6cKs").rule == 23
+
+
+def test_rule_23_a_side_pot_is_won_by_whoever_is_left_in_it_even_if_they_then_muck():
+    table = on_fifth(5, 99, 99).play("p1 cbr 5, p2 cbr 20, p3 cc").check_to(8)
+    assert table.act("p2 sm, p3 sm").won == [30, 0, 30]
+
+
+def test_rule_23_cards_that_were_shown_speak_even_if_then_mucked():
+    assert seated(2).check_to(8).act("p1 sm -, p1 sm, p2 sm -").won == [10, 0]
+
+
+def test_rule_21_a_hand_may_be_shown_in_the_middle_of_a_deal():
+    hand = on_fifth(20, 99).act("p1 cbr 20, p2 cc, d dh p1 9h, p1 sm -, d dh p2 9s").hand
+    assert [e.street for e in hand.events if isinstance(e, StreetBegan)] == [3, 4, 5, 6]
