@@ -54,7 +54,8 @@ def _field_name(key: str, table: Table) -> str:
 
 def _parse(text: str) -> Table:
     # A byte-order mark is left by `Path.read_text`, and on a later line by joining files.
-    text = re.sub(r"\r+\n?", "\n", text).replace("\ufeff", "")
+    # No-break spaces come with text copied from a web page.
+    text = re.sub(r"\r+\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
     start = _FIRST_TOML_LINE.search(text)
     if not start:
         raise RecordError(Fault.NO_HANDS)

@@ -61,6 +61,7 @@ FORMS = {
     "a title above": lambda text: "Friday's game: José's big hand\n=====\n\n" + text,
     "a comment above": lambda text: "# stakes = 1/2\n" + text,
     "a mark left in the text": lambda text: "\ufeff" + text,
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "lower case": str.lower,
     "upper-case values": lambda text: re.sub("'.*'", lambda value: value[0].upper(), text),
     "upper-case names": lambda text: re.sub(r"(?m)^\w+", lambda name: name[0].upper(), text),

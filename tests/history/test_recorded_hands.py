@@ -189,3 +189,19 @@ def test_an_error_quotes_the_action_as_written_and_names_the_rule():
 def test_the_smallest_chip_is_1_only_if_all_amounts_are_whole(stack, decimals, won):
     found = result(table(checked_down(WHEEL, OTHER_WHEEL), (100, 100, Decimal(stack))))
     assert (found.hand.stakes.decimals, found.won) == (decimals, won)
+
+
+def test_a_card_cannot_come_twice_in_one_deal():
+    assert "A♣ is a duplicate" in complaint(table("d dh p1 Ac2cAc"))
+
+
+def test_a_short_bring_in_may_have_been_called_short():
+    script = checked_down(WHEEL, SEVEN).replace("p3 f", "d dh p3 Ts", 1)
+    script = script.replace("d dh p2 8d", "d dh p2 8d, d dh p3 9h").replace(
+        "p2 Kd", "p2 Kd, d dh p3 9s"
+    )
+    in_full, short = (
+        table(script, (100, 100, 3), finishing_stacks=[a, b, 0]) for a, b in [(108, 95), (106, 97)]
+    )
+    assert (result(in_full).hand.pot, result(short).hand.pot) == (13, 9)
+    assert "108, 95, 0" in complaint(short, "cardroom")
