@@ -54,6 +54,8 @@ def hand_outcome(net: int, amount: str) -> str:
 
 
 def running_result(result: str, hands: int) -> str:
+    if not hands:
+        return _("No result yet")
     text = ngettext("{result} in {count} hand", "{result} in {count} hands", hands)
     return text.format(result=result, count=hands)
 
