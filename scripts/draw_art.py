@@ -80,7 +80,7 @@ def face(card: Card) -> str:
     headwear = ""
     if card.rank in HEADWEAR:
         headwear = (
-            f'<g transform="translate(69 74)" fill="{GOLD}" stroke="currentColor"'
+            f'<g transform="translate(69 67)" fill="{GOLD}" stroke="currentColor"'
             f' stroke-width="1.8">{HEADWEAR[card.rank]}</g>'
         )
     return document(
@@ -90,7 +90,7 @@ def face(card: Card) -> str:
         f'<g color="{TWO_COLOUR_INK[card.suit]}" stroke-linecap="round" stroke-linejoin="round">',
         rank,
         pip(card.suit, 22.5, 72, 30),
-        pip(card.suit, 69, 101, 45),
+        pip(card.suit, 69, 94, 45),
         headwear,
         "</g>",
     )
