@@ -33,6 +33,13 @@ WINDOW = {
     "xcb-util-renderutil xcb-util-wm",
 }
 
+# A command that shows each is there, and the packages that bring it.
+FREEZING_TOOLS = {"objdump": "binutils"}
+DEB_TOOLS = {"dpkg-shlibdeps": "dpkg-dev", "xz": "xz-utils"}
+WINE_TOOLS = {"wine": "wine wine64", "makensis": "nsis", "xvfb-run": "xvfb xauth"}
+# A .deb can name only the dependencies that are installed where it is built.
+BUNDLED_PLUGINS = "libwayland-client0 libwayland-cursor0 libwayland-egl1"
+
 _HAS_FONTS = (
     "from PySide6.QtGui import QFontDatabase, QGuiApplication;"
     "app = QGuiApplication(['probe', '-platform', 'offscreen']);"
@@ -90,10 +97,20 @@ def install_qt_libraries(window: bool) -> None:
         raise SystemExit(1)
 
 
+def install_tools(tools: dict[str, str], libraries: str = "") -> None:
+    missing = [package for command, package in tools.items() if not shutil.which(command)]
+    if libraries and not succeeds("dpkg", "--status", *libraries.split()):
+        missing.append(libraries)
+    if missing and not install_system_packages({"apt-get": " ".join(missing)}):
+        raise SystemExit(1)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--extra", help="a group of optional packages from pyproject.toml")
     parser.add_argument("--window", action="store_true", help="get ready for a real window too")
+    parser.add_argument("--installer", action="store_true", help="and for building a .deb")
+    parser.add_argument("--wine", action="store_true", help="and for building under Wine")
     arguments = parser.parse_args()
     try:
         make_venv()
@@ -102,6 +119,12 @@ def main() -> None:
         raise SystemExit("The set-up failed. The lines above say why.") from error
     if sys.platform == "linux":
         install_qt_libraries(arguments.window)
+    if arguments.extra == "package" and sys.platform == "linux":
+        install_tools(FREEZING_TOOLS)
+    if arguments.installer and shutil.which("apt-get"):
+        install_tools(DEB_TOOLS, f"{WINDOW['apt-get']} {BUNDLED_PLUGINS}")
+    if arguments.wine:
+        install_tools(WINE_TOOLS)
 
 
 if __name__ == "__main__":

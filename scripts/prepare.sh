@@ -1,5 +1,10 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2034
 # Sourced by the other scripts, with $root set. Finds Python, and hands over to prepare.py.
+
+case $(uname) in
+    MINGW* | MSYS*) bin=${root:?}/.venv/Scripts ;;
+    *) bin=${root:?}/.venv/bin ;;
+esac
 
 prepare() {
     for python in "${PYTHON:-python3}" python python3.14 python3.13 python3.12 python3.11; do

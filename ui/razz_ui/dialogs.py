@@ -1,9 +1,8 @@
 """The window's small dialogs. None blocks, so the table stays alive behind them."""
 
-from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QWidget
 
-from razz_trainer import __version__
 from razz_trainer.text.language import _
 from razz_ui.widgets.boxes import STRETCH, column, grid, row
 from razz_ui.widgets.controls import Button, caption, label
@@ -18,12 +17,14 @@ def message_box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
     return box
 
 
-def show_about(parent: QWidget) -> None:
-    about = _(
-        "Learn Razz on a felt table. Free software under the MIT licence, built with Qt {qt}. "
-        "It never uses the network."
-    )
-    message_box(parent, f"Razz Trainer {__version__}", about.format(qt=qVersion())).open()
+def open_dialog(parent: QWidget, title: str, content: QLayout) -> None:
+    dialog = QDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    close = Button(_("Close"), dialog.accept)
+    dialog.setLayout(column(content, row(STRETCH, close), gap=14, margins=20))
+    close.setFocus()
+    dialog.open()
 
 
 def show_keys(parent: QWidget) -> None:
@@ -52,8 +53,4 @@ def show_keys(parent: QWidget) -> None:
             line = table.rowCount()
             table.addLayout(row(label(key, "strong"), margins=(0, 0, 16, 0)), line, 0)
             table.addWidget(label(meaning), line, 1)
-    dialog = QDialog(parent)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setWindowTitle(_("Keys"))
-    dialog.setLayout(column(table, row(STRETCH, Button(_("Close"), dialog.accept)), margins=20))
-    dialog.open()
+    open_dialog(parent, _("Keys"), table)

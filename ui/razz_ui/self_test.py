@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.profile import Profile
-from razz_ui import dialogs
+from razz_ui import about, dialogs
 from razz_ui.context import Context
 from razz_ui.robot import Robot, expect
 from razz_ui.table.view import TableView
@@ -78,11 +78,12 @@ class Tour(Robot):
         self.picture("play-hand-over")
 
     def visit_dialogs(self) -> None:
-        for name, show in {"keys": dialogs.show_keys, "about": dialogs.show_about}.items():
+        for name, show in {"keys": dialogs.show_keys, "about": about.show_about}.items():
             show(self.window)
             dialog = next(each for each in self.window.findChildren(QDialog) if each.isVisible())
             self.picture(name, dialog)
             dialog.close()
+        expect(about.NOTICES.exists() or not hasattr(sys, "frozen"), "the licence notices")
 
 
 def self_test(pictures: Path) -> int:
@@ -99,8 +100,10 @@ def self_test(pictures: Path) -> int:
             _take_tour(Path(scratch), pictures)
     except Exception as error:
         failures.append(error)
-    for failure in failures:
-        traceback.print_exception(failure)
+    report = "".join(line for failure in failures for line in traceback.format_exception(failure))
+    print(report, end="", file=sys.stderr)
+    # On Windows the app has no console to print to.
+    (pictures / "result.txt").write_text(report or "Passed.\n", encoding="utf-8")
     print("Self-test failed." if failures else f"Self-test passed. Screenshots are in {pictures}")
     return 1 if failures else 0
 

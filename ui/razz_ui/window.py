@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from razz_trainer.text.language import _
 from razz_ui import dialogs, theme
+from razz_ui.about import show_about
 from razz_ui.context import Context
 from razz_ui.screens.home import HomeScreen
 from razz_ui.screens.page import Page, Pages, key_name
@@ -128,7 +129,7 @@ class MainWindow(QMainWindow):
 
         help_menu = self.menuBar().addMenu(_("&Help"))
         _add(help_menu, _("&Keys"), partial(dialogs.show_keys, self), keys.HelpContents)
-        about = _add(help_menu, _("&About Razz Trainer"), partial(dialogs.show_about, self))
+        about = _add(help_menu, _("&About Razz Trainer"), partial(show_about, self))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _tick_aids(self) -> None:

@@ -1,0 +1,77 @@
+# One folder with both commands, for Linux, Windows and macOS. packaging/freeze.py runs this.
+import argparse
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+import icons
+import notices
+import product
+import trim
+
+parser = argparse.ArgumentParser()
+parser.add_argument("--window-script", help="freeze this in place of the app, for a benchmark")
+other_window = parser.parse_args().window_script
+
+here, scratch = Path(SPECPATH), Path(workpath)
+icon = str(icons.for_program(scratch))
+resources = product.ROOT / "resources" / "razz_resources"
+data = [
+    (str(file), str("razz_resources" / file.parent.relative_to(resources)))
+    for file in resources.rglob("*")
+    if file.is_file() and file.suffix not in (".py", ".pyc")
+]
+data.append((str(notices.write(scratch)), "razz_resources"))
+
+analysis = Analysis(
+    [other_window or str(here / "start_window.py"), str(here / "start_console.py")],
+    pathex=[str(product.ROOT / folder) for folder in (".", "ui", "resources")],
+    datas=data,
+    excludes=trim.MODULES,
+)
+analysis.binaries, analysis.datas = trim.trimmed(analysis.binaries, analysis.datas)
+archive = PYZ(analysis.pure)
+*hooks, window_script, console_script = analysis.scripts
+
+
+def program(name, script, console):
+    # The console command never loads Qt, so it does without Qt's start-up hook.
+    own_hooks = [hook for hook in hooks if not (console and "pyside" in hook[0])]
+    return EXE(
+        archive,
+        [*own_hooks, script],
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=icon if sys.platform != "linux" else None,
+        version=product.windows_version(name) if sys.platform == "win32" else None,
+        upx=False,
+        codesign_identity=product.signing_identity(),
+    )
+
+
+folder = COLLECT(
+    program(product.COMMAND, window_script, console=False),
+    program("razz", console_script, console=True),
+    analysis.binaries,
+    analysis.datas,
+    name=product.COMMAND,
+    upx=False,
+)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{product.NAME}.app",
+        icon=icon,
+        bundle_identifier=product.APP_ID,
+        version=product.VERSION,
+        info_plist={
+            "CFBundleExecutable": product.COMMAND,
+            "CFBundleVersion": product.VERSION,
+            "LSApplicationCategoryType": "public.app-category.education",
+            # PyInstaller would take this from the console command, and hide the Dock icon.
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+        },
+    )

@@ -1,0 +1,7 @@
+"""The frozen `razz`."""
+
+import sys
+
+from razz_trainer.cli.main import main
+
+sys.exit(main())
