@@ -1,11 +1,12 @@
 """Turn one seat's view of a hand into what the table draws."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.hand import Phase, Seat, is_down
-from razz_trainer.rules.lows import MOST_CARDS, best_low, playing_cards
+from razz_trainer.rules.lows import MOST_CARDS, WHEEL, Kind, Low, best_low, playing_cards
+from razz_trainer.rules.stakes import Street
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.cards import capitalised, card_name, low_label, low_name
 from razz_trainer.text.language import _
@@ -15,7 +16,9 @@ from razz_trainer.view.scene import Chips, Emphasis, Mark, Scene, SceneCard, Sce
 from razz_trainer.view.seat_view import SeatView
 
 
-def hand_scene(view: SeatView, names: Sequence[str], deal: int) -> Scene:
+def hand_scene(
+    view: SeatView, names: Sequence[str], deal: int, rebuys: Collection[int] = ()
+) -> Scene:
     def amount(chips: int) -> str:
         return amount_label(chips, view.stakes.decimals)
 
@@ -27,17 +30,22 @@ def hand_scene(view: SeatView, names: Sequence[str], deal: int) -> Scene:
         _("{pot} {amount}").format(pot=pot_name(number, len(view.pots)), amount=amount(part.amount))
         for number, part in enumerate(view.pots)
     )
+    if len(parts) < 2:
+        total = _("{amount} with the bets").format(amount=amount(view.pot))
+        parts = (total,) if pot and view.pot > collected else ()
     return Scene(
-        seats=tuple(_seat(view, number, name) for number, name in enumerate(names)),
+        seats=tuple(
+            _seat(view, number, name, number in rebuys) for number, name in enumerate(names)
+        ),
         deal=deal,
         bottom=view.seat,
         community=SceneCard(view.community[0]) if view.community else None,
         pot=pot,
-        pot_parts=parts if pot and len(parts) > 1 else (),
+        pot_parts=parts,
     )
 
 
-def _seat(view: SeatView, number: int, name: str) -> SceneSeat:
+def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:
     seat = view.seats[number]
     over = view.phase is Phase.OVER
 
@@ -45,13 +53,14 @@ def _seat(view: SeatView, number: int, name: str) -> SceneSeat:
         return Chips(amount, amount_label(amount, view.stakes.decimals)) if amount else None
 
     detail = amount_label(seat.stack + seat.won, view.stakes.decimals)
-    if not over and (seat.folded or seat.all_in):
-        detail = _("Folded") if seat.folded else _("All-in")
+    if not over and seat.all_in:
+        detail = _("All-in")
     tag, tone = _last_action(view, number)
+    if rebought and not tag and view.street is Street.THIRD:
+        tag = _("Rebuys")
     five = _five_shown(view, seat)
     if five:
-        low = best_low(five)
-        detail, tag, tone = low_label(low), capitalised(low_name(low)), Tone.QUIET
+        tag, tone = _low_tag(best_low(five)), Tone.QUIET
     if seat.won:
         tag, tone = tag if five else _("Wins"), Tone.GOOD
     cards = _cards(view, number, five)
@@ -72,11 +81,18 @@ def _seat(view: SeatView, number: int, name: str) -> SceneSeat:
                 name,
                 detail,
                 ", ".join(card_name(card.face) for card in cards if card.face),
-                tag,
+                _("Folded") if seat.folded else tag,
             )
             if part
         ),
     )
+
+
+def _low_tag(low: Low) -> str:
+    name = capitalised(low_name(low))
+    if low.kind is not Kind.NO_PAIR or low == WHEEL:
+        return name
+    return f"{name} · {low_label(low)}"
 
 
 def _five_shown(view: SeatView, seat: Seat) -> tuple[Card, ...]:

@@ -18,6 +18,7 @@ from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.refusals import Refusal
 from razz_trainer.rules.steps import Play
 from razz_trainer.strategy.bots import BOTS
+from razz_trainer.strategy.intent import Intent, play_for
 from razz_trainer.text import practice as words
 from razz_trainer.text.amounts import amount_label, result_label, stakes_label
 from razz_trainer.text.bots import bot_name
@@ -103,6 +104,14 @@ class PracticeTable:
         while self._can_skip():
             self.advance()
 
+    def leave(self) -> None:
+        """Fold out of a hand whose cards have been seen, so that leaving wipes no loss."""
+        while self.hand.steps and self.beat is not Beat.OVER:
+            if allowed := self._paced.view.options:
+                self._paced.play(play_for(Intent.GIVE_UP, allowed))
+            else:
+                self.advance()
+
     def reveal(self) -> None:
         self._revealed = self.beat is Beat.OVER
 
@@ -150,7 +159,7 @@ class PracticeTable:
         names = [bot_name(bot) if bot else _("You") for bot in self._bots]
         hidden = any(None in seat.cards for seat in on_table.seats)
         return PracticeSnapshot(
-            scene=hand_scene(on_table, names, self._deals),
+            scene=hand_scene(on_table, names, self._deals, self._rebuys),
             beat=self.beat,
             table=f"{stakes_label(stakes)} · {house_name(self.setup.house)}",
             marked="" if self._kind is DealKind.ANY else words.deal_mark(self._kind.value),
@@ -206,7 +215,8 @@ class PracticeTable:
         ]
         if self._kind is not DealKind.ANY:
             kind = self._kind.value
-            lines.append(Line(Style.RULING, words.deal_name(kind), words.deal_summary(kind)))
+            about = f"{words.deal_summary(kind)} {words.deal_terms(kind)}"
+            lines.append(Line(Style.RULING, words.deal_name(kind), about))
         return (*lines, *Narrator(names, self.setup.stakes, self.user).tell(self._paced.events))
 
 

@@ -35,6 +35,8 @@ def _seat(
     mark = Mark.PICKED if seat in picked else Mark.NONE
     if told and seat in question.answer:
         tag, tone, mark = told.tag, Tone.GOOD, Mark.RIGHT
+        if seat not in picked and set(picked) & set(question.answer):
+            tag = _("{ruling} · missed").format(ruling=tag)
     elif told and seat in picked:
         tag, tone, mark = _("Your answer"), Tone.BAD, Mark.WRONG
         detail = state or detail

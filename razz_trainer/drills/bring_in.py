@@ -64,15 +64,18 @@ class BringIn(Skill):
         position = question.position
         ruling, doors = _ruling(position), _doors(position)
         wrong = next((seat for seat in picked if seat != ruling.seat), None)
-        rival = wrong
-        if rival is None or rival == ruling.holder:
-            rival = max(doors.keys() - {ruling.holder}, key=doors.__getitem__)
+        rival = max(doors.keys() - {ruling.holder}, key=doors.__getitem__)
+        # The picked card is compared only where the same comparison explains the ruling.
+        if wrong is not None and ruling.holder == ruling.seat and wrong in (ruling.tied or doors):
+            rival = wrong
         tied = sorted((doors[seat] for seat in ruling.tied), reverse=True)
         return Explanation(
             headline=words.headline(ruling),
             rule=words.rule(ruling, doors[rival], tied, HOUSES[question.house].may_pass_bring_in),
             tag=words.tag(),
-            comparison=_compare(doors, ruling.holder, rival),
+            comparison=_compare(doors, ruling.holder, rival).ringed_if(
+                ruling.holder == ruling.seat
+            ),
             labels={seat: card_label(door) for seat, door in doors.items()},
             mistake=None if wrong is None else _mistake(position, ruling, wrong),
         )

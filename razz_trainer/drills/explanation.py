@@ -22,9 +22,12 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Comparison:
     rows: tuple[Row, ...] = ()
-    rings: Mapping[Card, bool] = field(
-        default_factory=dict
-    )  # the cards that decide, for or against
+    # The cards that decide, for or against.
+    rings: Mapping[Card, bool] = field(default_factory=dict)
+
+    def ringed_if(self, decides: bool) -> "Comparison":
+        """A tick on the table must not point away from the answer."""
+        return self if decides else Comparison(self.rows)
 
 
 @dataclass(frozen=True, slots=True)

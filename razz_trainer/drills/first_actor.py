@@ -101,7 +101,9 @@ class FirstActor(Skill):
                 ruling, None if rival is None else lows[rival], position.community, question.house
             ),
             tag=words.tag(),
-            comparison=compare_lows(_boards(position), best, rival),
+            comparison=compare_lows(_boards(position), best, rival).ringed_if(
+                ruling.holder == ruling.seat
+            ),
             labels={seat: low_label(low) for seat, low in lows.items()},
             mistake=None if wrong is None else _mistake(position, ruling, wrong),
         )

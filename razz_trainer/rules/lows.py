@@ -33,6 +33,8 @@ class Low(NamedTuple):
         return "".join(map(rank_letter, self.ranks))
 
 
+WHEEL = Low(Kind.NO_PAIR, (5, 4, 3, 2, 1))
+
 # Keyed by the sizes of the groups of two or more.
 _KINDS = {
     (): Kind.NO_PAIR,

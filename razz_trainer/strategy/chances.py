@@ -18,6 +18,8 @@ _HONEST, _STEALING, _FORCED = 0.85, 0.45, 0.0
 _MOST_LOOKS = 8
 # How often a show of strength means nothing.
 _BLUFFING = 0.3
+# How often a check on a big-bet street means what it says.
+_WEAK = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,7 @@ class _Rival:
     board: list[int]
     trust: float
     looks: int  # we credit them with the best of this many sets of down cards
+    checked: bool
 
 
 def chances(view: SeatView, rng: Random) -> float:
@@ -60,6 +63,8 @@ def chances(view: SeatView, rng: Random) -> float:
             held = holding(rival, good)
             for _look in range(1, 1 if rng.random() < _BLUFFING else rival.looks):
                 held = min(held, holding(rival, good), key=low_of_ranks)
+            if rival.checked and rng.random() < _WEAK:
+                held = max(held, holding(rival, good), key=low_of_ranks)
             theirs = low_of_ranks(finished(held))
             if theirs < low:
                 break
@@ -94,4 +99,6 @@ def _read(view: SeatView, seat: int) -> _Rival:
             acted.move is Move.RAISE or (acted.move is Move.BET and acted.street is Street.SEVENTH)
         )
     ]
-    return _Rival(board_ranks(view, seat), trust, min(1 + len(strong), _MOST_LOOKS))
+    last = next((acted for acted in reversed(view.actions) if acted.seat == seat), None)
+    checked = last is not None and last.move is Move.CHECK and last.street >= Street.FIFTH
+    return _Rival(board_ranks(view, seat), trust, min(1 + len(strong), _MOST_LOOKS), checked)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from razz_trainer.rules.cards import TEN, Card, Cards, Suit, rank_letter
-from razz_trainer.rules.lows import LOW_SIZE, Kind, Low
+from razz_trainer.rules.lows import LOW_SIZE, WHEEL, Kind, Low
 from razz_trainer.text.language import _, pgettext
 
 
@@ -57,7 +57,7 @@ def low_name(low: Low) -> str:
     if low.kind is Kind.NO_PAIR:
         if len(low.ranks) == 1:
             return rank_name(first)
-        if low.ranks == (5, 4, 3, 2, 1):
+        if low == WHEEL:
             return _("five-four low, the wheel")
         names = {"first": rank_name(first), "second": rank_name(low.ranks[1])}
         if len(low.ranks) < LOW_SIZE:

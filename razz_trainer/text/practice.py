@@ -99,6 +99,12 @@ def deal_summary(kind: str) -> str:
     }[kind]
 
 
+def deal_terms(kind: str) -> str:
+    if kind == "playable":
+        return _("Stacks are fresh, and the hand is left out of your results.")
+    return _("Play is scripted up to the spot, stacks are fresh, and results leave it out.")
+
+
 def preset_name(preset: str) -> str:
     return {"standard": _("Standard"), "low-ante": _("Low ante"), "high-ante": _("High ante")}[
         preset

@@ -143,8 +143,8 @@ def test_a_showdown_raises_five_cards_and_names_each_low():
     for seat in call_down(sit()[0]).scene.seats:
         looks = Counter(card.emphasis for card in seat.cards)
         assert looks == {Emphasis.RAISED: 5, Emphasis.DIMMED: 2}
-        assert len(seat.detail.split("-")) == 5
-        assert seat.tag
+        assert " low" in seat.tag or "air" in seat.tag
+        assert seat.detail.isdecimal()
 
 
 def test_the_bring_in_cannot_fold_and_is_told_why():
@@ -224,3 +224,15 @@ def test_a_set_deal_is_marked_and_leaves_stacks_and_results_alone(kind):
     assert (table.result, table.hands_counted, table.snapshot().marked) == (0, 0, "")
     assert table.hand.starting_stacks == (500, 500, 500)
     assert kept[0][3] == kind.value
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_leaving_in_mid_hand_gives_it_up_and_keeps_the_loss(seed):
+    table, kept = sit(TableSetup(("maniac",)), seed)
+    to_turn(table)
+    table.act(STAY)
+    to_turn(table)
+    put_in = table.hand.seats[table.user].put_in
+    table.leave()
+    [(_, _, net, _)] = kept
+    assert net == -put_in < 0

@@ -65,3 +65,9 @@ def test_the_deciding_card_is_named_and_ringed():
         ("Seat 2", 2),
         ("Seat 1", 2),
     ]
+
+
+def test_no_tick_lands_on_an_all_in_high_card_and_its_tie_is_what_is_compared():
+    told = explain("bring-in", "Ks! 4d Kh 9c", [3])
+    assert [row.label for row in told.comparison.rows] == ["Seat 1", "Seat 3"]
+    assert not told.comparison.rings

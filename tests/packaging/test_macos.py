@@ -3,8 +3,9 @@
 import json
 import sys
 
-import installer_macos
 import pytest
+
+import installer_macos
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it makes a symbolic link")
 LOGIN = {"APPLE_ID": "id", "APPLE_TEAM_ID": "team", "APPLE_PASSWORD": "secret"}
@@ -34,7 +35,12 @@ def test_the_image_is_signed_and_notarised_as_far_as_the_credentials_go(build):
     plain = ["codesign --verify", "ditto", "hdiutil create"]
     assert build({}) == plain
     assert build(SIGNING) == [*plain, "codesign --sign"]
-    assert build(SIGNING | LOGIN) == [*plain, "codesign --sign", "xcrun notarytool", "xcrun stapler"]
+    assert build(SIGNING | LOGIN) == [
+        *plain,
+        "codesign --sign",
+        "xcrun notarytool",
+        "xcrun stapler",
+    ]
 
 
 def test_half_a_login_or_a_refusal_stops_the_build(build):

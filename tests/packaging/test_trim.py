@@ -1,4 +1,5 @@
 import pytest
+
 import trim
 
 LINKS = {
@@ -24,7 +25,9 @@ LINKS = {
     ids=["linux", "windows", "macos"],
 )
 def test_a_qt_library_stays_only_if_something_that_stays_links_it(library, binding, plugin):
-    binaries = [(library.format(name), name, "BINARY") for name in ("Core", "Gui", "Widgets", "Quick")]
+    binaries = [
+        (library.format(name), name, "BINARY") for name in ("Core", "Gui", "Widgets", "Quick")
+    ]
     binaries += [
         (binding.format("QtWidgets"), "QtWidgets binding", "EXTENSION"),
         (plugin.format("qoffscreen"), "offscreen", "BINARY"),

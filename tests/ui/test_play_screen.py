@@ -142,3 +142,12 @@ def test_a_folded_hand_counts_when_the_window_closes(launch):
     robot.click(table.buttons.betting[FOLD])
     robot.window.close()
     assert robot.window.context.profile.results().hands == 1
+
+
+def test_the_fold_questions_buttons_show_all_their_words(launch):
+    robot, table = sit(launch)
+    robot.key("c")
+    robot.wait_for_turn()
+    robot.click(table.buttons.betting[FOLD])
+    for button in table.findChild(QMessageBox).buttons():
+        assert button.width() > button.fontMetrics().horizontalAdvance(button.text())

@@ -70,9 +70,9 @@ def test_an_unexpected_error_is_logged_and_told_plainly(launch, home, monkeypatc
     monkeypatch.setattr(Explanation, "explain", lambda *_: 1 / 0)
     robot.click(robot.window.home.drill_button)
     robot.key("1")
-    assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
-    assert str(home / LOG_NAME) in reporter.box.text()
-    assert "ZeroDivision" not in reporter.box.text()
+    assert "ZeroDivisionError" in (home / LOG_NAME).read_text(encoding="utf-8")
+    assert str(home / LOG_NAME) in reporter.box.informativeText()
+    assert "ZeroDivision" not in reporter.box.informativeText()
     reporter.box.close()
 
 

@@ -13,7 +13,8 @@ def message_box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle("Razz Trainer")
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{heading}\n\n{text}")
+    box.setText(heading)
+    box.setInformativeText(text)
     return box
 
 

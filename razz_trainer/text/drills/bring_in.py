@@ -18,7 +18,7 @@ def summary() -> str:
 
 
 def level_summary(level: int) -> str:
-    return (_("Different ranks"), _("Aces, deuces and suits"), _("Traps only, with all-ins"))[
+    return (_("One clear high card"), _("Aces, deuces and suits"), _("Traps only, with all-ins"))[
         level - 1
     ]
 

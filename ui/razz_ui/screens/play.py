@@ -1,7 +1,9 @@
 """The Play screen: set a table up, and play at it."""
 
+from razz_trainer.activities.paced_hand import Beat
 from razz_trainer.activities.practice import PracticeTable
 from razz_trainer.activities.table_setup import TableSetup, setup_from_text
+from razz_trainer.text.language import _
 from razz_ui.context import Context
 from razz_ui.screens.page import Pages
 from razz_ui.screens.play_lobby import PlayLobby
@@ -31,11 +33,13 @@ class PlayScreen(Pages):
         self.turn_to(self.table)
 
     def leave(self) -> None:
-        """A hand in which the user has no more say is played out, so that it counts."""
         if self.practice:
-            self.practice.skip_to_end()
+            self.practice.leave()
 
     def _show_lobby(self) -> None:
         self.lobby.fill(setup_from_text(self.context.settings.table))
         self.lobby.back_button.show()
+        under_way = self.practice and self.practice.beat is not Beat.OVER
+        warning = _("A new table gives up the hand under way, which still counts.")
+        self.lobby.leaving.setText(warning if under_way else "")
         self.turn_to(self.lobby)

@@ -34,6 +34,7 @@ from razz_ui.widgets.controls import (
     label,
     select,
     set_tone,
+    show_text,
 )
 from razz_ui.widgets.key_button import ENTER, KeyButton
 
@@ -60,11 +61,13 @@ class PlayLobby(Page):
         self.problem = label(wrap=True)
         set_tone(self.problem, "bad")
         self._all_time = label(role="small")
+        self.leaving = label(role="small", wrap=True)
 
         tiles = row(gap=14)
         tiles.addWidget(self._players_tile(), 1)
         tiles.addLayout(column(self._stakes_tile(), self._rules_tile(), gap=14), 1)
-        footer = row(self.defaults_button, self.problem, self.back_button, self.deal_button, gap=14)
+        notes = column(self.problem, self.leaving, gap=0)
+        footer = row(self.defaults_button, notes, self.back_button, self.deal_button, gap=14)
         footer.setStretch(1, 1)
         heading = row(label(_("Set up a table"), "title"), STRETCH, self._all_time)
         self.setLayout(centred_page(column(heading, tiles, footer, gap=14)))
@@ -174,9 +177,9 @@ class PlayLobby(Page):
         self._about_house.setText(house_summary(self.house.value()))
         about = words.deal_summary(self.deal.currentData())
         if DealKind(self.deal.currentData()) is not DealKind.ANY:
-            about = f"{about} {_('These hands are left out of your results.')}"
+            about = f"{about} {words.deal_terms(self.deal.currentData())}"
         self._about_deal.setText(about)
-        self.problem.clear()
+        show_text(self.problem, "")
         for field in self.amounts.values():
             set_tone(field, "")
 
@@ -186,7 +189,7 @@ class PlayLobby(Page):
         try:
             setup = setup_from_form(opponents, self._typed(), self.house.value(), deal)
         except FormError as error:
-            self.problem.setText(str(error))
+            show_text(self.problem, str(error))
             announce(self, str(error))
             if error.field:
                 set_tone(self.amounts[error.field], "bad")

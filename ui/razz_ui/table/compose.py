@@ -39,7 +39,7 @@ def compose(scene: Scene, layout: Layout, *, four_colour: bool = False) -> Sprit
         parts = CaptionPicture(scene.pot_parts, CAPTION_HEIGHT * unit, unit)
         sprites[Key("pot parts")] = Sprite(parts, layout.pot_parts)
     if scene.community:
-        sprites |= _community(scene.community, layout, four_colour)
+        sprites |= _community(scene.community, layout, four_colour, alone=scene.pot is None)
     for index, (seat, place) in enumerate(zip(scene.seats, layout.seats, strict=True)):
         sprites |= _hand(index, seat, place, layout.card_width, four_colour)
         sprites |= _plate_and_tag(index, seat, place, unit)
@@ -79,8 +79,10 @@ def _hand(index: int, seat: SceneSeat, place: SeatPlace, width: float, four: boo
     return cards | rings
 
 
-def _community(card: SceneCard, layout: Layout, four_colour: bool) -> Sprites:
+def _community(card: SceneCard, layout: Layout, four_colour: bool, *, alone: bool) -> Sprites:
     place, unit = layout.community, layout.outline.unit
+    if alone:
+        place = place.moved(layout.pot.x - place.x, 0)
     caption = place._replace(top=place.bottom - CAPTION_HEIGHT * unit)
     height = caption.top - place.top - unit
     box = Box.around(place.x, place.top + height / 2, height / CARD_HEIGHT, height)

@@ -1,5 +1,6 @@
 """Labels, buttons and choices in the app's look. `role` and `tone` pick their style."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
@@ -19,10 +20,22 @@ from PySide6.QtWidgets import (
 from razz_ui.widgets.boxes import STRETCH, row
 
 Value = TypeVar("Value")
+_IN_LOW = re.compile(r"(?<=[\dAJQK])-(?=[\dAJQK]0?\b)")
+_IN_SUITS = re.compile("(?<=[♠♥♦♣]) (?=[♠♥♦♣])")
+
+
+def unbroken(text: str) -> str:
+    """Keeps a low such as 8-7-5, and a run of suits, on one line."""
+    return _IN_SUITS.sub("\N{NO-BREAK SPACE}", _IN_LOW.sub("-\N{WORD JOINER}", text))
+
+
+class _Paragraph(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(unbroken(text))
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False, centre: bool = False) -> QLabel:
-    widget = QLabel()
+    widget = _Paragraph() if wrap else QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setProperty("role", role)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTextEdit
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Line, Style
 from razz_ui import palette
+from razz_ui.widgets.controls import unbroken
 
 _INKS = {
     Style.HEADING: (palette.ACCENT, QFont.Weight.Bold),
@@ -71,7 +72,7 @@ class HandLog(QTextEdit):
             block = QTextBlockFormat()
             block.setTopMargin(space * pixels)
             cursor.insertBlock(block)
-        cursor.insertText(text, letters)
+        cursor.insertText(unbroken(text), letters)
 
     def _follow(self, _least: int, most: int) -> None:
         self.verticalScrollBar().setValue(most)
