@@ -29,7 +29,7 @@ class CardFan(Drawn):
         edge(painter, patch, 12 * unit, colours.FELT_EDGE, unit)
 
         # In card widths: the step between cards of one hand, and the gap between hands.
-        step, gap = 0.5, 0.45
+        step, gap = 0.44, 0.45
         spans = [1 + step * (len(hand) - 1) for hand in self._hands]
         total = sum(spans) + gap * (len(spans) - 1)
         width = min(0.47 * patch.height(), 0.82 * patch.width() / total)
