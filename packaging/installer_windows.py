@@ -16,6 +16,8 @@ def build(frozen: Path) -> list[Path]:
     DIST.mkdir(exist_ok=True)
     installer = DIST / f"{COMMAND}-{VERSION}-windows-setup.exe"
     defines = {
+        # NSIS for Windows comes with 32-bit stubs alone, and a 64-bit Wine cannot run those.
+        "TARGET": "x86-unicode" if sys.platform == "win32" else "amd64-unicode",
         "VERSION": VERSION,
         "FROZEN": frozen.resolve(),
         "ICON": icons.write(BUILD / "app.ico"),

@@ -44,6 +44,10 @@ _MORE = """\
 SQLite is in the public domain. Qt's full list of such code, with each copyright statement, is at
 https://doc.qt.io/qt-6/licenses-used-in-qt.html"""
 
+_MICROSOFT = """\
+The MSVCP140 and VCRUNTIME140 libraries are copyright Microsoft Corporation, and are redistributed
+unchanged under the terms of the Visual C++ Redistributable."""
+
 
 def write(folder: Path) -> Path:
     inside = "\n".join(f"{what}: {licence}" for what, licence in _INSIDE.items())
@@ -57,11 +61,20 @@ def write(folder: Path) -> Path:
     }
     for licence in "LGPL-3.0", "GPL-3.0", *sorted(set(_INSIDE.values())):
         text = Path(str(distribution("spdx").locate_file(f"spdx/data/{licence}.txt")))
-        sections[f"Licence text: {licence}"] = text.read_text(encoding="utf-8")
+        template = text.read_text(encoding="utf-8")
+        sections[f"Licence text: {licence}"] = _filled(template)
+    if sys.platform == "win32":
+        sections["Microsoft's C++ runtime"] = _MICROSOFT
     path = folder / FILE_NAME
     parts = (f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in sections.items())
     path.write_text("\n\n".join(parts), encoding="utf-8")
     return path
+
+
+def _filled(template: str) -> str:
+    """SPDX leaves blanks for the holders, whom the list of bundled code names."""
+    text = re.sub(r"<<var;.*?original=(.*?);match=.*?>>", r"\1", template, flags=re.DOTALL)
+    return re.sub(r"<year> +<(owner|copyright holders)>", "the authors named above", text)
 
 
 def bundled_packages() -> list[Distribution]:

@@ -65,4 +65,5 @@ def _wanted(entry: Entry) -> bool:
     if sys.platform == "linux" and source.startswith(_SYSTEM_FOLDERS):
         # The system's own libraries are dependencies: a bundled copy would miss its updates.
         return "python" in source
-    return place.name != "opengl32sw.dll"
+    # Windows 10 has its own C runtime.
+    return not place.name.lower().startswith(("opengl32sw", "ucrtbase", "api-ms-win-"))

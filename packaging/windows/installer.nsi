@@ -1,6 +1,6 @@
 ; Installs for one user, with no administrator. /S is silent, and /D=FOLDER (last) picks the folder.
 ; The user's data is in $LOCALAPPDATA\razz-trainer, which nothing here touches.
-Target amd64-unicode
+Target ${TARGET}
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -1,6 +1,8 @@
 """The entry point of `razz`."""
 
+import errno
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -39,3 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return error.exit_code
     except click.Abort:
         return INTERRUPTED
+    except OSError as error:
+        # This is how Windows reports a closed pipe. click handles the others' way.
+        if sys.platform != "win32" or error.errno != errno.EINVAL:
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
