@@ -1,6 +1,5 @@
 """The helps beside a practice table. They use only what the user's seat has seen."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from razz_trainer.rules.cards import RANKS, Suit
@@ -27,7 +26,7 @@ def current_low(view: SeatView) -> CurrentLow:
     if view.me.folded:
         outlook = _("You folded it.")
     elif LOW_SIZE - 1 <= len(cards) < MOST_CARDS and view.phase is not Phase.OVER:
-        seen = Counter(card.rank for card in view.seen)
+        seen = view.ranks_seen
         held = [card.rank for card in cards]
         best = min(low_of_ranks([*held, rank]) for rank in RANKS if seen[rank] < len(Suit))
         if len(cards) < LOW_SIZE or best < low:
@@ -39,5 +38,5 @@ def current_low(view: SeatView) -> CurrentLow:
 
 def cards_seen(view: SeatView) -> tuple[tuple[str, int], ...]:
     """Each rank, and how many of its four cards the user has seen, folded ones too."""
-    seen = Counter(card.rank for card in view.seen)
+    seen = view.ranks_seen
     return tuple((rank_label(rank), seen[rank]) for rank in RANKS)

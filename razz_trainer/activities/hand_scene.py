@@ -3,16 +3,24 @@
 from collections.abc import Collection, Sequence
 
 from razz_trainer.rules.cards import Card, known
-from razz_trainer.rules.events import Acted, Move
+from razz_trainer.rules.events import Acted
 from razz_trainer.rules.hand import Phase, Seat, is_down
 from razz_trainer.rules.lows import MOST_CARDS, WHEEL, Kind, Low, best_low, playing_cards
 from razz_trainer.rules.stakes import Street
-from razz_trainer.text.amounts import amount_label
+from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import capitalised, card_name, low_label, low_name
 from razz_trainer.text.language import _
 from razz_trainer.text.names import pot_name, seat_name
 from razz_trainer.text.practice import move_label
-from razz_trainer.view.scene import Chips, Emphasis, Mark, Scene, SceneCard, SceneSeat, Tone
+from razz_trainer.view.scene import (
+    Chips,
+    Mark,
+    Scene,
+    SceneCard,
+    SceneSeat,
+    Tone,
+    emphasis_of,
+)
 from razz_trainer.view.seat_view import SeatView
 
 
@@ -105,12 +113,10 @@ def _cards(view: SeatView, number: int, five: tuple[Card, ...]) -> tuple[SceneCa
     if seat.folded and None in seat.cards:
         return ()
 
-    def emphasis(card: Card | None) -> Emphasis:
-        if seat.folded or (five and card not in five):
-            return Emphasis.DIMMED
-        return Emphasis.RAISED if five else Emphasis.PLAIN
-
-    return tuple(SceneCard(card, is_down(i), emphasis(card)) for i, card in enumerate(seat.cards))
+    return tuple(
+        SceneCard(card, is_down(i), emphasis_of(card, five, seat.folded))
+        for i, card in enumerate(seat.cards)
+    )
 
 
 def _last_action(view: SeatView, number: int) -> tuple[str, Tone]:
@@ -123,6 +129,6 @@ def _last_action(view: SeatView, number: int) -> tuple[str, Tone]:
 
 
 def _tag(acted: Acted, decimals: int) -> tuple[str, Tone]:
-    amount = amount_label(acted.paid if acted.move is Move.CALL else acted.total, decimals)
+    amount = amount_label(chips_named(acted), decimals)
     tone = Tone.ALL_IN if acted.all_in else Tone.WAGER if acted.move.is_wager else Tone.QUIET
     return move_label(acted.move, amount, acted.all_in), tone

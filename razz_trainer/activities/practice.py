@@ -20,7 +20,7 @@ from razz_trainer.rules.steps import Play
 from razz_trainer.strategy.bots import BOTS
 from razz_trainer.strategy.intent import Intent, play_for
 from razz_trainer.text import practice as words
-from razz_trainer.text.amounts import amount_label, result_label, stakes_label
+from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
 from razz_trainer.text.bots import bot_name
 from razz_trainer.text.language import _
 from razz_trainer.text.names import house_name, seat_name
@@ -201,7 +201,7 @@ class PracticeTable:
             if isinstance(slot, Refusal):
                 buttons.append(Button(idle, reason=words.why_you_cannot(slot.why)))
                 continue
-            amount = self._amount(slot.paid if slot.move is Move.CALL else slot.total)
+            amount = self._amount(chips_named(slot))
             label = words.move_label(slot.move, amount, slot.all_in)
             buttons.append(Button(label, True, asks_first=free_check and slot.move is Move.FOLD))
         return tuple(buttons)

@@ -7,9 +7,10 @@ from razz_trainer.drills.question import Question
 from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.hand import is_down
 from razz_trainer.text.cards import card_name
+from razz_trainer.text.drills.run import player_state
 from razz_trainer.text.language import _
 from razz_trainer.text.names import seat_name
-from razz_trainer.view.scene import Emphasis, Mark, Scene, SceneCard, SceneSeat, Tone
+from razz_trainer.view.scene import Mark, Scene, SceneCard, SceneSeat, Tone, emphasis_of
 
 
 def question_scene(
@@ -29,7 +30,7 @@ def _seat(
     question: Question, seat: int, picked: Collection[int], told: Explanation | None
 ) -> SceneSeat:
     player = question.position.players[seat]
-    state = _("Folded") if player.folded else _("All-in") if player.all_in else ""
+    state = player_state(player.folded, player.all_in)
     tag, tone = (state, Tone.ALL_IN) if player.all_in else ("", Tone.QUIET)
     detail = state if player.folded else told.labels.get(seat, "") if told else ""
     mark = Mark.PICKED if seat in picked else Mark.NONE
@@ -42,17 +43,14 @@ def _seat(
         detail = state or detail
     five = told.playing.get(seat, ()) if told else ()
 
-    def emphasis(card: Card | None) -> Emphasis:
-        if player.folded or (five and card not in five):
-            return Emphasis.DIMMED
-        return Emphasis.RAISED if five else Emphasis.PLAIN
-
     spoken = seat_name(seat), ", ".join(map(card_name, known(player.cards))), detail, tag
     return SceneSeat(
         name=seat_name(seat),
         detail=detail,
         cards=tuple(
-            SceneCard(card, is_down(place), emphasis(card), _ring(card, told))
+            SceneCard(
+                card, is_down(place), emphasis_of(card, five, player.folded), _ring(card, told)
+            )
             for place, card in enumerate(player.cards)
         ),
         tag=tag,

@@ -11,7 +11,7 @@ from razz_trainer.drills.question import Question
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.text.cards import card_label
-from razz_trainer.text.drills.run import run_title, situation
+from razz_trainer.text.drills.run import player_state, run_title, situation
 from razz_trainer.text.language import _
 from razz_trainer.text.names import seat_name
 from razz_trainer.text.story import holding_label
@@ -103,7 +103,7 @@ def _lines(question: Question) -> Iterator[str]:
     position = question.position
     yield f"{SKILLS[question.skill].prompt()} ({situation(position.street, question.house)})"
     for seat, player in enumerate(position.players):
-        state = _("Folded") if player.folded else _("All-in") if player.all_in else ""
+        state = player_state(player.folded, player.all_in)
         yield f"   {seat_name(seat)}  {holding_label(player.cards)}  {state}".rstrip()
     if position.community:
         yield "   " + _("Community card: {card}").format(card=card_label(position.community))

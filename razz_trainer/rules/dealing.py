@@ -1,6 +1,6 @@
 """Taking cards into a hand (rules 5 to 7)."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 
 from razz_trainer.rules.cards import Card, Cards, known
 from razz_trainer.rules.events import Mucked, Shown, StreetBegan, StreetDealt
@@ -51,21 +51,18 @@ def deal_community(hand: Hand, card: Card | None) -> Hand:
     return _begin_street(hand, community=True)._replace(community=(card,))
 
 
-def refuse_duplicates(cards: Cards, taken: Iterable[Card] = ()) -> None:
-    seen = set(taken)
-    for card in known(cards):
-        if card in seen:
+def refuse_duplicates(cards: Cards, taken: Container[object] = ()) -> None:
+    for card in cards:
+        if card and (card in taken or cards.count(card) > 1):
             raise IllegalStep(Refusal(Why.DUPLICATE_CARD, card=card))
-        seen.add(card)
 
 
 def _refuse_dealt(hand: Hand, cards: Cards) -> None:
+    # Every deal asks, and joining tuples is quicker than building `known_cards`.
     dealt = hand.community
     for seat in hand.seats:
         dealt += seat.cards
-    for card in cards:
-        if card and (card in dealt or cards.count(card) > 1):
-            raise IllegalStep(Refusal(Why.DUPLICATE_CARD, card=card))
+    refuse_duplicates(cards, dealt)
 
 
 def _street_has_begun(hand: Hand) -> bool:

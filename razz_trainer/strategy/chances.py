@@ -32,7 +32,7 @@ class _Rival:
 
 def chances(view: SeatView, rng: Random) -> float:
     """The share of the pot that this seat expects at a showdown. Seen cards are never dealt."""
-    seen = Counter(card.rank for card in view.seen)
+    seen = view.ranks_seen
     unseen = [rank for rank in RANKS for _ in range(len(Suit) - seen[rank])]
     rivals = [_read(view, seat) for seat in view.opponents]
     shared = [card.rank for card in view.community]

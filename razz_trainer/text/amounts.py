@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from razz_trainer.rules.betting import Choice
+from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.money import LARGEST_AMOUNT, is_amount, to_amount
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.text.language import _
@@ -21,6 +23,11 @@ class AmountError(ValueError):
 
 def amount_label(chips: int, decimals: int) -> str:
     return f"{to_amount(chips, decimals):,f}"
+
+
+def chips_named(action: Acted | Choice) -> int:
+    """A call is named by what it costs, and a wager by what it comes to."""
+    return action.paid if action.move is Move.CALL else action.total
 
 
 def result_label(chips: int, decimals: int) -> str:

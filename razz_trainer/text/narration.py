@@ -10,7 +10,7 @@ from razz_trainer.rules.opening import Opening
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.short_deck import DeckRuling
 from razz_trainer.rules.stakes import Stakes, Street
-from razz_trainer.text.amounts import amount_label
+from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import card_label, cards_label, listed, low_label, low_name
 from razz_trainer.text.language import _
 from razz_trainer.text.names import pot_name, street_name
@@ -109,7 +109,7 @@ class Narrator:
 
     def _action(self, acted: ev.Acted) -> str:
         forms = (_all_in_forms if acted.all_in else _action_forms)(acted.move)
-        return self._say(acted.seat, forms, acted.paid if acted.move is Move.CALL else acted.total)
+        return self._say(acted.seat, forms, chips_named(acted))
 
     def _note(self, note: Note) -> str:
         return {

@@ -1,5 +1,6 @@
 """Everything that the table draws, already decided and worded."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -10,6 +11,13 @@ class Emphasis(Enum):
     PLAIN = auto()
     RAISED = auto()
     DIMMED = auto()
+
+
+def emphasis_of(card: Card | None, five: Collection[Card], folded: bool) -> Emphasis:
+    """`five` holds the cards that play, once a hand's low is being shown."""
+    if folded or (five and card not in five):
+        return Emphasis.DIMMED
+    return Emphasis.RAISED if five else Emphasis.PLAIN
 
 
 class Mark(Enum):

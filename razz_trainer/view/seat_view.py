@@ -1,5 +1,6 @@
 """A hand as one seat sees it. It cannot hold another seat's down cards until they are shown."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from razz_trainer.rules.betting import Options, options
@@ -47,9 +48,10 @@ class SeatView:
         return sum(seat.put_in for seat in self.seats)
 
     @property
-    def seen(self) -> list[Card]:
-        """Every card that this seat has seen: its own, and all that came face up."""
-        return [card for seat in self.seats for card in seat.cards if card] + [*self.community]
+    def ranks_seen(self) -> Counter[int]:
+        """Of every card that this seat has seen: its own, and all that came face up."""
+        cards = [card for seat in self.seats for card in seat.cards if card] + [*self.community]
+        return Counter(card.rank for card in cards)
 
 
 def view_of(hand: Hand, seat: int) -> SeatView:

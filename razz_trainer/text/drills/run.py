@@ -13,6 +13,10 @@ def situation(street: Street, house: str) -> str:
     return _("{street} · {house} rules").format(street=street_name(street), house=house_name(house))
 
 
+def player_state(folded: bool, all_in: bool) -> str:
+    return _("Folded") if folded else _("All-in") if all_in else ""
+
+
 def hint(several: bool) -> str:
     if several:
         return _("Click every winner, or press their numbers. Then press Enter.")
