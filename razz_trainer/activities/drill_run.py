@@ -1,34 +1,18 @@
-"""A run of one drill: questions, answers, a score, and a second try at the misses."""
+"""A run of questions: answers, a score, and a second look at the misses."""
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
-from razz_trainer.activities.question_scene import question_scene
+from razz_trainer.activities.answering import Answering, QuestionView
+from razz_trainer.activities.feedback import Feedback, feedback_of
+from razz_trainer.activities.run_plan import RunPlan
 from razz_trainer.activities.stopwatch import Stopwatch
 from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.explanation import Explanation, Row
 from razz_trainer.drills.question import Question
-from razz_trainer.drills.skills import LEVELS, SKILLS
-from razz_trainer.rules.house import CARDROOM
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.text.drills import run as words
-from razz_trainer.view.scene import Scene
-
-SEED_BITS = 48
-# A run this long and this good suggests the next level.
-_READY_AFTER, _READY_AT = 10, 0.9
-
-
-@dataclass(frozen=True, slots=True)
-class Feedback:
-    right: bool
-    verdict: str
-    headline: str
-    rows: tuple[Row, ...]
-    rule: str
-    mistake_title: str
-    mistake: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +28,8 @@ class Summary:
 @dataclass(frozen=True, slots=True)
 class DrillSnapshot:
     title: str
-    prompt: str
-    context: str
-    hint: str
-    scene: Scene
-    several: bool
-    can_confirm: bool
-    results: tuple[bool, ...]
+    question: QuestionView
+    results: tuple[bool | None, ...]  # None is an answer whose verdict waits for the end
     length: int | None
     progress: str
     feedback: Feedback | None
@@ -60,132 +39,172 @@ class DrillSnapshot:
 class DrillRun:
     def __init__(
         self,
-        skill: str,
-        level: int,
-        length: int | None,
+        plan: RunPlan,
         rng: Random,
         on_answer: Callable[[Answer], None],
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """A run with no length goes on until it is finished."""
-        self._skill, self._level, self._length = SKILLS[skill], level, length
+        """The plan must have at least one question."""
+        self.plan = self._pass = plan  # a second try or a review is a further pass
         self._rng, self._on_answer = rng, on_answer
-        self._stopwatch = Stopwatch(clock)
-        self._answers: list[Answer] = []
-        self._first_tries: list[Answer] = []  # once the misses are being tried again
+        self._stopwatch, self._overall = Stopwatch(clock), Stopwatch(clock)
+        self.first_tries: list[Answer] = []
+        self._answers = self.first_tries
         self._retries: list[Question] = []
-        self._picked: set[int] = set()
-        self._told: Explanation | None = None
-        self._over = False
-        self._asked = 0
-        self._ask()
+        self._in_review: list[Answer] = []
+        self._closing: tuple[str, ...] | None = None
+        self._feedback: Feedback | None = None
+        self._deals = 0
+        self.over = False
+        self._ask(next(plan.questions))
 
-    def pick(self, seat: int) -> None:
-        if self._told or self._over or not 0 <= seat < len(self.question.position.players):
+    def act(self, action: Callable[[Answering], object]) -> None:
+        """Do something toward an answer, and grade it if that made it final."""
+        self.tick()
+        if self.over or self._feedback:
             return
-        self._picked ^= {seat}
-        if not self._skill.several(self._level):
-            self.confirm()
+        if self.answering.watching and self.answering.ask.frames:
+            self._restart_after(action)
+        else:
+            action(self.answering)
+        if self.answering.given is not None:
+            self._grade(self.answering.given)
 
-    def confirm(self) -> None:
-        if self._told or self._over or not self._picked:
-            return
-        picked = tuple(sorted(self._picked))
-        self._told = told = self._skill.explain(self.question, picked)
+    def _restart_after(self, action: Callable[[Answering], object]) -> None:
+        """The time to answer starts when the question does."""
+        action(self.answering)
+        if not self.answering.watching and self.answering.given is None:
+            self._stopwatch.restart()
+
+    def _grade(self, picked: tuple[int, ...]) -> None:
+        skill = SKILLS[self.question.skill]
+        right, mistake = skill.is_right(self.question, picked), None
+        if not right:
+            mistake = skill.explain(self.question, picked).mistake
         answer = Answer(
-            self.question,
-            picked,
-            right=picked == self.question.answer,
-            seconds=self._stopwatch.seconds,
-            misconception=told.mistake.misconception if told.mistake else None,
-            second_try=bool(self._first_tries),
+            *(self.question, picked, right, self._stopwatch.seconds),
+            misconception=mistake.misconception if mistake else None,
+            second_try=self._pass.second_try,
         )
         self._answers.append(answer)
         self._on_answer(answer)
+        if self._pass.silent or (self._pass.brisk and right):
+            self._go_on()
+        else:
+            self._overall.pause()
+            self._explain(answer)
+
+    def _explain(self, answer: Answer) -> None:
+        skill = SKILLS[answer.question.skill]
+        told = skill.explain(answer.question, answer.picked)
+        shown = answer.picked if answer.right else answer.question.answer
+        self.answering.reveal(answer.picked, told, shown)
+        self._feedback = feedback_of(told, answer.right, skill.lesson)
 
     def next(self) -> None:
-        if not self._told or self._over:
-            return
-        if len(self._answers) == self._length:
-            self.finish()
+        if self._feedback and not self.over:
+            self._overall.resume()
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self._in_review:
+            del self._in_review[0]
+            self._review_next()
+        elif question := next(self._pass.questions, None):
+            self._ask(question)
         else:
-            self._ask()
+            self.finish()
 
     def finish(self) -> None:
-        self._over = True
+        self.over, self._in_review = True, []
+        self._overall.pause()
+        if self._closing is None:
+            self._closing = tuple(self.plan.closing(self.first_tries))
+
+    @property
+    def seconds_left(self) -> float | None:
+        limit = None if self._in_review else self._pass.seconds
+        return None if limit is None else max(limit - self._overall.seconds, 0)
+
+    def tick(self) -> None:
+        if self.seconds_left == 0:
+            self.finish()
 
     def retry_misses(self) -> None:
-        if self._over and (misses := self._misses()):
-            self._first_tries = self._first_tries or self._answers
-            self._answers, self._over = [], False
+        if self.over and (misses := self._misses()):
             self._retries = self._rng.sample(misses, len(misses))
-            self._length = len(misses)
-            self._ask()
+            questions = iter(self._retries)
+            self._pass = RunPlan(self.plan.title, questions, len(misses), second_try=True)
+            self._answers, self.over = [], False
+            self._ask(next(questions))
+
+    def review_misses(self) -> None:
+        """Show each missed first try again as it was answered, with its explanation."""
+        if self.over:
+            self._in_review = [answer for answer in self.first_tries if not answer.right]
+            self._review_next()
+
+    def _review_next(self) -> None:
+        self.over = not self._in_review
+        if self._in_review:
+            self._ask(self._in_review[0].question)
+            self._explain(self._in_review[0])
 
     def pause(self) -> None:
+        """An exam's clock runs on while its page is hidden."""
         self._stopwatch.pause()
+        if not self._pass.silent:
+            self._overall.pause()
 
     def resume(self) -> None:
         self._stopwatch.resume()
+        if not (self._feedback or self.over):
+            self._overall.resume()
 
     def _misses(self) -> list[Question]:
         unanswered = self._retries[len(self._answers) :]
         return [answer.question for answer in self._answers if not answer.right] + unanswered
 
-    def _ask(self) -> None:
-        if self._retries:
-            self.question = self._retries[len(self._answers)]
-        else:
-            seed = self._rng.getrandbits(SEED_BITS)
-            self.question = self._skill.make(self._level, seed, CARDROOM)
-        self._picked, self._told = set(), None
-        self._asked += 1
+    def _ask(self, question: Question) -> None:
+        if not self._deals or question.seed != self.question.seed:
+            self._deals += 1
+        self.question: Question = question
+        self.answering = Answering(SKILLS[question.skill].ask(question), self._deals)
+        self._feedback = None
         self._stopwatch.restart()
 
     def snapshot(self) -> DrillSnapshot:
-        question, several = self.question, self._skill.several(self._level)
-        number = len(self._answers) + (self._told is None)
-        return DrillSnapshot(
-            title=words.run_title(self._skill.title(), self._level),
-            prompt=self._skill.prompt(),
-            context=words.situation(question.position.street, question.house),
-            hint=words.hint(several),
-            scene=question_scene(question, self._picked, self._told, self._asked),
-            several=several,
-            can_confirm=bool(self._picked) and self._told is None,
-            results=tuple(answer.right for answer in self._answers),
-            length=self._length,
-            progress=words.progress(number, self._length, bool(self._first_tries)),
-            feedback=self._feedback(self._told) if self._told else None,
-            summary=self._summary() if self._over else None,
+        plan, hidden = self._pass, self._pass.silent and not self.over
+        number = len(self._answers) + (self._feedback is None)
+        snapshot = DrillSnapshot(
+            title=plan.title,
+            question=self.answering.view(),
+            results=tuple(None if hidden else answer.right for answer in self._answers),
+            length=plan.length,
+            progress=words.progress(number, plan.length, plan.second_try),
+            feedback=self._feedback,
+            summary=self._summary() if self.over else None,
         )
-
-    def _feedback(self, told: Explanation) -> Feedback:
-        right, mistake = self._answers[-1].right, told.mistake
-        return Feedback(
-            right,
-            words.verdict(right),
-            told.headline,
-            told.comparison.rows,
-            told.rule,
-            mistake.title if mistake else "",
-            mistake.text if mistake else "",
-        )
+        if not self._in_review:
+            return snapshot
+        results = tuple(answer.right for answer in self.first_tries)
+        misses = results.count(False)
+        progress = words.review_progress(misses - len(self._in_review) + 1, misses)
+        return replace(snapshot, results=results, length=len(results), progress=progress)
 
     def _summary(self) -> Summary:
         asked, right = len(self._answers), sum(answer.right for answer in self._answers)
         seconds = sum(answer.seconds for answer in self._answers)
-        lines = []
-        if first := self._first_tries:
-            lines.append(words.first_try_stands(sum(each.right for each in first), len(first)))
-        elif asked >= _READY_AFTER and right >= _READY_AT * asked and self._level < LEVELS[-1]:
-            lines.append(words.next_level(self._level + 1))
+        lines = self._closing or ()
+        if self._retries:
+            first = self.first_tries
+            lines = (words.first_try_stands(sum(each.right for each in first), len(first)),)
         misses = len(self._misses())
         return Summary(
-            title=words.run_over(right, right + misses, bool(first)),
+            title=words.run_over(right, right + misses, self._pass.second_try),
             score=words.score(right, asked),
             percent=round(100 * right / max(asked, 1)),
             speed=words.speed(seconds / max(asked, 1)),
             misses=misses,
-            lines=tuple(lines),
+            lines=lines,
         )

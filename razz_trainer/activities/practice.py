@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from razz_trainer.activities.aids import CurrentLow, cards_seen, current_low
-from razz_trainer.activities.hand_scene import hand_scene
 from razz_trainer.activities.paced_hand import Beat, PacedHand
 from razz_trainer.activities.set_deals import DealKind, set_deal
 from razz_trainer.activities.table_setup import TableSetup
@@ -17,6 +16,7 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.refusals import Refusal
 from razz_trainer.rules.steps import Play
+from razz_trainer.scenes.hand import hand_scene
 from razz_trainer.strategy.bots import BOTS
 from razz_trainer.strategy.intent import Intent, play_for
 from razz_trainer.text import practice as words

@@ -1,20 +1,16 @@
 """`razz drill`."""
 
-from collections.abc import Iterator
 from random import Random
 
 import click
 
-from razz_trainer.activities.drill_run import SEED_BITS
 from razz_trainer.cli.common import echo_json, json_option, lang_option, rules_option, seed_option
-from razz_trainer.drills.question import Question
+from razz_trainer.drills.skill import SEED_BITS
 from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.drills.worksheet import answer_key, question_fields, question_lines
 from razz_trainer.rules.house import CARDROOM, House
-from razz_trainer.text.cards import card_label
-from razz_trainer.text.drills.run import player_state, run_title, situation
+from razz_trainer.text.drills.run import run_title
 from razz_trainer.text.language import _
-from razz_trainer.text.names import seat_name
-from razz_trainer.text.story import holding_label
 
 MOST_QUESTIONS = 100_000
 
@@ -51,13 +47,13 @@ def drill(
     questions = (SKILLS[skill].make(level, rng.getrandbits(SEED_BITS), house) for _ in range(count))
     if as_json:
         for question in questions:
-            echo_json(_fields(question))
+            echo_json(question_fields(SKILLS[skill], question))
         return
     click.echo(run_title(SKILLS[skill].title(), level))
     key = []
     for number, question in enumerate(questions, start=1):
-        click.echo(f"\n{number}. " + "\n".join(_lines(question)))
-        key.append(f"{number}. {_explanation(question)}")
+        click.echo(f"\n{number}. " + "\n   ".join(question_lines(SKILLS[skill], question)))
+        key.append(f"{number}. {answer_key(SKILLS[skill], question)}")
     click.echo("\n".join(["", _("Answers"), *key]))
 
 
@@ -68,42 +64,3 @@ def _list_skills(as_json: bool) -> None:
             echo_json({"skill": key, "title": skill.title(), "summary": skill.summary()})
         else:
             click.echo(f"{key:<{width}}  {skill.title()}. {skill.summary()}")
-
-
-def _explanation(question: Question) -> str:
-    told = SKILLS[question.skill].explain(question, question.answer)
-    return f"{told.headline} {told.rule}"
-
-
-def _fields(question: Question) -> dict[str, object]:
-    position = question.position
-    return {
-        "skill": question.skill,
-        "level": question.level,
-        "prompt": SKILLS[question.skill].prompt(),
-        "street": position.street.value,
-        "seats": [
-            {
-                "down": list(map(str, player.down)),
-                "up": list(map(str, player.up)),
-                "folded": player.folded,
-                "all_in": player.all_in,
-            }
-            for player in position.players
-        ],
-        "community": str(position.community) if position.community else None,
-        "rules": question.house,
-        "traps": question.traps,
-        "answer": question.answer,
-        "explanation": _explanation(question),
-    }
-
-
-def _lines(question: Question) -> Iterator[str]:
-    position = question.position
-    yield f"{SKILLS[question.skill].prompt()} ({situation(position.street, question.house)})"
-    for seat, player in enumerate(position.players):
-        state = player_state(player.folded, player.all_in)
-        yield f"   {seat_name(seat)}  {holding_label(player.cards)}  {state}".rstrip()
-    if position.community:
-        yield "   " + _("Community card: {card}").format(card=card_label(position.community))

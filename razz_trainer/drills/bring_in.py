@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from razz_trainer.drills.explanation import Comparison, Explanation, Mistake, Row
 from razz_trainer.drills.pack import Pack
 from razz_trainer.drills.question import Player, Position, Question
-from razz_trainer.drills.skill import PLAIN, Plan, Skill
+from razz_trainer.drills.seat_skill import Plan, SeatSkill
+from razz_trainer.drills.skill import PLAIN, Group
 from razz_trainer.rules.cards import ACE, KING, Card
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.opening import Opening, rule_bring_in
@@ -20,15 +21,29 @@ _TRAPS = {
     2: dict.fromkeys((PLAIN, "suit", "ace", "lowest"), range(3, 9)),
     3: dict.fromkeys(("suit", "ace", "lowest", "all-in"), range(4, 9)),
 }
+_TEMPTS = {
+    "all-in-acts": "all-in",
+    "next-highest": "all-in",
+    "suit-order": "suit",
+    "ace-high": "ace",
+    "lowest-brings-in": "lowest",
+    "clockwise": "all-in",
+    "missed-higher-card": PLAIN,
+}
 
 
-class BringIn(Skill):
+class BringIn(SeatSkill):
     key = "bring-in"
+    group = Group.BETTING
+    lesson = "who-acts"
     emblem = "Kh Ks Ad"
     traps = _TRAPS
+    tempts = _TEMPTS
     title = staticmethod(words.title)
     summary = staticmethod(words.summary)
     level_summary = staticmethod(words.level_summary)
+    trap_title = staticmethod(words.trap_title)
+    misconception_title = staticmethod(words.misconception_title)
     prompt = staticmethod(words.prompt)
 
     def deal(self, plan: Plan, pack: Pack) -> Position:

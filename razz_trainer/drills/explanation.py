@@ -7,6 +7,7 @@ from razz_trainer.rules.cards import Card
 from razz_trainer.rules.lows import Kind, best_low, deciding_place, playing_cards
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.names import seat_name
+from razz_trainer.view.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +42,14 @@ class Mistake:
 class Explanation:
     headline: str
     rule: str
-    tag: str  # under each right seat
-    comparison: Comparison
+    tag: str = ""  # under each right seat
+    comparison: Comparison = field(default_factory=Comparison)
     labels: Mapping[int, str] = field(default_factory=dict)  # each seat's board or low
     playing: Mapping[int, Sequence[Card]] = field(default_factory=dict)  # the cards to raise
     mistake: Mistake | None = None
+    sums: tuple[tuple[str, str], ...] = ()  # the working: labels and figures, the result last
+    says: str = ""  # the dealer's words
+    scene: Scene | None = None  # the table after the answer, if it changes
 
 
 def compare_lows(

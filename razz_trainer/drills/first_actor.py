@@ -7,7 +7,8 @@ from random import Random
 from razz_trainer.drills.explanation import Explanation, Mistake, compare_lows
 from razz_trainer.drills.pack import OutOfCards, Pack
 from razz_trainer.drills.question import Player, Position, Question
-from razz_trainer.drills.skill import PLAIN, Plan, Skill
+from razz_trainer.drills.seat_skill import Plan, SeatSkill
+from razz_trainer.drills.skill import PLAIN, Group
 from razz_trainer.rules.cards import ACE, KING, RANKS, Card
 from razz_trainer.rules.hand import BOARD
 from razz_trainer.rules.house import House
@@ -26,21 +27,42 @@ _TRAPS = {
 }
 _STREETS = {1: range(4, 6), 2: range(4, 8), 3: range(4, 8)}
 _GOOD = range(ACE, 9)
+_TEMPTS = {
+    "folded-acts": "folded",
+    "all-in-acts": "all-in",
+    "next-best": "all-in",
+    "tie-by-suit": "tie",
+    "community-in-board": "community",
+    "pair-ignored": "pair",
+    "pair-missed": "pair",
+    "ace-decides": "ace",
+    "clockwise": "all-in",
+    "lowest-card-decides": "ace",
+    "highest-acts": PLAIN,
+    "misread-board": PLAIN,
+}
 
 
-class FirstActor(Skill):
+class FirstActor(SeatSkill):
     key = "first-actor"
+    group = Group.BETTING
+    lesson = "who-acts"
     emblem = "2c2h Qs9d"
     traps = _TRAPS
+    tempts = _TEMPTS
     title = staticmethod(words.title)
     summary = staticmethod(words.summary)
     level_summary = staticmethod(words.level_summary)
+    trap_title = staticmethod(words.trap_title)
+    misconception_title = staticmethod(words.misconception_title)
     prompt = staticmethod(words.prompt)
 
-    def plan(self, level: int, house: House, rng: Random) -> Plan:
-        plan = super().plan(level, house, rng)
+    def plan(self, level: int, house: House, rng: Random, trap: str | None) -> Plan:
+        plan = super().plan(level, house, rng, trap)
         # The last seat never wins a tie. It gets another trap, and so its share of the answers.
         loses_ties = plan.trap == "tie" and plan.right_seat == plan.seats - 1
+        if loses_ties and trap:
+            return replace(plan, right_seat=rng.randrange(plan.seats - 1))
         return replace(plan, trap="pair") if loses_ties else plan
 
     def deal(self, plan: Plan, pack: Pack) -> Position:

@@ -1,11 +1,13 @@
 """A question, whole: it can be stored, and asked again after its generator has changed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from razz_trainer.drills.story import Story, hand_after, story_from_json, story_to_json
 from razz_trainer.rules.cards import Card, Cards, known, parse_recorded_cards, write_cards
-from razz_trainer.rules.hand import BOARD, is_down
+from razz_trainer.rules.hand import BOARD, Hand, is_down
+from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.stakes import Street
 
 
@@ -50,7 +52,15 @@ class Question:
     house: str
     position: Position
     traps: tuple[str, ...]
-    answer: tuple[int, ...]
+    answer: tuple[int, ...]  # `Form` says what the numbers stand for
+    seat: int | None = None  # the user's, or the one that is asked about
+    story: Story | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict, hash=False)  # as JSON holds them
+
+    @property
+    def hand(self) -> Hand:
+        assert self.story, "only a question with a story has a hand"
+        return hand_after(self.story, HOUSES[self.house])
 
 
 def question_to_json(question: Question) -> dict[str, Any]:
@@ -65,6 +75,9 @@ def question_to_json(question: Question) -> dict[str, Any]:
         "community": str(position.community or ""),
         "traps": list(question.traps),
         "answer": list(question.answer),
+        "seat": question.seat,
+        "story": story_to_json(question.story) if question.story else None,
+        "facts": question.facts,
     }
 
 
@@ -82,4 +95,8 @@ def question_from_json(stored: Mapping[str, Any]) -> Question:
         Position(Street(stored["street"]), players, community),
         tuple(stored["traps"]),
         tuple(stored["answer"]),
+        # The first format's questions lack these three.
+        stored.get("seat"),
+        story_from_json(stored["story"]) if stored.get("story") else None,
+        stored.get("facts", {}),
     )

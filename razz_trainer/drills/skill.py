@@ -1,36 +1,55 @@
 """What every drill has, and the way that each finds a question worth asking."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from enum import Enum
 from random import Random
+from typing import Any
 
+from razz_trainer.drills.ask import Ask
 from razz_trainer.drills.explanation import Explanation
 from razz_trainer.drills.pack import OutOfCards, Pack
 from razz_trainer.drills.question import Position, Question
-from razz_trainer.rules.house import House
+from razz_trainer.drills.story import Story
+from razz_trainer.rules.house import CARDROOM, House
 
 LEVELS = (1, 2, 3)
 PLAIN = ""  # in place of a trap
+SEED_BITS = 48
+
+
+class Group(Enum):
+    LOWS = "lows"
+    BETTING = "betting"
+    DEALING = "dealing"
+    READING = "reading"
+    HANDS = "hands"
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    """What a question is to hold, chosen before any card is."""
+class Draft:
+    """A question that may or may not hold the trap that was wanted."""
 
-    level: int
-    trap: str
-    seats: int
-    right_seat: int
-    house: House
+    position: Position
+    traps: Collection[str]  # read from the position, whatever the generator meant
+    answer: tuple[int, ...]
+    seat: int | None = None
+    story: Story | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict)
 
 
 class Skill(ABC):
     key: str
+    group: Group
+    lesson: str  # the key of the lesson that teaches it
     emblem: str  # cards for its picture, with a space between hands
-    # For each level, the traps that it asks and the sizes of table for each.
-    traps: Mapping[int, Mapping[str, range]]
+    # For each level, the traps that it asks. Each trap is a narrow skill in the schedule.
+    traps: Mapping[int, Collection[str]]
+    # For each misconception, the trap that brings it out.
+    tempts: Mapping[str, str]
+    serial = False  # whether a run asks its way through whole hands, by `begin` and `follow`
 
     @abstractmethod
     def title(self) -> str: ...
@@ -42,47 +61,73 @@ class Skill(ABC):
     def level_summary(self, level: int) -> str: ...
 
     @abstractmethod
-    def prompt(self) -> str: ...
+    def trap_title(self, trap: str) -> str:
+        """A few words for any trap but the plain one."""
 
     @abstractmethod
-    def deal(self, plan: Plan, pack: Pack) -> Position:
-        """A position that is likely to hold the plan's trap."""
+    def misconception_title(self, misconception: str) -> str:
+        """A few words that make sense without a question."""
 
     @abstractmethod
-    def solve(self, position: Position) -> tuple[int, ...]:
-        """The engine's ruling."""
+    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+        """`trap` must be one that the level asks. Without it, one is drawn."""
 
     @abstractmethod
-    def traps_in(self, position: Position) -> set[str]:
-        """Read from the cards, whatever the generator meant."""
+    def ask(self, question: Question) -> Ask: ...
 
     @abstractmethod
-    def explain(self, question: Question, picked: Sequence[int]) -> Explanation: ...
+    def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
+        """It has a mistake exactly when `picked` is not right."""
 
-    def several(self, level: int) -> bool:
-        """Whether an answer can be more than one seat. It must not give a question away."""
-        return False
+    def is_right(self, question: Question, picked: Sequence[int]) -> bool:
+        return tuple(picked) == question.answer
 
-    def plan(self, level: int, house: House, rng: Random) -> Plan:
-        trap, sizes = rng.choice(list(self.traps[level].items()))
-        seats = rng.choice(sizes)
-        return Plan(level, trap, seats, rng.randrange(seats), house)
+    def follow(self, question: Question) -> Question | None:
+        """The next question about the same hand. It has the same seed."""
+        return None
 
-    def make(self, level: int, seed: int, house: House) -> Question:
-        """The right seat is drawn first and the cards are fitted to it, so it has no pattern."""
+    def begin(self, level: int, seed: int, house: House) -> Question:
+        """The first question about a hand."""
+        return self.make(level, seed, house)
+
+    def fits(self, level: int, wanted: str, found: set[str]) -> bool:
+        return (wanted in found or wanted == PLAIN) and found <= set(self.traps[level])
+
+    def level_for(self, trap: str, wanted: int) -> int:
+        """The nearest level that asks this trap."""
+        levels = [level for level in LEVELS if trap in self.traps[level]]
+        return min(levels, key=lambda level: abs(level - wanted))
+
+    def fresh(self, level: int, rng: Random, trap: str | None = None) -> Question:
+        """A new question, under the rules that the window teaches."""
+        level = level if trap is None else self.level_for(trap, level)
+        return self.make(level, rng.getrandbits(SEED_BITS), CARDROOM, trap)
+
+
+class DraftedSkill(Skill):
+    """Draws the trap first, and then drafts questions until one holds it."""
+
+    @abstractmethod
+    def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
+        """Raises `OutOfCards` to start again."""
+
+    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
         rng = Random(seed)
-        plan = self.plan(level, house, rng)
+        drawn = rng.choice(list(self.traps[level]))
+        trap = drawn if trap is None else trap
         while True:
             with suppress(OutOfCards):
-                position = self._seated(self.deal(plan, Pack(rng)), plan.right_seat, rng)
-                traps, answer = self.traps_in(position), self.solve(position)
-                holds_it = plan.trap in traps or plan.trap == PLAIN
-                if holds_it and traps <= set(self.traps[level]) and plan.right_seat in answer:
-                    found = tuple(sorted(traps))
-                    return Question(self.key, level, seed, house.name, position, found, answer)
-
-    def _seated(self, position: Position, right_seat: int, rng: Random) -> Position:
-        players = rng.sample(position.players, len(position.players))
-        position = replace(position, players=tuple(players))
-        turn = (rng.choice(self.solve(position)) - right_seat) % len(players)
-        return replace(position, players=(*players[turn:], *players[:turn]))
+                draft = self.draft(level, trap, house, Pack(rng))
+                if self.fits(level, trap, set(draft.traps)):
+                    return Question(
+                        self.key,
+                        level,
+                        seed,
+                        house.name,
+                        draft.position,
+                        tuple(sorted(draft.traps)),
+                        draft.answer,
+                        draft.seat,
+                        draft.story,
+                        draft.facts,
+                    )

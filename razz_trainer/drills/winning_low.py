@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from razz_trainer.drills.explanation import Explanation, Mistake, compare_lows
 from razz_trainer.drills.pack import Pack
 from razz_trainer.drills.question import Position, Question
+from razz_trainer.drills.seat_skill import Plan, SeatSkill
 from razz_trainer.drills.showdowns import deal_showdown
-from razz_trainer.drills.skill import PLAIN, Plan, Skill
+from razz_trainer.drills.skill import PLAIN, Group
 from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.lows import (
     LOW_SIZE,
@@ -28,15 +29,33 @@ _TRAPS = {
     3: dict.fromkeys(_COMMON, range(2, 8))
     | {"pair-against-pair": range(2, 4), "community": range(8, 9)},
 }
+_TEMPTS = {
+    "false-split": "fifth-card",
+    "split-missed": "split",
+    "community-forgotten": "community",
+    "pairs-misread": "pair-against-pair",
+    "pair-ignored": "hidden-pair",
+    "straight-counts-against": "straight-flush",
+    "straight-counts-for": "straight-flush",
+    "lowest-card-decides": "third-card",
+    "stopped-early": "fourth-card",
+    "board-decides": PLAIN,
+    "misread-low": PLAIN,
+}
 
 
-class WinningLow(Skill):
+class WinningLow(SeatSkill):
     key = "winning-low"
+    group = Group.LOWS
+    lesson = "reading-a-low"
     emblem = "8s7h5d3c2s"
     traps = _TRAPS
+    tempts = _TEMPTS
     title = staticmethod(words.title)
     summary = staticmethod(words.summary)
     level_summary = staticmethod(words.level_summary)
+    trap_title = staticmethod(words.trap_title)
+    misconception_title = staticmethod(words.misconception_title)
     prompt = staticmethod(words.prompt)
 
     def several(self, level: int) -> bool:

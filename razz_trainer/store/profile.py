@@ -2,7 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -37,8 +38,10 @@ class Profile:
         self.folder = folder
         self._connection, self.notice = open_database(folder)
         self.on_notice: Callable[[Notice | None], None] = lambda notice: None
-        self._unsaved: list[tuple[str, Row]] = []
-        self.settings = read_settings(self._read("SELECT name, value FROM settings"))
+        self._batch: list[tuple[str, Row]] = []
+        self._unsaved: list[list[tuple[str, Row]]] = []
+        self._depth = 0
+        self.settings = read_settings(self.read("SELECT name, value FROM settings"))
 
     def close(self) -> None:
         self._save()
@@ -47,15 +50,15 @@ class Profile:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         for name, value in changes.items():
-            self._write("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+            self.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
     def add_answer(self, answer: "Answer") -> None:
         # Imported here, like the writer below, to keep it out of the start-up.
         from razz_trainer.drills.question import question_to_json
 
-        self._write(
+        self.write(
             "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            _now(),
+            now(),
             answer.question.skill,
             answer.question.level,
             json.dumps(question_to_json(answer.question), separators=(",", ":")),
@@ -70,14 +73,14 @@ class Profile:
         """`set_deal` names the kind of deal that the user asked for, and marks the hand."""
         from razz_trainer.history.phh import write_hand
 
-        self._write(
+        self.write(
             "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-            *(_now(), write_hand(record), user_seat, set_deal, net, record.stakes.big_bet),
+            *(now(), write_hand(record), user_seat, set_deal, net, record.stakes.big_bet),
         )
 
     def recent_score(self, skill: str, level: int) -> Score:
         """The latest first attempts."""
-        rows = self._read(
+        rows = self.read(
             "SELECT is_right FROM answers WHERE skill = ? AND level = ? AND second_try = 0"
             " ORDER BY id DESC LIMIT ?",
             *(skill, level, RECENT_ANSWERS),
@@ -86,27 +89,43 @@ class Profile:
 
     def results(self) -> Results:
         """Over all hands but the marked ones."""
-        rows = self._read(
+        rows = self.read(
             "SELECT count(*), total(1.0 * net / big_bet) FROM hands WHERE set_deal IS NULL"
         )
         return Results(*rows[0]) if rows else Results(0, 0.0)
 
-    def _read(self, query: str, *values: object) -> list[Any]:
+    def read(self, query: str, *values: object) -> list[Any]:
         try:
             return self._connection.execute(query, values).fetchall()
         except sqlite3.Error as error:
             self._report(error)
             return []
 
-    def _write(self, statement: str, *values: object) -> None:
-        self._unsaved.append((statement, values))
-        self._save()
+    def write(self, statement: str, *values: object) -> None:
+        with self.together():
+            self._batch.append((statement, values))
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The writes inside are one transaction, which is made on leaving."""
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+            if not self._depth:
+                self._unsaved.append(self._batch)
+                self._batch = []
+                self._save()
 
     def _save(self) -> None:
-        """Each write is one transaction. One that fails is tried again with the next."""
+        """A transaction that fails is tried again with the next."""
         while self._unsaved:
             try:
-                self._connection.execute(*self._unsaved[0])
+                with self._connection:
+                    self._connection.execute("BEGIN IMMEDIATE")
+                    for statement in self._unsaved[0]:
+                        self._connection.execute(*statement)
             except sqlite3.Error as error:
                 self._report(error)
                 return
@@ -124,6 +143,6 @@ class Profile:
             self.on_notice(notice)
 
 
-def _now() -> str:
+def now() -> str:
     """Local time with its offset, so that the user's own day can be told from it."""
     return datetime.now(UTC).astimezone().isoformat(timespec="milliseconds")

@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 
+from razz_trainer.store.study_schema import STUDY_TABLES
+
 MIGRATIONS = (
     (
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
@@ -30,6 +32,7 @@ MIGRATIONS = (
             big_bet INTEGER NOT NULL
         )""",
     ),
+    (*STUDY_TABLES,),
 )
 VERSION = len(MIGRATIONS)
 

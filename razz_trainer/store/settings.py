@@ -8,6 +8,8 @@ from typing import Any
 
 PACES = ("none", "fast", "normal", "slow")
 RUN_LENGTHS = (10, 20, 50, 0)  # 0 is endless
+GOALS = ("learn", "deal", "play")
+TEXT_SIZES = (100, 115, 130)  # per cent
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +20,20 @@ class Settings:
     show_seen: bool = True
     show_log: bool = True
     run_length: int = RUN_LENGTHS[0]
+    goal: str = GOALS[0]
+    language: str = ""  # empty follows the system
+    sound: bool = True
+    text_size: int = TEXT_SIZES[0]
     table: str = ""  # the last table's set-up, as `TableSetup` writes it
     window: str = ""  # the window's size and place, as the window writes it
 
 
-_CHOICES: dict[str, tuple[object, ...]] = {"pace": PACES, "run_length": RUN_LENGTHS}
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "pace": PACES,
+    "run_length": RUN_LENGTHS,
+    "goal": GOALS,
+    "text_size": TEXT_SIZES,
+}
 
 
 def read_settings(rows: Iterable[tuple[str, str]]) -> Settings:

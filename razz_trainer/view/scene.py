@@ -47,6 +47,7 @@ class SceneCard:
     down: bool = False  # dealt face down, whether or not its face is now seen
     emphasis: Emphasis = Emphasis.PLAIN
     mark: Mark = Mark.NONE  # RIGHT or WRONG rings the card that decides a question
+    key: str = ""  # of a card that can be picked
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,9 @@ from razz_trainer.rules.house import House
 from razz_trainer.rules.pots import Award, Pot
 from razz_trainer.rules.stakes import Stakes, Street
 
+# In place of a seat: the view of someone who holds no cards.
+DEALER = -1
+
 
 @dataclass(frozen=True, slots=True)
 class SeatView:

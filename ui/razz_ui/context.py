@@ -1,18 +1,27 @@
 """What every screen shares."""
 
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from razz_trainer.store.profile import Profile
 from razz_trainer.store.settings import Settings
 
+if TYPE_CHECKING:
+    from razz_trainer.drills.answer import Answer
+
 _PACE_FACTORS = {"none": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
 
 
 class Context(QObject):
     settings_changed = Signal()
+    # One screen asks for another through these, and the window answers.
+    screen_requested = Signal(str)
+    lesson_requested = Signal(str)
+    drill_requested = Signal(str, object)  # the skill, and one of its traps or None
+    # After a restore or a reset, nothing on screen can be trusted.
+    data_replaced = Signal(str)  # with what to tell the user
 
     def __init__(self, profile: Profile, rng: Random) -> None:
         super().__init__()
@@ -30,3 +39,6 @@ class Context(QObject):
     def change(self, **changes: Any) -> None:
         self.profile.change_settings(**changes)
         self.settings_changed.emit()
+
+    def keep_answer(self, answer: "Answer") -> None:
+        self.profile.add_answer(answer)

@@ -23,6 +23,27 @@ def level_summary(level: int) -> str:
     ]
 
 
+def trap_title(trap: str) -> str:
+    return {
+        "suit": _("Ties by suit"),
+        "ace": _("Aces"),
+        "lowest": _("Deuces"),
+        "all-in": _("A high card that is all-in"),
+    }[trap]
+
+
+def misconception_title(misconception: str) -> str:
+    return {
+        "all-in-acts": _("Asking an all-in player to act"),
+        "next-highest": _("Passing the turn to the next-highest card"),
+        "suit-order": _("Mixing up the order of suits"),
+        "ace-high": _("Taking the ace as high"),
+        "lowest-brings-in": _("Giving the bring-in to the lowest card"),
+        "clockwise": _("Passing the turn the wrong way"),
+        "missed-higher-card": _("Missing a higher door card"),
+    }[misconception]
+
+
 def prompt() -> str:
     return _("Who brings it in?")
 

@@ -24,6 +24,34 @@ def level_summary(level: int) -> str:
     ]
 
 
+def trap_title(trap: str) -> str:
+    return {
+        "pair": _("Paired boards"),
+        "ace": _("Aces"),
+        "tie": _("Tied boards"),
+        "folded": _("Folded seats"),
+        "all-in": _("A best board that is all-in"),
+        "community": _("A community card"),
+    }[trap]
+
+
+def misconception_title(misconception: str) -> str:
+    return {
+        "folded-acts": _("Counting a folded board"),
+        "all-in-acts": _("Asking an all-in player to act"),
+        "next-best": _("Passing the turn to the next-best board"),
+        "tie-by-suit": _("Breaking a tie of boards by suit"),
+        "community-in-board": _("Counting the community card in a board"),
+        "pair-ignored": _("Trusting small cards that are paired"),
+        "pair-missed": _("Missing a pair"),
+        "ace-decides": _("Judging a board by its ace"),
+        "clockwise": _("Passing the turn the wrong way"),
+        "lowest-card-decides": _("Judging by the lowest card"),
+        "highest-acts": _("Letting the worst board open"),
+        "misread-board": _("Misreading a board"),
+    }[misconception]
+
+
 def prompt() -> str:
     return _("Who acts first?")
 

@@ -17,10 +17,70 @@ def player_state(folded: bool, all_in: bool) -> str:
     return _("Folded") if folded else _("All-in") if all_in else ""
 
 
-def hint(several: bool) -> str:
-    if several:
-        return _("Click every winner, or press their numbers. Then press Enter.")
-    return _("Click a seat, or press its number.")
+def group_name(group: str) -> str:
+    return {
+        "lows": _("Lows"),
+        "betting": _("Betting"),
+        "dealing": _("Dealing"),
+        "reading": _("Reading"),
+        "hands": _("Whole hands"),
+    }[group]
+
+
+def narrow_title(skill: str, trap: str) -> str:
+    return f"{skill} · {trap}"
+
+
+def hint(form: str) -> str:
+    return {
+        "seat": _("Click a seat, or press its number."),
+        "seats": _("Click every seat that fits, or press their numbers. Then press Enter."),
+        "order": _("Click the seats in order, or press their numbers. Then press Enter."),
+        "cards": _("Click the cards, or press their numbers. Then press Enter."),
+        "choice": _("Click an answer, or press its key."),
+        "choices": _("Click every answer that fits, or press their keys. Then press Enter."),
+        "amount": _("Type the amount, and press Enter."),
+        "count": _("Type the number, and press Enter."),
+        "moment": _("Stop the hand at the first mistake. It may have none. ← goes back a step."),
+    }[form]
+
+
+def every_winner() -> str:
+    return _("Click every winner, or press their numbers. Then press Enter.")
+
+
+def watching(hold: bool) -> str:
+    return (
+        _("Look, and then press Enter.") if hold else _("Watch the play, or press Enter to skip.")
+    )
+
+
+def must_be_whole(count: bool) -> str:
+    return _("Type a whole number.") if count else _("The smallest chip at this table is 1.")
+
+
+def your_answer() -> str:
+    return _("Your answer")
+
+
+def missed(ruling: str) -> str:
+    return _("{ruling} · missed").format(ruling=ruling)
+
+
+def place(number: int) -> str:
+    return (
+        _("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"),
+    )[number]  # fmt: skip
+
+
+def misplaced(due: int, given: int | None) -> str:
+    if given is None:
+        return missed(place(due))
+    return _("{due}, not {given}").format(due=place(due), given=place(given))
+
+
+def review_progress(number: int, misses: int) -> str:
+    return _("Miss {number} of {length}").format(number=number, length=misses)
 
 
 def verdict(right: bool) -> str:

@@ -23,6 +23,35 @@ def level_summary(level: int) -> str:
     ]
 
 
+def trap_title(trap: str) -> str:
+    return {
+        "third-card": _("The third card decides"),
+        "fourth-card": _("The fourth card decides"),
+        "fifth-card": _("The fifth card decides"),
+        "hidden-pair": _("Hidden pairs"),
+        "straight-flush": _("Straights and flushes"),
+        "split": _("Split pots"),
+        "pair-against-pair": _("Pair against pair"),
+        "community": _("A community card"),
+    }[trap]
+
+
+def misconception_title(misconception: str) -> str:
+    return {
+        "false-split": _("Splitting between unequal lows"),
+        "split-missed": _("Missing a split pot"),
+        "community-forgotten": _("Forgetting the community card"),
+        "pairs-misread": _("Misranking paired hands"),
+        "pair-ignored": _("Trusting small cards that are paired"),
+        "straight-counts-against": _("Holding a straight or flush against a low"),
+        "straight-counts-for": _("Crediting a straight or flush"),
+        "lowest-card-decides": _("Judging by the lowest card"),
+        "stopped-early": _("Stopping before the lows differ"),
+        "board-decides": _("Judging by the up cards"),
+        "misread-low": _("Misreading a low"),
+    }[misconception]
+
+
 def prompt() -> str:
     return _("Who wins the pot?")
 

@@ -1,0 +1,61 @@
+"""What a run asks, and on what terms."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.question import Question
+from razz_trainer.drills.skill import SEED_BITS, Skill
+from razz_trainer.drills.skills import LEVELS
+from razz_trainer.rules.house import CARDROOM
+from razz_trainer.text.drills import run as words
+
+# A run this long and this good suggests the next level.
+_READY_AFTER, _READY_AT = 10, 0.9
+
+
+@dataclass(frozen=True, slots=True)
+class RunPlan:
+    title: str
+    # Each is drawn after the last answer has been kept. The run ends when they do.
+    questions: Iterator[Question]
+    length: int | None = None  # only to show the way so far
+    seconds: float | None = None  # a limit on the whole run
+    silent: bool = False  # no feedback until the end
+    brisk: bool = False  # only a miss is explained, and the clock waits while it is
+    second_try: bool = False  # these were asked before, and count for nothing
+    # Called once, when the first tries end. It gives the summary's last lines.
+    closing: Callable[[Sequence[Answer]], Sequence[str]] = lambda answers: ()
+
+
+def drill_plan(
+    skill: Skill, level: int, length: int | None, rng: Random, trap: str | None = None
+) -> RunPlan:
+    """A hand that is asked about step by step is played to its end, whatever the length."""
+    level = level if trap is None else skill.level_for(trap, level)
+    whole_hands = skill.serial and trap is None
+
+    def questions() -> Iterator[Question]:
+        asked = 0
+        while length is None or asked < length:
+            seed = rng.getrandbits(SEED_BITS)
+            question: Question | None = (
+                skill.begin(level, seed, CARDROOM)
+                if whole_hands
+                else skill.make(level, seed, CARDROOM, trap)
+            )
+            while question:
+                yield question
+                asked += 1
+                question = skill.follow(question) if whole_hands else None
+
+    def closing(answers: Sequence[Answer]) -> list[str]:
+        right = sum(answer.right for answer in answers)
+        ready = len(answers) >= _READY_AFTER and right >= _READY_AT * len(answers)
+        return [words.next_level(level + 1)] if ready and level < LEVELS[-1] and not trap else []
+
+    title = words.run_title(skill.title(), level)
+    if trap:
+        title = words.narrow_title(skill.title(), skill.trap_title(trap))
+    return RunPlan(title, questions(), None if whole_hands else length, closing=closing)

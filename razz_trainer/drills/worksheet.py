@@ -1,0 +1,103 @@
+"""A question as plain data and plain lines, for `razz drill`."""
+
+from collections.abc import Iterator
+
+from razz_trainer.drills.ask import Ask, Form
+from razz_trainer.drills.question import Question
+from razz_trainer.drills.skill import Skill
+from razz_trainer.drills.story import Story, story_to_json
+from razz_trainer.rules.money import to_amount
+from razz_trainer.text.cards import card_label
+from razz_trainer.text.drills.run import player_state
+from razz_trainer.text.language import _
+from razz_trainer.text.names import seat_name
+from razz_trainer.text.narration import Line
+from razz_trainer.text.story import holding_label
+
+
+def answer_key(skill: Skill, question: Question) -> str:
+    told = skill.explain(question, question.answer)
+    return f"{told.headline} {told.rule}"
+
+
+def question_fields(skill: Skill, question: Question) -> dict[str, object]:
+    position, ask = question.position, skill.ask(question)
+    return {
+        "skill": question.skill,
+        "level": question.level,
+        "prompt": ask.prompt,
+        "street": position.street.value,
+        "seats": [
+            {
+                "down": list(map(str, player.down)),
+                "up": list(map(str, player.up)),
+                "folded": player.folded,
+                "all_in": player.all_in,
+            }
+            for player in position.players
+        ],
+        "community": str(position.community) if position.community else None,
+        "rules": question.house,
+        "traps": list(question.traps),
+        "form": ask.form.value,
+        "seat": question.seat,
+        "hand": _hand(question.story) if question.story else None,
+        "facts": question.facts,
+        "given": list(map(_sentence, ask.given)),
+        "choices": _choices(ask),
+        "answer": _answer(question, ask),
+        "explanation": answer_key(skill, question),
+    }
+
+
+def _hand(story: Story) -> dict[str, object]:
+    """Under the names that PHH gives them."""
+    stakes = story.stakes
+
+    def amount(chips: int) -> str:
+        return f"{to_amount(chips, stakes.decimals):f}"
+
+    limits = ("ante", "bring_in", "small_bet", "big_bet")
+    return {name: amount(getattr(stakes, name)) for name in limits} | {
+        "starting_stacks": list(map(amount, story.stacks)),
+        "actions": story_to_json(story)["actions"],
+    }
+
+
+def _choices(ask: Ask) -> list[str]:
+    if ask.form is Form.MOMENT:
+        return [*(frame.caption for frame in ask.frames), _("No mistake")]
+    return [option.label for option in ask.options]
+
+
+def _answer(question: Question, ask: Ask) -> list[int] | list[str]:
+    if ask.form is Form.AMOUNT:
+        return [f"{to_amount(chips, ask.decimals):f}" for chips in question.answer]
+    if ask.form is Form.CARDS:
+        return [str(question.position.players[ask.seat].cards[place]) for place in question.answer]
+    return list(question.answer)
+
+
+def _sentence(line: Line) -> str:
+    return f"{line.text}. {line.reason}" if line.reason else line.text
+
+
+def question_lines(skill: Skill, question: Question) -> Iterator[str]:
+    """The prompt, and then all that the table and its side panel would show."""
+    ask = skill.ask(question)
+    yield f"{ask.prompt} ({ask.situation})" if ask.situation else ask.prompt
+    if ask.form is not Form.MOMENT:
+        yield from (frame.caption for frame in ask.frames if frame.hold)
+    for number, player in enumerate(question.position.players):
+        seat = ask.scene.seats[number]
+        name = seat_name(number) + ("" if number != ask.scene.bottom else f" ({seat.name})")
+        notes = player_state(player.folded, player.all_in), seat.detail, seat.tag
+        parts = name, holding_label(player.cards), *dict.fromkeys(notes)
+        yield "  ".join(filter(None, parts))
+    if community := question.position.community:
+        yield _("Community card: {card}").format(card=card_label(community))
+    if ask.scene.pot:
+        yield " · ".join((ask.scene.pot.label, *ask.scene.pot_parts))
+    yield from map(_sentence, ask.given)
+    for number, choice in enumerate(_choices(ask)):
+        yield f"{ask.key_of(number) if ask.options else number + 1}) {choice}"

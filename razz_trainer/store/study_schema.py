@@ -1,0 +1,1 @@
+STUDY_TABLES: tuple[str, ...] = ()

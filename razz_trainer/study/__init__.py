@@ -1,0 +1,1 @@
+"""What to learn next: the schedule, levels, exams and lessons."""
