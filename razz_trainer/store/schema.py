@@ -32,7 +32,25 @@ MIGRATIONS = (
             big_bet INTEGER NOT NULL
         )""",
     ),
-    (*STUDY_TABLES,),
+    (
+        *STUDY_TABLES,
+        "CREATE TABLE lessons (key TEXT PRIMARY KEY, at TEXT NOT NULL)",
+        """CREATE TABLE exams (
+            id INTEGER PRIMARY KEY,
+            at TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            result TEXT NOT NULL
+        )""",
+        """CREATE TABLE sprints (
+            id INTEGER PRIMARY KEY,
+            at TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
