@@ -2,11 +2,17 @@ import os
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QCoreApplication
+
+from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
+from razz_ui.language import apply_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if windows := os.environ.get("WINDIR"):
     # There the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", windows + r"\Fonts")
+# Qt reads this on Linux, also in the programs that the tests start.
+os.environ["LANGUAGE"] = ENGLISH
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,3 +24,31 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("RAZZ_TRAINER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def system_languages(monkeypatch):
+    """The languages that the system asks for, whatever the machine. A test may change the list."""
+    wishes = ["en-US"]
+    monkeypatch.setattr("razz_ui.language._system_wishes", lambda: wishes)
+    return wishes
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    yield
+    set_language(ENGLISH)
+    if QCoreApplication.instance():
+        apply_language(ENGLISH)
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    """Runs a test once in each language."""
+    set_language(request.param)
+    return request.param
+
+
+@pytest.fixture
+def czech():
+    set_language("cs")

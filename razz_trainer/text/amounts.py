@@ -8,13 +8,17 @@ from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.money import LARGEST_AMOUNT, is_amount, to_amount
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.text.language import _
+from razz_trainer.text.numbers import decimal_mark, number_label
 
+_CURRENCY = r"(?:[$€£]|k[čc]|czk|usd|eur)"
 # No amount has three decimals, so a mark before exactly three digits groups thousands.
 _TYPED = re.compile(
-    r"(?P<whole>[1-9]\d{0,2}(?P<group>[,.])\d{3}(?:(?P=group)\d{3})*|\d*)"
-    r"(?:(?!(?P=group))[.,](?P<cents>\d{1,2}))?"
+    rf"{_CURRENCY}? ?(?=[.,]?\d)"
+    r"(?P<whole>[1-9]\d{0,2}(?P<group>[,. ])\d{3}(?:(?P=group)\d{3})*|\d*)"
+    r"(?:(?!(?P=group))[.,](?:(?P<cents>\d{1,2})|(?P<dash>[-–—]{1,2})))?"
+    rf" ?{_CURRENCY}?",
+    re.IGNORECASE,
 )
-_THOUSANDS_OR_DECIMALS = re.compile(r"\d+\.\d{3}")
 
 
 class AmountError(ValueError):
@@ -22,7 +26,7 @@ class AmountError(ValueError):
 
 
 def amount_label(chips: int, decimals: int) -> str:
-    return f"{to_amount(chips, decimals):,f}"
+    return number_label(to_amount(chips, decimals), decimals)
 
 
 def chips_named(action: Acted | Choice) -> int:
@@ -45,18 +49,16 @@ def stakes_label(stakes: Stakes) -> str:
 
 
 def read_amount(text: str) -> Decimal:
-    """Read `25.15`, `$1,000` or `25,15 $`."""
-    bare = "".join(text.split()).strip("$€£")
-    match = _TYPED.fullmatch(bare)
-    if not bare or not match:
+    """Read `25.15`, `$1,000`, `1 025,15 $` or `25,- Kč`, in any language."""
+    text = " ".join(text.split())
+    match = _TYPED.fullmatch(text)
+    if not match:
         message = _("“{text}” is not an amount. Write it like 20 or 0.50.")
-        raise AmountError(message.format(text=text.strip()))
-    if _THOUSANDS_OR_DECIMALS.fullmatch(bare):
+        raise AmountError(message.format(text=text))
+    whole = re.sub(r"\D", "", match["whole"]) or "0"
+    if match["whole"].count(decimal_mark()) == 1 and not (match["cents"] or match["dash"]):
         message = _("“{text}” could be two amounts. Write {whole} or {fraction}.")
-        raise AmountError(
-            message.format(text=bare, whole=bare.replace(".", ""), fraction=bare[:-1])
-        )
-    whole = re.sub("[,.]", "", match["whole"]) or "0"
+        raise AmountError(message.format(text=text, whole=whole, fraction=match["whole"][:-1]))
     amount = Decimal(f"{whole}.{match['cents'] or 0}")
     if not is_amount(amount):
         message = _("An amount can be at most {most}.")

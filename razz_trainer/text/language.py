@@ -1,18 +1,40 @@
 """The language in force. Call `_` when a sentence is needed, never at import."""
 
 import gettext
+from collections.abc import Iterable
 
 import razz_resources
 
 DOMAIN = "razz_trainer"
-LANGUAGES = ("en",)
+ENGLISH = "en"
+# Each under its own name, so that anyone can find theirs.
+LANGUAGE_NAMES = {ENGLISH: "English", "cs": "Čeština"}
+LANGUAGES = tuple(LANGUAGE_NAMES)
 
+_language = ENGLISH
 _catalog = gettext.NullTranslations()
 
 
 def set_language(code: str) -> None:
-    global _catalog
+    global _catalog, _language
     _catalog = gettext.translation(DOMAIN, razz_resources.ROOT / "locale", [code], fallback=True)
+    _language = code
+
+
+def current_language() -> str:
+    return _language
+
+
+def best_language(wishes: Iterable[str]) -> str:
+    """The first that we have of tags like `cs-CZ`, or else English."""
+    codes = (wish.partition("-")[0].lower() for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), ENGLISH)
+
+
+def translated(message: str) -> str:
+    """For text from a data file, where `_` takes only literals."""
+    # gettext keeps the catalog's header under the empty message.
+    return message and _catalog.gettext(message)
 
 
 def _(message: str) -> str:

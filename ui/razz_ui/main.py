@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QApplication
 from razz_trainer import __version__
 from razz_trainer.store.folders import data_folder
 from razz_trainer.store.profile import Profile
+from razz_trainer.text.language import ENGLISH
 from razz_ui import theme
 from razz_ui.context import Context
 from razz_ui.crashes import CrashReporter
+from razz_ui.language import apply_language
 from razz_ui.window import MainWindow
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -46,14 +48,18 @@ def main() -> int:
     if arguments.self_test:
         from razz_ui.self_test import self_test
 
+        apply_language(ENGLISH)
         return self_test(arguments.self_test)
     return _run(app, data_folder())
 
 
 def _run(app: QApplication, folder: Path) -> int:
+    # Until the settings are read, a crash is reported in the system's language.
+    apply_language("")
     sys.excepthook = reporter = CrashReporter(folder)
     try:
         with closing(Profile(folder)) as profile:
+            apply_language(profile.settings.language)
             window = MainWindow(Context(profile, Random()))
             window.show()
             return app.exec()

@@ -16,6 +16,7 @@ SMALLEST_WINDOW = QSize(1024, 680)
 _PLAIN_WINDOW = QSize(1280, 800)
 _SCALE_STEP = 0.25
 _PREFERRED_FONT = "Inter"
+_BODY_TEXT = 14  # pixels
 
 
 def dress(app: QApplication) -> None:
@@ -36,7 +37,20 @@ def scale_for(size: QSize) -> float:
     return max(1.0, room // _SCALE_STEP * _SCALE_STEP)
 
 
-def style_sheet(scale: float) -> str:
+def style_sheet(scale: float, text_size: int = 100) -> str:
+    """`scale` grows every length, and `text_size`, in per cent, the letters besides."""
     sheet = (razz_resources.ROOT / "style.qss").read_text(encoding="utf-8")
-    sheet = re.sub(r"(\d+)px", lambda length: f"{round(int(length[1]) * scale)}px", sheet)
+
+    def grow(length: re.Match[str]) -> str:
+        font, pixels = length[1] or "", int(length[2])
+        if font:
+            return f"{font}{round(_enlarged(pixels, text_size) * scale)}px"
+        return f"{round(pixels * scale)}px"
+
+    sheet = re.sub(r"(font-size: *)?(\d+)px", grow, sheet)
     return Template(sheet).substitute(vars(palette), ICONS=ICONS.as_posix())
+
+
+def _enlarged(pixels: int, text_size: int) -> float:
+    """A headline gains only as many pixels as body text does, which leaves room for both."""
+    return pixels + min(pixels, _BODY_TEXT) * (text_size - 100) / 100
