@@ -10,6 +10,8 @@ from pathlib import Path
 from razz_trainer.store.schema import DamagedFile, NewerFile, migrate, version_of
 
 FILE_NAME = "razz-trainer.sqlite3"
+# Left when a run meets damage, so that the next start checks the whole file, however large.
+SUSPECT_NAME = f"{FILE_NAME}-suspect"
 # Another window holds its lock for milliseconds; this is as long as ours may stall.
 LOCK_WAIT_SECONDS = 2.0
 
@@ -30,12 +32,15 @@ class Notice:
 
 
 def open_database(folder: Path) -> tuple[sqlite3.Connection, Notice | None]:
-    path = folder / FILE_NAME
+    path, suspect = folder / FILE_NAME, folder / SUSPECT_NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return _connect(path), None
+        connection = connect(path, suspect=suspect.exists())
+        with suppress(OSError):
+            suspect.unlink()
+        return connection, None
     except NewerFile:
-        return _connect(":memory:"), Notice(Trouble.NEWER, path)
+        return connect(":memory:"), Notice(Trouble.NEWER, path)
     except (DamagedFile, UnicodeDecodeError):
         return _start_afresh(path)
     except (OSError, sqlite3.Error) as error:
@@ -49,10 +54,22 @@ def is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+def mark_suspect(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / SUSPECT_NAME).touch()
+
+
+def connect_unchecked(path: Path | str) -> sqlite3.Connection:
+    """The connection may be handed to another thread."""
+    return sqlite3.connect(
+        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
+def connect(path: Path | str, *, suspect: bool = False) -> sqlite3.Connection:
+    connection = connect_unchecked(path)
     try:
-        migrate(connection)
+        migrate(connection, suspect=suspect)
     except BaseException:
         connection.close()
         raise
@@ -64,11 +81,11 @@ def _start_afresh(path: Path) -> tuple[sqlite3.Connection, Notice]:
     try:
         path.rename(aside)
     except OSError:
-        return _connect(":memory:"), Notice(Trouble.DAMAGED, path)
+        return connect(":memory:"), Notice(Trouble.DAMAGED, path)
     try:
-        return _connect(path), Notice(Trouble.SET_ASIDE, aside)
+        return connect(path), Notice(Trouble.SET_ASIDE, aside)
     except sqlite3.Error:
-        return _connect(":memory:"), Notice(Trouble.DAMAGED, aside)
+        return connect(":memory:"), Notice(Trouble.DAMAGED, aside)
 
 
 def _copy_in_memory(path: Path) -> sqlite3.Connection:
@@ -84,4 +101,4 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
         migrate(copy)
         return copy
     copy.close()
-    return _connect(":memory:")
+    return connect(":memory:")

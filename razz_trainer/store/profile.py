@@ -9,8 +9,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from razz_trainer.store.database import FILE_NAME, Notice, Trouble, is_damage, open_database
-from razz_trainer.store.settings import read_settings
+from razz_trainer.store.database import (
+    FILE_NAME,
+    Notice,
+    Trouble,
+    connect_unchecked,
+    is_damage,
+    mark_suspect,
+    open_database,
+)
+from razz_trainer.store.settings import Settings, read_settings
 
 if TYPE_CHECKING:
     from razz_trainer.drills.answer import Answer
@@ -41,7 +49,26 @@ class Profile:
         self._batch: list[tuple[str, Row]] = []
         self._unsaved: list[list[tuple[str, Row]]] = []
         self._depth = 0
-        self.settings = read_settings(self.read("SELECT name, value FROM settings"))
+        # Whether the data is in the file, and not in a stand-in for this run.
+        self.on_disk = self.notice is None or self.notice.trouble is Trouble.SET_ASIDE
+        self.settings = self._stored_settings()
+
+    def reload(self) -> None:
+        """Catch up after a restore or a reset, which also ends any trouble with the old data."""
+        self._set_notice(None)
+        self.settings = self._stored_settings()
+
+    def _stored_settings(self) -> Settings:
+        return read_settings(self.read("SELECT name, value FROM settings"))
+
+    def second_connection(self) -> sqlite3.Connection:
+        """For long work in another thread, which closes it."""
+        self._save()
+        if self.on_disk:
+            return connect_unchecked(self.folder / FILE_NAME)
+        copy = connect_unchecked(":memory:")
+        self._connection.backup(copy)
+        return copy
 
     def close(self) -> None:
         self._save()
@@ -134,8 +161,14 @@ class Profile:
             self._set_notice(None)
 
     def _report(self, error: sqlite3.Error) -> None:
-        trouble = Trouble.DAMAGED if is_damage(error) else Trouble.NOT_SAVED
-        self._set_notice(Notice(trouble, self.folder / FILE_NAME, str(error)))
+        if is_damage(error):
+            self.report_damage()
+        else:
+            self._set_notice(Notice(Trouble.NOT_SAVED, self.folder / FILE_NAME, str(error)))
+
+    def report_damage(self) -> None:
+        mark_suspect(self.folder)
+        self._set_notice(Notice(Trouble.DAMAGED, self.folder / FILE_NAME))
 
     def _set_notice(self, notice: Notice | None) -> None:
         if notice != self.notice:

@@ -50,9 +50,50 @@ MIGRATIONS = (
             correct INTEGER NOT NULL,
             asked INTEGER NOT NULL
         )""",
+        """CREATE TABLE day_totals (
+            day TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            asked INTEGER NOT NULL,
+            correct INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            PRIMARY KEY (day, skill)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE day_misses (
+            day TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            misconception TEXT NOT NULL,
+            misses INTEGER NOT NULL,
+            PRIMARY KEY (skill, misconception, day)
+        ) WITHOUT ROWID""",
+        # A time is local, so its first ten characters are the user's own day.
+        """CREATE TRIGGER add_to_totals AFTER INSERT ON answers WHEN NOT new.second_try BEGIN
+            INSERT INTO day_totals
+            VALUES (substr(new.at, 1, 10), new.skill, 1, new.is_right, min(new.seconds, 120))
+            ON CONFLICT (day, skill) DO UPDATE SET
+                asked = asked + 1,
+                correct = correct + excluded.correct,
+                seconds = seconds + excluded.seconds;
+            INSERT INTO day_misses
+            SELECT substr(new.at, 1, 10), new.skill, new.misconception, 1
+            WHERE new.misconception IS NOT NULL
+            ON CONFLICT (skill, misconception, day) DO UPDATE SET misses = misses + 1;
+        END""",
+        """INSERT INTO day_totals
+            SELECT substr(at, 1, 10), skill, count(*), sum(is_right), sum(min(seconds, 120))
+            FROM answers WHERE NOT second_try GROUP BY 1, 2""",
+        """INSERT INTO day_misses
+            SELECT substr(at, 1, 10), skill, misconception, count(*)
+            FROM answers WHERE NOT second_try AND misconception IS NOT NULL GROUP BY 1, 2, 3""",
     ),
 )
 VERSION = len(MIGRATIONS)
+DERIVED_TABLES = ("day_totals", "day_misses")  # the trigger fills these
+
+# A file up to this size is checked whole on opening, which takes a few milliseconds.
+WHOLE_CHECK_BYTES = 4 * 2**20
+# In a larger one, only the oldest and the newest rows of these tables are read.
+_LONG_TABLES = ("answers", "hands")
+_END_ROWS = 100
 
 
 class NewerFile(Exception):
@@ -70,19 +111,56 @@ def version_of(connection: sqlite3.Connection) -> int:
     return version
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def migrate(connection: sqlite3.Connection, *, suspect: bool = False) -> None:
     """Check the file and bring it up to date, all or nothing. It also proves that we can write."""
-    version_of(connection)
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise DamagedFile
+    outdated = version_of(connection) < VERSION
+    if suspect or outdated or _size(connection) <= WHOLE_CHECK_BYTES:
+        check_whole(connection)
+    else:
+        _check_in_part(connection)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another window may have just migrated.
         version = version_of(connection)
-        if version < 0 or _columns(connection) != _columns_at(version):
+        if not has_tables_of(connection, version):
             raise DamagedFile
         _run(connection, MIGRATIONS[version:])
         connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def tables_of(connection: sqlite3.Connection) -> list[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return [name for (name,) in connection.execute(query)]
+
+
+def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
+    return version >= 0 and _columns(connection) == _columns_at(version)
+
+
+def check_whole(connection: sqlite3.Connection) -> None:
+    _expect_ok(connection, "PRAGMA quick_check(1)")
+
+
+def _check_in_part(connection: sqlite3.Connection) -> None:
+    """SQLite itself raises on a file cut short, and on a broken page that it reads."""
+    for table in tables_of(connection):
+        if table in _LONG_TABLES:
+            for way in "ASC", "DESC":
+                ends = f"SELECT * FROM {table} ORDER BY rowid {way} LIMIT {_END_ROWS}"
+                connection.execute(f"SELECT count(*) FROM ({ends})")
+        else:
+            quoted = table.replace("'", "''")
+            _expect_ok(connection, f"PRAGMA quick_check('{quoted}')")
+
+
+def _expect_ok(connection: sqlite3.Connection, check: str) -> None:
+    if connection.execute(check).fetchall() != [("ok",)]:
+        raise DamagedFile
+
+
+def _size(connection: sqlite3.Connection) -> int:
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(connection.execute(query).fetchone()[0])
 
 
 def _run(connection: sqlite3.Connection, migrations: Sequence[Sequence[str]]) -> None:

@@ -1,0 +1,56 @@
+"""Why an export, a backup, a restore or a reset was not done."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from pathlib import Path
+
+from razz_trainer.store.database import is_damage
+from razz_trainer.store.schema import DamagedFile
+
+# Long work tells this the share that is done. It may raise, to cancel the work.
+Report = Callable[[float], object]
+
+
+class Fault(Enum):
+    UNWRITABLE = auto()
+    UNREADABLE = auto()
+    LIVE_FILE = auto()
+    NOT_A_FILE = auto()
+    IN_USE = auto()
+    STAND_IN = auto()
+    LIVE_DAMAGED = auto()
+    EMPTY = auto()
+    NOT_A_DATABASE = auto()
+    FOREIGN = auto()
+    CUT_SHORT = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    SENSELESS = auto()
+
+
+class DataError(Exception):
+    def __init__(self, fault: Fault, path: Path, detail: str = "") -> None:
+        super().__init__(fault, path, detail)
+        self.fault, self.path, self.detail = fault, path, detail
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Names what goes wrong while the user's data is being copied to `path`."""
+    try:
+        yield
+    except DamagedFile as error:
+        raise DataError(Fault.LIVE_DAMAGED, path) from error
+    except OSError as error:
+        raise DataError(Fault.UNWRITABLE, path, error.strerror or str(error)) from error
+    except sqlite3.Error as error:
+        if is_damage(error):
+            raise DataError(Fault.LIVE_DAMAGED, path) from error
+        busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+        raise DataError(Fault.IN_USE if busy else Fault.UNWRITABLE, path, str(error)) from error
+
+
+def part_of(report: Report, start: float, end: float) -> Report:
+    return lambda share: report(start + share * (end - start))
