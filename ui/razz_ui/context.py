@@ -1,5 +1,6 @@
 """What every screen shares."""
 
+from datetime import datetime
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -41,4 +42,7 @@ class Context(QObject):
         self.settings_changed.emit()
 
     def keep_answer(self, answer: "Answer") -> None:
-        self.profile.add_answer(answer)
+        # Imported here to keep the drills and the scheduler out of the start-up.
+        from razz_trainer.activities.grading import keep_answer
+
+        keep_answer(self.profile, answer, datetime.now())

@@ -1,0 +1,108 @@
+"""The runs of the course: today's, the placement test, and the replay of misses."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from random import Random
+
+from razz_trainer.activities.run_plan import RunPlan
+from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.question import Question
+from razz_trainer.drills.skill import PLAIN
+from razz_trainer.drills.skills import SKILLS, Skill
+from razz_trainer.store.course import cards_of, keep_standing, seconds_studied, standing_of
+from razz_trainer.store.misses import latest_misses
+from razz_trainer.store.profile import Profile
+from razz_trainer.study.agenda import RUN_SECONDS, Topic, agenda_for
+from razz_trainer.study.cards import RIGHT
+from razz_trainer.study.days import DAY, study_day
+from razz_trainer.study.goals import course_for
+from razz_trainer.study.placement import next_probe, placed_levels
+from razz_trainer.text import today as words
+
+REPLAY_LENGTH = 10
+# A run is planned from the user's usual pace. On a slow day it may run over by this much.
+_GRACE_SECONDS = 30
+
+
+def level_of(profile: Profile, skill: Skill | str) -> int:
+    return standing_of(profile, skill if isinstance(skill, str) else skill.key).level
+
+
+def topic_of(profile: Profile, skill: Skill) -> Topic:
+    return Topic(skill, standing_of(profile, skill.key), cards_of(profile, skill.key))
+
+
+def topics_of(profile: Profile) -> list[Topic]:
+    """The course for the user's goal."""
+    return [topic_of(profile, skill) for skill in course_for(profile.settings.goal)]
+
+
+def count_due(topics: Sequence[Topic], day: date) -> int:
+    return sum(len(topic.due(day)) for topic in topics if not topic.standing.is_new)
+
+
+def today_plan(
+    profile: Profile, rng: Random, clock: Callable[[], datetime] = datetime.now
+) -> RunPlan:
+    """The skills are fixed at the start. Each question's trap and level follow the answers."""
+    before = topics_of(profile)
+    order = agenda_for(before, study_day(clock())).order()
+    time_up = seconds_studied(profile) + RUN_SECONDS + _GRACE_SECONDS
+
+    def questions() -> Iterator[Question]:
+        for key in order:
+            yield topic_of(profile, SKILLS[key]).question(study_day(clock()), rng)
+            if seconds_studied(profile) >= time_up:
+                return
+
+    def closing(answers: Sequence[Answer]) -> list[str]:
+        after = [topic_of(profile, topic.skill) for topic in before]
+        moves = [
+            (new.skill.title(), new.standing.level - old.standing.level)
+            for old, new in zip(before, after, strict=True)
+        ]
+        cut_short = len(answers) < len(order) and seconds_studied(profile) >= time_up
+        lines = [
+            words.time_is_up() if cut_short else "",
+            words.levels_up([title for title, move in moves if move > 0]),
+            words.levels_down([title for title, move in moves if move < 0]),
+            words.due_tomorrow(count_due(after, study_day(clock()) + DAY)),
+        ]
+        return [line for line in lines if line]
+
+    return RunPlan(words.run_title(), questions(), len(order), closing=closing)
+
+
+def placement_plan(profile: Profile, rng: Random) -> RunPlan:
+    """It only ever raises a level. Left early, it goes by the answers so far."""
+    course = course_for(profile.settings.goal)
+
+    def questions() -> Iterator[Question]:
+        results: dict[str, bool] = {}
+        while probe := next_probe(course, results):
+            traps = [trap for trap in probe.skill.traps[probe.level] if trap != PLAIN]
+            yield probe.skill.fresh(probe.level, rng, rng.choice(traps))
+            results[probe.skill.key] = standing_of(profile, probe.skill.key).recent.endswith(RIGHT)
+
+    def closing(answers: Sequence[Answer]) -> list[str]:
+        levels = placed_levels(course, {each.question.skill: each.right for each in answers})
+        with profile.together():
+            for key, level in levels.items():
+                standing = standing_of(profile, key)
+                if level > standing.level:
+                    keep_standing(profile, key, replace(standing, level=level, points=0))
+        coming = [skill for skill in course if standing_of(profile, skill.key).is_new]
+        lines = [words.placed(len(levels), len(course))]
+        return lines + [words.comes_next(skill.title()) for skill in coming[:1]]
+
+    return RunPlan(words.placement_title(), questions(), silent=True, closing=closing)
+
+
+def replay_plan(profile: Profile, rng: Random) -> RunPlan | None:
+    """The latest misses, shuffled. None when there are none."""
+    missed = latest_misses(profile, SKILLS, REPLAY_LENGTH)
+    rng.shuffle(missed)
+    if not missed:
+        return None
+    return RunPlan(words.replay_title(), iter(missed), len(missed), second_try=True)

@@ -1,0 +1,43 @@
+"""What an answer does to the user's record."""
+
+from datetime import date, datetime
+
+from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.skills import SKILLS, Skill
+from razz_trainer.store import course, misses
+from razz_trainer.store.profile import Profile
+from razz_trainer.study.agenda import READING_SECONDS
+from razz_trainer.study.cards import traps_tested
+from razz_trainer.study.days import study_day
+from razz_trainer.study.levels import LONGEST_ANSWER_SECONDS, after_answer
+from razz_trainer.study.schedule import graded
+
+
+def keep_answer(profile: Profile, answer: Answer, local_time: datetime) -> None:
+    """One transaction. A second try can put a miss right, and counts for nothing else."""
+    question = answer.question
+    with profile.together():
+        profile.add_answer(answer)
+        if answer.second_try:
+            if answer.right:
+                misses.put_right(profile, question)
+            return
+        if not answer.right:
+            misses.keep_miss(profile, question)
+        if skill := SKILLS.get(question.skill):
+            _count(profile, skill, answer, study_day(local_time))
+
+
+def _count(profile: Profile, skill: Skill, answer: Answer, today: date) -> None:
+    cards = course.cards_of(profile, skill.key)
+    for trap in traps_tested(skill, answer.question):
+        card = cards.get(trap)
+        if not (card and card.is_graded(today)):
+            course.keep_grade(profile, skill.key, trap, graded(card, answer.right, today))
+        course.keep_result(profile, skill.key, trap, answer.right)
+
+    seconds = min(answer.seconds, LONGEST_ANSWER_SECONDS)
+    before = course.standing_of(profile, skill.key)
+    after = after_answer(before, answer.question.level, answer.right, seconds)
+    course.keep_standing(profile, skill.key, after)
+    course.count_toward_day(profile, today, seconds + READING_SECONDS)

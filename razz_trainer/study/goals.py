@@ -1,0 +1,28 @@
+"""The skills that each goal asks for, in the order that they are brought in."""
+
+from razz_trainer.drills.skills import SKILLS, Skill
+
+_FIRST = ("best-five", "winning-low", "bring-in", "first-actor")
+_COURSES = {
+    "learn": (
+        *_FIRST,
+        *("name-low", "open-actions", "to-call", "next-card", "order-lows", "count-pot"),
+        *("show-order", "best-possible", "ahead-or-behind", "side-pots", "odd-chip", "reopening"),
+        *("folded-cards", "live-outs", "pot-odds", "irregularity", "deal-a-hand", "spot-the-error"),
+    ),
+    "deal": (
+        *_FIRST,
+        *("next-card", "name-low", "open-actions", "to-call", "count-pot", "show-order"),
+        *("side-pots", "odd-chip", "deal-a-hand", "order-lows", "reopening", "irregularity"),
+        "spot-the-error",
+    ),
+    "play": (
+        *_FIRST,
+        *("name-low", "open-actions", "to-call", "best-possible", "ahead-or-behind"),
+        *("folded-cards", "live-outs", "count-pot", "pot-odds", "order-lows", "reopening"),
+    ),
+}
+
+
+def course_for(goal: str) -> list[Skill]:
+    return [SKILLS[key] for key in _COURSES[goal] if key in SKILLS]
