@@ -6,7 +6,7 @@ from razz_trainer.activities.marking import marked_scene, option_mark
 from razz_trainer.drills.ask import Ask, Form
 from razz_trainer.drills.explanation import Explanation
 from razz_trainer.rules.money import decimals_of, to_chips
-from razz_trainer.text.amounts import AmountError, read_amount
+from razz_trainer.text.amounts import AmountError, amount_label, read_amount
 from razz_trainer.text.drills import run as words
 from razz_trainer.text.narration import Line
 from razz_trainer.view.scene import Mark, Scene
@@ -39,6 +39,7 @@ class QuestionView:
     given: tuple[Line, ...]
     options: tuple[OptionState, ...]
     reel: Reel | None
+    typed: str
     problem: str  # with what was typed
     can_confirm: bool
     answered: bool
@@ -81,7 +82,7 @@ class Answering:
 
     def pick(self, number: int) -> None:
         """A seat, a card or an option. To pick it again takes it back."""
-        if self.given is not None or self.watching or number not in range(self._pickable()):
+        if self.given is not None or self.watching or number not in range(self.ask.pickable):
             return
         if number in self._picked:
             self._picked.remove(number)
@@ -119,12 +120,8 @@ class Answering:
     def reveal(self, given: tuple[int, ...], told: Explanation, right: tuple[int, ...]) -> None:
         """`right` is the answer to show: the user's own, if it was one of several right ones."""
         self.given, self._told, self._right = given, told, right
-
-    def _pickable(self) -> int:
-        ask = self.ask
-        if ask.form is Form.CARDS:
-            return len(ask.scene.seats[ask.seat].cards)
-        return len(ask.scene.seats) if ask.form.on_seats else len(ask.options)
+        if self.ask.form.typed and not self._typed:
+            self._typed = amount_label(given[0], self.ask.decimals)
 
     def _can_confirm(self) -> bool:
         if self.given is not None or self.watching:
@@ -154,6 +151,7 @@ class Answering:
                 for n, option in enumerate(ask.options)
             ),
             reel=None,
+            typed=self._typed,
             problem=self._problem,
             can_confirm=self._can_confirm(),
             answered=self.given is not None,

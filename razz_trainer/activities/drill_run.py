@@ -1,7 +1,7 @@
-"""A run of questions: answers, a score, and a second look at the misses."""
+"""A run of questions: answers, a score, and a second try at the misses."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -45,16 +45,14 @@ class DrillRun:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         """The plan must have at least one question."""
-        self.plan = self._pass = plan  # a second try or a review is a further pass
+        self.plan = self._pass = plan  # a second try is a further pass
         self._rng, self._on_answer = rng, on_answer
         self._stopwatch, self._overall = Stopwatch(clock), Stopwatch(clock)
         self.first_tries: list[Answer] = []
         self._answers = self.first_tries
         self._retries: list[Question] = []
-        self._in_review: list[Answer] = []
         self._closing: tuple[str, ...] | None = None
         self._feedback: Feedback | None = None
-        self._deals = 0
         self.over = False
         self._ask(next(plan.questions))
 
@@ -63,18 +61,16 @@ class DrillRun:
         self.tick()
         if self.over or self._feedback:
             return
-        if self.answering.watching and self.answering.ask.frames:
-            self._restart_after(action)
-        else:
-            action(self.answering)
+        watched = self.answering.watching
+        action(self.answering)
         if self.answering.given is not None:
             self._grade(self.answering.given)
+        elif watched and not self.answering.watching:
+            self._stopwatch.restart()  # the time to answer starts when the question does
 
-    def _restart_after(self, action: Callable[[Answering], object]) -> None:
-        """The time to answer starts when the question does."""
-        action(self.answering)
-        if not self.answering.watching and self.answering.given is None:
-            self._stopwatch.restart()
+    @property
+    def explaining(self) -> bool:
+        return self._feedback is not None
 
     def _grade(self, picked: tuple[int, ...]) -> None:
         skill = SKILLS[self.question.skill]
@@ -107,23 +103,25 @@ class DrillRun:
             self._go_on()
 
     def _go_on(self) -> None:
-        if self._in_review:
-            del self._in_review[0]
-            self._review_next()
-        elif question := next(self._pass.questions, None):
+        misses = sum(not answer.right for answer in self._answers)
+        if misses != self._pass.most_misses and (question := next(self._pass.questions, None)):
             self._ask(question)
         else:
             self.finish()
 
     def finish(self) -> None:
-        self.over, self._in_review = True, []
+        self.over = True
         self._overall.pause()
         if self._closing is None:
             self._closing = tuple(self.plan.closing(self.first_tries))
 
     @property
+    def seconds_spent(self) -> float:
+        return self._overall.seconds
+
+    @property
     def seconds_left(self) -> float | None:
-        limit = None if self._in_review else self._pass.seconds
+        limit = self._pass.seconds
         return None if limit is None else max(limit - self._overall.seconds, 0)
 
     def tick(self) -> None:
@@ -137,18 +135,6 @@ class DrillRun:
             self._pass = RunPlan(self.plan.title, questions, len(misses), second_try=True)
             self._answers, self.over = [], False
             self._ask(next(questions))
-
-    def review_misses(self) -> None:
-        """Show each missed first try again as it was answered, with its explanation."""
-        if self.over:
-            self._in_review = [answer for answer in self.first_tries if not answer.right]
-            self._review_next()
-
-    def _review_next(self) -> None:
-        self.over = not self._in_review
-        if self._in_review:
-            self._ask(self._in_review[0].question)
-            self._explain(self._in_review[0])
 
     def pause(self) -> None:
         """An exam's clock runs on while its page is hidden."""
@@ -166,17 +152,15 @@ class DrillRun:
         return [answer.question for answer in self._answers if not answer.right] + unanswered
 
     def _ask(self, question: Question) -> None:
-        if not self._deals or question.seed != self.question.seed:
-            self._deals += 1
-        self.question: Question = question
-        self.answering = Answering(SKILLS[question.skill].ask(question), self._deals)
+        self.question = question
+        self.answering = Answering(SKILLS[question.skill].ask(question), deal=question.seed)
         self._feedback = None
         self._stopwatch.restart()
 
     def snapshot(self) -> DrillSnapshot:
         plan, hidden = self._pass, self._pass.silent and not self.over
         number = len(self._answers) + (self._feedback is None)
-        snapshot = DrillSnapshot(
+        return DrillSnapshot(
             title=plan.title,
             question=self.answering.view(),
             results=tuple(None if hidden else answer.right for answer in self._answers),
@@ -185,12 +169,6 @@ class DrillRun:
             feedback=self._feedback,
             summary=self._summary() if self.over else None,
         )
-        if not self._in_review:
-            return snapshot
-        results = tuple(answer.right for answer in self.first_tries)
-        misses = results.count(False)
-        progress = words.review_progress(misses - len(self._in_review) + 1, misses)
-        return replace(snapshot, results=results, length=len(results), progress=progress)
 
     def _summary(self) -> Summary:
         asked, right = len(self._answers), sum(answer.right for answer in self._answers)
@@ -208,3 +186,22 @@ class DrillRun:
             misses=misses,
             lines=lines,
         )
+
+
+class MissReview(DrillRun):
+    """Each miss again, as it was answered, with its explanation. There must be one."""
+
+    def __init__(self, title: str, answers: Sequence[Answer]) -> None:
+        self._missed = [answer for answer in answers if not answer.right]
+        self._shown = 0
+        plan = RunPlan(title, (answer.question for answer in self._missed), len(self._missed))
+        super().__init__(plan, Random(), lambda answer: None)
+
+    def _ask(self, question: Question) -> None:
+        super()._ask(question)
+        self._explain(self._missed[self._shown])
+        self._shown += 1
+
+    def snapshot(self) -> DrillSnapshot:
+        progress = words.review_progress(self._shown, len(self._missed))
+        return replace(super().snapshot(), results=(False,) * self._shown, progress=progress)

@@ -22,6 +22,7 @@ class RunPlan:
     questions: Iterator[Question]
     length: int | None = None  # only to show the way so far
     seconds: float | None = None  # a limit on the whole run
+    most_misses: int | None = None  # the last of them ends it
     silent: bool = False  # no feedback until the end
     brisk: bool = False  # only a miss is explained, and the clock waits while it is
     second_try: bool = False  # these were asked before, and count for nothing

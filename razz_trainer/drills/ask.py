@@ -64,5 +64,12 @@ class Ask:
     frames: tuple[Frame, ...] = ()
     hint: str = ""  # in place of the form's own
 
+    @property
+    def pickable(self) -> int:
+        """How many seats, cards or options there are to pick from."""
+        if self.form is Form.CARDS:
+            return len(self.scene.seats[self.seat].cards)
+        return len(self.scene.seats) if self.form.on_seats else len(self.options)
+
     def key_of(self, option: int) -> str:
         return self.options[option].key or str(option + 1)

@@ -31,7 +31,9 @@ def open_dialog(parent: QWidget, title: str, content: QLayout) -> None:
 def show_keys(parent: QWidget) -> None:
     groups = {
         _("In a drill"): {
-            "1 – 8": _("Pick that seat"),
+            "1 – 8": _("Pick that seat, card or answer"),
+            _("Backspace"): _("Take the last pick back"),
+            "S": _("Stop a hand at its mistake"),
             _("Enter"): _("Give the answer, or go on"),
             _("Esc"): _("End the run"),
         },

@@ -1,15 +1,22 @@
 """Uses the window as a person would, by mouse and keys. The self-test and the tests share it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from razz_trainer.activities.answering import Answering
 from razz_trainer.activities.paced_hand import Beat
 from razz_trainer.activities.practice import STAY, PracticeTable
+from razz_trainer.drills.ask import Form
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.wrong_answers import wrong_answers
+from razz_trainer.text.amounts import amount_label
+from razz_ui.screens.drill_table import DrillTable
+from razz_ui.screens.question_pane import QuestionPane
 from razz_ui.widgets.key_button import KeyButton
 from razz_ui.window import MainWindow
 
@@ -64,25 +71,68 @@ class Robot:
             QTest.keyClick(target, key)
         QApplication.processEvents()
 
-    def answer(self, *, rightly: bool) -> None:
-        """Click an answer to the drill question on the table."""
-        run, table = self.window.drill.run, self.window.drill.table
-        if run is None:
-            raise RobotError("expected a drill")
-        snapshot = run.snapshot()
-        seats = list(run.question.answer)
-        if not rightly:
-            others = [
-                n for n, s in enumerate(snapshot.scene.seats) if s.pickable and n not in seats
-            ]
-            seats = others[:1] or seats[:1]
-        for seat in seats:
-            self.click(table.view.seat_button(seat))
-        if snapshot.several:
-            self.click(table.next_button)
-        feedback = run.snapshot().feedback
-        expect(feedback and feedback.right == rightly, "the answer to be graded")
-        expect(table.explanation.isVisible(), "an explanation")
+    @property
+    def table(self) -> DrillTable:
+        """The one on screen, whichever screen it belongs to."""
+        tables = [table for table in self.window.findChildren(DrillTable) if table.isVisible()]
+        expect(tables, "a question")
+        return tables[0]
+
+    def start_drill(self, skill: str, level: int) -> None:
+        self.click(self.window.tabs["drill"])
+        self.click(self.window.drill.menu.skills[skill])
+        self.click(self.window.drill.menu.levels[level])
+
+    def answer(self, *, rightly: bool, by_keys: bool = False) -> None:
+        """Answer the question of the run on screen."""
+        table = self.table
+        run = table.run
+        assert run
+        question, asked = run.question, run.answering
+        picks = (
+            question.answer if rightly else next(wrong_answers(SKILLS[question.skill], question))
+        )
+        self.give(table.pane, table.next_button, asked, picks, by_keys)
+        expect(asked.given == picks, f"the answer to {question.skill} to be taken")
+        if not (run.plan.silent or run.plan.brisk):
+            feedback = run.snapshot().feedback
+            expect(feedback and feedback.right == rightly, "the answer to be graded")
+            expect(table.explanation.isVisible(), "an explanation")
+
+    def give(
+        self,
+        pane: QuestionPane,
+        way_on: QAbstractButton,
+        asked: Answering,
+        picks: Sequence[int],
+        by_keys: bool = False,
+    ) -> None:
+        ask = asked.ask
+
+        def use(button: QAbstractButton, key: Qt.Key | str) -> None:
+            self.ready(button)
+            self.key(key) if by_keys else self.click(button)
+
+        while reel := asked.view().reel:
+            if reel.stoppable and (reel.place,) == picks:
+                use(pane.stop_button, pane.stop_button.key)
+            elif reel.stoppable or reel.hold:
+                use(way_on, Qt.Key.Key_Return)
+            else:
+                QTest.qWait(1)
+        if ask.form is Form.MOMENT:
+            return
+        for number in picks:
+            if ask.form.typed:
+                for character in amount_label(number, ask.decimals):
+                    self.key(character)
+            elif ask.options:
+                use(pane.options.buttons[number], ask.key_of(number))
+            else:
+                button = pane.view.seat_button if ask.form.on_seats else pane.view.card_button
+                use(button(number), str(number + 1))
+        if not ask.form.at_once:
+            use(way_on, Qt.Key.Key_Return)
 
     def wait_for_turn(self) -> Beat:
         """Until the user is to act, or the hand is over."""

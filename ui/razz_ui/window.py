@@ -1,29 +1,36 @@
 """The main window: the menus, the top bar, and one screen at a time."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QByteArray, QSize, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
 
 from razz_trainer.text.language import _
-from razz_ui import dialogs, theme
-from razz_ui.about import show_about
+from razz_ui import theme
 from razz_ui.context import Context
+from razz_ui.dialogs import message_box
+from razz_ui.language import apply_language
+from razz_ui.menus import build_menus
 from razz_ui.screens.home import HomeScreen
 from razz_ui.screens.page import Page, Pages, key_name
-from razz_ui.screens.settings import SettingsScreen, aid_names
 from razz_ui.widgets.banner import Banner
 from razz_ui.widgets.boxes import STRETCH, column, frame, row, scale_gaps
 from razz_ui.widgets.controls import Button, label
 
 if TYPE_CHECKING:
     from razz_ui.screens.drill import DrillScreen
+    from razz_ui.screens.exam import ExamScreen
+    from razz_ui.screens.learn import LearnScreen
     from razz_ui.screens.play import PlayScreen
+    from razz_ui.screens.progress import ProgressScreen
+    from razz_ui.screens.reference import ReferenceScreen
+    from razz_ui.screens.settings import SettingsScreen
 
 FIRST_SIZE = QSize(1280, 800)
+# A screen with no tab of its own, and the tab that it belongs to.
+_UNDER = {"reference": "learn"}
 
 Screen = TypeVar("Screen", bound=Page)
 
@@ -37,15 +44,33 @@ class MainWindow(QMainWindow):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self._scale = 1.0
+        self._language = context.settings.language
+        self._look: tuple[float, int] | None = None
+        self._shown = "home"
         self.setWindowTitle("Razz Trainer")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
-        self.setStyleSheet(theme.style_sheet(self._scale))
+        if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
+            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self._dress()
+        self._build()
+        self.key_pressed.connect(lambda key: self.screens.press(key))
+        context.screen_requested.connect(self.open)
+        context.lesson_requested.connect(self._open_lesson)
+        context.drill_requested.connect(self._start_drill)
+        # Queued, as these may replace the very control that asked.
+        context.settings_changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
+        context.data_replaced.connect(self._start_over, Qt.ConnectionType.QueuedConnection)
 
+    def _build(self) -> None:
+        for name in [name for name, value in vars(self).items() if isinstance(value, Page)]:
+            delattr(self, name)
         names = {
-            "home": _("Home"),
+            "home": _("Today"),
+            "learn": _("Learn"),
             "drill": _("Drill"),
             "play": _("Play"),
+            "exam": _("Exam"),
+            "progress": _("Progress"),
             "settings": _("Settings"),
         }
         self.tabs = {
@@ -57,22 +82,27 @@ class MainWindow(QMainWindow):
         brand = row(label("Razz Trainer", "brand"), margins=(0, 0, 24, 0))
         top = frame(row(brand, *places, STRETCH, settings, gap=4, margins=(18, 0, 8, 0)), "top")
         self.banner = Banner()
-        self.screens = Pages(context)
-        self.key_pressed.connect(self.screens.press)
+        self.screens = Pages(self.context)
         body = column(top, self.banner, self.screens, gap=0)
         body.setStretchFactor(self.screens, 1)
         self.setCentralWidget(frame(body))
-        self._build_menus(names)
-
-        context.profile.on_notice = self.banner.show_notice
-        self.banner.show_notice(context.profile.notice)
-        if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
-            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
-        self.open("home")
+        self.setMenuBar(build_menus(self, self.context, names))
+        scale_gaps(self, theme.scale_for(self.size()))
+        self.context.profile.on_notice = self.banner.show_notice
+        self.banner.show_notice(self.context.profile.notice)
+        self.open(self._shown)
 
     @cached_property
-    def home(self) -> HomeScreen:
-        return self._adopt(HomeScreen(self.context, self._first_question, self._first_hand))
+    def learn(self) -> "LearnScreen":
+        from razz_ui.screens.learn import LearnScreen
+
+        return self._adopt(LearnScreen(self.context))
+
+    @cached_property
+    def reference(self) -> "ReferenceScreen":
+        from razz_ui.screens.reference import ReferenceScreen
+
+        return self._adopt(ReferenceScreen(self.context))
 
     @cached_property
     def drill(self) -> "DrillScreen":
@@ -87,64 +117,78 @@ class MainWindow(QMainWindow):
         return self._adopt(PlayScreen(self.context))
 
     @cached_property
-    def settings(self) -> SettingsScreen:
+    def exam(self) -> "ExamScreen":
+        from razz_ui.screens.exam import ExamScreen
+
+        return self._adopt(ExamScreen(self.context))
+
+    @cached_property
+    def progress(self) -> "ProgressScreen":
+        from razz_ui.screens.progress import ProgressScreen
+
+        return self._adopt(ProgressScreen(self.context))
+
+    @cached_property
+    def settings(self) -> "SettingsScreen":
+        from razz_ui.screens.settings import SettingsScreen
+
         return self._adopt(SettingsScreen(self.context))
 
+    @cached_property
+    def home(self) -> HomeScreen:
+        return self._adopt(HomeScreen(self.context))
+
     def open(self, key: str) -> None:
+        if key == "first-hand":
+            self.play.start_first()
+            key = "play"
+        self._shown = key
         for name, tab in self.tabs.items():
-            tab.setChecked(name == key)
+            tab.setChecked(name == _UNDER.get(key, key))
         self.screens.turn_to(getattr(self, key))
 
     def _adopt(self, screen: Screen) -> Screen:
         self.screens.add(screen)
-        scale_gaps(screen, self._scale)
+        scale_gaps(screen, theme.scale_for(self.size()))
         return screen
 
-    def _first_question(self) -> None:
-        self.drill.start_first()
+    def _open_lesson(self, key: str) -> None:
+        self.learn.open_lesson(key)
+        self.open("learn")
+
+    def _start_drill(self, skill: str, trap: str | None) -> None:
+        self.drill.start_at_own_level(skill, trap)
         self.open("drill")
 
-    def _first_hand(self) -> None:
-        self.play.start_first()
-        self.open("play")
+    def _follow_settings(self) -> None:
+        self._dress()
+        if self.context.settings.language != self._language:
+            practice = self.play.practice if "play" in vars(self) else None
+            self._rebuild()
+            if practice:
+                self.play.resume(practice)
 
-    def _build_menus(self, screens: dict[str, str]) -> None:
-        keys = QKeySequence.StandardKey
-        file = self.menuBar().addMenu(_("&File"))
-        settings = _add(file, _("&Settings"), partial(self.open, "settings"), "Ctrl+,")
-        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-        _add(file, _("&Quit"), self.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+    def _start_over(self, message: str) -> None:
+        self._dress()
+        self._rebuild()
+        message_box(self, _("Your data has been replaced."), message).open()
 
-        view = self.menuBar().addMenu(_("&View"))
-        for number, key in enumerate(("home", "drill", "play"), start=1):
-            _add(view, screens[key], partial(self.open, key), f"Ctrl+{number}")
-        view.addSeparator()
-        self._aids = {
-            name: _add(view, text, partial(self._toggle, name))
-            for name, text in aid_names().items()
-        }
-        view.aboutToShow.connect(self._tick_aids)
-        view.addSeparator()
-        _add(view, _("&Full screen"), self._toggle_full_screen, "F11")
+    def _rebuild(self) -> None:
+        if self.context.settings.language != self._language:
+            self._language = self.context.settings.language
+            apply_language(self._language)
+        # Until Qt deletes the old screens, nothing may show them or take them for the new.
+        old = self.takeCentralWidget()
+        old.hide()
+        old.deleteLater()
+        self._build()
 
-        help_menu = self.menuBar().addMenu(_("&Help"))
-        _add(help_menu, _("&Keys"), partial(dialogs.show_keys, self), keys.HelpContents)
-        about = _add(help_menu, _("&About Razz Trainer"), partial(show_about, self))
-        about.setMenuRole(QAction.MenuRole.AboutRole)
-
-    def _tick_aids(self) -> None:
-        for name, action in self._aids.items():
-            action.setCheckable(True)
-            action.setChecked(getattr(self.context.settings, name))
-
-    def _toggle(self, name: str) -> None:
-        self.context.change(**{name: not getattr(self.context.settings, name)})
-
-    def _toggle_full_screen(self) -> None:
-        if self.isFullScreen():
-            self.showNormal()
-        else:
-            self.showFullScreen()
+    def _dress(self) -> None:
+        look = theme.scale_for(self.size()), self.context.settings.text_size
+        if look != self._look:
+            self._look = look
+            self.setStyleSheet(theme.style_sheet(*look))
+            scale_gaps(self, look[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key := key_name(event):
@@ -153,11 +197,7 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = theme.scale_for(event.size())
-        if scale != self._scale:
-            self._scale = scale
-            self.setStyleSheet(theme.style_sheet(scale))
-            scale_gaps(self, scale)
+        self._dress()
         super().resizeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -166,12 +206,3 @@ class MainWindow(QMainWindow):
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.context.profile.change_settings(window=geometry)
         super().closeEvent(event)
-
-
-def _add(
-    menu: QMenu, text: str, run: Callable[[], object], keys: str | QKeySequence.StandardKey = ""
-) -> QAction:
-    action = menu.addAction(text)
-    action.setShortcut(QKeySequence(keys))
-    action.triggered.connect(lambda: run())
-    return action

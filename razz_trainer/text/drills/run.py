@@ -3,6 +3,7 @@
 from razz_trainer.rules.stakes import Street
 from razz_trainer.text.language import _
 from razz_trainer.text.names import house_name, street_name
+from razz_trainer.text.numbers import number_label
 
 
 def run_title(skill: str, level: int) -> str:
@@ -83,6 +84,10 @@ def review_progress(number: int, misses: int) -> str:
     return _("Miss {number} of {length}").format(number=number, length=misses)
 
 
+def clock_label(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def verdict(right: bool) -> str:
     return _("Right") if right else _("Not this time")
 
@@ -100,7 +105,7 @@ def score(right: int, asked: int) -> str:
 
 
 def speed(seconds: float) -> str:
-    return _("{seconds} s a question").format(seconds=f"{seconds:.1f}")
+    return _("{seconds} s a question").format(seconds=number_label(seconds, 1))
 
 
 def run_over(right: int, asked: int, second_try: bool) -> str:

@@ -3,66 +3,118 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
 
+from razz_trainer.activities.course import level_of
+from razz_trainer.drills.skill import Group
 from razz_trainer.drills.skills import LEVELS, SKILLS, Skill
 from razz_trainer.store.profile import Score
 from razz_trainer.store.settings import RUN_LENGTHS
+from razz_trainer.text.drills.run import group_name
 from razz_trainer.text.language import _
 from razz_ui.context import Context
 from razz_ui.screens.page import Page
 from razz_ui.widgets.boxes import STRETCH, centred_page, column, frame, row
 from razz_ui.widgets.card_fan import CardFan
-from razz_ui.widgets.controls import Button, Choices, label
+from razz_ui.widgets.controls import (
+    Button,
+    Choices,
+    WrappingButton,
+    caption,
+    label,
+    set_tone,
+    show_text,
+)
+from razz_ui.widgets.key_button import ENTER
 
 
-class LevelButton(Button):
-    def __init__(self, skill: Skill, level: int, on_click: Callable[[], object]) -> None:
-        super().__init__("", on_click, "level")
-        name = _("Level {level}").format(level=level)
-        self.setAccessibleName(f"{skill.title()}, {name}")
-        self.score = label(role="small")
-        heading = row(label(name, "strong"), STRETCH, self.score)
-        about = label(skill.level_summary(level), "small")
-        self.setLayout(column(STRETCH, heading, about, STRETCH, gap=1, margins=(14, 0)))
+class LevelButton(WrappingButton):
+    def __init__(self, level: int, on_click: Callable[[], object]) -> None:
+        self._level = level
+        self._name = label(role="strong", wrap=True)
+        self._about, self.score = label(role="small", wrap=True), label(role="small", wrap=True)
+        parts = STRETCH, self._name, self._about, self.score, STRETCH
+        super().__init__(column(*parts, gap=1, margins=(14, 8)), on_click, "level")
 
-    def show_score(self, score: Score) -> None:
+    def stand_for(self, skill: Skill, score: Score, yours: bool) -> None:
+        name = _("Level {level} · yours") if yours else _("Level {level}")
+        self._name.setText(name.format(level=self._level))
+        set_tone(self._name, "accent" if yours else "")
+        self.setAccessibleName(f"{skill.title()}, {self._name.text()}")
+        self._about.setText(skill.level_summary(self._level))
         text = _("{right} of your last {asked}").format(right=score.right, asked=score.asked)
-        self.score.setText(text if score.asked else "")
+        show_text(self.score, text if score.asked else "")
 
 
 class DrillMenu(Page):
     def __init__(self, context: Context, on_start: Callable[[str, int], object]) -> None:
         super().__init__(context)
+        self._on_start = on_start
+        self._chosen = next(iter(SKILLS.values()))
         lengths = {length: str(length) if length else _("Endless") for length in RUN_LENGTHS}
         self.length = Choices(_("Questions"), lengths, lambda n: context.change(run_length=n))
-        self.levels = {
-            (key, level): LevelButton(skill, level, partial(on_start, key, level))
-            for key, skill in SKILLS.items()
-            for level in LEVELS
-        }
-        self._fans = {key: CardFan(skill.emblem, height=120) for key, skill in SKILLS.items()}
-        tiles = row(gap=16)
-        for skill in SKILLS.values():
-            tiles.addWidget(self._tile(skill), 1)
+        self._exclusive = QButtonGroup(self)
+        self.skills: dict[str, WrappingButton] = {}
+        groups = row(gap=12)
+        for group in Group:
+            groups.addLayout(self._group(group), 1)
         title = label(_("Choose a drill"), "title")
         heading = row(title, STRETCH, label(_("Questions"), "muted"), self.length, gap=12)
         heading.setStretch(1, 1000)
-        self.setLayout(centred_page(column(heading, tiles, gap=18)))
+        self.setLayout(centred_page(column(heading, groups, self._detail(), gap=14)))
+
+    def _group(self, group: Group) -> QLayout:
+        layout = column(caption(group_name(group.value)), gap=5)
+        for key, skill in SKILLS.items():
+            if skill.group is group:
+                content = row(label(skill.title(), wrap=True), margins=(12, 9))
+                button = WrappingButton(content, partial(self.choose, key), "entry")
+                button.setAccessibleName(skill.title())
+                button.setCheckable(True)
+                self._exclusive.addButton(button)
+                layout.addWidget(button)
+                self.skills[key] = button
+        layout.addStretch(1)
+        return layout
+
+    def _detail(self) -> QFrame:
+        self._fan = CardFan(self._chosen.emblem, height=132)
+        self._title, self._about = label(role="heading"), label(role="muted", wrap=True)
+        self.lesson_button = Button(_("Its lesson"), self._open_lesson, "quiet")
+        self.levels = {level: LevelButton(level, partial(self._start, level)) for level in LEVELS}
+        levels = row()
+        for button in self.levels.values():
+            levels.addWidget(button, 1)
+        heading = row(column(self._title, self._about, gap=2), column(self.lesson_button, STRETCH))
+        heading.setStretch(0, 1)
+        content = row(self._fan, column(heading, levels, gap=10), gap=18, margins=14)
+        content.setStretch(1, 1)
+        return frame(content, "tile")
+
+    def choose(self, key: str) -> None:
+        self._chosen = SKILLS[key]
+        self.refresh()
 
     def refresh(self) -> None:
+        skill, profile = self._chosen, self.context.profile
         self.length.select(self.context.settings.run_length)
-        for fan in self._fans.values():
-            fan.set_four_colour(self.context.settings.four_colour)
-        for (skill, level), button in self.levels.items():
-            button.show_score(self.context.profile.recent_score(skill, level))
+        self.skills[skill.key].setChecked(True)
+        self._fan.show_hands(skill.emblem)
+        self._fan.set_four_colour(self.context.settings.four_colour)
+        self._title.setText(skill.title())
+        self._about.setText(skill.summary())
+        yours = level_of(profile, skill.key)
+        for level, button in self.levels.items():
+            button.stand_for(skill, profile.recent_score(skill.key, level), level == yours)
 
-    def _tile(self, skill: Skill) -> QFrame:
-        about = label(skill.title(), "heading"), label(skill.summary(), "muted", wrap=True)
-        content = column(
-            self._fans[skill.key],
-            column(*about, STRETCH, gap=4, margins=(4, 6)),
-            *(self.levels[skill.key, level] for level in LEVELS),
-            margins=14,
-        )
-        return frame(content, "tile")
+    def press(self, key: str) -> None:
+        if key == ENTER:
+            self._start(level_of(self.context.profile, self._chosen.key))
+        elif key in map(str, LEVELS):
+            self._start(int(key))
+
+    def _start(self, level: int) -> None:
+        self._on_start(self._chosen.key, level)
+
+    def _open_lesson(self) -> None:
+        self.context.lesson_requested.emit(self._chosen.lesson)

@@ -19,19 +19,20 @@ class DrillSummary(Page):
         context: Context,
         on_retry: Callable[[], object],
         on_again: Callable[[], object],
-        on_menu: Callable[[], object],
+        on_leave: Callable[[], object],
+        leave_label: str,
     ) -> None:
         super().__init__(context)
-        self._on_retry, self._on_again = on_retry, on_again
-        self._misses = 0
-        self._drill = label(role="caption", centre=True)
+        self._on_retry, self._on_again, self._on_leave = on_retry, on_again, on_leave
+        self._go_on = on_again
+        self._drill = label(role="caption", wrap=True, centre=True)
         self._title = label(role="title", wrap=True, centre=True)
         self.score = label(role="figure", centre=True)
         self.speed = label(role="lead", centre=True)
         self._lines = label(wrap=True, centre=True)
-        self.main_button = KeyButton(_("A new run"), ENTER, self._go_on, "accent")
+        self.main_button = KeyButton(_("A new run"), ENTER, lambda: self._go_on(), "accent")
         self.again_button = Button(_("A new run"), on_again)
-        self.menu_button = Button(_("Choose another drill"), on_menu)
+        self.menu_button = Button(leave_label, on_leave)
         set_tone(self.score, "accent")
         content = column(
             _group(self._drill, self._title),
@@ -43,8 +44,8 @@ class DrillSummary(Page):
         )
         self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
 
-    def show_summary(self, drill: str, summary: Summary) -> None:
-        self._misses = misses = summary.misses
+    def show_summary(self, drill: str, summary: Summary, again: bool) -> None:
+        misses = summary.misses
         self._drill.setText(drill.upper())
         self._title.setText(summary.title)
         self.score.setText(summary.score)
@@ -52,19 +53,23 @@ class DrillSummary(Page):
         self.speed.setText(f"{right} · {summary.speed}")
         show_text(self._lines, "\n".join(summary.lines))
         retry = ngettext("Try {count} miss again", "Try {count} misses again", misses)
-        self.main_button.setText(retry.format(count=misses) if misses else _("A new run"))
+        if misses:
+            text, self._go_on = retry.format(count=misses), self._on_retry
+        elif again:
+            text, self._go_on = self.again_button.text(), self._on_again
+        else:
+            text, self._go_on = self.menu_button.text(), self._on_leave
+        self.main_button.setText(text)
         self.main_button.guard()
-        self.again_button.setVisible(misses > 0)
+        self.again_button.setVisible(again and misses > 0)
+        self.menu_button.setVisible(again or misses > 0)
         announce(self, f"{summary.title}. {summary.score}. {summary.speed}")
 
     def press(self, key: str) -> None:
         if key == ENTER:
             self.main_button.click()
         elif key == ESCAPE:
-            self.menu_button.click()
-
-    def _go_on(self) -> None:
-        (self._on_retry if self._misses else self._on_again)()
+            self._on_leave()
 
 
 def _group(*labels: QLabel) -> QLayout:

@@ -7,15 +7,23 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from razz_ui.context import Context
 from razz_ui.widgets.key_button import ENTER
 
-ESCAPE = "Escape"
+ESCAPE, BACKSPACE = "Escape", "Backspace"
+ARROW_KEYS = {
+    "Left": Qt.Key.Key_Left,
+    "Right": Qt.Key.Key_Right,
+    "Up": Qt.Key.Key_Up,
+    "Down": Qt.Key.Key_Down,
+}
 _NAMED_KEYS: dict[int, str] = {
     Qt.Key.Key_Return: ENTER,
     Qt.Key.Key_Enter: ENTER,
     Qt.Key.Key_Space: ENTER,
     Qt.Key.Key_Escape: ESCAPE,
+    Qt.Key.Key_Backspace: BACKSPACE,
+    **{key: name for name, key in ARROW_KEYS.items()},
 }
 # A Czech keyboard has these letters on its number row, and the digits only with Shift.
-_NUMBER_ROW = str.maketrans("+ĚŠČŘŽÝÁ", "12345678")
+_NUMBER_ROW = str.maketrans("+ĚŠČŘŽÝÁÍ", "123456789")
 _CHORDS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier

@@ -61,6 +61,19 @@ class RingPicture:
 
 
 @dataclass(frozen=True, slots=True)
+class KeyPicture:
+    """The key that picks a card."""
+
+    key: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        side = rect.width()
+        fill(painter, rect, 0.22 * side, palette.ACCENT)
+        line = fit(self.key, side, 13, side / 23, bold=True)
+        line.draw_centred(painter, rect.center(), palette.ON_ACCENT)
+
+
+@dataclass(frozen=True, slots=True)
 class DealerPicture:
     """A tray let into the rail, with the deck lying in it."""
 

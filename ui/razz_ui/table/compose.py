@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from razz_trainer.text.language import _
 from razz_trainer.view.scene import Emphasis, Mark, Scene, SceneCard, SceneSeat
-from razz_ui.table.card_pictures import CardPicture, DealerPicture, RingPicture
+from razz_ui.table.card_pictures import CardPicture, DealerPicture, KeyPicture, RingPicture
 from razz_ui.table.chip_pictures import CaptionPicture, PotPicture, StakePicture
 from razz_ui.table.geometry import Box
 from razz_ui.table.layout import (
@@ -19,7 +19,7 @@ from razz_ui.table.layout import (
 from razz_ui.table.seat_pictures import PlatePicture, TagPicture
 from razz_ui.table.sprite import Key, Sprite, Sprites
 
-BACK_STEP = 0.22  # in card widths
+BACK_STEP, SPREAD_STEP = 0.22, 1.1  # in card widths
 # The seat in the key of the community card.
 NO_SEAT = -1
 
@@ -41,7 +41,10 @@ def compose(scene: Scene, layout: Layout, *, four_colour: bool = False) -> Sprit
     if scene.community:
         sprites |= _community(scene.community, layout, four_colour, alone=scene.pot is None)
     for index, (seat, place) in enumerate(zip(scene.seats, layout.seats, strict=True)):
-        sprites |= _hand(index, seat, place, layout.card_width, four_colour)
+        if len(scene.seats) == 1 and not (scene.pot or scene.community):
+            sprites |= _hand(index, seat, *_spread_out(place, layout, len(seat.cards)), four_colour)
+        else:
+            sprites |= _hand(index, seat, place, layout.card_width, FACE_STEP, four_colour)
         sprites |= _plate_and_tag(index, seat, place, unit)
         sprites |= _stakes(index, seat, place.chips, unit)
     return sprites
@@ -59,12 +62,22 @@ def _sinkage(card: SceneCard) -> float:
     return LIFT if card.down or card.emphasis is Emphasis.DIMMED else 0.4 * LIFT
 
 
-def _hand(index: int, seat: SceneSeat, place: SeatPlace, width: float, four: bool) -> Sprites:
+def _spread_out(place: SeatPlace, layout: Layout, cards: int) -> tuple[SeatPlace, float, float]:
+    """A hand that has the table to itself lies across the middle, card beside card."""
+    rail = layout.outline.rail
+    width = min(layout.card_width, 0.86 * rail.width / (SPREAD_STEP * max(cards, 1)))
+    room = Box.around(rail.x, rail.y, rail.width, (CARD_HEIGHT + LIFT) * width)
+    return place._replace(cards=room), width, SPREAD_STEP
+
+
+def _hand(
+    index: int, seat: SceneSeat, place: SeatPlace, width: float, step: float, four: bool
+) -> Sprites:
     if not seat.cards:
         return {}
     # Only a face or a ring needs room beside the next card.
     in_view = [
-        width * (FACE_STEP if card.face or card.mark is not Mark.NONE else BACK_STEP)
+        width * (step if card.face or card.mark is not Mark.NONE or step > 1 else BACK_STEP)
         for card in seat.cards[:-1]
     ] + [width]
     row = Box.around(place.plate.x, place.cards.y, sum(in_view), place.cards.height)
@@ -74,8 +87,11 @@ def _hand(index: int, seat: SceneSeat, place: SeatPlace, width: float, four: boo
         box = Box.at(left, row.top + _sinkage(card) * width, width, CARD_HEIGHT * width)
         cards[Key("card", index, order)] = _card(card, box, four, folded=seat.folded)
         if card.mark is not Mark.NONE:
-            ring = Sprite(RingPicture(card.mark), box._replace(right=left + seen))
+            ring = Sprite(RingPicture(card.mark), box._replace(right=left + min(seen, width)))
             rings[Key("ring", index, order)] = ring
+        if card.key:
+            cap = Box.around(left + 0.224 * width, box.top + 1.106 * width, *[0.35 * width] * 2)
+            rings[Key("key", index, order)] = Sprite(KeyPicture(card.key), cap)
     return cards | rings
 
 

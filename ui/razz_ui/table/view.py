@@ -1,6 +1,7 @@
 """The table widget: it shows a scene, and animates the way to the next."""
 
 from functools import reduce
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QFrame, QGraphicsView, QWidget
 
+from razz_trainer.text.cards import card_name
 from razz_trainer.text.language import _
 from razz_trainer.view.scene import Scene
 from razz_ui import palette
@@ -23,9 +25,9 @@ from razz_ui.table.geometry import Box
 from razz_ui.table.layout import AROUND_USER, Layout
 from razz_ui.table.motion import Move, plan_moves
 from razz_ui.table.outline import BASE_HEIGHT, BASE_WIDTH
-from razz_ui.table.seat_button import ARROWS, SeatButton, next_in_direction
 from razz_ui.table.sprite import Sprites
 from razz_ui.table.stage import Stage
+from razz_ui.table.table_button import ARROWS, TableButton, next_in_direction
 
 _CHANGES_OF_LOOK = (
     QEvent.Type.DevicePixelRatioChange,
@@ -36,6 +38,7 @@ _CHANGES_OF_LOOK = (
 
 class TableView(QGraphicsView):
     seat_clicked = Signal(int)
+    card_clicked = Signal(int)  # its place in the one hand whose cards have keys
     settled = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -51,8 +54,11 @@ class TableView(QGraphicsView):
         self._clock.setStartValue(0.0)
         self._clock.valueChanged.connect(self._play)
         self._clock.finished.connect(self.finish_animation)
-        self._buttons = [SeatButton(seat, self.viewport()) for seat in range(max(AROUND_USER))]
-        for button in self._buttons:
+        self._buttons = [TableButton(seat, self.viewport()) for seat in range(max(AROUND_USER))]
+        self._card_buttons = [
+            TableButton(place, self.viewport()) for place in range(Scene().most_cards)
+        ]
+        for button in self._buttons + self._card_buttons:
             button.pressed.connect(self.finish_animation)
             button.clicked.connect(self._report_click)
 
@@ -104,6 +110,15 @@ class TableView(QGraphicsView):
     def seat_button(self, seat: int) -> QAbstractButton:
         return self._buttons[seat]
 
+    def card_button(self, place: int) -> QAbstractButton:
+        return self._card_buttons[place]
+
+    def move_focus(self, arrow: int) -> bool:
+        pickable = [button for button in self._buttons + self._card_buttons if button.isEnabled()]
+        if pickable:
+            next_in_direction(pickable, ARROWS[arrow]).setFocus(Qt.FocusReason.TabFocusReason)
+        return bool(pickable)
+
     def sizeHint(self) -> QSize:
         return QSize(BASE_WIDTH, BASE_HEIGHT)
 
@@ -134,10 +149,7 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        pickable = [button for button in self._buttons if button.isEnabled()]
-        if pickable and event.key() in ARROWS:
-            next_in_direction(pickable, ARROWS[event.key()]).setFocus(Qt.FocusReason.TabFocusReason)
-        else:
+        if not (event.key() in ARROWS and self.move_focus(event.key())):
             event.ignore()
 
     def _layout(self, scene: Scene) -> Layout:
@@ -165,28 +177,40 @@ class TableView(QGraphicsView):
         self._place_buttons(5 * layout.outline.unit)
 
     def _update_buttons(self) -> None:
-        seats = dict(enumerate(self.shown.seats))
-        for button in self._buttons:
-            seat = seats.get(button.seat)
-            if button.hasFocus() and not (seat and seat.pickable):
-                # Keys must go on reaching the screen around the table.
-                self.setFocus()
-            button.stand_for(seat)
+        seats = [(seat.description, seat.pickable) for seat in self.shown.seats]
+        cards = [
+            (card_name(card.face), True)
+            for seat in self.shown.seats
+            for card in seat.cards
+            if card.key and card.face
+        ]
+        for buttons, things in (self._buttons, seats), (self._card_buttons, cards):
+            for button, (name, pickable) in zip_longest(buttons, things, fillvalue=(None, False)):
+                assert isinstance(button, TableButton)
+                if button.hasFocus() and not pickable:
+                    # Keys must go on reaching the screen around the table.
+                    self.setFocus()
+                button.stand_for(name, pickable)
 
     def _place_buttons(self, margin: float) -> None:
         for button in self._buttons[: len(self.shown.seats)]:
             boxes = (
                 sprite.box
                 for key, sprite in self._sprites.items()
-                if key.seat == button.seat and key.kind in ("card", "plate")
+                if key.seat == button.number and key.kind in ("card", "plate")
             )
-            box = reduce(Box.joined, boxes).grown(margin, margin)
-            button.setGeometry(QRectF(box.left, box.top, box.width, box.height).toRect())
+            _cover(button, reduce(Box.joined, boxes).grown(margin, margin))
+        for key in self._sprites:
+            if key.kind == "key":
+                card = self._sprites[key._replace(kind="card")].box
+                _cover(self._card_buttons[key.card], card.grown(margin / 2, margin / 2))
 
     def _report_click(self) -> None:
         button = self.sender()
-        if isinstance(button, SeatButton):
-            self.seat_clicked.emit(button.seat)
+        if isinstance(button, TableButton):
+            (self.seat_clicked if button in self._buttons else self.card_clicked).emit(
+                button.number
+            )
 
     def _start(self, moves: list[Move]) -> None:
         if not moves:
@@ -204,3 +228,7 @@ class TableView(QGraphicsView):
     def _stop(self) -> None:
         self._moves = []
         self._clock.stop()
+
+
+def _cover(button: TableButton, box: Box) -> None:
+    button.setGeometry(QRectF(box.left, box.top, box.width, box.height).toRect())

@@ -12,10 +12,14 @@ from razz_ui.widgets.drawn import Drawn
 
 class CardFan(Drawn):
     def __init__(self, hands: str, height: int) -> None:
-        """`hands` is one or more runs of cards, with spaces between the runs."""
         super().__init__(240, height)
-        self._hands = [parse_cards(hand) for hand in hands.split()]
         self._four_colour = False
+        self.show_hands(hands)
+
+    def show_hands(self, hands: str) -> None:
+        """One or more runs of cards, with spaces between the runs."""
+        self._hands = [parse_cards(hand) for hand in hands.split()]
+        self.update()
 
     def set_four_colour(self, on: bool) -> None:
         self._four_colour = on

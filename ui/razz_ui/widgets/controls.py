@@ -5,14 +5,16 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
     QLabel,
+    QLayout,
     QPushButton,
+    QSizePolicy,
     QStyledItemDelegate,
     QWidget,
 )
@@ -79,6 +81,22 @@ class Button(QPushButton):
         self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: on_click())
+
+
+class WrappingButton(Button):
+    """Its face is a layout, so its labels can wrap."""
+
+    def __init__(self, content: QLayout, on_click: Callable[[], object], role: str) -> None:
+        super().__init__("", on_click, role)
+        self._face = content
+        self.setLayout(content)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._face.totalSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._face.totalMinimumSize()
 
 
 def switch(text: str, on_change: Callable[[bool], object]) -> QCheckBox:

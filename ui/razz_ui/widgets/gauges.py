@@ -15,6 +15,8 @@ from razz_ui.widgets.drawn import Drawn
 if TYPE_CHECKING:
     from razz_trainer.drills.explanation import Row
 
+_RESULT_MARKS = {True: Mark.RIGHT, False: Mark.WRONG, None: Mark.PICKED}
+
 
 class CardsSeen(Drawn):
     """A column for each rank, with one of its four bars lit for each card seen."""
@@ -48,23 +50,22 @@ class RunTrack(Drawn):
 
     _STEP = 20
 
-    def __init__(self) -> None:
-        super().__init__(12 * self._STEP, 18)
-        self._results: Sequence[bool] = ()
+    def __init__(self, places: int = 12) -> None:
+        super().__init__(places * self._STEP, 18)
+        self._results: Sequence[bool | None] = ()
         self._length = 0
 
-    def show_results(self, results: Sequence[bool], length: int | None) -> None:
+    def show_results(self, results: Sequence[bool | None], length: int | None) -> None:
         self._results, self._length = results, length or len(results) + 1
         self.update()
 
     def draw(self, painter: QPainter, unit: float) -> None:
-        room = min(int(self.width() / (self._STEP * unit)), self._length)
+        room = min(int((self.width() + 1) / (self._STEP * unit)), self._length)
         first = max(0, min(len(self._results) + 1, self._length) - room)
         for place in range(room):
             centre = QPointF((place * self._STEP + 9) * unit, self.height() / 2)
             if first + place < len(self._results):
-                right = self._results[first + place]
-                badge(painter, Mark.RIGHT if right else Mark.WRONG, centre, 7.5 * unit)
+                badge(painter, _RESULT_MARKS[self._results[first + place]], centre, 7.5 * unit)
             else:
                 dot = QRectF(centre.x() - 4 * unit, centre.y() - 4 * unit, 8 * unit, 8 * unit)
                 fill(painter, dot, 4 * unit, palette.CONTROL_HOVER)

@@ -1,10 +1,9 @@
-"""The transparent button that gives a seat its focus, keys and accessible name."""
+"""The transparent button that gives a seat or a card its focus, keys and accessible name."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from razz_trainer.view.scene import SceneSeat
 from razz_ui import palette
 
 ARROWS: dict[int, QPoint] = {
@@ -28,23 +27,22 @@ QPushButton:enabled:focus {{ border: 3px solid {palette.ACCENT}; }}
 """
 
 
-class SeatButton(QPushButton):
-    def __init__(self, seat: int, parent: QWidget) -> None:
+class TableButton(QPushButton):
+    def __init__(self, number: int, parent: QWidget) -> None:
         super().__init__(parent)
-        self.seat = seat
+        self.number = number
         self.setAutoDefault(False)
         self.setStyleSheet(STYLE)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.stand_for(None)
 
-    def stand_for(self, seat: SceneSeat | None) -> None:
-        pickable = seat is not None and seat.pickable
-        self.setAccessibleName(seat.description if seat else "")
+    def stand_for(self, name: str | None, pickable: bool = False) -> None:
+        self.setAccessibleName(name or "")
         self.setEnabled(pickable)
         # A click takes no focus, so the ring shows only for those who use the keyboard.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if pickable else Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not pickable)
-        self.setVisible(seat is not None)
+        self.setVisible(name is not None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -53,14 +51,14 @@ class SeatButton(QPushButton):
             event.ignore()
 
 
-def next_in_direction(buttons: list[SeatButton], arrow: QPoint) -> SeatButton:
+def next_in_direction(buttons: list[TableButton], arrow: QPoint) -> TableButton:
     """Of the focused button's two neighbours around the table, the one that way."""
     focused = next((index for index, button in enumerate(buttons) if button.hasFocus()), None)
     if focused is None:
         return buttons[0]
     here = buttons[focused].geometry().center()
 
-    def alignment(button: SeatButton) -> float:
+    def alignment(button: TableButton) -> float:
         way = button.geometry().center() - here
         return QPoint.dotProduct(way, arrow) / max(way.manhattanLength(), 1)
 

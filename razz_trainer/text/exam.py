@@ -1,0 +1,47 @@
+"""The sentences of the exam and the sprints."""
+
+from razz_trainer.text.language import _, ngettext
+
+
+def exam_title() -> str:
+    return _("The rules exam")
+
+
+def exam_terms(questions: int, minutes: int, to_pass: int) -> tuple[str, ...]:
+    return (
+        ngettext("{count} question", "{count} questions", questions).format(count=questions),
+        ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes),
+        _("{count} right to pass").format(count=to_pass),
+    )
+
+
+def verdict(passed: bool) -> str:
+    return _("Passed") if passed else _("Not passed yet")
+
+
+def details(day: str, clock: str, to_pass: int, unanswered: int) -> str:
+    parts = [day, _("Time {clock}").format(clock=clock)]
+    parts.append(_("{count} right to pass").format(count=to_pass))
+    if unanswered:
+        left = ngettext("{count} question unanswered", "{count} questions unanswered", unanswered)
+        parts.append(left.format(count=unanswered))
+    return " · ".join(parts)
+
+
+def mixed_sprint() -> str:
+    return _("All of them, mixed")
+
+
+def sprint_title(kind: str) -> str:
+    return _("Sprint: {kind}").format(kind=kind)
+
+
+def sprint_best(best: int) -> str:
+    return _("Best: {count}").format(count=best) if best else ""
+
+
+def sprint_outcome(right: int, best: int) -> str:
+    """`best` is the best before this sprint."""
+    if right > best:
+        return _("A personal best: {count}.").format(count=right)
+    return _("Your best stays {count}.").format(count=best) if best else _("No best yet.")
