@@ -1,0 +1,43 @@
+"""The sentences of the Progress screen."""
+
+from datetime import date
+
+from razz_trainer.text.language import _, ngettext
+from razz_trainer.text.numbers import date_label, number_label, percent_label
+
+NO_FIGURE = "–"
+
+
+def period_name(days: int) -> str:
+    if not days:
+        return _("All time")
+    return ngettext("{count} day", "{count} days", days).format(count=days)
+
+
+def seconds_label(seconds: float, decimals: int = 1) -> str:
+    return _("{seconds}\xa0s").format(seconds=number_label(seconds, decimals))
+
+
+def span_label(first: date, last: date) -> str:
+    return date_label(first) if first == last else f"{date_label(first)} – {date_label(last)}"
+
+
+def step_label(days: int) -> str:
+    if days == 1:
+        return _("By day")
+    return ngettext("By {count} week", "By {count} weeks", days // 7).format(count=days // 7)
+
+
+def accuracy_reading(right: int, asked: int) -> str:
+    return _("{percent} right ({right} of {asked})").format(
+        percent=percent_label(right / asked), right=number_label(right), asked=number_label(asked)
+    )
+
+
+def speed_reading(seconds: float) -> str:
+    return _("{seconds} s a question").format(seconds=number_label(seconds, 1))
+
+
+def times_missed(skill: str, misses: int) -> str:
+    count = ngettext("{count} miss", "{count} misses", misses).format(count=number_label(misses))
+    return f"{skill} · {count}"
