@@ -115,7 +115,7 @@ class Answering:
         try:
             self.given = (self._read_typed(),)
         except AmountError as error:
-            self._problem = str(error)
+            self._problem = words.whole_number() if self.ask.form is Form.COUNT else str(error)
 
     def reveal(self, given: tuple[int, ...], told: Explanation, right: tuple[int, ...]) -> None:
         """`right` is the answer to show: the user's own, if it was one of several right ones."""
@@ -133,7 +133,7 @@ class Answering:
     def _read_typed(self) -> int:
         amount = read_amount(self._typed)
         if decimals_of([amount]) > self.ask.decimals:
-            raise AmountError(words.must_be_whole(self.ask.form is Form.COUNT))
+            raise AmountError(words.whole_chips())
         return to_chips(amount, self.ask.decimals)
 
     def view(self) -> QuestionView:

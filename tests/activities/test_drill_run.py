@@ -1,13 +1,22 @@
 from random import Random
 
 from razz_trainer.activities.drill_run import DrillRun
+from razz_trainer.activities.run_plan import drill_plan
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.view.scene import Mark
 
 
 class Run(DrillRun):
     def __init__(self, skill="bring-in", level=3, length=4):
         self.now, self.kept = 0.0, []
-        super().__init__(skill, level, length, Random(1), self.kept.append, lambda: self.now)
+        plan = drill_plan(SKILLS[skill], level, length, Random(1))
+        super().__init__(plan, Random(1), self.kept.append, lambda: self.now)
+
+    def pick(self, seat):
+        self.act(lambda asked: asked.pick(seat))
+
+    def confirm(self):
+        self.act(lambda asked: asked.confirm())
 
     def give(self, right, seconds=2):
         self.now += seconds
@@ -71,7 +80,7 @@ def test_where_a_pot_may_split_seats_are_toggled_and_then_confirmed():
     one, other = run.question.answer
     for seat in one, other, one:
         run.pick(seat)
-    marks = [seat.mark for seat in run.snapshot().scene.seats]
+    marks = [seat.mark for seat in run.snapshot().question.scene.seats]
     assert [seat for seat, mark in enumerate(marks) if mark is Mark.PICKED] == [other]
     run.pick(one)
     run.confirm()
@@ -80,7 +89,18 @@ def test_where_a_pot_may_split_seats_are_toggled_and_then_confirmed():
 
 def test_a_question_shows_nothing_of_its_answer():
     for skill in "bring-in", "first-actor", "winning-low":
-        for seat in Run(skill).snapshot().scene.seats:
+        for seat in Run(skill).snapshot().question.scene.seats:
             assert (seat.mark, seat.pickable) == (Mark.NONE, True)
             assert seat.detail in ("", "Folded")
             assert {card.mark for card in seat.cards} == {Mark.NONE}
+
+
+def test_a_hand_that_is_being_dealt_is_finished_whatever_the_length():
+    questions = list(drill_plan(SKILLS["deal-a-hand"], 1, 1, Random(1)).questions)
+    assert len(questions) > 2
+    assert len({question.seed for question in questions}) == 1
+
+
+def test_a_run_of_one_trap_takes_a_level_that_asks_it():
+    questions = drill_plan(SKILLS["bring-in"], 1, 10, Random(1), "all-in").questions
+    assert [(q.level, "all-in" in q.traps) for q in questions] == [(3, True)] * 10

@@ -13,14 +13,15 @@ def test_the_skills_are_listed(capsys):
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-def test_a_worksheet_keeps_its_answers_for_the_end(capsys, skill):
-    words = ["drill", skill, "--count", "5", "--level", "3", "--seed", "4"]
+@pytest.mark.parametrize(("language", "heading"), [("en", "Answers"), ("cs", "Odpovědi")])
+def test_a_worksheet_keeps_its_answers_for_the_end(capsys, skill, language, heading):
+    words = ["drill", skill, "--count", "5", "--level", "3", "--seed", "4", "--lang", language]
     main([*words, "--json"])
     explanations = [
         json.loads(line)["explanation"] for line in capsys.readouterr().out.splitlines()
     ]
     main(words)
-    sheet, key = capsys.readouterr().out.split("\nAnswers\n")
+    sheet, key = capsys.readouterr().out.split(f"\n{heading}\n")
     assert key.splitlines() == [f"{n}. {text}" for n, text in enumerate(explanations, start=1)]
     assert "\n5. " in sheet
 

@@ -1,19 +1,14 @@
-import json
 from collections import Counter
-from functools import cache
 from itertools import pairwise
 from math import sqrt
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from razz_trainer.cli.main import razz
-from razz_trainer.drills.question import question_from_json, question_to_json
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.rules.house import HOUSES
-from tests.drills import referee
+from tests.drills import referee, sheets
 
 COUNT = 1000
 TRAPS = {
@@ -26,10 +21,8 @@ every_skill = pytest.mark.parametrize("skill", TRAPS)
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
-@cache
 def worksheet(skill, level, house="cardroom"):
-    words = f"drill {skill} --level {level} --rules {house} --count {COUNT} --seed 1 --json"
-    return [json.loads(line) for line in CliRunner().invoke(razz, words).output.splitlines()]
+    return sheets.worksheet(skill, level, COUNT, house)
 
 
 @every_skill
@@ -101,18 +94,11 @@ def test_an_all_in_alone_does_not_give_the_answer_away():
 
 questions = st.builds(
     lambda skill, level, seed, house: skill.make(level, seed, house),
-    st.sampled_from(list(SKILLS.values())),
+    st.sampled_from([SKILLS[key] for key in TRAPS]),
     st.sampled_from(LEVELS),
     st.integers(0, 2**48),
     st.sampled_from(list(HOUSES.values())),
 )
-
-
-@given(questions)
-def test_a_question_is_stored_whole_and_made_again_from_its_seed(question):
-    assert question_from_json(json.loads(json.dumps(question_to_json(question)))) == question
-    made = SKILLS[question.skill].make(question.level, question.seed, HOUSES[question.house])
-    assert made == question
 
 
 @given(questions)

@@ -1,28 +1,28 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.profile import Score
+from razz_ui.screens import question_pane
 
 ENTER = Qt.Key.Key_Return
 
 
 def start(robot, skill, level):
-    robot.click(robot.window.tabs["drill"])
-    robot.click(robot.window.drill.menu.levels[skill, level])
+    robot.start_drill(skill, level)
     return robot.window.drill
 
 
 def test_one_click_leads_to_a_first_question(launch):
     robot = launch()
-    robot.click(robot.window.home.drill_button)
-    table = robot.window.drill.table
-    assert table.isVisible()
-    assert table.prompt.text().endswith("?")
+    robot.click(robot.window.home.today_button)
+    assert robot.table.prompt.text()
+    robot.answer(rightly=True)
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", ["bring-in", "first-actor", "winning-low"])
 def test_a_run_is_clicked_through_to_a_second_try_at_the_misses(launch, skill, level):
     robot = launch()
     drill = start(robot, skill, level)
@@ -48,7 +48,7 @@ def test_a_run_is_clicked_through_to_a_second_try_at_the_misses(launch, skill, l
 
 
 @pytest.mark.parametrize("number_row", ["12345678", "+ěščřžýá"])
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.parametrize("skill", ["bring-in", "first-actor", "winning-low"])
 def test_a_run_is_answered_by_keys(launch, skill, number_row):
     robot = launch(pace="slow")
     drill = start(robot, skill, 3)
@@ -92,3 +92,69 @@ def test_keys_that_mean_nothing_give_no_answer(launch):
     assert drill.run.snapshot().results == ()
     robot.key(Qt.Key.Key_Escape)
     assert drill.menu.isVisible()
+
+
+def tab_to(robot, control):
+    for _ in range(60):
+        if control.hasFocus():
+            return
+        robot.key(Qt.Key.Key_Tab)
+    raise AssertionError("Tab never reaches it")
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
+    robot = launch()
+    tab_to(robot, robot.window.tabs["drill"])
+    robot.key(Qt.Key.Key_Space)
+    drill = robot.window.drill
+    tab_to(robot, drill.menu.skills[skill])
+    robot.key(Qt.Key.Key_Space)
+    robot.key("3")
+    asked = 0
+    while drill.table.isVisible():
+        assert drill.run.question.skill == skill
+        robot.answer(rightly=asked != 1, by_keys=True)
+        robot.key(ENTER)
+        asked += 1
+    assert asked >= 10
+    assert drill.summary.score.text() == f"{asked - 1} of {asked}"
+    robot.key(ENTER)
+    robot.answer(rightly=True, by_keys=True)
+    robot.key(ENTER)
+    robot.key(Qt.Key.Key_Escape)
+    assert drill.menu.isVisible()
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_every_drill_is_answered_by_mouse_and_a_miss_links_to_its_lesson(launch, skill):
+    robot = launch()
+    drill = start(robot, skill, 2)
+    robot.answer(rightly=True)
+    assert not drill.table.explanation.lesson_button.isVisible()
+    robot.click(drill.table.next_button)
+    robot.answer(rightly=False)
+    lessons = []
+    robot.window.context.lesson_requested.connect(lessons.append)
+    robot.click(drill.table.explanation.lesson_button)
+    assert lessons == [SKILLS[skill].lesson]
+    assert robot.window.learn.isVisible()
+
+
+def test_a_hand_to_be_stopped_plays_by_itself_but_never_answers(launch, monkeypatch):
+    monkeypatch.setattr(question_pane, "_STOPPABLE_FRAME_MS", 1)
+    robot = launch(pace="fast")
+    drill = start(robot, "spot-the-error", 1)
+    asked = drill.run.answering
+
+    def at_the_end():
+        drill.table.view.finish_animation()
+        return drill.table.next_button.text() == "No mistake"
+
+    robot.wait_until(at_the_end, "the last frame")
+    QTest.qWait(30)
+    robot.key(Qt.Key.Key_Right)
+    assert asked.given is None
+    robot.key(Qt.Key.Key_Left)
+    robot.key("s")
+    assert asked.given == (len(asked.ask.frames) - 2,)

@@ -80,8 +80,8 @@ def test_the_table_always_ends_equal_to_a_fresh_render(launch, screen, seed):
             owner.table.setFocus()
             for seat in range(8):
                 view.seat_button(seat).setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
-            activity = robot.practice if screen == "play" else owner.run
-            assert view.shown == activity.snapshot().scene
+            state = robot.practice.snapshot() if screen == "play" else owner.run.snapshot().question
+            assert view.shown == state.scene
             picture = picture_of(view)
             assert picture == fresh_render(view, window.context.settings.four_colour)
     assert interruptions > 0

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit
 from razz_trainer.store.database import FILE_NAME
 from razz_ui import self_test, theme
 from razz_ui.crashes import LOG_NAME, CrashReporter
-from razz_ui.screens.drill_table import Explanation
+from razz_ui.screens.explanation_panel import ExplanationPanel
 
 
 def open_every_screen(robot):
@@ -55,7 +55,7 @@ def test_trouble_with_the_data_is_told_and_the_user_can_go_on(launch, home, trou
     robot = launch(folder=home if trouble == "damaged" else home / FILE_NAME / "inside")
     assert robot.window.banner.isVisible()
     assert told in robot.window.banner.message.text()
-    robot.click(robot.window.home.drill_button)
+    robot.start_drill("bring-in", 1)
     robot.answer(rightly=True)
     robot.click(robot.window.tabs["home"])
     robot.click(robot.window.home.play_button)
@@ -67,8 +67,8 @@ def test_an_unexpected_error_is_logged_and_told_plainly(launch, home, monkeypatc
     robot = launch()
     reporter = CrashReporter(home)
     monkeypatch.setattr(sys, "excepthook", reporter)
-    monkeypatch.setattr(Explanation, "explain", lambda *_: 1 / 0)
-    robot.click(robot.window.home.drill_button)
+    monkeypatch.setattr(ExplanationPanel, "explain", lambda *_: 1 / 0)
+    robot.start_drill("bring-in", 1)
     robot.key("1")
     assert "ZeroDivisionError" in (home / LOG_NAME).read_text(encoding="utf-8")
     assert str(home / LOG_NAME) in reporter.box.informativeText()
@@ -86,7 +86,7 @@ def test_the_self_test_saves_every_screen_and_leaves_the_users_data_alone(tmp_pa
 
 def test_the_self_test_fails_when_a_screen_does(dressed_app, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    monkeypatch.setattr(Explanation, "explain", lambda *_: 1 / 0)
+    monkeypatch.setattr(ExplanationPanel, "explain", lambda *_: 1 / 0)
     monkeypatch.setattr(self_test.Tour, "visit_play", lambda tour: None)
     assert self_test.self_test(tmp_path) == 1
     assert "ZeroDivisionError" in capsys.readouterr().err

@@ -26,9 +26,9 @@ def exam_document(report: ExamReport, misses: Sequence[Miss], name: str) -> QTex
         f'<p class="result">{escape(name)}</p>' if name else "",
         f'<p class="result">{escape(report.verdict)} · {escape(report.score)}</p>',
         f'<p class="quiet">{escape(report.details)}</p>',
-        f"<h2>{escape(_('By skill'))}</h2>",
+        _heading(_("By skill")),
         _skills(report),
-        f"<h2>{escape(_('The misses'))}</h2>" if misses else "",
+        _heading(_("The misses")) if misses else "",
         *map(_miss, misses),
     ]
     document = QTextDocument()
@@ -36,6 +36,10 @@ def exam_document(report: ExamReport, misses: Sequence[Miss], name: str) -> QTex
     document.setHtml(f"<body>{''.join(parts)}</body>")
     document.setMetaInformation(QTextDocument.MetaInformation.DocumentTitle, exam_title())
     return document
+
+
+def _heading(text: str) -> str:
+    return f"<h2>{escape(text)}</h2>"
 
 
 def _skills(report: ExamReport) -> str:

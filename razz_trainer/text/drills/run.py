@@ -56,8 +56,12 @@ def watching(hold: bool) -> str:
     )
 
 
-def must_be_whole(count: bool) -> str:
-    return _("Type a whole number.") if count else _("The smallest chip at this table is 1.")
+def whole_number() -> str:
+    return _("Type a whole number.")
+
+
+def whole_chips() -> str:
+    return _("The smallest chip at this table is 1.")
 
 
 def your_answer() -> str:

@@ -80,7 +80,8 @@ class Pages(Page):
 
     def turn_to(self, page: Page) -> None:
         self._stack.setCurrentWidget(page)
-        page.take_focus()
+        if self.isVisible() or not self.window().isVisible():  # never from the screen in view
+            page.take_focus()
 
     def press(self, key: str) -> None:
         self.current.press(key)
