@@ -25,8 +25,8 @@ REPLAY_LENGTH = 10
 _GRACE_SECONDS = 30
 
 
-def level_of(profile: Profile, skill: Skill | str) -> int:
-    return standing_of(profile, skill if isinstance(skill, str) else skill.key).level
+def level_of(profile: Profile, skill: str) -> int:
+    return standing_of(profile, skill).level
 
 
 def topic_of(profile: Profile, skill: Skill) -> Topic:

@@ -15,7 +15,7 @@ RUN_SECONDS = 600
 READING_SECONDS = 4  # for the explanation after an answer
 
 _MOST_QUESTIONS = 40
-_LEAST_QUESTIONS = 12
+LEAST_QUESTIONS = 12
 _MOST_NEW_SKILLS = 4
 _TO_INTRODUCE = 4  # questions
 _MOST_TO_STRETCH = 3  # questions a skill
@@ -53,7 +53,7 @@ class Topic:
         return self.standing.miss_rate, max(fading, default=0.0)
 
     def question(self, today: date, rng: Random) -> Question:
-        """On a card that is due, or else one not yet met, or else most likely one that is missed."""
+        """On a card that is due, or else one not yet met, or else most likely a missed one."""
         trap = next(iter(self.due(today) + self.unmet), None)
         if trap is None:
             traps = list(self.skill.traps[self.standing.level])
@@ -121,7 +121,7 @@ def agenda_for(course: Sequence[Topic], today: date) -> Agenda:
             budget.take(stretch, topic, min(wanted, _MOST_TO_STRETCH))
 
     for topic in begun:
-        if (review + new + stretch).total() < _LEAST_QUESTIONS:
+        if (review + new + stretch).total() < LEAST_QUESTIONS:
             budget.take(stretch, topic, 1)
     return Agenda(review, new, stretch, budget.seconds)
 

@@ -36,14 +36,14 @@ def replay_title() -> str:
     return _("Missed questions")
 
 
-def headline(due: int, studied_today: bool) -> str:
+def headline(due: int, done: bool) -> str:
     if due:
         return ngettext("{count} review is due", "{count} reviews are due", due).format(count=due)
-    return _("You are done for today") if studied_today else _("No review is due")
+    return _("You are done for today") if done else _("Ready for today")
 
 
-def start_label(studied_today: bool) -> str:
-    return _("Start another run") if studied_today else _("Start today's run")
+def start_label(done: bool) -> str:
+    return _("Start another run") if done else _("Start today's run")
 
 
 def run_size(questions: int, minutes: int) -> str:
@@ -128,3 +128,20 @@ def placed(known: int, skills: int) -> str:
 
 def comes_next(skill: str) -> str:
     return _("Your next new skill: {skill}").format(skill=skill)
+
+
+def welcome() -> str:
+    return _("Learn Razz in ten minutes a day. Every question is new, and every answer explained.")
+
+
+def placement_offer() -> str:
+    return _("A placement test of up to 15 questions skips what you know.")
+
+
+def next_lesson(number: int, lessons: int, title: str) -> str:
+    text = _("Lesson {number} of {lessons}: {title}")
+    return text.format(number=number, lessons=lessons, title=title)
+
+
+def lesson_first(title: str) -> str:
+    return _("Take the lesson first: {title}").format(title=title)

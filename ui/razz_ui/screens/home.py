@@ -1,58 +1,54 @@
-"""The first screen: what Razz is, and one click to a question or a hand."""
+"""The Today screen: the front page, and the runs that it starts."""
 
 from collections.abc import Callable
-
-from PySide6.QtWidgets import QFrame
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from razz_trainer.text.language import _
-from razz_trainer.text.primer import primer
 from razz_ui.context import Context
-from razz_ui.screens.page import Page
-from razz_ui.widgets.boxes import STRETCH, centred_page, column, frame, row
-from razz_ui.widgets.card_fan import CardFan
-from razz_ui.widgets.controls import Button, label
-from razz_ui.widgets.key_button import ENTER
+from razz_ui.screens.home_front import FrontPage
+from razz_ui.screens.page import Pages
+
+if TYPE_CHECKING:
+    from razz_trainer.activities.run_plan import RunPlan
+    from razz_ui.screens.run_pages import RunPages
 
 
-class HomeScreen(Page):
-    def __init__(
-        self, context: Context, on_drill: Callable[[], object], on_play: Callable[[], object]
-    ) -> None:
+class HomeScreen(Pages):
+    """It is the start-up, so the table and the drills are imported only when a run begins."""
+
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.drill_button = Button(_("Start a drill"), on_drill, "large", "accent")
-        self.play_button = Button(_("Play a hand"), on_play, "large")
-        self._fan = CardFan("5s4h3c2dAs", height=250)
-        welcome = column(
-            STRETCH,
-            label(_("Seven cards.\nThe lowest hand wins."), "hero", wrap=True),
-            label(
-                _(
-                    "Drill the rules of Razz until they come easily, "
-                    "and then try them out in practice hands."
-                ),
-                "lead",
-                wrap=True,
-            ),
-            row(self.drill_button, self.play_button, STRETCH, gap=12, margins=(0, 10, 0, 0)),
-            STRETCH,
-            gap=12,
-        )
-        top = row(welcome, self._fan, gap=36)
-        top.setStretch(0, 6)
-        top.setStretch(1, 5)
-        facts = row(gap=16)
-        for title, text in primer():
-            facts.addWidget(_fact(title, text), 1)
-        self.setLayout(centred_page(column(top, facts, gap=36)))
+        self.front = FrontPage(context, self.start_today, self.start_placement, self.start_replay)
+        self.today_button, self.play_button = self.front.today_button, self.front.play_button
+        self.add(self.front)
 
-    def refresh(self) -> None:
-        self._fan.set_four_colour(self.context.settings.four_colour)
+    @cached_property
+    def runs(self) -> "RunPages":
+        from razz_ui.screens.run_pages import RunPages
 
-    def press(self, key: str) -> None:
-        if key == ENTER:
-            self.drill_button.click()
+        runs = RunPages(self.context, partial(self.turn_to, self.front), _("Back to Today"))
+        self.add(runs)
+        return runs
 
+    def start_today(self) -> None:
+        from razz_trainer.activities.course import today_plan
 
-def _fact(title: str, text: str) -> QFrame:
-    content = label(title, "strong", wrap=True), label(text, "muted", wrap=True)
-    return frame(column(*content, STRETCH, margins=20), "tile")
+        self._run(partial(today_plan, self.context.profile, self.context.rng), again=True)
+
+    def start_placement(self) -> None:
+        from razz_trainer.activities.course import placement_plan
+
+        self._run(partial(placement_plan, self.context.profile, self.context.rng), again=False)
+
+    def start_replay(self) -> None:
+        from razz_trainer.activities.course import replay_plan
+
+        if plan := replay_plan(self.context.profile, self.context.rng):
+            self._run(lambda: plan, again=False)
+        else:  # another window has put them right
+            self.front.refresh()
+
+    def _run(self, make_plan: Callable[[], "RunPlan"], *, again: bool) -> None:
+        self.runs.start(make_plan, again=again)
+        self.turn_to(self.runs)

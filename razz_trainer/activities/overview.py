@@ -1,0 +1,79 @@
+"""What the home screen tells someone who has begun."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+
+from razz_trainer.activities.course import count_due, topics_of
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.store.course import answers_by_day
+from razz_trainer.store.lessons import finished_lessons
+from razz_trainer.store.misses import count_misses
+from razz_trainer.store.profile import Profile
+from razz_trainer.study.agenda import LEAST_QUESTIONS, Topic, agenda_for
+from razz_trainer.study.days import DAY, streak, study_day
+from razz_trainer.text import today as words
+from razz_trainer.text.drills.run import run_title
+
+_WEEK = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    name: str
+    questions: int
+    skills: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    label: str
+    level: int  # 0 before the skill is begun
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    headline: str
+    size: str
+    start: str
+    parts: tuple[Part, ...]
+    lesson: str | None  # an unfinished one that teaches a new skill of the run
+    week: tuple[tuple[str, bool], ...]  # up to today, and whether the user studied
+    streak: str
+    rungs: tuple[Rung, ...]
+    begun: str
+    misses: int
+
+
+def overview_of(profile: Profile, local_time: datetime) -> Overview:
+    today, topics, studied = study_day(local_time), topics_of(profile), answers_by_day(profile)
+    agenda = agenda_for(topics, today)
+    parts = zip(words.part_names(), (agenda.review, agenda.new, agenda.stretch), strict=True)
+    finished = finished_lessons(profile)
+    lessons = [SKILLS[key].lesson for key in agenda.new]
+    week = [today - back * DAY for back in reversed(range(_WEEK))]
+    due = count_due(topics, today)
+    done = not due and studied.get(today, 0) >= LEAST_QUESTIONS
+    return Overview(
+        headline=words.headline(due, done),
+        size=words.run_size(len(agenda.order()), max(round(agenda.seconds / 60), 1)),
+        start=words.start_label(done),
+        parts=tuple(_part(name, counts) for name, counts in parts),
+        lesson=next((lesson for lesson in lessons if lesson not in finished), None),
+        week=tuple((words.weekday(day), day in studied) for day in week),
+        streak=words.streak(streak(studied, today)),
+        rungs=tuple(_rung(topic) for topic in topics),
+        begun=words.course_progress(sum(not t.standing.is_new for t in topics), len(topics)),
+        misses=count_misses(profile, SKILLS),
+    )
+
+
+def _part(name: str, counts: Counter[str]) -> Part:
+    return Part(name, counts.total(), words.skill_list([SKILLS[key].title() for key in counts]))
+
+
+def _rung(topic: Topic) -> Rung:
+    title, level = topic.skill.title(), topic.standing.level
+    if topic.standing.is_new:
+        return Rung(words.not_begun(title), 0)
+    return Rung(run_title(title, level), level)

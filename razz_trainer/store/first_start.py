@@ -1,0 +1,7 @@
+"""All that the start-up asks of the stored answers. It imports nothing of the drills."""
+
+from razz_trainer.store.profile import Profile
+
+
+def is_newcomer(profile: Profile) -> bool:
+    return not profile.read("SELECT 1 FROM answers LIMIT 1")
