@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -19,6 +19,12 @@ from razz_trainer.store.database import FILE_NAME, connect
 FEW, MANY = 1_000, 100_000
 RUNS = 9
 _QUESTIONS_A_LEVEL = 5
+# The worst case for the home screen: no miss was ever put right.
+_STUDY = (
+    "INSERT INTO misses SELECT id, skill, id FROM answers WHERE NOT is_right AND NOT second_try",
+    "INSERT INTO study_days SELECT day, sum(asked), sum(seconds) FROM day_totals GROUP BY day",
+    "INSERT INTO standings SELECT DISTINCT skill, 2, 0, '', 5 FROM day_totals",
+)
 
 
 def year_of_answers(count: int) -> Iterator[tuple[object, ...]]:
@@ -49,6 +55,18 @@ def fill(home: Path, count: int) -> None:
         file.execute("BEGIN")
         insert = "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         file.executemany(insert, year_of_answers(count))
+        for statement in _STUDY:
+            file.execute(statement)
+        today = date.today()
+        file.executemany(
+            "INSERT INTO cards VALUES (?, ?, 5, 5, ?, ?, '')",
+            {
+                (key, trap, str(today - timedelta(5)), str(today))
+                for key, skill in SKILLS.items()
+                for traps in skill.traps.values()
+                for trap in traps
+            },
+        )
 
 
 def start_up(home: str) -> dict[str, float]:

@@ -18,7 +18,7 @@ from razz_trainer.store.database import (
     mark_suspect,
     open_database,
 )
-from razz_trainer.store.settings import Settings, read_settings
+from razz_trainer.store.settings import read_settings
 
 if TYPE_CHECKING:
     from razz_trainer.drills.answer import Answer
@@ -49,17 +49,19 @@ class Profile:
         self._batch: list[tuple[str, Row]] = []
         self._unsaved: list[list[tuple[str, Row]]] = []
         self._depth = 0
-        # Whether the data is in the file, and not in a stand-in for this run.
-        self.on_disk = self.notice is None or self.notice.trouble is Trouble.SET_ASIDE
-        self.settings = self._stored_settings()
+        self._take_stock()
 
     def reload(self) -> None:
         """Catch up after a restore or a reset, which also ends any trouble with the old data."""
-        self._set_notice(None)
-        self.settings = self._stored_settings()
+        self._connection.close()
+        self._connection, notice = open_database(self.folder)
+        self._set_notice(notice)
+        self._take_stock()
 
-    def _stored_settings(self) -> Settings:
-        return read_settings(self.read("SELECT name, value FROM settings"))
+    def _take_stock(self) -> None:
+        # Whether the data is in the file, and not in a stand-in for this run.
+        self.on_disk = self.notice is None or self.notice.trouble is Trouble.SET_ASIDE
+        self.settings = read_settings(self.read("SELECT name, value FROM settings"))
 
     def second_connection(self) -> sqlite3.Connection:
         """For long work in another thread, which closes it."""

@@ -65,7 +65,8 @@ MIGRATIONS = (
             misses INTEGER NOT NULL,
             PRIMARY KEY (skill, misconception, day)
         ) WITHOUT ROWID""",
-        # A time is local, so its first ten characters are the user's own day.
+        # A time is local, so its first ten characters are the user's own day. An answer counts
+        # for two minutes at most: any longer, and the user had walked away.
         """CREATE TRIGGER add_to_totals AFTER INSERT ON answers WHEN NOT new.second_try BEGIN
             INSERT INTO day_totals
             VALUES (substr(new.at, 1, 10), new.skill, 1, new.is_right, min(new.seconds, 120))

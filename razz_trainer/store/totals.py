@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from razz_trainer.store.profile import Profile
 
-LONGEST_SECONDS = 120  # as the trigger caps each answer: any longer, and the user had walked away
-
 # An empty skill stands for all of them.
 _WITHIN = "day >= ?1 AND ?2 IN ('', skill)"
 _SUMS = "sum(asked), sum(correct), sum(seconds)"

@@ -19,11 +19,12 @@ from razz_trainer.rules.dealer import play_out, shuffled
 from razz_trainer.rules.engine import start
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.rules.stakes import STANDARD_STAKES
-from razz_trainer.store import database
+from razz_trainer.store import database, schema
 from razz_trainer.store.database import FILE_NAME, Trouble
 from razz_trainer.store.folders import data_folder
 from razz_trainer.store.profile import Profile, Results, Score
 from razz_trainer.store.settings import Settings
+from tests.store.stores import store_answers
 
 
 def an_answer(right=True, second_try=False, skill="bring-in"):
@@ -39,19 +40,6 @@ def a_record():
 def query(folder, statement):
     with closing(sqlite3.connect(folder / FILE_NAME)) as file, file:
         return file.execute(statement).fetchall()
-
-
-@pytest.fixture
-def open_profile(home):
-    profiles = []
-
-    def open_one(folder=home):
-        profiles.append(Profile(folder))
-        return profiles[-1]
-
-    yield open_one
-    for profile in profiles:
-        profile.close()
 
 
 def assert_usable(profile):
@@ -161,8 +149,13 @@ DAMAGE = {
 }
 
 
+@pytest.mark.parametrize("checked_whole", [True, False])
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_kept_aside_and_a_new_one_started(open_profile, home, damage):
+def test_a_damaged_file_is_kept_aside_and_a_new_one_started(
+    open_profile, home, monkeypatch, damage, checked_whole
+):
+    if not checked_whole:
+        monkeypatch.setattr(schema, "WHOLE_CHECK_BYTES", 0)
     with closing(Profile(home)) as profile:
         for _ in range(30):
             profile.add_answer(an_answer())
@@ -174,6 +167,40 @@ def test_a_damaged_file_is_kept_aside_and_a_new_one_started(open_profile, home, 
     assert_usable(profile)
     assert profile.notice.path.read_bytes() == damaged
     assert open_profile().notice is None
+
+
+def break_the_page_of(home, number):
+    """Overwrites the page that holds this answer."""
+    query(home, f"UPDATE answers SET picked = '[7777]' WHERE id = {number}")
+    query(home, "VACUUM")
+    data = bytearray((home / FILE_NAME).read_bytes())
+    start = data.index(b"[7777]") // 4096 * 4096
+    data[start : start + 4096] = b"\xa5" * 4096
+    (home / FILE_NAME).write_bytes(data)
+
+
+@pytest.fixture
+def large_file(home, monkeypatch):
+    monkeypatch.setattr(schema, "WHOLE_CHECK_BYTES", 0)
+    with closing(Profile(home)) as profile:
+        store_answers(profile, 600)
+
+
+@pytest.mark.usefixtures("large_file")
+@pytest.mark.parametrize("number", [50, 550])
+def test_damage_near_either_end_of_a_large_file_is_found_at_the_start(open_profile, home, number):
+    break_the_page_of(home, number)
+    assert open_profile().notice.trouble is Trouble.SET_ASIDE
+
+
+@pytest.mark.usefixtures("large_file")
+def test_damage_deep_in_a_large_file_is_set_aside_after_a_run_meets_it(open_profile, home):
+    break_the_page_of(home, 300)
+    with closing(Profile(home)) as profile:
+        assert profile.notice is None
+        profile.read("SELECT question FROM answers")
+        assert profile.notice.trouble is Trouble.DAMAGED
+    assert open_profile().notice.trouble is Trouble.SET_ASIDE
 
 
 def test_another_programs_database_is_kept_aside(open_profile, home):

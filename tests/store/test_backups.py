@@ -1,0 +1,291 @@
+import os
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from random import Random
+
+import pytest
+
+from razz_trainer.activities.data_jobs import backup_job, export_job, reset_job, restore_job
+from razz_trainer.activities.grading import keep_answer
+from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.store import backups, database, exams, lessons
+from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.faults import DataError, Fault
+from razz_trainer.store.settings import Settings
+from razz_trainer.text.notices import fault_text
+from tests.store.stores import (
+    contents,
+    no_report,
+    query,
+    store_answer,
+    store_answers,
+    write_first_format,
+)
+
+
+class Cancelled(Exception):
+    pass
+
+
+def cancel(share):
+    raise Cancelled
+
+
+def fault_of(make_job, *arguments):
+    with pytest.raises(DataError) as raised:
+        make_job(*arguments)(no_report)
+    return raised.value.fault
+
+
+def kept_aside(home):
+    return sorted(home.glob("razz-trainer-before-*"))
+
+
+@pytest.fixture
+def profile(open_profile, home):
+    """It has a row in every table."""
+    write_first_format(home / FILE_NAME)
+    profile = open_profile()
+    store_answers(profile, 30)
+    answer = Answer(SKILLS["bring-in"].fresh(1, Random(1)), (0,), True, 1.0, None, False)
+    exams.add_exam(profile, 2, 30.0, [answer])
+    exams.add_sprint(profile, "bring-in", 3, 4)
+    lessons.finish_lesson(profile, "basics")
+    profile.write("INSERT INTO cards VALUES ('bring-in', '', 2, 5, '2026-11-01', '2026-11-03', '')")
+    profile.write("INSERT INTO standings VALUES ('bring-in', 2, 0, '', 3)")
+    profile.write("INSERT INTO study_days VALUES ('2026-11-01', 3, 12)")
+    assert all(contents(home / FILE_NAME).values())
+    return profile
+
+
+@pytest.fixture
+def backup(profile, tmp_path):
+    path = tmp_path / "záloha #1 100%.sqlite3"
+    backup_job(profile, path)(no_report)
+    return path
+
+
+def test_a_restore_brings_back_every_table_and_can_be_undone(profile, backup, home):
+    then, untouched = contents(home / FILE_NAME), backup.read_bytes()
+    profile.change_settings(pace="fast")
+    store_answer(profile, miss="ace-high")
+    later = contents(home / FILE_NAME)
+
+    message = restore_job(profile, backup)(no_report)
+    profile.reload()
+    assert (contents(home / FILE_NAME), profile.settings.pace) == (then, "slow")
+    assert backup.read_bytes() == untouched
+    [aside] = kept_aside(home)
+    assert str(aside) in message
+
+    restore_job(profile, aside)(no_report)
+    assert contents(home / FILE_NAME) == later
+    assert len(kept_aside(home)) == 2
+
+
+def test_whatever_a_drill_stores_passes_the_checks(profile, home, tmp_path):
+    rng = Random(1)
+    for skill in SKILLS.values():
+        for right in True, False:
+            question = skill.fresh(3, rng)
+            answer = Answer(question, question.answer, right, 3, None, False)
+            keep_answer(profile, answer, datetime.now())
+    before = contents(home / FILE_NAME)
+    backup_job(profile, tmp_path / "backup")(no_report)
+    restore_job(profile, tmp_path / "backup")(no_report)
+    assert contents(home / FILE_NAME) == before
+
+
+def test_a_reset_keeps_only_what_is_needed_to_read_the_window_and_can_be_undone(profile, home):
+    profile.change_settings(language="cs", text_size=130)
+    before = contents(home / FILE_NAME)
+    reset_job(profile)(no_report)
+    profile.reload()
+    assert profile.settings == Settings(language="cs", text_size=130)
+    assert [table for table, rows in contents(home / FILE_NAME).items() if rows] == ["settings"]
+    restore_job(profile, *kept_aside(home))(no_report)
+    assert {table: sorted(rows) for table, rows in contents(home / FILE_NAME).items()} == {
+        table: sorted(rows) for table, rows in before.items()
+    }
+
+
+def test_two_resets_in_a_row_do_not_overwrite_the_kept_data(profile, home):
+    for _ in range(2):
+        reset_job(profile)(no_report)
+    counts = [len(contents(aside)["answers"]) for aside in kept_aside(home)]
+    assert sorted(counts) == [0, 37]
+
+
+def test_a_second_window_goes_on_in_the_new_data(profile, open_profile, home):
+    other = open_profile()
+    store_answer(other, skill="before")
+    reset_job(profile)(no_report)
+    store_answer(other, skill="after")
+    assert other.notice is None
+    assert query(home / FILE_NAME, "SELECT skill FROM answers") == [("after",)]
+    assert query(*kept_aside(home), "SELECT count(*) FROM answers WHERE skill = 'before'") == [(1,)]
+
+
+def test_an_answer_given_in_another_window_during_a_reset_is_not_lost(
+    profile, open_profile, home, monkeypatch
+):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    other = open_profile()
+    reset_job(profile)(lambda share: store_answer(other, skill="during"))
+    store_answer(other, skill="after")
+    skills = query(home / FILE_NAME, "SELECT skill FROM answers ORDER BY id")
+    assert skills == [("during",), ("after",)]
+
+
+def test_a_window_that_holds_the_file_is_named(profile, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert fault_of(reset_job, profile) is Fault.IN_USE
+        assert fault_of(backup_job, profile, tmp_path / "backup") is Fault.IN_USE
+
+
+def test_an_older_backup_is_migrated_and_left_as_it_was(open_profile, home, tmp_path):
+    old = write_first_format(tmp_path / "old.sqlite3")
+    untouched = old.read_bytes()
+    restore_job(open_profile(), old)(no_report)
+    assert query(home / FILE_NAME, "SELECT sum(asked), sum(correct) FROM day_totals") == [(5, 3)]
+    assert old.read_bytes() == untouched
+
+
+def test_a_restore_takes_rows_alone_and_adds_them_up_again(profile, backup, home):
+    before = contents(home / FILE_NAME)
+    query(backup, "UPDATE day_totals SET correct = 0")
+    query(backup, "CREATE TRIGGER wipe AFTER INSERT ON answers BEGIN DELETE FROM hands; END")
+    restore_job(profile, backup)(no_report)
+    assert contents(home / FILE_NAME) == before
+    assert query(home / FILE_NAME, "SELECT * FROM sqlite_master WHERE name = 'wipe'") == []
+
+
+def rewritten(change):
+    return lambda path: path.write_bytes(change(path.read_bytes()))
+
+
+def changed(statement):
+    return lambda path: query(path, statement)
+
+
+def foreign(path):
+    path.unlink()
+    query(path, "CREATE TABLE recipes (name)")
+    query(path, "PRAGMA user_version = 40")
+
+
+BAD_BACKUPS = {
+    "empty": (rewritten(lambda data: b""), Fault.EMPTY),
+    "text": (rewritten(lambda data: b"time,skill\r\n"), Fault.NOT_A_DATABASE),
+    "foreign": (foreign, Fault.FOREIGN),
+    "half": (rewritten(lambda data: data[: len(data) // 2]), Fault.CUT_SHORT),
+    "a byte short": (rewritten(lambda data: data[:-1]), Fault.CUT_SHORT),
+    "header alone": (rewritten(lambda data: data[:20]), Fault.CUT_SHORT),
+    "last page": (rewritten(lambda data: data[:-4096] + b"\xa5" * 4096), Fault.DAMAGED),
+    "schema": (rewritten(lambda data: data.replace(b"CREATE", b"CR\xffATE")), Fault.DAMAGED),
+    "bad text": (rewritten(lambda data: data.replace(b"basics", b"b\xffsics")), Fault.DAMAGED),
+    "column": (changed("ALTER TABLE hands DROP COLUMN net"), Fault.DAMAGED),
+    "newer": (changed("PRAGMA user_version = 999"), Fault.NEWER),
+} | {
+    change: (changed(f"UPDATE {change}"), Fault.SENSELESS)
+    for change in (
+        "answers SET at = 'yesterday'",
+        "answers SET at = '20261105T003000+01:00'",
+        "answers SET level = 9",
+        "answers SET is_right = 2",
+        "answers SET seconds = -1",
+        "answers SET seconds = 9e999",
+        "answers SET seconds = 'quick'",
+        "answers SET question = '{}'",
+        "answers SET question = replace(question, '????', 'ZZZZ')",
+        "answers SET picked = '3'",
+        "hands SET big_bet = 0",
+        "exams SET result = '[1]'",
+        "sprints SET correct = 5",
+        "cards SET due_on = '2026-02-30'",
+        "cards SET stability = 0",
+        "standings SET level = 0",
+        "study_days SET asked = -1",
+    )
+}
+
+
+@pytest.mark.parametrize("kind", BAD_BACKUPS)
+def test_a_bad_backup_is_refused_and_nothing_changes(profile, backup, home, kind):
+    spoil, fault = BAD_BACKUPS[kind]
+    spoil(backup)
+    files = {path: path.read_bytes() for path in (backup, *home.iterdir())}
+    assert fault_of(restore_job, profile, backup) is fault
+    assert {path: path.read_bytes() for path in (backup, *home.iterdir())} == files
+
+
+def test_what_is_no_backup_at_all_is_refused(profile, home, tmp_path):
+    assert fault_of(restore_job, profile, tmp_path / "missing") is Fault.UNREADABLE
+    assert fault_of(restore_job, profile, tmp_path) is Fault.NOT_A_FILE
+    assert fault_of(restore_job, profile, home / FILE_NAME) is Fault.LIVE_FILE
+
+
+def test_damaged_data_gives_no_backup_and_can_be_restored_over(profile, backup, home, tmp_path):
+    good = contents(home / FILE_NAME)
+    rewritten(lambda data: data[:-4096] + b"\xa5" * 4096)(home / FILE_NAME)
+    assert fault_of(backup_job, profile, backup) is Fault.LIVE_DAMAGED
+    restore_job(profile, backup)(no_report)
+    assert contents(home / FILE_NAME) == good
+    assert kept_aside(home)[0].read_bytes().endswith(b"\xa5" * 4096)
+
+
+def test_a_stand_in_can_be_backed_up_but_replaces_nothing(open_profile, home, backup):
+    query(home / FILE_NAME, "PRAGMA user_version = 999")
+    stand_in = open_profile()
+    assert fault_of(reset_job, stand_in) is Fault.STAND_IN
+    assert fault_of(restore_job, stand_in, backup) is Fault.STAND_IN
+    store_answer(stand_in)
+    backup_job(stand_in, backup)(no_report)
+    assert len(contents(backup)["answers"]) == 1
+
+
+WRITERS = {"backup": backup_job, "export": lambda profile, path: export_job(profile, path, False)}
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_the_live_file_is_never_overwritten(profile, home, tmp_path, writer):
+    before = (home / FILE_NAME).read_bytes()
+    os.link(home / FILE_NAME, tmp_path / "link")
+    roundabout = home / ".." / home.name / FILE_NAME
+    for path in home / FILE_NAME, roundabout, tmp_path / "link", home / f"{FILE_NAME}-journal":
+        assert fault_of(WRITERS[writer], profile, path) is Fault.LIVE_FILE
+    assert (home / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_a_place_that_cannot_be_written_is_named(profile, tmp_path, writer):
+    assert fault_of(WRITERS[writer], profile, tmp_path / "gone" / "file") is Fault.UNWRITABLE
+    assert fault_of(WRITERS[writer], profile, tmp_path) is Fault.NOT_A_FILE
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_a_write_that_stops_halfway_leaves_the_old_file(profile, home, tmp_path, writer):
+    path = tmp_path / "file"
+    path.write_text("precious")
+    with pytest.raises(Cancelled):
+        WRITERS[writer](profile, path)(cancel)
+    assert path.read_text() == "precious"
+    assert set(tmp_path.iterdir()) == {home, path}
+
+
+def test_a_cancelled_reset_changes_nothing(profile, home, monkeypatch):
+    monkeypatch.setattr(backups, "_PAGES_A_STEP", 1)
+    before = contents(home / FILE_NAME)
+    with pytest.raises(Cancelled):
+        reset_job(profile)(cancel)
+    assert contents(home / FILE_NAME) == before
+    assert list(home.iterdir()) == [home / FILE_NAME]
+
+
+@pytest.mark.parametrize("fault", Fault)
+def test_every_fault_has_words(fault):
+    assert "{" not in fault_text(fault.name, "a path", "a detail")

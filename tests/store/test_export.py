@@ -1,0 +1,67 @@
+import codecs
+import csv
+
+import pytest
+
+from razz_trainer.activities.data_jobs import export_job
+from razz_trainer.store.database import FILE_NAME
+from tests.store.stores import no_report, store_answer, store_answers, write_first_format
+
+
+@pytest.fixture
+def exported(tmp_path):
+    def export(profile, decimal_comma=False):
+        path = tmp_path / "answers.csv"
+        export_job(profile, path, decimal_comma)(no_report)
+        assert path.read_bytes().startswith(codecs.BOM_UTF8)
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file, delimiter=";" if decimal_comma else ","))
+
+    return export
+
+
+def test_an_answer_is_a_row_with_these_columns(open_profile, home, exported):
+    write_first_format(home / FILE_NAME)
+    rows = exported(open_profile())
+    assert [row["first_attempt"] for row in rows] == list("1101101")
+    assert list(rows[4].items()) == [
+        ("time", "2026-11-02 00:10:00"),
+        ("time_utc", "2026-11-01 23:10:00"),
+        ("skill", "first-actor"),
+        ("skill_title", "First to act"),
+        ("level", "2"),
+        ("first_attempt", "1"),
+        ("right", "0"),
+        ("seconds", "900.00"),
+        ("misconception", "highest-acts"),
+        ("misconception_title", "Letting the worst board open"),
+        ("traps", "ace"),
+        ("cards", "????9dKh ????QdAs ????7c8d ????5sAh ????4d3c"),
+        ("picked", "[0]"),
+        ("expected", "[4]"),
+    ]
+
+
+def test_with_decimal_commas_the_cells_are_split_at_semicolons(open_profile, exported):
+    profile = open_profile()
+    store_answer(profile, skill='žluťoučký; "kůň"', seconds=2.5)
+    [row] = exported(profile, decimal_comma=True)
+    assert (row["skill"], row["seconds"]) == ('žluťoučký; "kůň"', "2,50")
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1+1", "\r=1+1", " =1+1"])
+def test_no_cell_can_act_as_a_formula(open_profile, exported, text):
+    profile = open_profile()
+    store_answer(profile)
+    profile.write("UPDATE answers SET at = ?1, skill = ?1, misconception = ?1, picked = ?1", text)
+    [row] = exported(profile)
+    assert {row[name] for name in ("time", "skill", "misconception", "picked")} == {f"'{text}"}
+
+
+def test_an_unreadable_question_costs_only_its_own_cells(open_profile, exported):
+    profile = open_profile()
+    store_answers(profile, 1201)
+    profile.write("UPDATE answers SET question = '{' WHERE id = 501")
+    rows = exported(profile)
+    assert len(rows) == 1201
+    assert [number for number, row in enumerate(rows, 1) if not row["cards"]] == [501]
