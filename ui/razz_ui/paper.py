@@ -1,10 +1,12 @@
 """Put a document on paper, or in a PDF."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSaveFile, QStandardPaths, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from razz_trainer.text.language import _
@@ -12,6 +14,7 @@ from razz_ui.dialogs import message_box
 
 # At this resolution a px in a document's style is as large as CSS means it to be.
 _DOTS_AN_INCH = 96
+_EXACTLY = QPageSize.SizeMatchPolicy.ExactMatch
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
@@ -60,3 +63,25 @@ def _write_or_explain(parent: QWidget, document: QTextDocument, path: str) -> No
         message_box(
             parent, _("The PDF was not saved"), advice.format(path=path, reason=error)
         ).open()
+
+
+def print_document(
+    parent: QWidget, for_paper: Callable[[QPageSize], QTextDocument]
+) -> QPrintDialog:
+    """Asks for a printer, and returns at once. The document must have its own margins."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName("Razz Trainer")
+    dialog = QPrintDialog(printer, parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def send() -> None:
+        printer.setFullPage(True)
+        paper = QPageSize(printer.pageLayout().fullRectPoints().size(), matchPolicy=_EXACTLY)
+        for_paper(paper).print_(printer)
+        if printer.printerState() is QPrinter.PrinterState.Error:
+            advice = _("Check the printer and try again, or save a PDF and print that.")
+            message_box(parent, _("Nothing was printed"), advice).open()
+
+    dialog.finished.connect(lambda accepted: accepted and send())
+    dialog.open()
+    return dialog

@@ -1,0 +1,1 @@
+"""The rules reference: its chapters, and the sheet to print."""

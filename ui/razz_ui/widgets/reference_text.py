@@ -1,0 +1,122 @@
+"""The reference's text: a chapter, or what a search found."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QTextBrowser
+
+from razz_trainer.activities.reference_search import Found
+from razz_trainer.text.language import _
+from razz_trainer.text.reference.entry import Entry, RankedLow, Section
+from razz_ui import palette
+from razz_ui.widgets.controls import unbroken
+
+_LOWS_IN_A_ROW = 5
+_FULL_WIDTH = 'width="100%" cellspacing="0"'
+
+
+class ReferenceText(QTextBrowser):
+    rule_requested = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._lead = "", ""
+        self._found = Found()
+        self.setProperty("role", "reference")
+        self.setOpenLinks(False)
+        self.setTabChangesFocus(True)
+        # Tab would otherwise stop at every link. By keyboard, a rule is found by its number.
+        flags = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.LinksAccessibleByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.document().setDocumentMargin(0)
+        self.anchorClicked.connect(lambda link: self.rule_requested.emit(int(link.fragment())))
+
+    def show_page(self, title: str, lead: str, found: Found) -> None:
+        self._title, self._lead, self._found = title, lead, found
+        self.setAccessibleName(title)
+        self._write()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._write()
+
+    def _write(self) -> None:
+        self.document().setDefaultStyleSheet(self._style())
+        lead = f'<p class="lead">{escape(unbroken(self._lead))}</p>' if self._lead else ""
+        sections = "".join(map(self._section, self._found.sections))
+        self.setHtml(f'<p class="title">{escape(self._title)}</p>{lead}{sections}')
+
+    def _style(self) -> str:
+        def px(ems: float) -> str:
+            return f"{round(ems * self.fontInfo().pixelSize())}px"
+
+        return f"""
+            p {{ margin: 0; }}
+            a {{ color: {palette.ACCENT}; text-decoration: none; }}
+            .title {{ font-size: {px(1.6)}; font-weight: 700; }}
+            .lead {{ color: {palette.MUTED}; margin: {px(0.3)} 0 {px(0.5)} 0; line-height: 115%; }}
+            .section {{ color: {palette.ACCENT}; font-size: {px(0.85)}; font-weight: 700;
+                margin: {px(1.4)} 0 {px(0.3)} 0; }}
+            .name {{ font-size: {px(1.07)}; font-weight: 700; }}
+            .text {{ margin-top: {px(0.2)}; line-height: 118%; }}
+            .aside {{ color: {palette.MUTED}; font-size: {px(0.85)}; font-weight: 400; }}
+            .match {{ color: {palette.ACCENT}; text-decoration: underline; }}
+            td.entry {{ padding: {px(0.7)} 0; border-bottom: 1px solid {palette.LINE}; }}
+            td.case {{ color: {palette.MUTED}; padding: {px(0.4)} {px(0.8)} 0 0; }}
+            td.ruling {{ padding-top: {px(0.4)}; }}
+            td.low {{ background: {palette.CARD}; padding: {px(0.45)} {px(0.3)}; }}
+        """
+
+    def _section(self, section: Section) -> str:
+        title = f'<p class="section">{escape(section.title.upper())}</p>' if section.title else ""
+        entries = "".join(map(self._entry, section.entries))
+        return title + (
+            f"<table {_FULL_WIDTH}>{entries}</table>" if entries else _chart(section.lows)
+        )
+
+    def _entry(self, entry: Entry) -> str:
+        asides = [self._marked(aside) for aside in (entry.english, entry.source) if aside]
+        if entry.see_rule:
+            rule = _("Rule {number}").format(number=entry.see_rule)
+            asides.append(f'<a href="#{entry.see_rule}">{escape(rule)}</a>')
+        aside = "&nbsp;· ".join(asides)
+        body = f'<p class="name">{self._marked(entry.title)} '
+        body += f'<span class="aside">&nbsp; {aside}</span></p>'
+        if entry.text:
+            body += f'<p class="text">{self._marked(entry.text)}</p>'
+        if entry.rows:
+            rows = "".join(
+                f'<tr><td class="case" width="28%">{self._marked(case)}</td>'
+                f'<td class="ruling">{self._marked(ruling)}</td></tr>'
+                for case, ruling in entry.rows
+            )
+            body += f"<table {_FULL_WIDTH}>{rows}</table>"
+        number = ""
+        if entry.number:
+            number = f'<td class="entry" width="{round(2.4 * self.fontInfo().pixelSize())}">'
+            number += f'<p class="name" style="color: {palette.MUTED}">{entry.number}</p></td>'
+        return f'<tr>{number}<td class="entry">{body}</td></tr>'
+
+    def _marked(self, text: str) -> str:
+        marks = self._found.marks(text)
+        html = ""
+        for marked, run in groupby(enumerate(text), key=lambda letter: letter[0] in marks):
+            part = escape(unbroken("".join(letter for _place, letter in run)))
+            html += f'<span class="match">{part}</span>' if marked else part
+        return html
+
+
+def _chart(lows: Sequence[RankedLow]) -> str:
+    width = f'width="{100 // _LOWS_IN_A_ROW}%"'
+    cells = [
+        f'<td class="low" align="center" {width}><span class="aside">{low.place}</span> '
+        f"<b>{unbroken(low.label)}</b></td>"
+        for low in lows
+    ]
+    cells += [f"<td {width}></td>"] * (-len(cells) % _LOWS_IN_A_ROW)
+    rows = ("".join(cells[at : at + _LOWS_IN_A_ROW]) for at in range(0, len(cells), _LOWS_IN_A_ROW))
+    return f'<table width="100%" cellspacing="4"><tr>{"</tr><tr>".join(rows)}</tr></table>'
