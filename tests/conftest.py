@@ -11,8 +11,6 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if windows := os.environ.get("WINDIR"):
     # There the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", windows + r"\Fonts")
-# Qt reads this on Linux, also in the programs that the tests start.
-os.environ["LANGUAGE"] = ENGLISH
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,6 +29,8 @@ def system_languages(monkeypatch):
     """The languages that the system asks for, whatever the machine. A test may change the list."""
     wishes = ["en-US"]
     monkeypatch.setattr("razz_ui.language._system_wishes", lambda: wishes)
+    # gettext reads this, and so does Qt on Linux in the programs that a test starts.
+    monkeypatch.setenv("LANGUAGE", ENGLISH)
     return wishes
 
 

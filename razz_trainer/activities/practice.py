@@ -82,6 +82,12 @@ class PracticeTable:
     def beat(self) -> Beat:
         return self._paced.beat
 
+    def leaving_warning(self) -> str:
+        """Empty between hands, when leaving gives nothing up."""
+        if self.beat is Beat.OVER:
+            return ""
+        return words.leaving_warning(counted=self._kind is DealKind.ANY)
+
     def choose_deal(self, kind: DealKind) -> None:
         """It holds from the next hand."""
         self.setup = replace(self.setup, deal=kind)

@@ -21,6 +21,7 @@ from razz_trainer.strategy.bots import BOTS
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.bots import bot_summary
 from razz_trainer.text.language import _, ngettext
+from razz_trainer.text.numbers import number_label, signed_label
 
 MOST_HANDS = 10_000_000
 DEEPEST_STACK = 10_000  # big bets
@@ -106,6 +107,7 @@ def _chips(figure: str) -> int:
     except InvalidOperation:
         pass
     message = _("“{text}” is not a stack: give a number of big bets from {least} to {most}.")
+    # The limits are written as they must be typed: here a comma separates the seats.
     raise click.UsageError(message.format(text=figure, least=1 / big_bet, most=DEEPEST_STACK))
 
 
@@ -137,9 +139,11 @@ def _write(file: TextIO, deal: Sequence[Rotation], bots: Sequence[str], written:
 
 
 def _print_table(hands: int, standings: Sequence[Standing]) -> None:
-    played = ngettext("{count} hand", "{count} hands", hands).format(count=f"{hands:,}")
+    played = ngettext("{count} hand", "{count} hands", hands).format(count=number_label(hands))
     click.echo(f"{played} · {stakes_label(STANDARD_STAKES)}")
     click.echo(_("Big bets won per 100 hands, with the standard error:"))
     for standing in standings:
-        error = "" if standing.error is None else f" ± {standing.error:.1f}"
-        click.echo(f"  {standing.bot:<10}{standing.bb_per_100:>+8.1f}{error}")
+        error = "" if standing.error is None else f" ± {number_label(standing.error, 1)}"
+        # Scripts read this figure, so its minus is the one on the keyboard.
+        won = signed_label(standing.bb_per_100, 1).replace("−", "-")
+        click.echo(f"  {standing.bot:<10}{won:>8}{error}")

@@ -6,7 +6,14 @@ from collections.abc import Mapping
 import click
 
 from razz_trainer.rules.house import HOUSES
-from razz_trainer.text.language import LANGUAGES, set_language
+from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
+
+
+def _speak(context: click.Context, _option: click.Parameter, code: str | None) -> None:
+    # `meta` carries a choice made before the subcommand's name.
+    context.meta["language"] = code or context.meta.get("language", ENGLISH)
+    set_language(context.meta["language"])
+
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 seed_option = click.option("--seed", type=int, help="Make the run repeatable.")
@@ -19,10 +26,9 @@ rules_option = click.option(
 lang_option = click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),
-    default=LANGUAGES[0],
     is_eager=True,
     expose_value=False,
-    callback=lambda context, option, code: set_language(code),
+    callback=_speak,
     help="The language of the output.",
 )
 

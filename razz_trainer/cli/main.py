@@ -10,10 +10,11 @@ import click
 
 from razz_trainer import __version__
 from razz_trainer.cli.arena import arena
-from razz_trainer.cli.common import echo_error
+from razz_trainer.cli.common import echo_error, lang_option
 from razz_trainer.cli.drill import drill
 from razz_trainer.cli.rank import rank
 from razz_trainer.cli.replay import replay
+from razz_trainer.cli.wording import choose_language, with_translated_help
 
 INTERRUPTED = 130
 
@@ -22,6 +23,7 @@ INTERRUPTED = 130
     commands=[rank, replay, drill, arena], context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(__version__, prog_name="Razz Trainer")
+@lang_option
 def razz() -> None:
     """Razz Trainer's rules, drills and bots, on the command line."""
 
@@ -31,8 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Windows would write a redirected stream in a code page that has no suits.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    choose_language(sys.argv[1:] if arguments is None else arguments)
+    command = with_translated_help(razz)
     try:
-        return razz.main(arguments, prog_name="razz", standalone_mode=False) or 0
+        return command.main(arguments, prog_name="razz", standalone_mode=False) or 0
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return error.exit_code

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from razz_trainer.rules.cards import TEN, Card, Cards, Suit, rank_letter
+from razz_trainer.rules.cards import ACE, JACK, KING, TEN, Card, Cards, Suit, rank_letter
 from razz_trainer.rules.lows import LOW_SIZE, WHEEL, Kind, Low
 from razz_trainer.text.language import _, pgettext
 
@@ -42,13 +42,56 @@ def rank_plural(rank: int) -> str:
     )[rank - 1]  # fmt: skip
 
 
+def _rank_counted(rank: int) -> str:
+    """The plural after “pair of” or “three”, which other languages decline."""
+    return (
+        pgettext("a pair of", "aces"),
+        pgettext("a pair of", "twos"),
+        pgettext("a pair of", "threes"),
+        pgettext("a pair of", "fours"),
+        pgettext("a pair of", "fives"),
+        pgettext("a pair of", "sixes"),
+        pgettext("a pair of", "sevens"),
+        pgettext("a pair of", "eights"),
+        pgettext("a pair of", "nines"),
+        pgettext("a pair of", "tens"),
+        pgettext("a pair of", "jacks"),
+        pgettext("a pair of", "queens"),
+        pgettext("a pair of", "kings"),
+    )[rank - 1]
+
+
 def suit_name(suit: Suit) -> str:
     return (_("clubs"), _("diamonds"), _("hearts"), _("spades"))[suit]
 
 
 def card_name(card: Card) -> str:
     """For speech, where a suit's symbol says nothing."""
-    return _("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
+    return _suit_phrases(card.rank)[card.suit].format(rank=rank_name(card.rank))
+
+
+def _suit_phrases(rank: int) -> tuple[str, str, str, str]:
+    """In Czech the suit is an adjective, and the ranks have three genders."""
+    if rank == ACE:
+        return (
+            pgettext("an ace", "{rank} of clubs"),
+            pgettext("an ace", "{rank} of diamonds"),
+            pgettext("an ace", "{rank} of hearts"),
+            pgettext("an ace", "{rank} of spades"),
+        )
+    if rank in (JACK, KING):
+        return (
+            pgettext("a jack or king", "{rank} of clubs"),
+            pgettext("a jack or king", "{rank} of diamonds"),
+            pgettext("a jack or king", "{rank} of hearts"),
+            pgettext("a jack or king", "{rank} of spades"),
+        )
+    return (
+        pgettext("a two to ten, or a queen", "{rank} of clubs"),
+        pgettext("a two to ten, or a queen", "{rank} of diamonds"),
+        pgettext("a two to ten, or a queen", "{rank} of hearts"),
+        pgettext("a two to ten, or a queen", "{rank} of spades"),
+    )
 
 
 def low_name(low: Low) -> str:
@@ -63,14 +106,15 @@ def low_name(low: Low) -> str:
         if len(low.ranks) < LOW_SIZE:
             return _("{first}-{second} high").format(**names)
         return _("{first}-{second} low").format(**names)
-    second = low.ranks[2] if low.kind is Kind.TWO_PAIR else low.ranks[-1]
+    if low.kind is Kind.TWO_PAIR:
+        text = _("two pair, {first} and {second}")
+        return text.format(first=rank_plural(first), second=rank_plural(low.ranks[2]))
     return {
         Kind.PAIR: _("pair of {first}"),
-        Kind.TWO_PAIR: _("two pair, {first} and {second}"),
         Kind.TRIPS: _("three {first}"),
         Kind.FULL_HOUSE: _("full house, {first} over {second}"),
         Kind.QUADS: _("four {first}"),
-    }[low.kind].format(first=rank_plural(first), second=rank_plural(second))
+    }[low.kind].format(first=_rank_counted(first), second=_rank_counted(low.ranks[-1]))
 
 
 def capitalised(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import razz_resources
 
 DOMAIN = "razz_trainer"
+CATALOGS = razz_resources.ROOT / "locale"
 ENGLISH = "en"
 # Each under its own name, so that anyone can find theirs.
 LANGUAGE_NAMES = {ENGLISH: "English", "cs": "Čeština"}
@@ -17,7 +18,7 @@ _catalog = gettext.NullTranslations()
 
 def set_language(code: str) -> None:
     global _catalog, _language
-    _catalog = gettext.translation(DOMAIN, razz_resources.ROOT / "locale", [code], fallback=True)
+    _catalog = gettext.translation(DOMAIN, CATALOGS, [code], fallback=True)
     _language = code
 
 

@@ -3,6 +3,7 @@
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.refusals import Why
 from razz_trainer.text.language import _, ngettext, pgettext
+from razz_trainer.text.numbers import number_label, signed_label
 
 
 def move_label(move: Move, amount: str, all_in: bool = False) -> str:
@@ -57,7 +58,7 @@ def running_result(result: str, hands: int) -> str:
     if not hands:
         return _("No result yet")
     text = ngettext("{result} in {count} hand", "{result} in {count} hands", hands)
-    return text.format(result=result, count=hands)
+    return text.format(result=result, count=number_label(hands))
 
 
 def all_time_result(big_bets: float, hands: int) -> str:
@@ -66,7 +67,7 @@ def all_time_result(big_bets: float, hands: int) -> str:
         "At all your tables so far: {result} big bets in {count} hands.",
         hands,
     )
-    return text.format(result=f"{big_bets:+,.1f}".replace("-", "−"), count=f"{hands:,}")
+    return text.format(result=signed_label(big_bets, 1), count=number_label(hands))
 
 
 def rebuy(name: str | None, amount: str) -> str:
@@ -103,6 +104,12 @@ def deal_terms(kind: str) -> str:
     if kind == "playable":
         return _("Stacks are fresh, and the hand is left out of your results.")
     return _("Play is scripted up to the spot, stacks are fresh, and results leave it out.")
+
+
+def leaving_warning(counted: bool) -> str:
+    if counted:
+        return _("A new table gives up the hand under way, which still counts.")
+    return _("A new table gives up the set deal under way. Your results leave it out.")
 
 
 def preset_name(preset: str) -> str:

@@ -1,10 +1,11 @@
 from decimal import Decimal
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from razz_trainer.text.amounts import AmountError, amount_label, read_amount, result_label
+from razz_trainer.text.language import LANGUAGES, set_language
 
 
 @pytest.mark.parametrize(
@@ -15,32 +16,65 @@ from razz_trainer.text.amounts import AmountError, amount_label, read_amount, re
         ("$25.15", "25.15"),
         ("25,15 $", "25.15"),
         (".5", "0.5"),
-        ("1,000", "1000"),
+        ("25,15 Kč", "25.15"),
+        ("25,15kc", "25.15"),
+        ("25,-", "25"),
+        ("1.500,– Kč", "1500"),
+        ("1,500,000", "1500000"),
+        ("1\xa0234,5", "1234.5"),
         ("1 000", "1000"),
         ("1,234.50", "1234.5"),
         ("1.234,50 €", "1234.5"),
     ],
 )
-def test_amounts_are_read_as_people_type_them(typed, meant):
+def test_amounts_are_read_as_people_type_them(language, typed, meant):
     assert read_amount(typed) == Decimal(meant)
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "$", "ten", "-5", "0.125", "1,2,3", "1e3", "nan", "9" * 40, "1.000.5"]
+    "typed",
+    [
+        "",
+        "$",
+        "ten",
+        "-5",
+        "0.125",
+        "1,2,3",
+        "1e3",
+        "nan",
+        "9" * 40,
+        "1.000.5",
+        "25 15",
+        ",-",
+        "Kč",
+    ],
 )
 def test_what_is_not_an_amount_is_refused(typed):
     with pytest.raises(AmountError, match="amount"):
         read_amount(typed)
 
 
-def test_a_point_before_three_digits_is_ambiguous():
+def test_in_english_a_point_before_three_digits_is_ambiguous():
+    assert read_amount("1,250") == 1250
     with pytest.raises(AmountError, match=r"1250 or 1\.25"):
         read_amount("1.250")
 
 
-@given(st.integers(0, 10**10), st.sampled_from([0, 2]))
-def test_a_label_reads_back_as_its_amount(chips, decimals):
-    assert read_amount(amount_label(chips, decimals)) * 10**decimals == chips
+def test_in_czech_a_comma_before_three_digits_is_ambiguous(czech):
+    assert read_amount("1.500") == 1500
+    with pytest.raises(AmountError, match=r"dvě různé částky.*1500, nebo 1,50\."):
+        read_amount("1,500 Kč")
+
+
+@pytest.mark.parametrize("reader", LANGUAGES)
+@pytest.mark.parametrize("writer", LANGUAGES)
+@given(chips=st.integers(0, 10**10), decimals=st.sampled_from([0, 2]))
+def test_a_label_reads_back_as_its_amount(writer, reader, chips, decimals):
+    assume((writer, reader, decimals) != ("en", "cs", 0) or not 1000 <= chips < 10**6)  # 1,500
+    set_language(writer)
+    label = amount_label(chips, decimals)
+    set_language(reader)
+    assert read_amount(label) * 10**decimals == chips
 
 
 def test_a_result_has_its_sign():

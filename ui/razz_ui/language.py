@@ -18,7 +18,8 @@ def apply_language(choice: str) -> None:
     QLocale.setDefault(QLocale(code))
     app = QCoreApplication.instance()
     assert app is not None
-    translator = app.findChild(QTranslator, _QT_CATALOG) or QTranslator(app, objectName=_QT_CATALOG)
+    translator = app.findChild(QTranslator, _QT_CATALOG) or QTranslator(app)
+    translator.setObjectName(_QT_CATALOG)
     app.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != ENGLISH and translator.load(f"{_QT_CATALOG}_{code}", folder):

@@ -1,9 +1,7 @@
 """The Play screen: set a table up, and play at it."""
 
-from razz_trainer.activities.paced_hand import Beat
 from razz_trainer.activities.practice import PracticeTable
 from razz_trainer.activities.table_setup import TableSetup, setup_from_text
-from razz_trainer.text.language import _
 from razz_ui.context import Context
 from razz_ui.screens.page import Pages
 from razz_ui.screens.play_lobby import PlayLobby
@@ -28,8 +26,12 @@ class PlayScreen(Pages):
     def sit_down(self, setup: TableSetup) -> None:
         self.leave()
         self.context.change(table=setup.to_text())
-        self.practice = PracticeTable(setup, self.context.rng, self.context.profile.add_hand)
-        self.table.drive(self.practice)
+        self.resume(PracticeTable(setup, self.context.rng, self.context.profile.add_hand))
+
+    def resume(self, practice: PracticeTable) -> None:
+        """Also for a table from before the screens were rebuilt in another language."""
+        self.practice = practice
+        self.table.drive(practice)
         self.turn_to(self.table)
 
     def leave(self) -> None:
@@ -39,7 +41,5 @@ class PlayScreen(Pages):
     def _show_lobby(self) -> None:
         self.lobby.fill(setup_from_text(self.context.settings.table))
         self.lobby.back_button.show()
-        under_way = self.practice and self.practice.beat is not Beat.OVER
-        warning = _("A new table gives up the hand under way, which still counts.")
-        self.lobby.leaving.setText(warning if under_way else "")
+        self.lobby.leaving.setText(self.practice.leaving_warning() if self.practice else "")
         self.turn_to(self.lobby)

@@ -70,7 +70,7 @@ class PlayLobby(Page):
         footer = row(self.defaults_button, notes, self.back_button, self.deal_button, gap=14)
         footer.setStretch(1, 1)
         heading = row(label(_("Set up a table"), "title"), STRETCH, self._all_time)
-        self.setLayout(centred_page(column(heading, tiles, footer, gap=14)))
+        self.setLayout(centred_page(column(heading, tiles, footer, gap=12)))
         self.fill(setup_from_text(context.settings.table))
 
     def _players_tile(self) -> QFrame:
@@ -86,7 +86,7 @@ class PlayLobby(Page):
             policy = box.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             box.setSizePolicy(policy)
-            places.addWidget(box, *divmod(number, 3))
+            places.addWidget(box, *divmod(number, 2))
         for number, (key, name) in enumerate(bots.items()):
             legend.addLayout(row(label(name, "caption"), margins=(0, 0, 10, 0)), number, 0)
             legend.addWidget(label(bot_summary(key), "small", wrap=True), number, 1)
@@ -117,9 +117,11 @@ class PlayLobby(Page):
         self.deal = drop_down(_("Deal me"), deal_choices())
         self.deal.activated.connect(self._describe)
         self._about_deal = label(role="small", wrap=True)
+        deal = row(caption(_("Deal me")), self.deal, gap=14)
+        deal.setStretch(1, 1)
         return _tile(
             _section(_("House rules"), self.house, self._about_house),
-            _section(_("Deal me"), self.deal, self._about_deal),
+            column(deal, self._about_deal, gap=7),
         )
 
     def fill(self, setup: TableSetup) -> None:
@@ -203,4 +205,4 @@ def _section(title: str, *items: Item) -> QLayout:
 
 
 def _tile(*sections: QLayout) -> QFrame:
-    return frame(column(*sections, STRETCH, gap=14, margins=(18, 16, 18, 14)), "tile")
+    return frame(column(*sections, STRETCH, gap=12, margins=(18, 12)), "tile")

@@ -8,7 +8,7 @@ from razz_trainer.activities.practice import PracticeSnapshot
 from razz_trainer.store.settings import Settings
 from razz_trainer.text.language import _
 from razz_ui.screens.play_lobby import deal_choices
-from razz_ui.widgets.boxes import column, frame, row
+from razz_ui.widgets.boxes import column, frame
 from razz_ui.widgets.controls import Button, caption, drop_down, label
 from razz_ui.widgets.gauges import CardsSeen
 from razz_ui.widgets.hand_log import HandLog
@@ -19,7 +19,7 @@ class PlayPanel(QFrame):
         super().__init__()
         self.setProperty("role", "side")
         self.low = label(role="title")
-        self._low_name = label(role="muted")
+        self._low_name = label(role="muted", wrap=True)
         self._outlook = label(role="small", wrap=True)
         self.seen = CardsSeen()
         self.log = HandLog()
@@ -32,12 +32,10 @@ class PlayPanel(QFrame):
             "show_log": frame(column(caption(_("This hand")), self.log, gap=5)),
         }
         self._no_log = label(role="small", wrap=True)
-        deal = row(label(_("Next deal"), "small"), self.deal)
-        deal.setStretch(1, 1)
         layout = column(
             *self.aids.values(),
             self._no_log,
-            column(deal, self.change_button, gap=6),
+            column(caption(_("Next deal")), self.deal, self.change_button, gap=6),
             gap=14,
             margins=(18, 14),
         )

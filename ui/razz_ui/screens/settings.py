@@ -2,15 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame
 
-from razz_trainer.text.language import _
+from razz_trainer.store.settings import TEXT_SIZES
+from razz_trainer.text.language import LANGUAGE_NAMES, _, pgettext
+from razz_trainer.text.numbers import percent_label
 from razz_ui.context import Context
+from razz_ui.screens.data_section import DataSection
 from razz_ui.screens.page import Page
-from razz_ui.widgets.boxes import Item, centred_page, column, frame, row
+from razz_ui.widgets.boxes import STRETCH, Item, centred_page, column, frame, grid
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.controls import Choices, caption, label, switch
+
+_SYSTEM = ""
 
 
 def aid_names() -> dict[str, str]:
@@ -24,10 +28,34 @@ def aid_names() -> dict[str, str]:
 class SettingsScreen(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        names = {"four_colour": _("Four-colour deck")} | aid_names()
+        names = {"four_colour": _("Four-colour deck"), "sound": _("Sounds of cards and chips")}
         self.switches: dict[str, QCheckBox] = {
-            name: switch(text, partial(self._set, name)) for name, text in names.items()
+            name: switch(text, partial(self._set, name))
+            for name, text in (names | aid_names()).items()
         }
+        self._fan = CardFan("As2h3d4c", height=96)
+        self.data = DataSection(context)
+        aids = _tile(caption(_("Aids while you play")), *(self.switches[n] for n in aid_names()))
+        tiles = grid(14)
+        for place, tile in enumerate((self._reading_tile(), aids, self._table_tile(), self.data)):
+            tiles.addWidget(tile, *divmod(place, 2))
+            tiles.setColumnStretch(place % 2, 1)
+        self.setLayout(centred_page(column(label(_("Settings"), "title"), tiles, gap=12)))
+
+    def _reading_tile(self) -> QFrame:
+        languages = {_SYSTEM: pgettext("the language of the computer", "System")} | LANGUAGE_NAMES
+        self.language = Choices(_("Language"), languages, partial(self._set, "language"))
+        sizes = {size: percent_label(size / 100) for size in TEXT_SIZES}
+        self.text_size = Choices(_("Text size"), sizes, partial(self._set, "text_size"))
+        note = label(_("The Czech translation is model-written."), "small", wrap=True)
+        return _tile(
+            caption(_("Language")),
+            self.language,
+            note,
+            column(caption(_("Text size")), self.text_size, gap=6, margins=(0, 8, 0, 0)),
+        )
+
+    def _table_tile(self) -> QFrame:
         paces = {
             "slow": _("Slow"),
             "normal": _("Normal"),
@@ -35,25 +63,20 @@ class SettingsScreen(Page):
             "none": _("No animation"),
         }
         self.pace = Choices(_("Pace"), paces, partial(self._set, "pace"))
-        self._fan = CardFan("As2h3d4c", height=96)
-        folder = label(str(context.profile.folder), wrap=True)
-        folder.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        kept = _("Your settings, answers and hands are kept on this computer alone, in:")
-        deck = column(caption(_("Cards")), self.switches["four_colour"], None)
-        content = column(
-            label(_("Settings"), "title"),
-            _section(row(deck, self._fan)),
-            _section(caption(_("Pace of the table")), self.pace),
-            _section(caption(_("Aids while you play")), *(self.switches[n] for n in aid_names())),
-            _section(caption(_("Your data")), label(kept, "muted", wrap=True), folder),
-            gap=10,
+        return _tile(
+            caption(_("Cards and sound")),
+            self._fan,
+            self.switches["four_colour"],
+            self.switches["sound"],
+            column(caption(_("Pace of the table")), self.pace, gap=6, margins=(0, 8, 0, 0)),
         )
-        self.setLayout(centred_page(content, "narrow"))
 
     def refresh(self) -> None:
         settings = self.context.settings
         for name, box in self.switches.items():
             box.setChecked(getattr(settings, name))
+        self.language.select(settings.language if settings.language in LANGUAGE_NAMES else _SYSTEM)
+        self.text_size.select(settings.text_size)
         self.pace.select(settings.pace)
         self._fan.set_four_colour(settings.four_colour)
 
@@ -61,5 +84,5 @@ class SettingsScreen(Page):
         self.context.change(**{name: value})
 
 
-def _section(*items: Item) -> QFrame:
-    return frame(column(*items, gap=6, margins=(18, 12)), "tile")
+def _tile(*items: Item) -> QFrame:
+    return frame(column(*items, STRETCH, gap=6, margins=(18, 12, 18, 8)), "tile")
