@@ -20,7 +20,6 @@ _WEEK = 7
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    name: str
     questions: int
     skills: str
 
@@ -48,7 +47,6 @@ class Overview:
 def overview_of(profile: Profile, local_time: datetime) -> Overview:
     today, topics, studied = study_day(local_time), topics_of(profile), answers_by_day(profile)
     agenda = agenda_for(topics, today)
-    parts = zip(words.part_names(), (agenda.review, agenda.new, agenda.stretch), strict=True)
     finished = finished_lessons(profile)
     lessons = [SKILLS[key].lesson for key in agenda.new]
     week = [today - back * DAY for back in reversed(range(_WEEK))]
@@ -58,7 +56,7 @@ def overview_of(profile: Profile, local_time: datetime) -> Overview:
         headline=words.headline(due, done),
         size=words.run_size(len(agenda.order()), max(round(agenda.seconds / 60), 1)),
         start=words.start_label(done),
-        parts=tuple(_part(name, counts) for name, counts in parts),
+        parts=tuple(_part(counts) for counts in (agenda.review, agenda.new, agenda.stretch)),
         lesson=next((lesson for lesson in lessons if lesson not in finished), None),
         week=tuple((words.weekday(day), day in studied) for day in week),
         streak=words.streak(streak(studied, today)),
@@ -68,8 +66,8 @@ def overview_of(profile: Profile, local_time: datetime) -> Overview:
     )
 
 
-def _part(name: str, counts: Counter[str]) -> Part:
-    return Part(name, counts.total(), words.skill_list([SKILLS[key].title() for key in counts]))
+def _part(counts: Counter[str]) -> Part:
+    return Part(counts.total(), words.skill_list([SKILLS[key].title() for key in counts]))
 
 
 def _rung(topic: Topic) -> Rung:

@@ -5,9 +5,11 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from razz_trainer.text.language import _
+from razz_ui import theme
 from razz_ui.context import Context
 from razz_ui.screens.home_front import FrontPage
 from razz_ui.screens.page import Pages
+from razz_ui.widgets.boxes import scale_gaps
 
 if TYPE_CHECKING:
     from razz_trainer.activities.run_plan import RunPlan
@@ -29,6 +31,7 @@ class HomeScreen(Pages):
 
         runs = RunPages(self.context, partial(self.turn_to, self.front), _("Back to Today"))
         self.add(runs)
+        scale_gaps(runs, theme.scale_for(self.window().size()))
         return runs
 
     def start_today(self) -> None:

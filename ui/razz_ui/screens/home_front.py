@@ -22,7 +22,6 @@ from razz_ui.widgets.course_gauges import WeekStrip
 from razz_ui.widgets.key_button import ENTER
 
 _GAP = 14
-_COLUMNS = 3
 
 
 class FrontPage(Page):
@@ -47,10 +46,9 @@ class FrontPage(Page):
         self._habit = frame(habit)
         self._fan = CardFan("5s4h3c2dAs", height=230)
         self.agenda = AgendaTile(context)
-        self.primer = frame(_evenly(*(_fact(title, text) for title, text in primer())))
+        self.primer = [_fact(title, text) for title, text in primer()]
         self.levels = LevelsTile()
         self.replay = OfferTile(words.replay_title(), _("Replay the latest"), on_replay)
-        self._record = frame(_evenly(self.levels, self.replay))
         self.goal = GoalTile(context)
         self.lesson = LessonTile(context)
         self.placement = OfferTile(_("Know some already?"), _("Take the test"), on_placement)
@@ -62,14 +60,24 @@ class FrontPage(Page):
         top.addLayout(welcome, 6)
         top.addWidget(self._fan, 5)
         top.addWidget(self.agenda, 5)
-        offers = _evenly(self.lesson, self.goal, self.placement)
-        self.setLayout(centred_page(column(top, self.primer, self._record, offers, gap=_GAP)))
+        self.setLayout(centred_page(column(top, self._tiles(), gap=_GAP)))
+
+    def _tiles(self) -> QLayout:
+        tiles = grid(_GAP)
+        for place, fact in enumerate(self.primer):
+            tiles.addWidget(fact, 0, place)
+        tiles.addWidget(self.levels, 1, 0, 1, 2)
+        tiles.addWidget(self.replay, 1, 2)
+        for place, offer in enumerate((self.lesson, self.goal, self.placement)):
+            tiles.addWidget(offer, 2, place)
+            tiles.setColumnStretch(place, 1)
+        return tiles
 
     def refresh(self) -> None:
         newcomer = is_newcomer(self.context.profile)
-        for widget in self._fan, self.primer:
+        for widget in self._fan, *self.primer:
             widget.setVisible(newcomer)
-        for widget in self.agenda, self._habit, self._record:
+        for widget in self.agenda, self._habit, self.levels, self.replay:
             widget.setVisible(not newcomer)
         self._fan.set_four_colour(self.context.settings.four_colour)
         self.goal.refresh()
@@ -116,17 +124,6 @@ class FrontPage(Page):
         return super().event(event)
 
 
-def _evenly(*tiles: QFrame) -> QLayout:
-    """In three columns, of which the first tile takes any that are spare."""
-    layout, first_span = grid(_GAP), _COLUMNS + 1 - len(tiles)
-    layout.addWidget(tiles[0], 0, 0, 1, first_span)
-    for place, tile in enumerate(tiles[1:], start=first_span):
-        layout.addWidget(tile, 0, place)
-    for place in range(_COLUMNS):
-        layout.setColumnStretch(place, 1)
-    return layout
-
-
 def _fact(title: str, text: str) -> QFrame:
     content = label(title, "strong", wrap=True), label(text, "muted", wrap=True)
-    return frame(column(*content, STRETCH, gap=6, margins=(18, 16)), "tile")
+    return frame(column(*content, STRETCH, gap=6, margins=(19, 10)))

@@ -17,6 +17,8 @@ from razz_ui.widgets.course_gauges import LevelBars
 if TYPE_CHECKING:
     from razz_trainer.activities.overview import Part, Rung
 
+_ABOVE = (0, 5, 0, 0)
+
 
 class Tile(QFrame):
     def __init__(self, *items: Item, gap: int = 6) -> None:
@@ -30,7 +32,7 @@ class OfferTile(Tile):
         self.title = label(title, "strong", wrap=True)
         self.text = label(role="muted", wrap=True)
         self.button = Button(action, on_click, "quiet")
-        super().__init__(self.title, self.text, STRETCH, row(self.button, STRETCH))
+        super().__init__(self.title, self.text, STRETCH, row(self.button, STRETCH, margins=_ABOVE))
 
 
 class LessonTile(OfferTile):
@@ -66,7 +68,8 @@ class GoalTile(Tile):
         self._context = context
         self.choices = Choices(_("Your goal"), words.goal_names(), lambda g: context.change(goal=g))
         self.text = label(role="muted", wrap=True)
-        super().__init__(label(_("Your goal"), "strong"), self.text, STRETCH, self.choices)
+        title = label(_("Your goal"), "strong")
+        super().__init__(title, self.text, STRETCH, row(self.choices, margins=_ABOVE))
 
     def refresh(self) -> None:
         goal = self._context.settings.goal
@@ -91,7 +94,6 @@ class _PartRow(QFrame):
         super().__init__()
         self.count = label(role="tally")
         self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-        set_tone(self.count, "accent")
         self.skills = label(role="small", wrap=True)
         layout = row(self.count, column(label(name, "strong"), self.skills, gap=0), gap=14)
         layout.setStretch(1, 1)
@@ -112,7 +114,9 @@ class AgendaTile(Tile):
             "link",
         )
         parts = frame(column(*self.rows, gap=8))
-        super().__init__(caption(_("In this run")), parts, STRETCH, self.lesson_button, gap=8)
+        super().__init__(
+            caption(_("In this run")), STRETCH, parts, STRETCH, self.lesson_button, gap=8
+        )
         self.lesson_button.hide()
 
     def show_agenda(self, parts: "Sequence[Part]", lesson: str | None) -> None:
@@ -121,7 +125,7 @@ class AgendaTile(Tile):
         for part_row, part in zip(self.rows, parts, strict=True):
             part_row.count.setText(str(part.questions))
             part_row.skills.setText(part.skills)
-            part_row.setVisible(part.questions > 0)
+            set_tone(part_row.count, "accent" if part.questions else "")
         self.lesson_button.setVisible(lesson is not None)
         if lesson:
             self._lesson, text = lesson, words.lesson_first(lesson_title(lesson))
