@@ -9,12 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
 from razz_trainer.store.backup_reader import read_backup
-from razz_trainer.store.database import FILE_NAME, connect, connect_unchecked
+from razz_trainer.store.database import ASIDE_PREFIX, FILE_NAME, connect, connect_unchecked
 from razz_trainer.store.faults import DataError, Fault, Report, part_of, writing_to
 from razz_trainer.store.files import refuse_live_file, replacing
 from razz_trainer.store.schema import check_whole
 
-SUFFIX = "sqlite3"
 # Without these, the user might not be able to read the window after a reset.
 _KEPT_BY_RESET = "name IN ('language', 'text_size', 'window')"
 _PAGES_A_STEP = 1000
@@ -78,6 +77,6 @@ def _copy(source: sqlite3.Connection, copy: sqlite3.Connection, path: Path, repo
 
 
 def _aside(folder: Path, deed: str) -> Path:
-    stem = f"razz-trainer-before-{deed}-{datetime.now():%Y%m%d-%H%M%S}"
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.{SUFFIX}" for n in count(1))
+    stem = f"{ASIDE_PREFIX}{deed}-{datetime.now():%Y%m%d-%H%M%S}"
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.sqlite3" for n in count(1))
     return next(path for path in paths if not path.exists())

@@ -10,6 +10,7 @@ from pathlib import Path
 from razz_trainer.store.schema import DamagedFile, NewerFile, migrate, version_of
 
 FILE_NAME = "razz-trainer.sqlite3"
+ASIDE_PREFIX = "razz-trainer-before-"  # of the data that a restore or a reset replaced
 # Left when a run meets damage, so that the next start checks the whole file, however large.
 SUSPECT_NAME = f"{FILE_NAME}-suspect"
 # Another window holds its lock for milliseconds; this is as long as ours may stall.

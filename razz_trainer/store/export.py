@@ -81,7 +81,7 @@ def _titles(key: str, misconception: str | None) -> dict[str, str]:
     if (skill := SKILLS.get(key)) is None:
         return {}
     titles = {"skill_title": skill.title()}
-    if misconception in skill.tempts:
+    if misconception and misconception in skill.tempts:
         titles["misconception_title"] = skill.misconception_title(misconception)
     return titles
 

@@ -25,6 +25,8 @@ def span_label(first: date, last: date) -> str:
 def step_label(days: int) -> str:
     if days == 1:
         return _("By day")
+    if days == 7:
+        return _("By week")
     return ngettext("By {count} week", "By {count} weeks", days // 7).format(count=days // 7)
 
 

@@ -81,11 +81,18 @@ def test_a_stray_key_does_not_reset(robot, key):
     assert answers(robot) == 3
 
 
-def test_a_reset_says_where_the_old_data_is(robot):
+def test_a_reset_says_where_the_old_data_is_and_can_be_undone(robot):
+    assert not section(robot).undo_button.isVisible()
     robot.click(section(robot).reset_button)
     reply(robot, "Reset")
     assert "razz-trainer-before-reset" in shown(robot, QMessageBox).informativeText()
     assert answers(robot) == 0
+    shown(robot, QMessageBox).accept()
+    robot.click(section(robot).undo_button)
+    shown(robot, QFileDialog).accept()
+    reply(robot, "Restore")
+    shown(robot, QMessageBox)
+    assert answers(robot) == 3
 
 
 def test_long_work_shows_its_progress_and_can_be_cancelled(robot, monkeypatch):

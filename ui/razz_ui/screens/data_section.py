@@ -10,6 +10,7 @@ from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QFrame, QLabel, QMessageBox
 
 from razz_trainer.activities import data_jobs
+from razz_trainer.store.database import ASIDE_PREFIX
 from razz_trainer.store.faults import DataError, Fault
 from razz_trainer.text.language import _
 from razz_trainer.text.notices import fault_text
@@ -35,6 +36,9 @@ class DataSection(QFrame):
             self.restore_button: _("Go back to a backup, or bring one from another computer."),
             self.reset_button: _("Start from nothing. The old data is kept aside."),
         }
+        self.undo_button = Button(_("Undo…"), self._choose_undo)
+        if any(context.profile.folder.glob(f"{ASIDE_PREFIX}*")):
+            deeds[self.undo_button] = _("Go back to the data from before a restore or a reset.")
         table = grid()
         table.setColumnStretch(1, 1)
         for line, (button, about) in enumerate(deeds.items()):
@@ -73,7 +77,18 @@ class DataSection(QFrame):
 
     def _choose_restore(self) -> None:
         filters = [_backup_filter(), _("All files") + " (*)"]
-        dialog = self._file_dialog(_("Restore a backup"), filters)
+        self._open_backup(self._file_dialog(_("Restore a backup"), filters))
+
+    def _choose_undo(self) -> None:
+        """The data folder is hidden on most systems, and so is hard to find by hand."""
+        dialog = self._file_dialog(_("Restore a backup"), [_backup_filter()])
+        dialog.setDirectory(str(self.context.profile.folder))
+        kept = self.context.profile.folder.glob(f"{ASIDE_PREFIX}*")
+        if latest := max(kept, key=lambda path: path.stat().st_mtime, default=None):
+            dialog.selectFile(latest.name)
+        self._open_backup(dialog)
+
+    def _open_backup(self, dialog: QFileDialog) -> None:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self._ask_restore(Path(name)))
         dialog.open()

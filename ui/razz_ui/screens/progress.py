@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from razz_trainer.activities.progress import PERIODS, Progress, progress_of, skill_titles
 from razz_trainer.store.totals import Tally
@@ -14,7 +14,7 @@ from razz_trainer.text.numbers import date_label, number_label, percent_label
 from razz_ui.context import Context
 from razz_ui.screens.page import Page, Pages
 from razz_ui.screens.progress_tiles import ChartTile, FigureTile, MisconceptionsTile, SkillsTile
-from razz_ui.widgets.boxes import STRETCH, centred_page, column, frame, row
+from razz_ui.widgets.boxes import STRETCH, centred_page, column, frame, row, scrolling
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.charts import BarChart, Point, ShareChart
 from razz_ui.widgets.controls import Button, Choices, drop_down, label
@@ -94,10 +94,11 @@ class ChartsPage(Page):
         lists.addWidget(self.misconceptions, 2)
         charts = _evenly(self.accuracy, self.speed)
         content = column(heading, _evenly(*self.figures), charts, lists, STRETCH, gap=_GAP)
-        self.setLayout(centred_page(content))
-        self._area = self.findChildren(QScrollArea)[0]
-        # Centred from top to bottom, the choices would move under the pointer as the lists change.
-        self._area.widget().layout().setStretch(1, 1000)
+        # From the top: centred, the choices would move under the pointer as the lists change.
+        middle = row(STRETCH, frame(content, "column"), STRETCH, gap=0, margins=(28, 14))
+        middle.setStretch(1, 1000)
+        self._area = scrolling(middle)
+        self.setLayout(column(self._area))
 
     def take_focus(self) -> None:
         """So that the arrows and the page keys scroll."""
