@@ -9,8 +9,8 @@ from pathlib import PurePath
 Entry = tuple[str, str, str]
 
 MODULES = [
-    # The app never uses the network, so it carries no OpenSSL.
-    *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork"),
+    # The app never uses the network, so it carries no OpenSSL. QtNetwork stays for the sounds.
+    *("ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "readline", "curses", "tkinter", "_uuid"),
     *("PIL", "setuptools", "pytest", "mypy"),
 ]
@@ -20,10 +20,14 @@ PLUGINS = {
     *("qgtk3", "qxdgdesktopportal"),  # native file dialogs on Linux
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),  # accented letters
     *("qsvg", "qsvgicon"),
+    "cupsprintersupport",  # printers on Linux; other systems need no plugin
 }
-TRANSLATIONS: set[str] = set()
+TRANSLATIONS = {"qtbase_cs"}
 
 _QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Za-z0-9]+)(?:\.framework|\.so|\.dll|$)")
+# QSoundEffect reads a WAV by itself.
+_FFMPEG = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale)|Qt6FFmpegStub)\b")
+_OPENSSL = re.compile(r"lib(ssl|crypto)\b")
 _SYSTEM_FOLDERS = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
 
 
@@ -62,6 +66,8 @@ def _wanted(entry: Entry) -> bool:
         return place.stem.removeprefix("lib") in PLUGINS
     if place.suffix == ".qm":
         return place.stem in TRANSLATIONS
+    if place.suffix == ".po" or _FFMPEG.match(place.name) or _OPENSSL.match(place.name):
+        return False
     if sys.platform == "linux" and source.startswith(_SYSTEM_FOLDERS):
         # The system's own libraries are dependencies: a bundled copy would miss its updates.
         return "python" in source

@@ -38,7 +38,9 @@ FREEZING_TOOLS = {"objdump": "binutils"}
 DEB_TOOLS = {"dpkg-shlibdeps": "dpkg-dev", "xz": "xz-utils"}
 WINE_TOOLS = {"wine": "wine wine64", "makensis": "nsis", "xvfb-run": "xvfb xauth"}
 # A .deb can name only the dependencies that are installed where it is built.
-BUNDLED_PLUGINS = "libwayland-client0 libwayland-cursor0 libwayland-egl1"
+BUNDLED_PLUGINS = "libwayland-client0 libwayland-cursor0 libwayland-egl1 libcups2"
+# What QtMultimedia links against. The app runs silent without, but PyInstaller has to import it.
+SOUND = "libpulse0 libva2 libva-drm2 libgssapi-krb5-2 libbrotli1"
 
 _HAS_FONTS = (
     "from PySide6.QtGui import QFontDatabase, QGuiApplication;"
@@ -120,7 +122,7 @@ def main() -> None:
     if sys.platform == "linux":
         install_qt_libraries(arguments.window)
     if arguments.extra == "package" and sys.platform == "linux":
-        install_tools(FREEZING_TOOLS)
+        install_tools(FREEZING_TOOLS, SOUND if shutil.which("apt-get") else "")
     if arguments.installer and shutil.which("apt-get"):
         install_tools(DEB_TOOLS, f"{WINDOW['apt-get']} {BUNDLED_PLUGINS}")
     if arguments.wine:

@@ -7,9 +7,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Razz is the seven-card stud in which the lowest hand wins. Drill its rules, get the reason
-      for every answer, and play practice hands against bots. It works offline, and no money is
-      involved.
+      Razz is the seven-card stud in which the lowest hand wins. Take the lessons, drill the rules
+      with a reason for every answer, sit an exam, and play practice hands against bots. It works
+      offline, in English and Czech, and no money is involved.
     </p>
   </description>
   <launchable type="desktop-id">razz-trainer.desktop</launchable>

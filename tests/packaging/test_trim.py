@@ -39,3 +39,31 @@ def test_a_qt_library_stays_only_if_something_that_stays_links_it(library, bindi
     )
     sources = {source for _, source, _ in kept + kept_data}
     assert sources == {"Core", "Gui", "Widgets", "QtWidgets binding", "offscreen", "ace"}
+
+
+def kept(places):
+    binaries, _ = trim.trimmed([(place, place, "BINARY") for place in places], [], lambda _: [])
+    return {place for place, _, _ in binaries}
+
+
+def test_printers_and_czech_stay():
+    wanted = {
+        "PySide6/Qt/plugins/printsupport/libcupsprintersupport.so",
+        "PySide6/Qt/translations/qtbase_cs.qm",
+        "razz_resources/locale/cs/LC_MESSAGES/razz_trainer.mo",
+        "razz_resources/sounds/card.wav",
+    }
+    assert kept(wanted) == wanted
+
+
+def test_ffmpeg_and_openssl_go_on_every_system():
+    assert not kept(
+        [
+            "PySide6/Qt/plugins/multimedia/libffmpegmediaplugin.so",
+            "PySide6/Qt/plugins/tls/libqopensslbackend.so",
+            "PySide6/Qt/lib/libavcodec.so.63",
+            "PySide6/Qt/lib/libswscale.10.dylib",
+            "PySide6\\avformat-61.dll",
+            "libcrypto-3-x64.dll",
+        ]
+    )

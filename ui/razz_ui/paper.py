@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSaveFile, QStandardPaths, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from razz_trainer.text.language import _
 from razz_ui.dialogs import message_box
@@ -74,7 +74,9 @@ def print_document(
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def send() -> None:
+    def send(accepted: int) -> None:
+        if not accepted:
+            return
         printer.setFullPage(True)
         paper = QPageSize(printer.pageLayout().fullRectPoints().size(), matchPolicy=_EXACTLY)
         for_paper(paper).print_(printer)
@@ -82,6 +84,7 @@ def print_document(
             advice = _("Check the printer and try again, or save a PDF and print that.")
             message_box(parent, _("Nothing was printed"), advice).open()
 
-    dialog.finished.connect(lambda accepted: accepted and send())
-    dialog.open()
+    dialog.finished.connect(send)
+    # PySide hides the plain `open` behind QPrintDialog's own.
+    QDialog.open(dialog)
     return dialog

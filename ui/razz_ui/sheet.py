@@ -13,7 +13,7 @@ from razz_ui.widgets.controls import unbroken
 # Qt takes font sizes in whole pixels, so the page is laid out large and scaled to the paper.
 _PAGE_WIDTH = 2400
 _MARGIN = 150
-_TEXT_SIZES = range(44, 15, -1)
+_TEXT_SIZES = range(43, 15, -1)
 _CHART_ROWS = 8
 
 
@@ -46,17 +46,19 @@ def _style(size: int) -> str:
     return f"""
         p, td {{ color: black; font-size: {size}px; margin: 0; }}
         table {{ border-collapse: collapse; }}
-        .title {{ font-size: {px(2.7)}; font-weight: 800; }}
+        .title {{ font-size: {px(2.7)}; font-weight: 700; }}
         .suits {{ font-size: {px(2)}; }}
-        .lead {{ margin: {px(0.1)} 0 {px(1.1)} 0; }}
+        .lead {{ margin-top: {px(0.1)}; }}
         .point {{ margin-top: {px(0.35)}; }}
         .footer {{ font-size: {px(0.78)}; margin-top: {px(1.2)}; }}
-        td.heading {{ font-size: {px(1.25)}; font-weight: 800; padding: {px(1.1)} 0 {px(0.15)} 0;
+        td.heading {{ font-size: {px(1.25)}; font-weight: 700; padding: {px(1.4)} 0 {px(0.15)} 0;
             border-bottom: 4px solid black; }}
-        td.street {{ font-weight: 700; padding: {px(0.3)} 0; border-bottom: 4px solid black; }}
+        td.street {{ font-weight: 700; padding: {px(1.4)} 0 {px(0.3)} 0;
+            border-bottom: 4px solid black; }}
         td.fact {{ padding: {px(0.3)} 0; border-bottom: 1px solid black; }}
-        td.place {{ font-size: {px(0.78)}; padding: {px(0.5)} {px(0.4)} 0 0; }}
-        td.low {{ font-weight: 600; padding-top: {px(0.3)}; white-space: nowrap; }}
+        td.place {{ font-size: {px(0.68)}; padding: {px(0.6)} {px(0.3)} 0 0; }}
+        td.low {{ font-size: {px(0.88)}; font-weight: 600; padding-top: {px(0.4)};
+            white-space: nowrap; }}
     """
 
 
@@ -102,7 +104,7 @@ def _points(box: Box) -> str:
 
 def _chart(lows: Sequence[RankedLow]) -> str:
     cells = [
-        f'<td class="place" align="right">{low.place}</td><td class="low">{low.label}</td>'
+        f'<td class="place" align="right">{low.place}.</td><td class="low">{low.label}</td>'
         for low in lows
     ]
     return _table(["".join(cells[line::_CHART_ROWS]) for line in range(_CHART_ROWS)])

@@ -12,8 +12,8 @@ TDA, ROBERTS = "TDA", "Robert's"
 
 def houses_chapter() -> Chapter:
     lead = _(
-        "Ask before you sit down. This app plays the first three houses; TDA is the Poker "
-        "Tournament Directors Association, and Robert's is Robert's Rules of Poker."
+        "Ask before you sit down. This app plays Cardroom, Online and Tournament rules. TDA is the "
+        "Poker Tournament Directors Association, and Robert's is Robert's Rules of Poker."
     )
     points = (
         Entry(

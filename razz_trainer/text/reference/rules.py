@@ -69,7 +69,7 @@ def _deal() -> tuple[Entry, ...]:
 
 def _opening() -> tuple[Entry, ...]:
     return (
-        _rule(8, _("The highest door card brings it in"), _(
+        _rule(8, _("The bring-in falls to the highest door card"), _(
             "The king is highest and the ace lowest. Between equal ranks the suit decides, from "
             "high to low: spades, hearts, diamonds, clubs (♠ ♥ ♦ ♣)."
         )),

@@ -56,8 +56,8 @@ def _lows() -> Box:
         (_("Best five of seven."), _("Aces are low. Straights and flushes do not count.")),
         (_("Read from the top."), _("8-5-4-3-2 beats 8-6-3-2-A.")),
         (_("Pairs are bad."), _(
-            "No pair beats one pair; then come two pair, three of a kind, a full house and four "
-            "of a kind."
+            "Any five different ranks beat a pair. Then come two pair, three of a kind, a full "
+            "house and four of a kind."
         )),
     ))  # fmt: skip
 

@@ -14,6 +14,7 @@ from razz_ui import palette
 from razz_ui.widgets.controls import unbroken
 
 _LOWS_IN_A_ROW = 5
+_SCROLL_BAR_GAP = 12
 _FULL_WIDTH = 'width="100%" cellspacing="0"'
 
 
@@ -32,6 +33,7 @@ class ReferenceText(QTextBrowser):
         self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.LinksAccessibleByMouse)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.document().setDocumentMargin(0)
+        self.setViewportMargins(0, 0, _SCROLL_BAR_GAP, 0)
         self.anchorClicked.connect(lambda link: self.rule_requested.emit(int(link.fragment())))
 
     def show_page(self, title: str, lead: str, found: Found) -> None:
@@ -64,11 +66,11 @@ class ReferenceText(QTextBrowser):
             .name {{ font-size: {px(1.07)}; font-weight: 700; }}
             .text {{ margin-top: {px(0.2)}; line-height: 118%; }}
             .aside {{ color: {palette.MUTED}; font-size: {px(0.85)}; font-weight: 400; }}
-            .match {{ color: {palette.ACCENT}; text-decoration: underline; }}
+            .match {{ background: {palette.ACCENT}; color: {palette.ON_ACCENT}; }}
             td.entry {{ padding: {px(0.7)} 0; border-bottom: 1px solid {palette.LINE}; }}
             td.case {{ color: {palette.MUTED}; padding: {px(0.4)} {px(0.8)} 0 0; }}
             td.ruling {{ padding-top: {px(0.4)}; }}
-            td.low {{ background: {palette.CARD}; padding: {px(0.45)} {px(0.3)}; }}
+            td.low {{ background: {palette.CARD}; padding: {px(0.45)} 0; }}
         """
 
     def _section(self, section: Section) -> str:
@@ -113,10 +115,10 @@ class ReferenceText(QTextBrowser):
 def _chart(lows: Sequence[RankedLow]) -> str:
     width = f'width="{100 // _LOWS_IN_A_ROW}%"'
     cells = [
-        f'<td class="low" align="center" {width}><span class="aside">{low.place}</span> '
+        f'<td class="low" align="center" {width}><span class="aside">{low.place}.</span>&nbsp; '
         f"<b>{unbroken(low.label)}</b></td>"
         for low in lows
     ]
-    cells += [f"<td {width}></td>"] * (-len(cells) % _LOWS_IN_A_ROW)
+    cells += [f"<td {width}>&nbsp;</td>"] * (-len(cells) % _LOWS_IN_A_ROW)
     rows = ("".join(cells[at : at + _LOWS_IN_A_ROW]) for at in range(0, len(cells), _LOWS_IN_A_ROW))
     return f'<table width="100%" cellspacing="4"><tr>{"</tr><tr>".join(rows)}</tr></table>'
