@@ -42,4 +42,4 @@ def speed_reading(seconds: float) -> str:
 
 def times_missed(skill: str, misses: int) -> str:
     count = ngettext("{count} miss", "{count} misses", misses).format(count=number_label(misses))
-    return f"{skill} · {count}"
+    return f"{skill} · " + count.replace(" ", "\N{NO-BREAK SPACE}")

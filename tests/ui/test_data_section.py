@@ -88,6 +88,7 @@ def test_a_reset_says_where_the_old_data_is_and_can_be_undone(robot):
     assert "razz-trainer-before-reset" in shown(robot, QMessageBox).informativeText()
     assert answers(robot) == 0
     shown(robot, QMessageBox).accept()
+    robot.wait_until(section(robot).isVisible, "the new window")
     robot.click(section(robot).undo_button)
     shown(robot, QFileDialog).accept()
     reply(robot, "Restore")
