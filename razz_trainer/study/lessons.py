@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 import razz_resources
-from razz_trainer.text.language import _ as translated
+from razz_trainer.text.language import translated
 
 LESSON_GROUPS = {
     "first-steps": ("basics", "reading-a-low", "who-acts", "first-hand"),
@@ -15,7 +15,7 @@ LESSON_GROUPS = {
 LESSON_KEYS = tuple(key for keys in LESSON_GROUPS.values() for key in keys)
 
 # The fields of a lesson's file that hold words for the user.
-_WORDED = ("title", "summary", "text", "prompt", "why", "wrong", "options")
+_WORDED = ("title", "summary", "recap", "text", "options", "why", "wrong", "fine")
 
 
 @cache
@@ -27,6 +27,10 @@ def lesson_file(key: str) -> Mapping[str, Any]:
 
 def lesson_title(key: str) -> str:
     return translated(lesson_file(key)["title"])
+
+
+def lesson_after(key: str) -> str | None:
+    return next(iter(LESSON_KEYS[LESSON_KEYS.index(key) + 1 :]), None)
 
 
 def lesson_messages() -> Iterator[tuple[str, str]]:
