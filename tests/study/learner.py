@@ -1,0 +1,66 @@
+"""A simulated user, who answers through the real run and the real store, on a clock of its own."""
+
+from collections import Counter
+from datetime import datetime, timedelta
+from random import Random
+
+from razz_trainer.activities.course import today_plan
+from razz_trainer.activities.drill_run import DrillRun
+from razz_trainer.activities.grading import keep_answer
+from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.wrong_answers import wrong_answers
+from razz_trainer.store.profile import Profile
+
+MONDAY = datetime(2026, 3, 2, 19)
+READING_SECONDS = 4
+
+
+class Learner:
+    def __init__(self, folder, chance=lambda question: 1, seed=1, seconds=8, goal="learn"):
+        """`chance` gives the chance of a right answer to a question."""
+        self.profile = Profile(folder)
+        self.profile.read("PRAGMA synchronous = OFF")
+        self.profile.change_settings(goal=goal)
+        self.chance, self.seconds, self.rng = chance, seconds, Random(seed)
+        self.now = MONDAY
+
+    def keep(self, answer):
+        keep_answer(self.profile, answer, self.now)
+
+    def answer(self, skill, right=True, level=1, trap=None):
+        """One fresh question, outside any run."""
+        question = SKILLS[skill].fresh(level, self.rng, trap)
+        self.keep(Answer(question, question.answer, right, self.seconds, None, False))
+        return question
+
+    def sit(self, plan):
+        run = DrillRun(plan, self.rng, self.keep, lambda: self.now.timestamp())
+        self.go_through(run)
+        return run
+
+    def go_through(self, run):
+        while not run.over:
+            picks = run.question.answer
+            if self.rng.random() >= self.chance(run.question):
+                picks = next(wrong_answers(SKILLS[run.question.skill], run.question))
+            self.now += timedelta(seconds=self.seconds)
+            run.act(lambda answering, picks=picks: setattr(answering, "given", picks))
+            self.now += timedelta(seconds=READING_SECONDS)
+            run.next()
+
+    def today(self):
+        return today_plan(self.profile, self.rng, lambda: self.now)
+
+    def study(self, days):
+        """One run each evening. Gives each day's questions."""
+        asked = []
+        for _ in range(days):
+            evening = self.now
+            asked.append([answer.question for answer in self.sit(self.today()).first_tries])
+            self.now = evening + timedelta(days=1)
+        return asked
+
+
+def by_skill(days):
+    return Counter(question.skill for day in days for question in day)
