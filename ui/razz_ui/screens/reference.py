@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy
 
 from razz_trainer.activities.reference_search import Found, search
 from razz_trainer.text.language import _
@@ -13,7 +13,7 @@ from razz_ui.context import Context
 from razz_ui.paper import local_paper, print_document, save_pdf
 from razz_ui.screens.page import ESCAPE, Page
 from razz_ui.sheet import sheet_document
-from razz_ui.widgets.boxes import STRETCH, column, frame, row, scrolling
+from razz_ui.widgets.boxes import STRETCH, column, frame, row
 from razz_ui.widgets.controls import Button, announce, caption, label
 from razz_ui.widgets.reference_text import ReferenceText
 
@@ -72,9 +72,10 @@ class ReferenceScreen(Page):
             self._leave()
 
     def _contents(self) -> QFrame:
-        about = label(
-            _("The streets, the rules and the best lows, on one page."), "small", wrap=True
-        )
+        about = label(_("The streets, the rules and the best lows, on one page."), "small")
+        # The buttons decide how wide the column is.
+        about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        about.setWordWrap(True)
         sheet = column(
             label(_("Sheet to print"), "strong", wrap=True),
             about,
@@ -90,7 +91,7 @@ class ReferenceScreen(Page):
             frame(sheet, "inset"),
             margins=(14, 18, 14, 14),
         )
-        return frame(column(scrolling(contents)), "contents")
+        return frame(contents, "contents")
 
     def _show(self) -> None:
         query = self.query.text().strip()

@@ -5,6 +5,7 @@ from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from razz_trainer.activities.reference_search import Found
@@ -13,7 +14,8 @@ from razz_trainer.text.reference.entry import Entry, RankedLow, Section
 from razz_ui import palette
 from razz_ui.widgets.controls import unbroken
 
-_LOWS_IN_A_ROW = 5
+_MOST_COLUMNS = 5
+_WIDEST_CELL = " 56. 8-7-6-4-A  "
 _SCROLL_BAR_GAP = 12
 _FULL_WIDTH = 'width="100%" cellspacing="0"'
 
@@ -25,8 +27,10 @@ class ReferenceText(QTextBrowser):
         super().__init__()
         self._title, self._lead = "", ""
         self._found = Found()
+        self._columns = _MOST_COLUMNS
         self.setProperty("role", "reference")
         self.setOpenLinks(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabChangesFocus(True)
         # Tab would otherwise stop at every link. By keyboard, a rule is found by its number.
         flags = Qt.TextInteractionFlag
@@ -46,7 +50,17 @@ class ReferenceText(QTextBrowser):
         if event.type() == QEvent.Type.FontChange:
             self._write()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._columns != self._columns_that_fit():
+            self._write()
+
+    def _columns_that_fit(self) -> int:
+        cell = 1.1 * self.fontMetrics().horizontalAdvance(_WIDEST_CELL)
+        return max(1, min(_MOST_COLUMNS, int(self.width() // cell)))
+
     def _write(self) -> None:
+        self._columns = self._columns_that_fit()
         self.document().setDefaultStyleSheet(self._style())
         lead = f'<p class="lead">{escape(unbroken(self._lead))}</p>' if self._lead else ""
         sections = "".join(map(self._section, self._found.sections))
@@ -77,7 +91,9 @@ class ReferenceText(QTextBrowser):
         title = f'<p class="section">{escape(section.title.upper())}</p>' if section.title else ""
         entries = "".join(map(self._entry, section.entries))
         return title + (
-            f"<table {_FULL_WIDTH}>{entries}</table>" if entries else _chart(section.lows)
+            f"<table {_FULL_WIDTH}>{entries}</table>"
+            if entries
+            else _chart(section.lows, self._columns)
         )
 
     def _entry(self, entry: Entry) -> str:
@@ -112,13 +128,13 @@ class ReferenceText(QTextBrowser):
         return html
 
 
-def _chart(lows: Sequence[RankedLow]) -> str:
-    width = f'width="{100 // _LOWS_IN_A_ROW}%"'
+def _chart(lows: Sequence[RankedLow], columns: int) -> str:
+    width = f'width="{100 // columns}%"'
     cells = [
         f'<td class="low" align="center" {width}><span class="aside">{low.place}.</span>&nbsp; '
         f"<b>{unbroken(low.label)}</b></td>"
         for low in lows
     ]
-    cells += [f"<td {width}>&nbsp;</td>"] * (-len(cells) % _LOWS_IN_A_ROW)
-    rows = ("".join(cells[at : at + _LOWS_IN_A_ROW]) for at in range(0, len(cells), _LOWS_IN_A_ROW))
+    cells += [f"<td {width}>&nbsp;</td>"] * (-len(cells) % columns)
+    rows = ("".join(cells[at : at + columns]) for at in range(0, len(cells), columns))
     return f'<table width="100%" cellspacing="4"><tr>{"</tr><tr>".join(rows)}</tr></table>'
