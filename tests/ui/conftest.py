@@ -24,7 +24,7 @@ def launch(dressed_app, qtbot, home, monkeypatch):
     def open_window(seed=1, folder=home, guard_ms=0, **settings):
         monkeypatch.setattr(key_button, "GUARD_MS", guard_ms)
         profile = Profile(folder)
-        profile.change_settings(**{"pace": "none"} | settings)
+        profile.change_settings(**{"pace": "none", "sound": False} | settings)
         window = MainWindow(Context(profile, Random(seed)))
         opened.append(profile)
         qtbot.addWidget(window)

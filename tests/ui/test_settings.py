@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMessageBox, QScrollArea
+from PySide6.QtWidgets import QMessageBox
 
 from razz_trainer.activities.set_deals import DealKind
 from razz_trainer.activities.table_setup import TableSetup
 from razz_trainer.text.language import current_language
 from razz_ui import theme
 from razz_ui.language import apply_language
+from tests.ui.fit import cut_off
 
 
 def open_settings(launch, **settings):
@@ -90,20 +91,6 @@ def test_the_lobby_says_whether_the_hand_under_way_counts(launch, deal, warning)
     play.practice.choose_deal(DealKind.PLAYABLE if deal is DealKind.ANY else DealKind.ANY)
     play.table.panel.change_button.click()
     assert warning in play.lobby.leaving.text()
-
-
-def cut_off(screen):
-    def fits(widget):
-        if isinstance(widget, QLabel) and widget.wordWrap():
-            return widget.height() >= widget.heightForWidth(widget.width())
-        return widget.width() >= widget.sizeHint().width()
-
-    kinds = (QLabel, QAbstractButton, QComboBox)
-    shown = [each for kind in kinds for each in screen.findChildren(kind) if each.isVisible()]
-    areas = [area for area in screen.findChildren(QScrollArea) if area.isVisible()]
-    return [each.property("text") or each.accessibleName() for each in shown if not fits(each)] + [
-        "the page" for area in areas if area.horizontalScrollBar().maximum()
-    ]
 
 
 def test_settings_lobby_and_table_fit_the_smallest_window_in_large_text(launch, language, qtbot):

@@ -1,6 +1,7 @@
 """What every screen shares."""
 
 from datetime import datetime
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,7 @@ from razz_trainer.store.settings import Settings
 
 if TYPE_CHECKING:
     from razz_trainer.drills.answer import Answer
+    from razz_ui.sounds import Sounds
 
 _PACE_FACTORS = {"none": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.7}
 
@@ -36,6 +38,12 @@ class Context(QObject):
     @property
     def pace(self) -> float:
         return _PACE_FACTORS[self.settings.pace]
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from razz_ui.sounds import Sounds
+
+        return Sounds(self)
 
     def change(self, **changes: Any) -> None:
         self.profile.change_settings(**changes)

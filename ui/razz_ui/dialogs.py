@@ -44,6 +44,7 @@ def show_keys(parent: QWidget) -> None:
             "S": _("Show all cards, after the hand"),
             _("Enter"): _("Skip to the end, or deal the next hand"),
         },
+        _("In the reference"): {"Ctrl+F": _("Search"), "Ctrl+P": _("Print the one-page sheet")},
         _("Everywhere"): {
             _("Tab, arrows"): _("Move between controls and seats"),
             _("Space"): _("Press the control in focus"),

@@ -163,9 +163,9 @@ class DrillTable(Page):
             self._end()
             return
         box = message_box(self, _("End the test now?"), _("You cannot come back to it."))
-        box.addButton(_("&End it"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
-            self._end
-        )
+        end = box.addButton(_("&End it"), QMessageBox.ButtonRole.DestructiveRole)
+        end.setObjectName("end")
+        end.clicked.connect(self._end)
         box.setDefaultButton(box.addButton(_("Go back"), QMessageBox.ButtonRole.RejectRole))
         box.open()
 

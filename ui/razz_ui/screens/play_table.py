@@ -64,6 +64,7 @@ class PlayTable(Page):
         snapshot = self._practice.snapshot()
         self.view.set_four_colour(self.context.settings.four_colour)
         self.view.set_pace(self.context.pace)
+        self.context.sounds.play_change(self.view.shown, snapshot.scene)
         self.view.show_scene(snapshot.scene)
         self._show(snapshot)
         self._pause.stop()

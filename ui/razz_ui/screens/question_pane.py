@@ -82,6 +82,7 @@ class QuestionPane(QWidget):
             layout.activate()  # or the table would be drawn at its old size first
         self.view.set_four_colour(self._context.settings.four_colour)
         self.view.set_pace(self._context.pace)
+        self._context.sounds.play_change(self.view.shown, scene)
         self.view.show_scene(scene, animate=animate)
 
     def _show_controls(self, view: QuestionView | None) -> None:

@@ -1,0 +1,56 @@
+"""No label is cut off in the smallest window, in either language."""
+
+import pytest
+from PySide6.QtGui import QFontMetricsF
+from PySide6.QtWidgets import QApplication
+
+from razz_trainer.store.settings import TEXT_SIZES
+from razz_trainer.study.lessons import LESSON_KEYS
+from razz_ui import theme
+from razz_ui.tour import Tour
+from tests.ui.fit import cut_off
+
+
+@pytest.fixture
+def measured(launch, language, monkeypatch):
+    """Gives a tour, and the set of what it has seen cut off, on the felt too."""
+    found = set()
+    elide = QFontMetricsF.elidedText
+
+    def note_elision(metrics, text, *rest):
+        found.add(("felt", text))
+        return elide(metrics, text, *rest)
+
+    monkeypatch.setattr(QFontMetricsF, "elidedText", note_elision)
+
+    def measure(name, widget):
+        QApplication.processEvents()
+        found.update((name, text) for text in cut_off(widget))
+
+    def start(text_size):
+        window = launch(language=language, text_size=text_size).window
+        window.resize(theme.SMALLEST_WINDOW)
+        return Tour(window, measure), found
+
+    return start
+
+
+@pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
+def test_every_screen_fits(measured, text_size):
+    tour, found = measured(text_size)
+    tour.take()
+    assert found == set()
+
+
+def test_every_step_of_every_lesson_fits(measured):
+    tour, found = measured(TEXT_SIZES[-1])
+    for key in LESSON_KEYS:
+        tour.visit_lesson(key)
+    assert found == set()
+
+
+def test_a_label_that_is_cut_off_is_found(measured):
+    tour, found = measured(TEXT_SIZES[0])
+    tour.window.tabs["drill"].setFixedWidth(20)
+    tour.stop_at("home")
+    assert found == {("home", tour.window.tabs["drill"].text())}

@@ -1,0 +1,142 @@
+"""A walk through every screen. The self-test photographs it, and a test measures its labels."""
+
+from collections.abc import Callable
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from razz_trainer.drills.ask import Form
+from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_ui import about, dialogs
+from razz_ui.robot import Robot, expect
+from razz_ui.table.view import TableView
+from razz_ui.window import MainWindow
+
+
+class Tour(Robot):
+    def __init__(self, window: MainWindow, look: Callable[[str, QWidget], object]) -> None:
+        super().__init__(window)
+        self._look = look
+
+    def take(self) -> None:
+        self.visit_today()
+        self.visit_lesson("reading-a-low")
+        self.visit_reference()
+        self.visit_drills()
+        self.visit_exam()
+        self.visit_progress()
+        self.visit_settings()
+        self.visit_play()
+        self.visit_dialogs()
+
+    def stop_at(self, name: str, widget: QWidget | None = None) -> None:
+        for view in self.window.findChildren(TableView):
+            view.finish_animation()
+        QTest.qWait(1)
+        self._look(name, widget or self.window)
+
+    def visit_today(self) -> None:
+        home = self.window.home
+        self.stop_at("home")
+        self.click(home.today_button)
+        self.answer(rightly=False)
+        self.click(self.table.end_button)
+        self.click(home.runs.summary.menu_button)
+
+    def visit_lesson(self, key: str) -> None:
+        learn = self.window.learn
+        self.click(self.window.tabs["learn"])
+        self.stop_at("learn")
+        self.click(learn.menu.lessons[key])
+        run, table = learn.run, learn.table
+        assert run
+        while not run.over:
+            self.stop_at("lesson-task" if run.waiting else "lesson-step")
+            if asked := run.answering:
+                ask = asked.ask
+                guess = (0,) if ask.form is Form.MOMENT else tuple(range(max(ask.count, 1)))
+                self.give(table.pane, table.next_button, asked, guess)
+                self.stop_at("lesson-answer")
+            self.click(table.next_button)
+        self.stop_at("lesson-end")
+        self.click(learn.end.leave_button)
+
+    def visit_reference(self) -> None:
+        reference = self.window.reference
+        self.click(self.window.learn.menu.reference_button)
+        for key, button in reference.chapter_buttons.items():
+            self.click(button)
+            self.stop_at(f"reference-{key}")
+        QTest.keyClicks(reference.query, "8642a")
+        expect(
+            "8-6-4-2-A" in reference.text.toPlainText().replace("\u2060", ""), "a low to be found"
+        )
+
+    def visit_drills(self) -> None:
+        drill = self.window.drill
+        for skill in SKILLS:
+            self.start_drill(skill, LEVELS[-1])
+            self.stop_at(f"drill-{skill}-question")
+            self.answer(rightly=False)
+            self.stop_at(f"drill-{skill}-answer")
+            self.click(drill.table.next_button)
+            self.answer(rightly=True)
+            self.click(drill.table.end_button)
+            if skill == next(iter(SKILLS)):
+                self.stop_at("drill-summary")
+            self.click(drill.summary.menu_button)
+        self.stop_at("drill-menu")
+
+    def visit_exam(self) -> None:
+        exam = self.window.exam
+        self.click(self.window.tabs["exam"])
+        self.click(exam.menu.start_button)
+        self.answer(rightly=True)
+        self.answer(rightly=False)
+        self.stop_at("exam-question")
+        self.click(exam.table.end_button)
+        self.click(self._dialog().findChildren(QPushButton, "end")[0])
+        self.stop_at("exam-result")
+        self.click(exam.result.review_button)
+        self.stop_at("exam-review")
+        self.click(exam.table.next_button)
+        self.click(exam.result.back_button)
+        self.click(exam.menu.sprints["bring-in"])
+        self.answer(rightly=True)
+        self.click(self.table.end_button)
+        self.stop_at("sprint-summary")
+        self.click(exam.sprints.summary.menu_button)
+        self.stop_at("exam")
+
+    def visit_progress(self) -> None:
+        self.click(self.window.tabs["progress"])
+        expect(self.window.progress.charts.isVisible(), "charts")
+        self.stop_at("progress")
+        self.click(self.window.tabs["home"])
+        self.stop_at("today")
+
+    def visit_settings(self) -> None:
+        self.click(self.window.tabs["settings"])
+        self.click(self.window.settings.pace.buttons["fast"])
+        self.stop_at("settings")
+
+    def visit_play(self) -> None:
+        self.click(self.window.tabs["play"])
+        lobby, table = self.window.play.lobby, self.window.play.table
+        self.stop_at("play-set-up")
+        self.click(lobby.deal_button)
+        self.wait_for_turn()
+        self.stop_at("play-turn")
+        self.call_down()
+        if table.buttons.reveal.isEnabled():
+            self.click(table.buttons.reveal)
+        self.stop_at("play-hand-over")
+
+    def visit_dialogs(self) -> None:
+        for name, show in {"keys": dialogs.show_keys, "about": about.show_about}.items():
+            show(self.window)
+            self.stop_at(name, self._dialog())
+            self._dialog().close()
+
+    def _dialog(self) -> QDialog:
+        return next(each for each in self.window.findChildren(QDialog) if each.isVisible())
