@@ -3,9 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum
 
-# A hand of any other size is dead at the showdown (Live 231).
-LIVE_HAND_SIZES = range(6, 8)
-
 
 class Book(Enum):
     LIVE = "live"  # the WSOP Live-Action Rules, which `cardroom` follows
