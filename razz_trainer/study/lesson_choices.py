@@ -32,8 +32,9 @@ class RulingTask(LessonTask):
         return tuple(sorted(map(list(self._options()).index, written.split())))
 
     def explain(self, picked: Sequence[int]) -> Explanation:
+        label = list(self._options().values())[self.answer[0]]
         return Explanation(
-            headline=list(self._options().values())[self.answer[0]],
+            headline=words.option_headline(self.task.kind, label),
             rule=self._why(),
             mistake=self._mistake(picked, words.why_not()),
         )
@@ -68,7 +69,7 @@ class PlayTask(ChoiceTask):
         move = list(labels)[picked[0]]
         also_fine = translated(self.task.fine.get(move, ""))
         return Explanation(
-            headline=labels[move if also_fine else self.task.stated],
+            headline=words.option_headline("play", labels[move if also_fine else self.task.stated]),
             rule=also_fine or self._why(),
             mistake=self._mistake(picked, words.why_not()),
             scene=self.step.table_after.scene(turn=False),
@@ -93,7 +94,9 @@ class ActionsTask(RulingTask):
         refusals = [each for each in (allowed.fold, allowed.wager) if isinstance(each, Refusal)]
         usual = self._refused(refusals[0]) if refusals else words.actions_rule(allowed.stay.move)
         return Explanation(
-            headline=" · ".join(map(self._label, allowed.choices)),
+            headline=words.option_headline(
+                "actions", " · ".join(map(self._label, allowed.choices))
+            ),
             rule=self._why(usual),
             mistake=self._first_fault(picked),
         )

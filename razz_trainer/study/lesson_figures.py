@@ -83,7 +83,11 @@ class PotTask(AmountTask):
             paid[action.street] += action.paid
         streets = [(street_name(street), chips) for street, chips in paid.items()]
         antes = self.table.hand.pot - paid.total()
-        return [(words.sum_label("antes"), antes), *streets, (words.sum_label("pot"), *self.answer)]
+        return [
+            (words.sum_label("antes"), antes),
+            *streets,
+            (words.sum_label("pot"), self.answer[0]),
+        ]
 
     def _slips(self) -> dict[int, str]:
         return {sum(action.paid for action in self.table.hand.actions): words.slip("no-antes")}
@@ -124,7 +128,7 @@ class WagerTask(AmountTask):
         return [
             (words.sum_label("to-match"), options(hand).stay.total),
             (words.sum_label("one-more"), hand.stakes.bet(hand.street)),
-            (words.sum_label("raise"), *self.answer),
+            (words.sum_label("raise"), self.answer[0]),
         ]
 
     def _slips(self) -> dict[int, str]:

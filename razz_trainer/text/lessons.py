@@ -131,6 +131,13 @@ def figure_headline(subject: str, figure: str) -> str:
     }.get(subject, _("The answer is {figure}.")).format(figure=figure)
 
 
+def option_headline(kind: str, label: str) -> str:
+    return {
+        "play": _("The play: {answer}"),
+        "actions": _("Allowed: {answer}"),
+    }.get(kind, _("The answer: {answer}")).format(answer=label)
+
+
 def amount_rule(subject: str) -> str:
     return {
         "pot": _("Add the antes and all that was paid on each street, by those who folded too."),
@@ -174,12 +181,12 @@ def off_by(difference: str, over: bool) -> str:
 
 def why_not(seats: Sequence[int] = ()) -> str:
     if len(seats) == 1:
-        return _("Why not seat {number}").format(number=seats[0] + 1)
+        return _("Why not seat {number}?").format(number=seats[0] + 1)
     return _("About your answer")
 
 
 def why_not_figure(figure: str) -> str:
-    return _("Why not {figure}").format(figure=figure)
+    return _("Why not {figure}?").format(figure=figure)
 
 
 def has_folded(seat: int) -> str:

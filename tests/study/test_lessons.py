@@ -52,9 +52,7 @@ def every_answer(task):
     ask = task.ask()
     things = range(ask.pickable)
     if ask.form.typed:
-        return [(figure,) for figure in range(2 * task.answer[0] + 10)][
-            :: 1 + 4 * ask.decimals // 2
-        ]
+        return [(n,) for n in range(0, 2 * task.answer[0] + 10, 5 if ask.decimals else 1)]
     if ask.form is Form.ORDER:
         return list(permutations(things, ask.count))
     sizes = [1] if ask.form.at_once else [ask.count] if ask.count else range(1, len(things) + 1)
@@ -110,7 +108,7 @@ def test_every_wrong_answer_is_explained(key):
         assert task.ask().prompt, where
         for picked in {task.answer, *every_answer(task)}:
             told = task.explain(picked)
-            assert told.headline and told.rule, where
+            assert all((told.headline, told.rule)), where
             assert (told.mistake is None) == task.is_right(picked), (where, picked)
             assert told.mistake is None or told.mistake.text, (where, picked)
         for written in task.task.wrong.keys() - {"other"}:
@@ -135,7 +133,7 @@ def test_a_task_shows_the_cards_that_it_needs_and_hides_its_answer(key):
             shown = [card.face for seat in table.position.live for card in scene.seats[seat].cards]
             assert all(shown), where
         if kind.endswith("pot"):
-            assert scene.pot is None and not scene.pot_parts, where
+            assert (scene.pot, scene.pot_parts) == (None, ()), where
         if task.ask().form.on_seats:
             assert len({seat.mark for seat in scene.seats}) == 1, where
         if kind == "first" and isinstance(table.state, Hand):

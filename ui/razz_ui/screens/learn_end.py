@@ -39,7 +39,7 @@ class LessonEnd(Page):
         heading = row(self._fan, named, gap=20)
         heading.setStretch(1, 1)
         self._recap = [label(role="prose", wrap=True) for _line in range(_RECAP_LINES)]
-        recap = (frame(column(line), "quote") for line in self._recap)
+        recap = (frame(column(line, margins=(12, 1, 0, 1)), "recap") for line in self._recap)
 
         self._drill, self._about = label(role="strong", wrap=True), label(role="muted", wrap=True)
         self.drill_button = KeyButton(_("Practise it"), ENTER, partial(self._practise, 0), "accent")

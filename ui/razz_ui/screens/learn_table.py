@@ -37,9 +37,9 @@ class LessonTable(Page):
         self.back_button.setAccessibleName(_("A step back"))
         self.back_button.setToolTip(_("A step back: ← or Page Up"))
         self.next_button = KeyButton(_("Next"), ENTER, self._go_on, "accent")
-        self.pane.status.addWidget(self._track)
-        self.pane.status.addWidget(self.progress)
-        self.pane.footer.addWidget(self.back_button)
+        status = row(self.back_button, column(self._track, self.progress, gap=3), gap=12)
+        status.setStretch(1, 1)
+        self.pane.status.addLayout(status)
         self.pane.footer.addWidget(self.next_button)
 
         self._number, self.title = label(role="caption"), label(role="heading", wrap=True)
@@ -52,10 +52,10 @@ class LessonTable(Page):
         self.explanation = ExplanationPanel(context)
         self._setting = label(role="small", wrap=True)
         parts = self.text, self._invitation, self._log, self.explanation, self._setting
-        self._told = scrolling(column(*parts, STRETCH, gap=14))
+        self._told = scrolling(column(*parts, STRETCH, gap=14, margins=(0, 0, 4, 0)))
         # Enlarged text can outgrow the panel, and then the keyboard must be able to scroll it.
-        self._told.verticalScrollBar().rangeChanged.connect(self._follow_overflow)
-        self._told.setAccessibleName(_("The lesson's text"))
+        self._told.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._told.verticalScrollBar().setAccessibleName(_("The lesson's text"))
         self.leave_button = Button(_("All lessons"), on_leave, "quiet")
         heading = column(self._number, self.title, gap=2)
         side = column(heading, self._told, self.leave_button, gap=12, margins=(18, 16))
@@ -124,9 +124,6 @@ class LessonTable(Page):
             self._told.verticalScrollBar().setValue(0)
             announce(self, spoken)
 
-    def _follow_overflow(self, _least: int, most: int) -> None:
-        self._told.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
-
     def press(self, key: str) -> None:
         if key == ENTER:
             self.pane.view.finish_animation()
@@ -135,7 +132,7 @@ class LessonTable(Page):
             self._on_leave()
         elif key == "Left":
             self._back()
-        elif key == "Right" and self.run and self.run.may_go_on:
+        elif key == "Right":
             self._forward()
         else:
             self.pane.press(key)
