@@ -131,7 +131,7 @@ class Ledger:
             self._begin_street()
         else:
             assert seat is not None
-        assert len(cards) == (3 if self.street == 3 else 1)
+        assert len(cards) in ((1, 3) if self.street == 3 else (1,))
         seen = [card for held in [*self.cards, cards] for card in held if card != "??"]
         assert len(set(seen)) == len(seen)
         self.stub -= len(cards)
@@ -140,6 +140,8 @@ class Ledger:
         else:
             assert seat == self.awaiting.pop(0)
             self.cards[seat] += cards
+            if len(self.cards[seat]) < 3:
+                self.awaiting.append(seat)
         if not self.awaiting:
             self.began_heads_up = len(self.with_chips) == 2
             self._pass_turn(self.holder())
