@@ -103,7 +103,7 @@ def move_word(move: str) -> str:
 
 def seat_headline(kind: str, seats: Sequence[int]) -> str:
     return {
-        "lowest": _("Seat {number} has the lowest cards."),
+        "lowest": _("Seat {number} has the best low so far."),
         "side-pot-winners": _("Seat {number} wins the side pot."),
         "shows-first": _("Seat {number} shows first."),
         "show-order": _("The seats show in the order {order}."),
@@ -191,6 +191,10 @@ def why_not_figure(figure: str) -> str:
 
 def has_folded(seat: int) -> str:
     return _("Seat {number} has folded, and is out of the hand.").format(number=seat + 1)
+
+
+def mucked() -> str:
+    return _("Mucked")
 
 
 def five_labels() -> tuple[str, str]:

@@ -236,3 +236,7 @@ def test_the_messages_are_all_the_words_and_none_of_the_data():
             said = (task.why, *task.options, *task.wrong.values()) if task else ()
             assert {step.title, step.text, *said} - {""} <= messages
     assert all(message[0].isupper() or not message[0].isalpha() for message in messages)
+
+
+def test_a_mucked_hand_leaves_the_table():
+    assert step_scene(lesson_steps("showdown")[2]).seats[0].cards == ()
