@@ -103,7 +103,8 @@ class SpotTheError(Skill):
         log: tuple[Line, ...] = ()
         for moment in range(watched.paying + 1):
             caption = watched.caption(moment)
-            log += (_log_line(watched, moment, caption),)
+            line = _log_line(watched, moment, caption)
+            log += (replace(line, text=f"{moment + 1}. {line.text}"),)
             frames.append(Frame(watched.scene(moment), caption, log))
         return Ask(
             words.prompt(),

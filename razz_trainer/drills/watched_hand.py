@@ -10,6 +10,7 @@ from razz_trainer.drills.bot_hands import has_misleading_pair
 from razz_trainer.drills.dealers_table import dealers_scene, paying_scene
 from razz_trainer.drills.decks import is_close
 from razz_trainer.drills.plots import is_paired
+from razz_trainer.drills.tables import position_of
 from razz_trainer.rules.cards import Cards, known
 from razz_trainer.rules.hand import Hand, is_down
 from razz_trainer.rules.pots import Award
@@ -111,10 +112,12 @@ class WatchedHand:
         if beat.acted:
             return talk.action(hand, beat.acted)
         if not beat.is_deal:
-            return talk.seats_and_cards(words.showdown(), _held(hand, slice(None)))
+            players = position_of(hand).players
+            return talk.seats_and_cards(words.showdown(), ((n, players[n].down) for n in hand.live))
         if is_down(hand.street - 1) and not self.seventh_up:
             return words.seventh_down()
-        return talk.seats_and_cards(street_name(hand.street), _held(hand, slice(-1, None)))
+        new_cards = ((seat, hand.seats[seat].cards[-1:]) for seat in hand.live)
+        return talk.seats_and_cards(street_name(hand.street), new_cards)
 
     def scene(self, moment: int) -> Scene:
         if moment == self.paying:
@@ -139,10 +142,6 @@ def _follows_all_in(hand: Hand) -> bool:
     """Whether the last wager of this round was a player's last chips."""
     wagerer = hand.round.last_wagerer if hand.round else None
     return wagerer is not None and hand.seats[wagerer].all_in
-
-
-def _held(hand: Hand, places: slice) -> list[tuple[int, Cards]]:
-    return [(seat, hand.seats[seat].cards[places]) for seat in hand.live]
 
 
 def _last_up(seat: SceneSeat, cards: Cards) -> SceneSeat:

@@ -55,13 +55,8 @@ def show_your_hands() -> str:
 
 
 def seats_and_cards(heading: str, held: Iterable[tuple[int, Cards]]) -> str:
-    each = _("seat {number} {cards}")
-    # Only the space between two seats may break a line.
-    parts = (
-        each.format(number=seat + 1, cards=cards_label(cards)).replace(" ", "\u00a0")
-        for seat, cards in held
-    )
-    return f"{heading}: {', '.join(parts)}"
+    """`Fourth street · 1: J♣ · 4: A♣`, short enough for one line above the table."""
+    return " · ".join((heading, *(f"{seat + 1}: {cards_label(cards)}" for seat, cards in held)))
 
 
 def opening(ruling: Opening, stakes: Stakes) -> str:

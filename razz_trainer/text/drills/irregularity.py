@@ -55,7 +55,7 @@ def misconception_title(misconception: str) -> str:
         "other-house": _("Giving another house's ruling"),
         "timing": _("Missing whether the next player has acted"),
         "second-burn": _("Burning twice for one street"),
-        "folded-seat": _("Misdealing to a seat that folded to no bet"),
+        "folded-seat": _("Mishandling a fold to no bet"),
         "first-or-later": _("Mixing up the rulings on a seventh card face up"),
         "needless-misdeal": _("Calling a misdeal too readily"),
         "too-harsh": _("Killing a hand that is live"),
@@ -66,9 +66,9 @@ def misconception_title(misconception: str) -> str:
 
 def rulebook(book: Book) -> str:
     return {
-        Book.LIVE: _("In a live cardroom, under the WSOP live rules"),
-        Book.TOURNAMENT: _("In a WSOP tournament"),
-        Book.ROBERTS: _("In a live cardroom, under Robert's Rules"),
+        Book.LIVE: _("What is the ruling in a live cardroom, under the WSOP live rules?"),
+        Book.TOURNAMENT: _("What is the ruling in a WSOP tournament?"),
+        Book.ROBERTS: _("What is the ruling in a live cardroom, under Robert's Rules?"),
     }[book]
 
 
@@ -92,7 +92,7 @@ def prompt(incident: Incident, case: Case) -> str:
                 "Seat {number} shows down {count} cards.",
                 case.held,
             )
-    return " ".join((case.told(text), _("What is the ruling?")))
+    return case.told(text)
 
 
 def tag(incident: Incident, last_action: str) -> str:

@@ -90,7 +90,7 @@ def wrong_opener(moment: int, seat: int, ruling: Opening) -> str:
 
 
 def wrong_winner(moment: int, seat: int) -> str:
-    text = _("Step {step}: the whole pot goes to seat {number}, and should not.")
+    text = _("Step {step}: the pot is wrongly pushed to seat {number}.")
     return text.format(step=moment + 1, number=seat + 1)
 
 
