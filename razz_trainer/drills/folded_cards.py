@@ -88,7 +88,7 @@ class FoldedCards(DraftedSkill):
         named = [RANKS[place] for place in picked]
         missed = [card for card in folded if card.rank not in named]
         extra = [rank for rank in named if rank not in ranks]
-        rings = dict.fromkeys(missed, True)
+        rings = dict.fromkeys(folded, True)
         rings |= {card: False for card in _showing(position) if card.rank in extra}
         return Explanation(
             headline=words.headline(ranks),
@@ -144,7 +144,7 @@ def _shown_again(scene: Scene) -> Scene:
             replace(card, emphasis=Emphasis.PLAIN if seat.folded and card.face else Emphasis.DIMMED)
             for card in seat.cards
         )
-        seats.append(replace(seat, cards=cards))
+        seats.append(replace(seat, cards=cards, folded=False))
     return replace(scene, seats=tuple(seats))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import sqrt
 
-from tests.drills.referee import RANKS, best_five, value
+from tests.drills.referee import RANKS, value
 from tests.drills.sheets import thousand
 
 
@@ -19,7 +19,9 @@ def unseen_ranks(question):
 
 @cache
 def _low(ranks):
-    return value(best_five(ranks))
+    if len(ranks) == 5:
+        return value(ranks)
+    return min(_low(ranks[:n] + ranks[n + 1 :]) for n in range(len(ranks)))
 
 
 def low_of(cards):

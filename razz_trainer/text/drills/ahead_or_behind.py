@@ -91,8 +91,8 @@ def mistake(
 ) -> tuple[str, str]:
     text = {
         "dead-cards-missed": _(
-            "It would be, with a full deck. But count the cards of rank {dead} in your hand and "
-            "on the boards: it cannot hold what you can see."
+            "The dead cards settle it. Count those of rank {dead} in your hand and on the boards: "
+            "it cannot hold what you can see."
         ),
         "best-case-missed": _(
             "Give it perfect down cards before you feel safe. They make {theirs}, which beats "

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from razz_trainer.rules.hidden import COPIES
-from razz_trainer.text.cards import listed, rank_label, ranks_label
+from razz_trainer.text.cards import rank_label, ranks_label
 from razz_trainer.text.drills.seen_cards import ranks_listed
 from razz_trainer.text.language import _, ngettext
 from razz_trainer.text.numbers import number_label
@@ -58,7 +58,10 @@ def situation(street: str) -> str:
 
 
 def hint() -> str:
-    return _("An out is any card that you do not see and that makes it. Type the number.")
+    return _(
+        "Count every card that you do not see and that would make it. Type the number, and "
+        "press Enter."
+    )
 
 
 def headline(outs: int) -> str:
@@ -100,13 +103,12 @@ def mistake(
             "Two of your small cards are a pair, and count as one. With only {held}, no single "
             "card gives you five different ranks that low."
         ),
-        "dead-cards-ignored": _("That counts all four of each rank. Only {left} are unseen."),
+        "dead-cards-ignored": _("That counts all four cards of each rank, also those in sight."),
         "folded-forgotten": _(
-            "That counts the outs on the folded boards. Folded cards are never dealt again, "
-            "which leaves {left}."
+            "That counts the outs on the folded boards. Folded cards are never dealt again."
         ),
         "boards-forgotten": _(
-            "That counts the outs that an opponent is showing. Without them, {left} are left."
+            "That counts the outs that an opponent is showing. They cannot come to you."
         ),
         "pairs-counted": _(
             "That is every unseen card up to the {target}. But a card that pairs {held} is no help."
@@ -116,10 +118,16 @@ def mistake(
             "you, so they were never outs."
         ),
         "target-left-out": _("That leaves out the {target} itself, which is good enough."),
-        "ranks-counted": _("That is the number of ranks that help. Count their cards: {left}."),
-        "miscounted": _("Go rank by rank, and take off what you can see. That leaves {left}."),
+        "ranks-counted": _(
+            "That is the number of ranks that help. Count their unseen cards: {left}."
+        ),
+        "miscounted": _(
+            "Go rank by rank, and take off what you can see. Of {ranks} that leaves {left}."
+        ),
     }[misconception]
-    cards = [f"{unseen} × {rank_label(rank)}" for rank, unseen in left.items()]
     return _("Why not {count}?").format(count=number_label(count)), text.format(
-        held=ranks_label(held), target=rank_label(target), left=listed(cards)
+        held=ranks_label(held),
+        target=rank_label(target),
+        ranks=ranks_listed(left),
+        left=" + ".join(map(str, left.values())),
     )
