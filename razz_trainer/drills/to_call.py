@@ -20,7 +20,7 @@ from razz_trainer.drills.staging import (
 )
 from razz_trainer.drills.tables import action_log, story_scene
 from razz_trainer.rules.betting import options
-from razz_trainer.rules.events import Acted, Move, Note
+from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.stakes import Street
@@ -126,7 +126,7 @@ def _traps(hand: Hand) -> set[str]:
             "completion": completed,
             "short-stack": call.total < hand.round.level,
             "all-in": all_in and all_in.move is not Move.BRING_IN,
-            "short-bring-in": all_in and Note.SHORT_BRING_IN in all_in.notes,
+            "short-bring-in": max(seat.bet for seat in hand.seats) < hand.round.level,
         }
     )
 

@@ -106,7 +106,7 @@ def test_the_betting_is_reopened_as_the_ledger_has_it():
 
 
 def test_the_dealers_next_duty_is_the_ledgers():
-    labels = {"up": "Deal face up", "down": "Deal face down", "community": "Community card"}
+    labels = {"up": "An up card each", "down": "A down card each", "community": "Community card"}
     for question, ledger in replayed("next-card"):
         given = " ".join(question["given"])
         if ledger.phase == "showdown":

@@ -91,7 +91,7 @@ def test_a_check_taken_for_no_action():
 def test_a_burn_online_and_a_seventh_card_face_up():
     asked = some("next-card", "last-card", house=ONLINE)
     assert asked.slip(asked.place("Burn a card")) == "needless-burn"
-    assert asked.slip(asked.place("Deal face up")) == "seventh-up"
+    assert asked.slip(asked.place("An up card each")) == "seventh-up"
 
 
 def test_the_lowest_seat_asked_to_show_in_a_tournament():

@@ -80,7 +80,7 @@ def mistake(slip: str, typed: int, hand: Hand) -> tuple[str, str]:
         "returned-counted": _("Nobody matched {gap} of the last bet, so it went back."),
         "antes-forgotten": _("That leaves out the antes, {gap} in all."),
         "totals-added": _(
-            "A wager names a seat's total for the street. You counted its earlier {gap} twice."
+            "A wager names a seat's total for the street, so {gap} is counted twice."
         ),
         "bring-in-twice": _(
             "The bring-in of {gap} is part of the completed bet, and not on top of it."

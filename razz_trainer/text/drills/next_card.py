@@ -58,8 +58,8 @@ def prompt() -> str:
 
 def label(duty: str) -> str:
     return {
-        "up": _("Deal face up"),
-        "down": _("Deal face down"),
+        "up": _("An up card each"),
+        "down": _("A down card each"),
         "burn": _("Burn a card"),
         "community": _("Community card"),
         "shuffle": _("Shuffle burns in"),
@@ -118,10 +118,13 @@ def rule(hand: Hand, ruling: DeckRuling | None) -> str:
 
 def _last_card(hand: Hand, ruling: DeckRuling) -> str:
     need = _(
-        "It takes {need}: one for each player, a burn, and the last card, which is never dealt."
+        "The deal takes {need}: a card for each player, a burn, and the last card, which is never "
+        "dealt."
     )
     if not hand.house.burns:
-        need = _("It takes {players}: one for each player. Online, nothing is burned.")
+        need = _(
+            "The deal takes one card for each player, {players} in all. Online, nothing is burned."
+        )
     outcome = {
         LastCard.AS_USUAL: _(
             "The stub has {stub}, so seventh street is dealt as usual, face down."
@@ -169,7 +172,7 @@ def mistake(reason: str, chosen: str, hand: Hand) -> tuple[str, str]:
         "face-later": _("This is card number {card}. Only the first, second and seventh are down."),
         "seventh-up": _("Each player has four up cards, and that is all. The seventh is hidden."),
         "no-shuffle": _("That comes later. The stub is too short until the burns are back in it."),
-        "too-few": _("There are too few cards to give each of the {players} players one."),
+        "too-few": _("The stub is too short for each of the {players} players to get a card."),
         "enough-cards": _(
             "That is the last resort. Here each of the {players} players can get a card."
         ),

@@ -84,7 +84,7 @@ def rule(hand: Hand, open_pair: bool, near_cap: bool) -> str:
         text = _("On third and fourth street, each bet and raise is one small bet, {bet}.")
     else:
         text = _("From fifth street on, each bet and raise is one big bet, {bet}.")
-    pair = f" {_('An open pair changes nothing.')}" if open_pair else ""
+    pair = " " + _("An open pair changes nothing.") if open_pair else ""
     return priced(text, hand.stakes, bet=hand.stakes.bet(hand.street)) + pair
 
 

@@ -69,10 +69,10 @@ def rule(order: ShowOrder, house: House, side_pots: bool) -> str:
     else:
         start = _("Nobody bet seventh street, so the order starts at the lowest seat still in.")
     if side_pots:
-        return (
-            f"{start} {_('It goes clockwise, but those in the side pot all show before the rest.')}"
-        )
-    return f"{start} {_('The others follow clockwise.')}"
+        rest = _("It goes clockwise, but those in the side pot all show before the rest.")
+    else:
+        rest = _("The others follow clockwise.")
+    return f"{start} {rest}"
 
 
 def mistake(slip: str, seat: int, hand: Hand) -> tuple[str, str]:

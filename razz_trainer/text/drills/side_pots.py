@@ -179,7 +179,8 @@ def awarded(layer: Layer, seat: int, low: Low) -> str:
 
 
 def how_awarded(layer: Layer, best: Low, rival: Low) -> str:
-    return f"{layer.fill(_('Seats {seats} play for this pot.'))} {why_it_is_better(best, rival)}"
+    players = layer.fill(_("Seats {seats} play for this pot."))
+    return f"{players} {why_it_is_better(best, rival)}"
 
 
 def says(layer: Layer, seat: int) -> str:
@@ -194,7 +195,7 @@ def wrong_seat(slip: str, seat: int, put_in: int, low: Low | None, layer: Layer)
             "low, it cannot win here."
         ),
         "all-in-overlooked": _(
-            "It has {low}. An all-in seat plays for every pot that it paid into, and has better."
+            "It has {low}. The winner is all-in, but plays for every pot that it paid into."
         ),
         "misread-low": _("Take its five lowest different ranks first. Its best five are {low}."),
     }[slip]
