@@ -24,6 +24,7 @@ def marked_scene(
     scene = ask.scene if told is None else _explained(told.scene or ask.scene, told)
     seats = list(scene.seats)
     if ask.form is Form.CARDS:
+        scene = replace(scene, spread=ask.seat)
         seats[ask.seat] = _with_cards_marked(seats[ask.seat], picked, right)
     elif ask.form is Form.ORDER:
         seats = [_in_order(seat, n, picked, right) for n, seat in enumerate(seats)]
@@ -89,6 +90,8 @@ def _in_order(
 
 
 def _with_cards_marked(seat: SceneSeat, picked: Sequence[int], right: Sequence[int]) -> SceneSeat:
+    right = _nearest(seat.cards, picked, right)
+
     def marked(place: int, card: SceneCard) -> SceneCard:
         if not right:
             emphasis = Emphasis.RAISED if place in picked else Emphasis.PLAIN
@@ -100,6 +103,17 @@ def _with_cards_marked(seat: SceneSeat, picked: Sequence[int], right: Sequence[i
         return replace(card, emphasis=emphasis, mark=mark)
 
     return replace(seat, cards=tuple(marked(place, card) for place, card in enumerate(seat.cards)))
+
+
+def _nearest(cards: Sequence[SceneCard], picked: Sequence[int], right: Sequence[int]) -> list[int]:
+    """Of two cards of one rank either will do, so the one that was picked gets the credit."""
+    ranks = [card.face.rank if card.face else None for card in cards]
+    wanted, chosen = [ranks[place] for place in right], []
+    for place in dict.fromkeys((*picked, *right, *range(len(cards)))):
+        if ranks[place] in wanted:
+            wanted.remove(ranks[place])
+            chosen.append(place)
+    return chosen
 
 
 def _spoken(seat: SceneSeat) -> SceneSeat:

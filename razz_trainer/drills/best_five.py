@@ -1,7 +1,6 @@
 """Which five of your seven cards play?"""
 
 from collections.abc import Sequence
-from itertools import combinations
 
 from razz_trainer.drills.ask import Ask, Form
 from razz_trainer.drills.explanation import Comparison, Explanation, Mistake
@@ -13,7 +12,7 @@ from razz_trainer.drills.tables import position_scene
 from razz_trainer.rules.cards import ACE, Card
 from razz_trainer.rules.hand import BOARD
 from razz_trainer.rules.house import House
-from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Kind, best_low, playing_cards
+from razz_trainer.rules.lows import LOW_SIZE, Kind, best_low, playing_cards
 from razz_trainer.text.cards import low_label
 from razz_trainer.text.drills import best_five as words
 from razz_trainer.text.drills import own_cards as own_words
@@ -66,12 +65,6 @@ class BestFive(DraftedSkill):
         """Of two cards of a rank, either will do."""
         cards = _cards(question)
         return best_low(cards[place] for place in set(picked)) == best_low(cards)
-
-    def nearest_right(self, question: Question, picked: Sequence[int]) -> tuple[int, ...]:
-        """The right answer that keeps the most of the cards picked."""
-        fives = combinations(range(MOST_CARDS), LOW_SIZE)
-        right = (five for five in fives if self.is_right(question, five))
-        return max(right, key=lambda five: len(set(five) & set(picked)))
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
         assert question.seat is not None

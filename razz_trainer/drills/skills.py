@@ -1,42 +1,53 @@
-"""Every drill, by the key that is stored and typed, in the order of the course."""
+"""Every drill, by the key that is stored and typed."""
 
-from importlib import import_module
-
+from razz_trainer.drills.ahead_or_behind import AheadOrBehind
+from razz_trainer.drills.best_five import BestFive
+from razz_trainer.drills.best_possible import BestPossible
+from razz_trainer.drills.bring_in import BringIn
+from razz_trainer.drills.count_pot import CountPot
+from razz_trainer.drills.deal_a_hand import DealAHand
+from razz_trainer.drills.first_actor import FirstActor
+from razz_trainer.drills.folded_cards import FoldedCards
+from razz_trainer.drills.irregularity import Irregularity
+from razz_trainer.drills.live_outs import LiveOuts
+from razz_trainer.drills.name_low import NameLow
+from razz_trainer.drills.next_card import NextCard
+from razz_trainer.drills.odd_chip import OddChip
+from razz_trainer.drills.open_actions import OpenActions
+from razz_trainer.drills.order_lows import OrderLows
+from razz_trainer.drills.pot_odds import PotOdds
+from razz_trainer.drills.reopening import Reopening
+from razz_trainer.drills.show_order import ShowOrder
+from razz_trainer.drills.side_pots import SidePots
 from razz_trainer.drills.skill import LEVELS, Skill
+from razz_trainer.drills.spot_the_error import SpotTheError
+from razz_trainer.drills.to_call import ToCall
+from razz_trainer.drills.winning_low import WinningLow
 
 __all__ = ["LEVELS", "SKILLS", "Skill"]
 
-# WHILE THE DRILLS ARE BEING WRITTEN: one that does not import yet is left out.
-_ORDER = [
-    "best_five",
-    "name_low",
-    "order_lows",
-    "winning_low",
-    "bring_in",
-    "first_actor",
-    "open_actions",
-    "to_call",
-    "count_pot",
-    "reopening",
-    "next_card",
-    "show_order",
-    "side_pots",
-    "odd_chip",
-    "irregularity",
-    "best_possible",
-    "ahead_or_behind",
-    "folded_cards",
-    "live_outs",
-    "pot_odds",
-    "deal_a_hand",
-    "spot_the_error",
-]
-SKILLS: dict[str, Skill] = {}
-for _name in _ORDER:
-    try:
-        _skill = getattr(
-            import_module(f"razz_trainer.drills.{_name}"), _name.title().replace("_", "")
-        )()
-        SKILLS[_skill.key] = _skill
-    except Exception:
-        pass
+_ALL = (
+    BestFive(),
+    NameLow(),
+    OrderLows(),
+    WinningLow(),
+    BringIn(),
+    FirstActor(),
+    OpenActions(),
+    ToCall(),
+    CountPot(),
+    Reopening(),
+    NextCard(),
+    ShowOrder(),
+    SidePots(),
+    OddChip(),
+    Irregularity(),
+    BestPossible(),
+    AheadOrBehind(),
+    FoldedCards(),
+    LiveOuts(),
+    PotOdds(),
+    DealAHand(),
+    SpotTheError(),
+)
+SKILLS: dict[str, Skill] = {skill.key: skill for skill in _ALL}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from razz_trainer.drills.explanation import Explanation, Mistake, compare_lows
+from razz_trainer.drills.own_cards import is_straight_or_flush
 from razz_trainer.drills.pack import Pack
 from razz_trainer.drills.question import Position, Question
 from razz_trainer.drills.seat_skill import Plan, SeatSkill
@@ -129,10 +130,7 @@ def _pairs_mislead(position: Position, seat: int, best: Low) -> bool:
 
 
 def _is_straight_or_flush(cards: Sequence[Card]) -> bool:
-    """What the five that play would be in a game played for high."""
-    five = playing_cards(cards)
-    in_a_row = len({card.rank for card in five}) == LOW_SIZE == five[0].rank - five[-1].rank + 1
-    return in_a_row or len({card.suit for card in five}) == 1
+    return is_straight_or_flush(playing_cards(cards))
 
 
 def _mistake(position: Position, winners: Sequence[int], seat: int, shares: bool) -> Mistake:

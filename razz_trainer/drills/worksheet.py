@@ -13,6 +13,7 @@ from razz_trainer.text.language import _
 from razz_trainer.text.names import seat_name
 from razz_trainer.text.narration import Line
 from razz_trainer.text.story import holding_label
+from razz_trainer.view.scene import Scene
 
 
 def answer_key(skill: Skill, question: Question) -> str:
@@ -86,18 +87,26 @@ def question_lines(skill: Skill, question: Question) -> Iterator[str]:
     """The prompt, and then all that the table and its side panel would show."""
     ask = skill.ask(question)
     yield f"{ask.prompt} ({ask.situation})" if ask.situation else ask.prompt
-    if ask.form is not Form.MOMENT:
-        yield from (frame.caption for frame in ask.frames if frame.hold)
-    for number, player in enumerate(question.position.players):
-        seat = ask.scene.seats[number]
-        name = seat_name(number) + ("" if number != ask.scene.bottom else f" ({seat.name})")
-        notes = player_state(player.folded, player.all_in), seat.detail, seat.tag
-        parts = name, holding_label(player.cards), *dict.fromkeys(notes)
-        yield "  ".join(filter(None, parts))
-    if community := question.position.community:
-        yield _("Community card: {card}").format(card=card_label(community))
-    if ask.scene.pot:
-        yield " · ".join((ask.scene.pot.label, *ask.scene.pot_parts))
+    for frame in ask.frames:
+        if frame.hold:
+            yield from (frame.caption, *_table(frame.scene), _("Now cover the lines above."))
+    yield from _table(ask.scene)
     yield from map(_sentence, ask.given)
-    for number, choice in enumerate(_choices(ask)):
-        yield f"{ask.key_of(number) if ask.options else number + 1}) {choice}"
+    choices = _choices(ask)
+    if any(option.key for option in ask.options):
+        yield "  ".join(choices)
+    else:
+        yield from (f"{number}) {choice}" for number, choice in enumerate(choices, start=1))
+
+
+def _table(scene: Scene) -> Iterator[str]:
+    for number, seat in enumerate(scene.seats):
+        name = seat_name(number) + (f" ({seat.name})" if number == scene.bottom else "")
+        cards = holding_label(tuple(card.face for card in seat.cards))
+        bet = _("{amount} in front").format(amount=seat.bet.label) if seat.bet else ""
+        notes = player_state(seat.folded, all_in=False), seat.detail, seat.tag, bet
+        yield "  ".join(filter(None, (name, cards, *dict.fromkeys(notes))))
+    if scene.community:
+        yield _("Community card: {card}").format(card=card_label(scene.community.face))
+    if scene.pot:
+        yield " · ".join((scene.pot.label, *scene.pot_parts))

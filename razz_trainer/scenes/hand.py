@@ -64,6 +64,8 @@ def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:
     if not over and seat.all_in:
         detail = _("All-in")
     tag, tone = _last_action(view, number)
+    if seat.mucked:
+        tag, tone = _("Mucked"), Tone.QUIET
     if rebought and not tag and view.street is Street.THIRD:
         tag = _("Rebuys")
     five = _five_shown(view, seat)
@@ -80,7 +82,7 @@ def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:
         tone=tone,
         bet=chips(seat.bet),
         winnings=chips(seat.won),
-        folded=seat.folded,
+        folded=not seat.live,
         mark=Mark.WINNER if seat.won else Mark.TO_ACT if view.to_act == number else Mark.NONE,
         description="; ".join(
             part
@@ -110,7 +112,7 @@ def _five_shown(view: SeatView, seat: Seat) -> tuple[Card, ...]:
 
 def _cards(view: SeatView, number: int, five: tuple[Card, ...]) -> tuple[SceneCard, ...]:
     seat = view.seats[number]
-    if seat.folded and None in seat.cards:
+    if seat.mucked or (seat.folded and None in seat.cards):
         return ()
 
     return tuple(

@@ -4,15 +4,14 @@ from dataclasses import dataclass, replace
 
 from razz_trainer.drills.question import Player, Position
 from razz_trainer.drills.tables import position_of, position_scene, seat_names
-from razz_trainer.rules.hand import Hand, Seat
+from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.stakes import Street
 from razz_trainer.scenes.hand import hand_scene
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.drills.run import situation
-from razz_trainer.text.lessons import mucked
 from razz_trainer.text.names import street_name
-from razz_trainer.view.scene import Mark, Scene, SceneSeat, Tone
+from razz_trainer.view.scene import Mark, Scene
 from razz_trainer.view.seat_view import DEALER, view_of
 
 
@@ -56,7 +55,6 @@ class Table:
             seats = zip(self.state.seats, view.seats, strict=True)
             view = replace(view, seats=tuple(real if real.live else seen for real, seen in seats))
         scene = hand_scene(view, seat_names(len(view.seats), self.you), self.deal)
-        scene = replace(scene, seats=tuple(map(_after_a_muck, scene.seats, view.seats)))
         if not turn:
             scene = replace(scene, seats=tuple(replace(s, mark=Mark.NONE) for s in scene.seats))
         if not pot:
@@ -74,10 +72,3 @@ class Table:
                 parts.append(street_name(Street(held)))
             parts.append(stakes_label(self.state.stakes))
         return " · ".join(parts)
-
-
-def _after_a_muck(drawn: SceneSeat, seat: Seat) -> SceneSeat:
-    if not seat.mucked:
-        return drawn
-    spoken = f"{drawn.name}; {mucked()}"
-    return replace(drawn, cards=(), folded=True, tag=mucked(), tone=Tone.QUIET, description=spoken)

@@ -193,10 +193,6 @@ def has_folded(seat: int) -> str:
     return _("Seat {number} has folded, and is out of the hand.").format(number=seat + 1)
 
 
-def mucked() -> str:
-    return _("Mucked")
-
-
 def five_labels() -> tuple[str, str]:
     return pgettext("five cards", "Best"), pgettext("five cards", "Yours")
 

@@ -79,4 +79,5 @@ class Scene:
     community: SceneCard | None = None
     pot: Chips | None = None
     pot_parts: tuple[str, ...] = ()  # the main pot and each side pot, when there are several
+    spread: int | None = None  # a seat whose cards lie side by side, where there is room
     most_cards: int = 7  # the most cards that a seat will hold in this deal; fewer can be larger

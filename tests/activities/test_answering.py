@@ -92,3 +92,10 @@ def test_a_hand_is_stopped_at_a_frame_or_passed_at_its_end(steps, stops, moment)
     if stops:
         question.stop()
     assert question.given == (moment,)
+
+
+def test_of_two_cards_of_a_rank_the_one_that_was_picked_is_not_called_wrong():
+    question = asked(Form.CARDS, count=5)
+    question.reveal((0, 1, 2, 3, 6), Explanation("", ""), (0, 1, 2, 4, 5))
+    marks = [card.mark for card in question.view().scene.seats[0].cards]
+    assert marks[3:] == [Mark.WRONG, Mark.RIGHT, Mark.NONE, Mark.NONE]

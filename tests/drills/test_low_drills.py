@@ -44,9 +44,6 @@ def test_exactly_the_fives_that_make_the_best_low_are_right():
         right = [five for five in lows if lows[five] == min(lows.values())]
         assert [five for five in lows if skill.is_right(question, five)] == right
         assert all(skill.explain(question, five).mistake is None for five in right)
-        for five in right:
-            assert skill.nearest_right(question, five) == five
-        assert skill.nearest_right(question, max(lows, key=lows.get)) in right
         several += len(right) > 1
     assert several > 20
 

@@ -44,6 +44,7 @@ def show_keys(parent: QWidget) -> None:
             "S": _("Show all cards, after the hand"),
             _("Enter"): _("Skip to the end, or deal the next hand"),
         },
+        _("In a lesson"): {"← →": _("Go a step back or on"), _("Esc"): _("Leave the lesson")},
         _("In the reference"): {"Ctrl+F": _("Search"), "Ctrl+P": _("Print the one-page sheet")},
         _("Everywhere"): {
             _("Tab, arrows"): _("Move between controls and seats"),

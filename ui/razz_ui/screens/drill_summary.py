@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel, QLayout
 
 from razz_trainer.activities.drill_run import Summary
 from razz_trainer.text.language import _, ngettext
+from razz_trainer.text.numbers import percent_label
 from razz_ui.context import Context
 from razz_ui.screens.page import ESCAPE, Page
 from razz_ui.widgets.boxes import centred_page, column, frame, row
@@ -49,7 +50,7 @@ class DrillSummary(Page):
         self._drill.setText(drill.upper())
         self._title.setText(summary.title)
         self.score.setText(summary.score)
-        right = _("{percent}% right").format(percent=summary.percent)
+        right = _("{share} right").format(share=percent_label(summary.percent / 100))
         self.speed.setText(f"{right} · {summary.speed}")
         show_text(self._lines, "\n".join(summary.lines))
         retry = ngettext("Try {count} miss again", "Try {count} misses again", misses)

@@ -23,7 +23,9 @@ class ExplanationPanel(QFrame):
         self._sums = Sums()
         self.rule = label(wrap=True)
         self.says = label(wrap=True)
-        self._speech = frame(column(caption(_("The dealer says")), self.says, gap=3), "quote")
+        self._speech = frame(
+            column(caption(_("The dealer says")), self.says, gap=3, margins=(10, 0, 0, 0)), "quote"
+        )
         self._mistake_title = label(role="caption", wrap=True)
         set_tone(self._mistake_title, "accent")
         self.mistake = label(wrap=True)

@@ -44,7 +44,7 @@ class QuestionPane(QWidget):
         self.field = QLineEdit(maxLength=20)
         self.field.setProperty("role", "answer")
         self.field.setAccessibleName(_("Your answer"))
-        self.field.setPlaceholderText(_("Your answer"))
+        self.field.setPlaceholderText("?")
         self.field.textEdited.connect(lambda text: act(lambda asked: asked.write(text)))
         self.back_button = Button("←", lambda: self._step(-1))
         self.back_button.setAccessibleName(_("A step back"))

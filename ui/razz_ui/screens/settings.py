@@ -10,19 +10,12 @@ from razz_trainer.text.numbers import percent_label
 from razz_ui.context import Context
 from razz_ui.screens.data_section import DataSection
 from razz_ui.screens.page import Page
+from razz_ui.setting_names import aid_names
 from razz_ui.widgets.boxes import STRETCH, Item, centred_page, column, frame, grid
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.controls import Choices, caption, label, switch
 
 _SYSTEM = ""
-
-
-def aid_names() -> dict[str, str]:
-    return {
-        "show_low": _("Name my current low"),
-        "show_seen": _("Count the cards seen"),
-        "show_log": _("Log the hand, with reasons"),
-    }
 
 
 class SettingsScreen(Page):

@@ -41,7 +41,7 @@ def compose(scene: Scene, layout: Layout, *, four_colour: bool = False) -> Sprit
     if scene.community:
         sprites |= _community(scene.community, layout, four_colour, alone=scene.pot is None)
     for index, (seat, place) in enumerate(zip(scene.seats, layout.seats, strict=True)):
-        if len(scene.seats) == 1 and not (scene.pot or scene.community):
+        if index == scene.spread and len(scene.seats) <= 2 and scene.bottom == index:
             sprites |= _hand(index, seat, *_spread_out(place, layout, len(seat.cards)), four_colour)
         else:
             sprites |= _hand(index, seat, place, layout.card_width, FACE_STEP, four_colour)
@@ -63,10 +63,9 @@ def _sinkage(card: SceneCard) -> float:
 
 
 def _spread_out(place: SeatPlace, layout: Layout, cards: int) -> tuple[SeatPlace, float, float]:
-    """A hand that has the table to itself lies across the middle, card beside card."""
     rail = layout.outline.rail
-    width = min(layout.card_width, 0.86 * rail.width / (SPREAD_STEP * max(cards, 1)))
-    room = Box.around(rail.x, rail.y, rail.width, (CARD_HEIGHT + LIFT) * width)
+    width = min(layout.card_width, 0.72 * rail.width / (SPREAD_STEP * max(cards, 1)))
+    room = Box.around(rail.x, place.cards.y, rail.width, (CARD_HEIGHT + LIFT) * width)
     return place._replace(cards=room), width, SPREAD_STEP
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.answering import OptionState
@@ -17,8 +17,7 @@ from razz_ui.widgets.controls import WrappingButton, label, set_tone
 from razz_ui.widgets.drawn import Drawn
 
 _MOST_OPTIONS = 13
-# About as many letters as one row holds in the smallest window, and what a key cap takes of them.
-_ROW_LETTERS, _KEY_LETTERS = 84, 8
+_AROUND_WORDS = 4.6  # a button's key cap and margins, in lines of its text
 _TONES = {Mark.PICKED: "picked", Mark.RIGHT: "good", Mark.WRONG: "bad"}
 
 
@@ -69,15 +68,17 @@ class OptionGrid(QFrame):
     def __init__(self, on_pick: Callable[[int], object]) -> None:
         super().__init__()
         self.buttons = [OptionButton(partial(on_pick, n)) for n in range(_MOST_OPTIONS)]
+        self._shown: tuple[Sequence[OptionState], bool] = (), False
         self._grid = grid(6)
         self.setLayout(self._grid)
         for button in self.buttons:
             self._grid.addWidget(button, 0, 0)
 
     def show_options(self, options: Sequence[OptionState], answered: bool) -> None:
+        self._shown = options, answered
         self.setVisible(bool(options))
         bare = len(options) == _MOST_OPTIONS
-        columns = len(options) if bare else _columns(options)
+        columns = len(options) if bare else self._columns(options)
         for number, button in enumerate(self.buttons):
             self._grid.setColumnStretch(number, number < columns)
             self._grid.removeWidget(button)
@@ -86,9 +87,17 @@ class OptionGrid(QFrame):
                 self._grid.addWidget(button, *divmod(number, columns))
                 button.stand_for(options[number], answered, bare)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.show_options(*self._shown)
 
-def _columns(options: Sequence[OptionState]) -> int:
-    """Even rows, in which a label takes one line if it can, and there are at most two or three."""
-    longest = max((len(option.label) for option in options), default=0)
-    across = max(_ROW_LETTERS // (longest + _KEY_LETTERS), 2)
-    return ceil(len(options) / max(ceil(len(options) / across), 1))
+    def _columns(self, options: Sequence[OptionState]) -> int:
+        """Even rows, in which each label takes one line, unless that leaves a single column."""
+        words = self.buttons[0].words
+        words.ensurePolished()
+        metrics = words.fontMetrics()
+        widest = max((metrics.horizontalAdvance(option.label) for option in options), default=0)
+        needed = widest + _AROUND_WORDS * metrics.height()
+        pane = self.parentWidget() or self  # while hidden, it has no width of its own
+        across = max(int(pane.width() / needed), 2)
+        return ceil(len(options) / max(ceil(len(options) / across), 1))
