@@ -62,7 +62,7 @@ def part_names() -> tuple[str, str, str]:
 
 
 def skill_list(titles: Sequence[str]) -> str:
-    named = " · ".join(titles[:_MOST_NAMED]) or _("Nothing this time")
+    named = "\N{NO-BREAK SPACE}· ".join(titles[:_MOST_NAMED]) or _("Nothing this time")
     if (more := len(titles) - _MOST_NAMED) <= 0:
         return named
     text = ngettext("{skills} and {count} more", "{skills} and {count} more", more)
