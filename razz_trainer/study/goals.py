@@ -25,4 +25,4 @@ _COURSES = {
 
 
 def course_for(goal: str) -> list[Skill]:
-    return [SKILLS[key] for key in _COURSES[goal] if key in SKILLS]
+    return [SKILLS[key] for key in _COURSES[goal]]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.store.lessons import finished_lessons
 from razz_trainer.text import today as words
@@ -67,6 +67,7 @@ class GoalTile(Tile):
     def __init__(self, context: Context) -> None:
         self._context = context
         self.choices = Choices(_("Your goal"), words.goal_names(), lambda g: context.change(goal=g))
+        self.choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.text = label(role="muted", wrap=True)
         title = label(_("Your goal"), "strong")
         super().__init__(title, self.text, STRETCH, row(self.choices, margins=_ABOVE))
