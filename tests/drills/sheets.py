@@ -6,12 +6,13 @@ from functools import cache
 from click.testing import CliRunner
 
 from razz_trainer.cli.main import razz
+from razz_trainer.cli.wording import with_translated_help
 
 
 @cache
 def worksheet(skill, level, count, house="cardroom"):
     words = f"drill {skill} --level {level} --rules {house} --count {count} --seed 1 --json"
-    result = CliRunner().invoke(razz, words, catch_exceptions=False)
+    result = CliRunner().invoke(with_translated_help(razz), words, catch_exceptions=False)
     return [json.loads(line) for line in result.output.splitlines()]
 
 

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from razz_trainer.drills.skill import Group
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.profile import Score
 from razz_ui.screens import question_pane
@@ -108,8 +109,13 @@ def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
     tab_to(robot, robot.window.tabs["drill"])
     robot.key(Qt.Key.Key_Space)
     drill = robot.window.drill
-    tab_to(robot, drill.menu.skills[skill])
-    robot.key(Qt.Key.Key_Space)
+    tab_to(robot, drill.menu.skills["best-five"])
+    for _ in range(list(Group).index(SKILLS[skill].group)):
+        robot.key(Qt.Key.Key_Right)
+    for _ in range(
+        [key for key in SKILLS if SKILLS[key].group is SKILLS[skill].group].index(skill)
+    ):
+        robot.key(Qt.Key.Key_Down)
     robot.key("3")
     asked = 0
     while drill.table.isVisible():

@@ -65,7 +65,7 @@ def test_a_language_that_we_lack_shows_as_the_systems(launch):
 
 
 def test_the_sound_can_be_muted(launch):
-    robot = open_settings(launch)
+    robot = open_settings(launch, sound=True)
     switch = robot.window.settings.switches["sound"]
     assert switch.isChecked()
     switch.click()
@@ -73,7 +73,7 @@ def test_the_sound_can_be_muted(launch):
 
 
 def test_text_grows_by_the_chosen_share(launch, qtbot):
-    robot = open_settings(launch)
+    robot = open_settings(launch, sound=True)
     switch = robot.window.settings.switches["sound"]
     plain = switch.font().pixelSize()
     robot.click(robot.window.settings.text_size.buttons[130])

@@ -9,6 +9,7 @@ from razz_trainer.store.database import FILE_NAME
 from razz_ui import self_test, theme
 from razz_ui.crashes import LOG_NAME, CrashReporter
 from razz_ui.screens.explanation_panel import ExplanationPanel
+from razz_ui.tour import Tour
 
 
 def open_every_screen(robot):
@@ -38,9 +39,13 @@ def test_text_grows_with_the_window(launch):
 
 
 def test_every_control_has_a_name_and_every_label_is_plain_text(launch):
-    window = open_every_screen(launch()).centralWidget()
-    for button in window.findChildren(QAbstractButton):
-        assert button.text() or button.accessibleName() or not button.isEnabled()
+    def look(name, widget):
+        shown = [each for each in widget.findChildren(QAbstractButton) if each.isVisible()]
+        assert all(each.text() or each.accessibleName() for each in shown), name
+
+    window = launch().window
+    Tour(window, look).take()
+    window = window.centralWidget()
     for field in window.findChildren(QComboBox) + window.findChildren(QLineEdit):
         assert field.accessibleName()
     assert {each.textFormat() for each in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
@@ -76,6 +81,14 @@ def test_an_unexpected_error_is_logged_and_told_plainly(launch, home, monkeypatc
     reporter.box.close()
 
 
+def test_an_error_while_a_page_opens_is_reported_too(launch, monkeypatch):
+    robot, errors = launch(), []
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: errors.append(kind))
+    monkeypatch.setattr(type(robot.window.drill.menu), "refresh", lambda _: 1 / 0)
+    robot.click(robot.window.tabs["drill"])
+    assert errors == [ZeroDivisionError]
+
+
 def test_the_self_test_saves_every_screen_and_leaves_the_users_data_alone(tmp_path, home):
     command = [sys.executable, "-m", "razz_ui", "--self-test", tmp_path / "shots"]
     assert subprocess.run(command, capture_output=True).returncode == 0
@@ -87,6 +100,6 @@ def test_the_self_test_saves_every_screen_and_leaves_the_users_data_alone(tmp_pa
 def test_the_self_test_fails_when_a_screen_does(dressed_app, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(ExplanationPanel, "explain", lambda *_: 1 / 0)
-    monkeypatch.setattr(self_test.Tour, "visit_play", lambda tour: None)
+    monkeypatch.setattr(Tour, "take", Tour.visit_today)
     assert self_test.self_test(tmp_path) == 1
     assert "ZeroDivisionError" in capsys.readouterr().err

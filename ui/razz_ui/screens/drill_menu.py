@@ -71,6 +71,7 @@ class DrillMenu(Page):
                 button = WrappingButton(content, partial(self.choose, key), "entry")
                 button.setAccessibleName(skill.title())
                 button.setCheckable(True)
+                button.setAutoDefault(False)  # Enter starts the drill that the arrows chose
                 self._exclusive.addButton(button)
                 layout.addWidget(button)
                 self.skills[key] = button

@@ -1,6 +1,6 @@
 """The base of every page, and of a screen that turns between pages."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -39,10 +39,14 @@ def key_name(event: QKeyEvent) -> str:
 
 
 class Page(QWidget):
+    # Through a signal, an error reaches the crash reporter. Raised in an event, it can crash Qt.
+    _shown = Signal()
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._shown.connect(self._refresh_if_shown)
         context.settings_changed.connect(self._refresh_if_shown)
 
     def refresh(self) -> None:
@@ -55,7 +59,7 @@ class Page(QWidget):
         self.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        self._shown.emit()
         super().showEvent(event)
 
     def _refresh_if_shown(self) -> None:
