@@ -139,9 +139,10 @@ class Answering:
     def view(self) -> QuestionView:
         ask = self.ask
         picked = self._picked if self.given is None else self.given
+        counting = ask.count and picked and self.given is None
         view = QuestionView(
             prompt=ask.prompt,
-            situation=ask.situation,
+            situation=words.picks(len(picked), ask.count) if counting else ask.situation,
             hint=ask.hint or words.hint(ask.form.value),
             form=ask.form,
             scene=replace(marked_scene(ask, picked, self._told, self._right), deal=self._deal),

@@ -81,6 +81,7 @@ class DrillRun:
             *(self.question, picked, right, self._stopwatch.seconds),
             misconception=mistake.misconception if mistake else None,
             second_try=self._pass.second_try,
+            form=self.answering.ask.form.value,
         )
         self._answers.append(answer)
         self._on_answer(answer)
@@ -137,7 +138,7 @@ class DrillRun:
             self._ask(next(questions))
 
     def pause(self) -> None:
-        """An exam's clock runs on while its page is hidden."""
+        """An exam's clock runs on while the window is minimised."""
         self._stopwatch.pause()
         if not self._pass.silent:
             self._overall.pause()

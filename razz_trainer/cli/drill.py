@@ -10,7 +10,7 @@ from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.drills.worksheet import answer_key, question_fields, question_lines
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.text.drills.run import run_title
-from razz_trainer.text.language import _
+from razz_trainer.text.language import _, pgettext
 
 MOST_QUESTIONS = 100_000
 
@@ -54,7 +54,7 @@ def drill(
     for number, question in enumerate(questions, start=1):
         click.echo(f"\n{number}. " + "\n   ".join(question_lines(SKILLS[skill], question)))
         key.append(f"{number}. {answer_key(SKILLS[skill], question)}")
-    click.echo("\n".join(["", _("Answers"), *key]))
+    click.echo("\n".join(["", pgettext("a worksheet's key", "Answers"), *key]))
 
 
 def _list_skills(as_json: bool) -> None:

@@ -56,11 +56,7 @@ class AheadOrBehind(DraftedSkill):
     emblem = "8s6h Qd9c"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         """The answer is drawn first and kept, or the ones that are easiest to deal would win."""

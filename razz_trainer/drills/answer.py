@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from razz_trainer.drills.ask import Form
 from razz_trainer.drills.question import Question
 
 
@@ -13,3 +14,4 @@ class Answer:
     seconds: float
     misconception: str | None
     second_try: bool
+    form: str = Form.SEAT.value  # kept, so that an export can read `picked` without the drill

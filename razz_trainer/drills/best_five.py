@@ -38,11 +38,7 @@ class BestFive(DraftedSkill):
     emblem = "7s5h4d2cAs"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(own_words.level_summary)
-    trap_title = staticmethod(own_words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         position, seat = deal_own_seven(trap, pack)

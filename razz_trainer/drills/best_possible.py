@@ -55,11 +55,7 @@ class BestPossible(DraftedSkill):
     emblem = "4s8hJd6c"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         position, you, seat = _deal(level, trap, pack)

@@ -39,11 +39,7 @@ class BringIn(SeatSkill):
     emblem = "Kh Ks Ad"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
     prompt = staticmethod(words.prompt)
 
     def deal(self, plan: Plan, pack: Pack) -> Position:

@@ -56,10 +56,7 @@ class DealAHand(Skill):
     traps = _TRAPS
     tempts = _TEMPTS
     serial = True
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
+    wording = words
 
     def misconception_title(self, misconception: str) -> str:
         lender = next((skill for skill in _BORROWED if misconception in skill.tempts), None)

@@ -50,11 +50,7 @@ class FirstActor(SeatSkill):
     emblem = "2c2h Qs9d"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
     prompt = staticmethod(words.prompt)
 
     def plan(self, level: int, house: House, rng: Random, trap: str | None) -> Plan:

@@ -40,11 +40,7 @@ class FoldedCards(DraftedSkill):
     emblem = "Ks 4h 9d"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng

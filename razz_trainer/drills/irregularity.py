@@ -89,11 +89,7 @@ class Irregularity(Skill):
     emblem = "Qd 4s"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
         """A question names its own rulebook, since no book rules on everything."""

@@ -44,11 +44,7 @@ class OddChip(DraftedSkill):
     emblem = "7s5d 7h5c"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
         """No rulebook gives the online house's way, so its questions are a cardroom's."""
@@ -110,7 +106,7 @@ class OddChip(DraftedSkill):
         )
         return Explanation(
             words.headline(split, asked),
-            words.rule(),
+            words.rule([fives[seat][0] for seat in ranked]),
             words.tag(),
             Comparison(tuple(rows), {fives[n][0]: n in split.favoured for n in ranked}),
             playing=fives,

@@ -49,11 +49,7 @@ class ShowOrder(DraftedSkill):
     emblem = "8h6c4d 7s5h3c"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from razz_trainer.drills.ask import Ask
 from razz_trainer.drills.explanation import Explanation
@@ -40,8 +40,19 @@ class Draft:
     facts: Mapping[str, Any] = field(default_factory=dict)
 
 
+class Wording(Protocol):
+    """A drill's module in `text.drills`."""
+
+    def title(self) -> str: ...
+    def summary(self) -> str: ...
+    def level_summary(self, level: int, /) -> str: ...
+    def trap_title(self, trap: str, /) -> str: ...
+    def misconception_title(self, misconception: str, /) -> str: ...
+
+
 class Skill(ABC):
     key: str
+    wording: Wording
     group: Group
     lesson: str  # the key of the lesson that teaches it
     emblem: str  # cards for its picture, with a space between hands
@@ -51,22 +62,22 @@ class Skill(ABC):
     tempts: Mapping[str, str]
     serial = False  # whether a run asks its way through whole hands, by `begin` and `follow`
 
-    @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str:
+        return self.wording.title()
 
-    @abstractmethod
-    def summary(self) -> str: ...
+    def summary(self) -> str:
+        return self.wording.summary()
 
-    @abstractmethod
-    def level_summary(self, level: int) -> str: ...
+    def level_summary(self, level: int) -> str:
+        return self.wording.level_summary(level)
 
-    @abstractmethod
     def trap_title(self, trap: str) -> str:
         """A few words for any trap but the plain one."""
+        return self.wording.trap_title(trap)
 
-    @abstractmethod
     def misconception_title(self, misconception: str) -> str:
         """A few words that make sense without a question."""
+        return self.wording.misconception_title(misconception)
 
     @abstractmethod
     def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:

@@ -73,11 +73,7 @@ class SpotTheError(Skill):
     emblem = "5h5c 9s4d"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
 
     def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
         """Hands with and without a mistake follow the same plots, so they look alike."""
@@ -111,6 +107,7 @@ class SpotTheError(Skill):
             Form.MOMENT,
             frames[0].scene,
             talk.game(watched.end.stakes, question.house),
+            given=log,
             frames=tuple(frames),
         )
 
@@ -120,7 +117,8 @@ class SpotTheError(Skill):
         if fault is None:
             ticklish = max(watched.traps().values(), default=watched.paying)
             rule = words.all_legal()
-            if ticklish != stop:
+            # After a stop the table shows that moment, when later cards were still hidden.
+            if stop >= due:
                 rule = f"{rule} {_why_legal(watched, ticklish)}"
             scene = watched.scene(stop if stop < due else ticklish)
             told = Explanation(words.no_mistake(), rule, scene=scene)

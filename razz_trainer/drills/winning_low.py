@@ -52,11 +52,7 @@ class WinningLow(SeatSkill):
     emblem = "8s7h5d3c2s"
     traps = _TRAPS
     tempts = _TEMPTS
-    title = staticmethod(words.title)
-    summary = staticmethod(words.summary)
-    level_summary = staticmethod(words.level_summary)
-    trap_title = staticmethod(words.trap_title)
-    misconception_title = staticmethod(words.misconception_title)
+    wording = words
     prompt = staticmethod(words.prompt)
 
     def several(self, level: int) -> bool:

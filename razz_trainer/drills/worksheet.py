@@ -91,7 +91,8 @@ def question_lines(skill: Skill, question: Question) -> Iterator[str]:
         if frame.hold:
             yield from (frame.caption, *_table(frame.scene), _("Now cover the lines above."))
     yield from _table(ask.scene)
-    yield from map(_sentence, ask.given)
+    if ask.form is not Form.MOMENT:  # there the choices tell the play
+        yield from map(_sentence, ask.given)
     choices = _choices(ask)
     if any(option.key for option in ask.options):
         yield "  ".join(choices)
@@ -104,8 +105,8 @@ def _table(scene: Scene) -> Iterator[str]:
         name = seat_name(number) + (f" ({seat.name})" if number == scene.bottom else "")
         cards = holding_label(tuple(card.face for card in seat.cards))
         bet = _("{amount} in front").format(amount=seat.bet.label) if seat.bet else ""
-        notes = player_state(seat.folded, all_in=False), seat.detail, seat.tag, bet
-        yield "  ".join(filter(None, (name, cards, *dict.fromkeys(notes))))
+        notes = [player_state(True, False)] if seat.folded else [seat.detail, seat.tag]
+        yield "  ".join(filter(None, (name, cards, *dict.fromkeys(notes), bet)))
     if scene.community:
         yield _("Community card: {card}").format(card=card_label(scene.community.face))
     if scene.pot:

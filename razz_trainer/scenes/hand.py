@@ -11,7 +11,7 @@ from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import capitalised, card_name, low_label, low_name
 from razz_trainer.text.language import _
 from razz_trainer.text.names import pot_name, seat_name
-from razz_trainer.text.practice import move_label
+from razz_trainer.text.practice import move_tag
 from razz_trainer.view.scene import (
     Chips,
     Mark,
@@ -133,4 +133,4 @@ def _last_action(view: SeatView, number: int) -> tuple[str, Tone]:
 def _tag(acted: Acted, decimals: int) -> tuple[str, Tone]:
     amount = amount_label(chips_named(acted), decimals)
     tone = Tone.ALL_IN if acted.all_in else Tone.WAGER if acted.move.is_wager else Tone.QUIET
-    return move_label(acted.move, amount, acted.all_in), tone
+    return move_tag(acted.move, amount, acted.all_in), tone

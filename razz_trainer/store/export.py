@@ -3,14 +3,17 @@
 import csv
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from razz_trainer.drills.ask import Form
 from razz_trainer.drills.skills import SKILLS
+from razz_trainer.rules.cards import parse_recorded_cards
+from razz_trainer.rules.stakes import Stakes
 from razz_trainer.store.faults import Report
 from razz_trainer.store.files import refuse_live_file, replacing
 
@@ -39,7 +42,7 @@ def export_answers(
                 **{name: row[name] for name in ("skill", "level", "misconception", "picked")},
                 **_times(row["at"]),
                 **titles(row["skill"], row["misconception"]),
-                **_question(row["question"]),
+                **_question(row["question"], row["picked"]),
                 "first_attempt": int(not row["second_try"]),
                 "right": row["is_right"],
                 "seconds": row["seconds"],
@@ -86,7 +89,7 @@ def _titles(key: str, misconception: str | None) -> dict[str, str]:
     return titles
 
 
-def _question(stored: str) -> dict[str, Any]:
+def _question(stored: str, picked: str) -> dict[str, Any]:
     """One unreadable question must not cost the user the whole export."""
     with suppress(ValueError, LookupError, TypeError):
         question = json.loads(stored)
@@ -94,6 +97,19 @@ def _question(stored: str) -> dict[str, Any]:
         return {
             "traps": " ".join(question["traps"]),
             "cards": " ".join(hands).strip(),
-            "expected": json.dumps(question["answer"]),
+            "picked": _as_shown(json.loads(picked), question),
+            "expected": _as_shown(question["answer"], question),
         }
     return {}
+
+
+def _as_shown(numbers: list[int], question: Mapping[str, Any]) -> str | float:
+    """Seats, options and steps count from 1, as they do on screen."""
+    form = Form(question.get("form", Form.SEAT.value))  # the first format had only seats
+    if form is Form.AMOUNT:
+        decimals = Stakes(*question["story"]["stakes"]).decimals
+        return numbers[0] / 10**decimals if decimals else str(numbers[0])
+    if form is Form.CARDS:
+        cards = parse_recorded_cards(question["players"][question["seat"]][0])
+        return " ".join(str(cards[place]) for place in numbers)
+    return " ".join(str(number + (form is not Form.COUNT)) for number in numbers)

@@ -90,7 +90,9 @@ class Profile:
             now(),
             answer.question.skill,
             answer.question.level,
-            json.dumps(question_to_json(answer.question), separators=(",", ":")),
+            json.dumps(
+                question_to_json(answer.question) | {"form": answer.form}, separators=(",", ":")
+            ),
             json.dumps(answer.picked),
             answer.right,
             answer.seconds,

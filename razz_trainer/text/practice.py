@@ -7,7 +7,7 @@ from razz_trainer.text.numbers import number_label, signed_label
 
 
 def move_label(move: Move, amount: str, all_in: bool = False) -> str:
-    """For a button, and for the tag that shows a seat's last action."""
+    """For a button."""
     if all_in:
         if move is Move.CALL:
             return _("Call {amount}, all-in").format(amount=amount)
@@ -21,6 +21,23 @@ def move_label(move: Move, amount: str, all_in: bool = False) -> str:
         Move.COMPLETE: _("Complete to {amount}"),
         Move.BET: _("Bet {amount}"),
         Move.RAISE: _("Raise to {amount}"),
+    }[move].format(amount=amount)
+
+
+def move_tag(move: Move, amount: str, all_in: bool) -> str:
+    """For what a seat has done, which Czech does not say as it says a command."""
+    if all_in and move is Move.CALL:
+        return pgettext("done", "Call {amount}, all-in").format(amount=amount)
+    if all_in or move is Move.BRING_IN:
+        return move_label(move, amount, all_in)
+    return {
+        Move.FOLD: pgettext("done", "Fold"),
+        Move.CHECK: pgettext("done", "Check"),
+        Move.CALL: pgettext("done", "Call {amount}"),
+        Move.OPEN: pgettext("done", "Complete to {amount}"),
+        Move.COMPLETE: pgettext("done", "Complete to {amount}"),
+        Move.BET: pgettext("done", "Bet {amount}"),
+        Move.RAISE: pgettext("done", "Raise to {amount}"),
     }[move].format(amount=amount)
 
 

@@ -39,7 +39,7 @@ def replay_title() -> str:
 def headline(due: int, done: bool) -> str:
     if due:
         return ngettext("{count} review is due", "{count} reviews are due", due).format(count=due)
-    return _("You are done for today") if done else _("Ready for today")
+    return _("No review is due") if done else _("Ready for today")
 
 
 def start_label(done: bool) -> str:

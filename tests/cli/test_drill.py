@@ -13,7 +13,7 @@ def test_the_skills_are_listed(capsys):
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-@pytest.mark.parametrize(("language", "heading"), [("en", "Answers"), ("cs", "Odpovědi")])
+@pytest.mark.parametrize(("language", "heading"), [("en", "Answers"), ("cs", "Řešení")])
 def test_a_worksheet_keeps_its_answers_for_the_end(capsys, skill, language, heading):
     words = ["drill", skill, "--count", "5", "--level", "3", "--seed", "4", "--lang", language]
     main([*words, "--json"])

@@ -4,6 +4,10 @@ import csv
 import pytest
 
 from razz_trainer.activities.data_jobs import export_job
+from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.worksheet import question_fields
+from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store.database import FILE_NAME
 from tests.store.stores import no_report, store_answer, store_answers, write_first_format
 
@@ -37,8 +41,8 @@ def test_an_answer_is_a_row_with_these_columns(open_profile, home, exported):
         ("misconception_title", "Letting the worst board open"),
         ("traps", "ace"),
         ("cards", "????9dKh ????QdAs ????7c8d ????5sAh ????4d3c"),
-        ("picked", "[0]"),
-        ("expected", "[4]"),
+        ("picked", "1"),
+        ("expected", "5"),
     ]
 
 
@@ -65,3 +69,14 @@ def test_an_unreadable_question_costs_only_its_own_cells(open_profile, exported)
     rows = exported(profile)
     assert len(rows) == 1201
     assert [number for number, row in enumerate(rows, 1) if not row["cards"]] == [501]
+
+
+@pytest.mark.parametrize("skill", ["best-five", "count-pot", "live-outs", "name-low"])
+def test_an_answer_is_exported_as_the_screen_shows_it(open_profile, exported, skill):
+    profile, drill = open_profile(), SKILLS[skill]
+    question = drill.make(3, 1, CARDROOM, "cents" if skill == "count-pot" else None)
+    sheet = question_fields(drill, question)
+    profile.add_answer(Answer(question, question.answer, True, 1.0, None, False, sheet["form"]))
+    [row] = exported(profile)
+    shown = [part + 1 if skill == "name-low" else part for part in sheet["answer"]]
+    assert row["picked"] == row["expected"] == " ".join(map(str, shown))

@@ -51,18 +51,18 @@ def test_ending_an_exam_asks_first(launch):
     assert screen.result.score.text() == "1 of 30"
 
 
-def test_an_exam_that_runs_out_on_another_screen_is_handed_in_once(launch):
+def test_no_other_screen_opens_until_the_exam_runs_out_and_is_handed_in_once(launch):
     robot = launch()
     screen = start(robot)
     robot.answer(rightly=True)
-    robot.click(robot.window.tabs["drill"])
+    for key in "progress", "reference", "settings":
+        robot.window.context.screen_requested.emit(key)
+        assert screen.table.isVisible()
     screen.table.run._overall._before += terms.EXAM_SECONDS
-    profile = robot.window.context.profile
-    robot.wait_until(lambda: latest_exams(profile, 9), "the exam to be handed in")
-    assert robot.window.focusWidget().isVisible()
+    robot.wait_until(screen.result.isVisible, "the exam to be handed in")
+    robot.click(robot.window.tabs["progress"])
     robot.click(robot.window.tabs["exam"])
-    assert screen.result.isVisible()
-    assert len(latest_exams(profile, 9)) == 1
+    assert len(latest_exams(robot.window.context.profile, 9)) == 1
 
 
 def test_a_sprint_goes_straight_on_after_a_right_answer_and_shows_its_best(launch):

@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtGui import QTextDocument
 
 from razz_trainer.activities.exam import ExamReport, Miss
+from razz_trainer.study.exam import EXAM_ROUNDS
 from razz_trainer.text.drills.run import score
 from razz_trainer.text.exam import exam_title
 from razz_trainer.text.language import _
@@ -46,14 +47,14 @@ def _skills(report: ExamReport) -> str:
     rows = []
     for number, (title, results) in enumerate(report.skills):
         ground = "#ffffff" if number % 2 else "#f1f3f5"
-        figure = score(sum(results), len(results)) if results else "–"
+        figure = score(sum(results), EXAM_ROUNDS)
         cells = f'<td>{escape(title)}</td><td align="right">{escape(figure)}</td>'
         rows.append(f'<tr bgcolor="{ground}">{cells}</tr>')
     return f'<table width="100%" cellspacing="0">{"".join(rows)}</table>'
 
 
 def _miss(miss: Miss) -> str:
-    prompt, *table = map(escape, miss.question)
+    prompt, *table = (escape(line).replace("  ", "&emsp;·&emsp;") for line in miss.question)
     return (
         f'<p style="margin-top: 12px"><b>{miss.number}. {escape(miss.skill)}: {prompt}</b></p>'
         f'<p class="quiet" style="margin-left: 16px">{"<br>".join(table)}</p>'

@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         self._build()
         self.key_pressed.connect(lambda key: self.screens.press(key))
         context.screen_requested.connect(self.open)
+        context.exam_running.connect(self._hold_on_exam)
         context.lesson_requested.connect(self._open_lesson)
         context.drill_requested.connect(self._start_drill)
         # Queued, as these may replace the very control that asked.
@@ -139,6 +140,8 @@ class MainWindow(QMainWindow):
         return self._adopt(HomeScreen(self.context))
 
     def open(self, key: str) -> None:
+        if not self.tabs["home"].isEnabled() and key != self._shown:
+            return
         if key == "first-hand":
             self.play.start_first()
             key = "play"
@@ -151,6 +154,10 @@ class MainWindow(QMainWindow):
         self.screens.add(screen)
         scale_gaps(screen, theme.scale_for(self.size()))
         return screen
+
+    def _hold_on_exam(self, running: bool) -> None:
+        for name, tab in self.tabs.items():
+            tab.setEnabled(name == "exam" or not running)
 
     def _open_lesson(self, key: str) -> None:
         self.learn.open_lesson(key)
@@ -178,9 +185,9 @@ class MainWindow(QMainWindow):
             self._language = self.context.settings.language
             apply_language(self._language)
         # Until Qt deletes the old screens, nothing may show them or take them for the new.
-        old = self.takeCentralWidget()
-        old.hide()
-        old.deleteLater()
+        if old := self.takeCentralWidget():
+            old.hide()
+            old.deleteLater()
         self._build()
 
     def _dress(self) -> None:

@@ -2,7 +2,10 @@
 
 from razz_trainer.rules.lows import Low
 from razz_trainer.text.cards import low_label, rank_label
+from razz_trainer.text.drills import own_cards
 from razz_trainer.text.language import _, pgettext
+
+level_summary, trap_title = own_cards.level_summary, own_cards.trap_title
 
 
 def title() -> str:

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, low_of_ranks
 from razz_trainer.text.cards import capitalised, low_label, low_name, rank_label, rank_name
+from razz_trainer.text.drills import own_cards
 from razz_trainer.text.language import _
+
+level_summary, trap_title = own_cards.level_summary, own_cards.trap_title
 
 
 def title() -> str:

@@ -99,11 +99,11 @@ def headline(split: Split, asked: int | None) -> str:
     return _("Seat {number} gets {amount}.").format(number=asked + 1, amount=amount)
 
 
-def rule() -> str:
+def rule(highest: Sequence[Card]) -> str:
     return _(
         "Odd chips go, one each, to the highest card among the five that play. The ranks tie, "
-        "so suits decide: ♠ ♥ ♦ ♣ from high to low."
-    )
+        "so suits decide. From high to low: {cards}."
+    ).format(cards=", ".join(map(card_label, highest)))
 
 
 def sums(split: Split, asked: int) -> Sums:

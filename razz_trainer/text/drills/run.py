@@ -42,7 +42,9 @@ def hint(form: str) -> str:
         "choices": _("Click every answer that fits, or press their keys. Then press Enter."),
         "amount": _("Type the amount, and press Enter."),
         "count": _("Type the number, and press Enter."),
-        "moment": _("Stop the hand at the first mistake. It may have none. ← goes back a step."),
+        "moment": _(
+            "Stop the hand at the first mistake. It may have none. ← goes back a step, and pauses."
+        ),
     }[form]
 
 
@@ -62,6 +64,10 @@ def whole_number() -> str:
 
 def whole_chips() -> str:
     return _("The smallest chip at this table is 1.")
+
+
+def picks(picked: int, count: int) -> str:
+    return _("{picked} of {count} picked").format(picked=picked, count=count)
 
 
 def your_answer() -> str:

@@ -30,6 +30,7 @@ class ExamScreen(Pages):
     def _sit(self) -> None:
         context = self.context
         self.table.drive(DrillRun(exam_plan(context.rng), context.rng, context.keep_answer))
+        context.exam_running.emit(True)
         self.turn_to(self.table)
 
     def _review(self, exam: Exam) -> None:
@@ -38,6 +39,7 @@ class ExamScreen(Pages):
 
     def _leave_table(self, run: DrillRun) -> None:
         self.table.drive(None)  # so that an exam is handed in once
+        self.context.exam_running.emit(False)
         if isinstance(run, MissReview):
             self.turn_to(self.result)
         elif run.first_tries:

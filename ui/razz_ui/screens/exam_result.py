@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from razz_trainer.activities.exam import misses_in, report_on
 from razz_trainer.store.exams import Exam
-from razz_trainer.study.exam import EXAM_LENGTH, EXAM_SKILLS
+from razz_trainer.study.exam import EXAM_ROUNDS, EXAM_SKILLS
 from razz_trainer.text.drills.run import score
 from razz_trainer.text.exam import exam_title
 from razz_trainer.text.language import _, ngettext
@@ -20,7 +20,6 @@ from razz_ui.widgets.gauges import RunTrack
 from razz_ui.widgets.key_button import ENTER, KeyButton
 
 _COLUMNS = 3
-_EACH = EXAM_LENGTH // len(EXAM_SKILLS)
 
 
 class ExamResult(Page):
@@ -32,7 +31,7 @@ class ExamResult(Page):
         self._on_review = on_review
         self.verdict, self.score = label(role="title"), label(role="figure")
         self._details = label(role="muted", wrap=True)
-        self._skills = [(label(wrap=True), RunTrack(_EACH)) for _key in EXAM_SKILLS]
+        self._skills = [(label(wrap=True), RunTrack(EXAM_ROUNDS)) for _key in EXAM_SKILLS]
         skills = grid(6)
         for number, (name, track) in enumerate(self._skills):
             cell = row(name, track, margins=(12, 9))
@@ -62,8 +61,8 @@ class ExamResult(Page):
         self._details.setText(report.details)
         for (name, track), (title, results) in zip(self._skills, report.skills, strict=True):
             name.setText(title)
-            track.show_results(results, _EACH)
-            track.setAccessibleName(score(sum(results), _EACH))
+            track.show_results(results, EXAM_ROUNDS)
+            track.setAccessibleName(score(sum(results), EXAM_ROUNDS))
         misses = len(exam.answers) - exam.right
         review = ngettext("Review {count} miss", "Review {count} misses", misses)
         self.review_button.setText(review.format(count=misses))

@@ -126,7 +126,6 @@ class QuestionPane(QWidget):
 
     def go_on(self) -> None:
         if self._shown and self._shown.reel:
-            self._stepped_by_hand = self._shown.scene.deal
             self._act(Answering.skip)
         else:
             self._act(Answering.confirm)

@@ -56,7 +56,9 @@ class RingPicture:
         ring = grown(rect, 0.55 * line)
         radius = 0.085 * height
         edge(painter, grown(ring, 0.3 * line), radius + 0.3 * line, palette.BACKDROP, 1.6 * line)
-        edge(painter, ring, radius, MARK_COLOURS[self.mark], line)
+        # White, which marks a picked seat, would be lost on a card.
+        colour = palette.ACCENT if self.mark is Mark.PICKED else MARK_COLOURS[self.mark]
+        edge(painter, ring, radius, colour, line)
         badge(painter, self.mark, QPointF(0.16 * height, 0.79 * height), 0.105 * height)
 
 

@@ -59,7 +59,7 @@ def _card(card: SceneCard, box: Box, four_colour: bool, *, folded: bool = False)
 def _sinkage(card: SceneCard) -> float:
     if card.emphasis is Emphasis.RAISED:
         return 0
-    return LIFT if card.down or card.emphasis is Emphasis.DIMMED else 0.4 * LIFT
+    return LIFT if card.down or card.key or card.emphasis is Emphasis.DIMMED else 0.4 * LIFT
 
 
 def _spread_out(place: SeatPlace, layout: Layout, cards: int) -> tuple[SeatPlace, float, float]:
