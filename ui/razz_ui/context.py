@@ -23,6 +23,7 @@ class Context(QObject):
     screen_requested = Signal(str)
     lesson_requested = Signal(str)
     drill_requested = Signal(str, object)  # the skill, and one of its traps or None
+    odds_requested = Signal(object)  # a Spot
     # Other screens would give an exam's answers away.
     exam_running = Signal(bool)
     # After a restore or a reset, nothing on screen can be trusted.

@@ -70,6 +70,7 @@ class MainWindow(QMainWindow):
             "learn": _("Learn"),
             "drill": _("Drill"),
             "play": _("Play"),
+            "odds": _("Odds"),
             "exam": _("Exam"),
             "progress": _("Progress"),
             "settings": _("Settings"),
