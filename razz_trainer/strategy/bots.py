@@ -20,7 +20,15 @@ def _bot(think: Callable[[SeatView, Random], Intent]) -> Bot:
     return decide
 
 
+def _expert(view: SeatView, rng: Random) -> Intent:
+    # NumPy waits until an expert first has to act.
+    from razz_trainer.strategy.expert import expert
+
+    return expert(view, rng)
+
+
 BOTS = {
+    "expert": _bot(_expert),
     "regular": _bot(regular),
     "rock": _bot(rock),
     "beginner": _bot(beginner),

@@ -5,6 +5,7 @@ from razz_trainer.text.language import _, pgettext
 
 def bot_name(bot: str) -> str:
     return {
+        "expert": pgettext("a kind of player", "Expert"),
         "regular": pgettext("a kind of player", "Regular"),
         "rock": pgettext("a kind of player", "Rock"),
         "beginner": pgettext("a kind of player", "Beginner"),
@@ -15,6 +16,7 @@ def bot_name(bot: str) -> str:
 
 def bot_summary(bot: str) -> str:
     return {
+        "expert": _("Reads your range, and mixes its play."),
         "regular": _("Plays sound Razz, and steals."),
         "rock": _("Waits for the best, and folds too soon."),
         "beginner": _("Ignores your board, and chases."),

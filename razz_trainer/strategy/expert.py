@@ -1,0 +1,104 @@
+"""`expert`: it keeps a range for every player, and plays its own holding within its own."""
+
+from random import Random
+
+import numpy as np
+
+from razz_trainer.odds.spot import Range, holdings
+from razz_trainer.rules.betting import Choice
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import is_down
+from razz_trainer.strategy.assessment import Assessment
+from razz_trainer.strategy.intent import Intent
+from razz_trainer.strategy.reading import Reading, read, weights_of
+from razz_trainer.strategy.reads import pot_to_win, price, to_call
+from razz_trainer.strategy.worth import FOLD, STAY, WAGER, room_to_bet, worth
+from razz_trainer.view.seat_view import SeatView
+
+_PLAYS = {Intent.GIVE_UP: FOLD, Intent.STAY: STAY, Intent.WAGER: WAGER}
+# A play that is rarer than this is noise, and is never made.
+_RAREST = 0.02
+
+
+def expert(view: SeatView, rng: Random) -> Intent:
+    if view.options and not isinstance(view.options.fold, Choice):
+        return Intent.STAY  # it always brings it in for the least, which tells nothing
+    policy = _policy(view, read(view))
+    return rng.choices(list(policy), list(policy.values()))[0]
+
+
+def ranges_of(view: SeatView) -> dict[int, Range]:
+    """What each live opponent's play says of their down cards. It may be asked at any moment."""
+    reading = read(view)
+    live = [number for number, seat in enumerate(view.seats) if seat.live and number != view.seat]
+    weights = {seat: weights_of(view, reading, seat) for seat in live}
+    return {
+        seat: Range(2 if len(each) == len(holdings(2)) else 3, tuple((each / each.max()).tolist()))
+        for seat, each in weights.items()
+    }
+
+
+def assess(view: SeatView) -> Assessment:
+    """On the seat's turn. The same view always gets the same answer."""
+    reading = read(view)
+    policy = _policy(view, reading)
+    row = _row(view)
+    values = {intent: float(reading.plan.values[_PLAYS[intent], row]) for intent in policy}
+    # The expert may pass up a wager for what it would give away, which no one turn's value shows.
+    best = max(values[intent] for intent in policy if policy[intent])
+    values = {intent: min(value, best) for intent, value in values.items()}
+    ranges = ranges_of(view)
+    equity = _equity(view, reading)
+    needed = _needed(view, equity, values[Intent.STAY])
+    return Assessment(ranges, equity, price(view), needed, policy, values)
+
+
+def _open(view: SeatView) -> list[Intent]:
+    allowed = view.options
+    if allowed is None:
+        raise ValueError("it is not this seat's turn")
+    is_open = {
+        Intent.GIVE_UP: isinstance(allowed.fold, Choice) and allowed.stay.move is not Move.CHECK,
+        Intent.STAY: True,
+        Intent.WAGER: isinstance(allowed.wager, Choice),
+    }
+    return [intent for intent in Intent if is_open[intent]]
+
+
+def _row(view: SeatView) -> int:
+    down = [card for place, card in enumerate(view.me.cards) if is_down(place)]
+    ranks = tuple(sorted(card.rank for card in down if card))
+    if len(ranks) < len(down):
+        raise ValueError("this seat's down cards are not known")
+    return holdings(len(ranks)).index(ranks)
+
+
+def _policy(view: SeatView, reading: Reading) -> dict[Intent, float]:
+    plays = _open(view)
+    column = reading.plan.policy[:, _row(view)].tolist()
+    often = {intent: column[_PLAYS[intent]] for intent in plays}
+    kept = {intent: share if share >= _RAREST else 0.0 for intent, share in often.items()}
+    return {intent: share / sum(kept.values()) for intent, share in kept.items()}
+
+
+def _equity(view: SeatView, reading: Reading) -> float:
+    prospects, row = reading.prospects, _row(view)
+    wins = prospects.lows(view.seat)[row]
+    for seat in view.opponents:
+        theirs = reading.ranges[seat] * prospects.together[row]
+        wins = wins * (theirs @ prospects.beaten(seat)) / theirs.sum()
+    return float(wins.sum())
+
+
+def _needed(view: SeatView, equity: float, staying: float) -> float:
+    """The equity at which staying would be worth as much as a fold."""
+    big_bet = view.stakes.big_bet
+    if not (cost := to_call(view) / big_bet):
+        return 0.0
+    deepest = max(view.seats[seat].stack for seat in view.opponents)
+    room = room_to_bet(view.street, min(view.me.stack - to_call(view), deepest) / big_bet)
+    shares = np.linspace(0, 1, 201, dtype=np.float32)
+    pot = pot_to_win(view) / big_bet
+    worths = worth(view.street, shares, shares, pot, float(len(view.opponents)), room)
+    even, held = np.interp([cost, staying + cost], worths, shares)
+    return float(np.clip(equity + even - held, 0, 1))

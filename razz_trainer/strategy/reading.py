@@ -1,0 +1,160 @@
+"""The hand as anyone at the table can follow it, and what the expert would do with any holding.
+
+Nothing here is given a down card. A range is the expert's own policy, read backwards.
+"""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from razz_trainer.odds.spot import holdings
+from razz_trainer.rules.cards import Card, Cards, known
+from razz_trainer.rules.dealing import waiting_for_cards
+from razz_trainer.rules.engine import apply, start
+from razz_trainer.rules.events import Acted, Move
+from razz_trainer.rules.hand import BOARD, Hand, Phase, is_down
+from razz_trainer.rules.house import House
+from razz_trainer.rules.lows import MOST_CARDS
+from razz_trainer.rules.stakes import Stakes, Street
+from razz_trainer.rules.steps import BringIn, CheckOrCall, Deal, DealCommunity, Fold, Play, WagerTo
+from razz_trainer.strategy import crowd, duel
+from razz_trainer.strategy.prospects import TINY, Floats, Prospects, with_last_card
+from razz_trainer.strategy.worth import FOLD, STAY, WAGER, Plan
+from razz_trainer.view.seat_view import SeatView
+
+# People and other bots play otherwise, so no play rules a holding out.
+_FLOOR = 0.02
+_KEPT = 128
+
+
+class Reading:
+    """One moment of a hand."""
+
+    def __init__(
+        self,
+        hand: Hand,
+        weights: Mapping[int, Floats],
+        prospects: Prospects | None = None,
+        solved: Mapping[duel.Line, Plan] | None = None,
+    ) -> None:
+        self.hand = hand
+        self.weights = weights  # for each real combination of a holding, the likeliest at 1
+        self._prospects = prospects
+        self._solved = solved
+
+    @property
+    def prospects(self) -> Prospects:
+        assert self._prospects, "no card has been dealt"
+        return self._prospects
+
+    @cached_property
+    def ranges(self) -> dict[int, Floats]:
+        """The chance of each holding, for each live seat."""
+        ways = {seat: self.weights[seat] * self.prospects.combinations for seat in self.hand.live}
+        return {seat: each / (each.sum() + TINY) for seat, each in ways.items()}
+
+    @cached_property
+    def plan(self) -> Plan:
+        """For the seat that is to act."""
+        if len(self.hand.live) > 2:
+            return crowd.plan(self.hand, self.prospects, self.ranges)
+        self._solved = self._solved or duel.solve(self.hand, self.prospects, self.ranges)
+        return self._solved[()]
+
+    def after(self, acted: Acted) -> "Reading":
+        made = FOLD if acted.move is Move.FOLD else WAGER if acted.move.is_wager else STAY
+        weights, solved = dict(self.weights), None
+        # A record may open a street with another seat than the rules would.
+        if acted.move not in (Move.FOLD, Move.BRING_IN) and acted.seat == self.hand.to_act:
+            often = self.plan.policy[made]
+            usual = float(often @ self.ranges[acted.seat])
+            # A play that the expert hardly makes here is taken to mean what it says.
+            plain = self._strength(acted.seat, made)
+            likely = weights[acted.seat] * (often + _FLOOR * (0.25 + usual) * plain)
+            weights[acted.seat] = np.maximum(likely / likely.max(), 1e-9)
+            later = (self._solved or {}).items()
+            solved = {line[1:]: plan for line, plan in later if line[:1] == (made,)}
+        return Reading(apply(self.hand, _step(acted)), weights, self.prospects, solved)
+
+    def _strength(self, seat: int, made: int) -> Floats | float:
+        if made == STAY:
+            return 1.0
+        lows = self.prospects.lows(seat)
+        against_itself = lows @ (self.ranges[seat] @ self.prospects.beaten(seat))
+        return 0.2 + 2.4 * against_itself**2
+
+    def dealt(self, up_cards: Cards, community: tuple[Card, ...]) -> "Reading":
+        """With the next street's cards: one for each seat, of which the live seats' count."""
+        hand, street = self.hand, self.hand.street
+        if community:
+            hand = apply(hand, DealCommunity(*community))
+        while hand.phase is Phase.DEALING and hand.street is street:
+            seat = waiting_for_cards(hand)[0]
+            places = range(len(hand.seats[seat].cards), street)
+            cards = tuple(None if is_down(place) else up_cards[seat] for place in places)
+            hand = apply(hand, Deal(seat, cards))
+        size = BOARD.start + (street is Street.SEVENTH and not community)
+        shared = tuple(card.rank for card in community)
+        boards = [tuple(card.rank for card in known(seat.board)) for seat in hand.seats]
+        prospects = Prospects(
+            {seat: boards[seat] + shared for seat in hand.live}, sum(boards, shared), size
+        )
+        weights = {seat: _of_size(self.weights[seat], size) for seat in hand.live}
+        return Reading(hand, weights, prospects)
+
+
+def _of_size(weights: Floats, size: int) -> Floats:
+    return weights if len(weights) == len(holdings(size)) else with_last_card(weights)
+
+
+def _step(acted: Acted) -> Play:
+    if acted.move.is_wager:
+        return WagerTo(acted.seat, acted.total)
+    if acted.move is Move.FOLD:
+        return Fold(acted.seat)
+    return BringIn(acted.seat) if acted.move is Move.BRING_IN else CheckOrCall(acted.seat)
+
+
+@lru_cache(maxsize=8)
+def _before_the_deal(stakes: Stakes, stacks: tuple[int, ...], house: House) -> Reading:
+    anything = np.ones(len(holdings(BOARD.start)), np.float32)
+    return Reading(start(stakes, stacks, house), dict.fromkeys(range(len(stacks)), anything))
+
+
+# A reading is found again by the one before it, so each turn of a hand is thought out once.
+_dealt = lru_cache(maxsize=_KEPT // 4)(Reading.dealt)
+_after = lru_cache(maxsize=_KEPT)(Reading.after)
+
+
+def read(view: SeatView) -> Reading:
+    """As of the turn that is due, or else just after the last action."""
+    stacks = tuple(seat.stack + seat.put_in for seat in view.seats)
+    reading = _before_the_deal(view.stakes, stacks, view.house)
+
+    def on_street(reading: Reading) -> Reading:
+        if reading.hand.phase is not Phase.DEALING:
+            return reading
+        place = reading.hand.street - 1
+        up_cards = tuple(
+            seat.cards[place] if place < len(seat.cards) and not is_down(place) else None
+            for seat in view.seats
+        )
+        return _dealt(reading, up_cards, view.community if place == MOST_CARDS - 1 else ())
+
+    for acted in view.actions:
+        reading = _after(on_street(reading), acted)
+    return reading if view.to_act is None else on_street(reading)
+
+
+def weights_of(view: SeatView, reading: Reading, seat: int) -> Floats:
+    """On as many down cards as the seat now holds."""
+    return _of_size(
+        reading.weights[seat], BOARD.start + (len(view.seats[seat].cards) == MOST_CARDS)
+    )
+
+
+def forget_readings() -> None:
+    """Empty the caches, so that a test or a benchmark can start cold."""
+    for kept in (_before_the_deal, _dealt, _after):
+        kept.cache_clear()
