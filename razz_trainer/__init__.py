@@ -4,10 +4,29 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from razz_trainer.library import InputError, RankedHand, Ranking, ReplayedHand, rank, replay
+    from razz_trainer.library import (
+        InputError,
+        RankedHand,
+        Ranking,
+        ReplayedHand,
+        equity,
+        rank,
+        replay,
+    )
+    from razz_trainer.odds.spot import Equity, Share
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "RankedHand", "Ranking", "ReplayedHand", "rank", "replay"]
+__all__ = [
+    "Equity",
+    "InputError",
+    "RankedHand",
+    "Ranking",
+    "ReplayedHand",
+    "Share",
+    "equity",
+    "rank",
+    "replay",
+]
 
 
 def __getattr__(name: str) -> object:

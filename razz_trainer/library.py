@@ -8,6 +8,10 @@ from razz_trainer.history import phh
 from razz_trainer.history.faults import RecordError
 from razz_trainer.history.replay import Replay
 from razz_trainer.history.replay import replay as play_through
+from razz_trainer.odds.faults import SpotError
+from razz_trainer.odds.notation import read_spot
+from razz_trainer.odds.spot import STANDARD_ERROR, Equity
+from razz_trainer.odds.spot import Share as Share
 from razz_trainer.rules.cards import CardError
 from razz_trainer.rules.house import HOUSES, House
 from razz_trainer.rules.lows import lowest, read_lows
@@ -17,6 +21,9 @@ from razz_trainer.text.cards import low_name
 from razz_trainer.text.errors import card_error_text, record_error_text
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
+from razz_trainer.text.odds import odds_error_text
+
+LEAST_ERROR, MOST_ERROR = 0.00005, 0.1
 
 
 class InputError(ValueError):
@@ -62,6 +69,31 @@ def rank(hands: Sequence[str]) -> Ranking:
         raise InputError(card_error_text(error)) from error
     named = tuple(RankedHand(str(low), low_name(low)) for low in lows)
     return Ranking(named, lowest(dict(enumerate(lows))))
+
+
+def equity(
+    hands: Sequence[str],
+    dead: str = "",
+    community: str | None = None,
+    *,
+    error: float = STANDARD_ERROR,
+    seed: int | None = None,
+) -> Equity:
+    """Each hand's share of the pot: exact, or else sampled to the standard error `error`."""
+    if isinstance(hands, str) or not all(isinstance(hand, str) for hand in hands):
+        raise InputError(_("Give a list of two to eight hands, each as text."))
+    if not isinstance(dead, str) or not isinstance(community, str | None):
+        raise InputError(_("Give the dead cards and the community card as text."))
+    if not LEAST_ERROR <= error <= MOST_ERROR:
+        raise InputError(_("The standard error must be from 0.00005 to 0.1."))
+    try:
+        spot = read_spot(hands, dead, community or "")
+    except (CardError, SpotError) as fault:
+        raise InputError(odds_error_text(fault)) from fault
+    # NumPy would slow the start of every other command.
+    from razz_trainer.odds.equity import equity as work_out
+
+    return work_out(spot, error=error, seed=seed)
 
 
 def replay(text: str, rules: str | None = None) -> list[ReplayedHand]:

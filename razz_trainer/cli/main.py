@@ -12,6 +12,7 @@ from razz_trainer import __version__
 from razz_trainer.cli.arena import arena
 from razz_trainer.cli.common import echo_error, lang_option
 from razz_trainer.cli.drill import drill
+from razz_trainer.cli.equity import equity
 from razz_trainer.cli.rank import rank
 from razz_trainer.cli.replay import replay
 from razz_trainer.cli.wording import choose_language, with_translated_help
@@ -20,7 +21,8 @@ INTERRUPTED = 130
 
 
 @click.group(
-    commands=[rank, replay, drill, arena], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[rank, replay, drill, arena, equity],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="Razz Trainer")
 @lang_option

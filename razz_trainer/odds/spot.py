@@ -1,5 +1,6 @@
 """What is asked and what is answered, as plain data. Importing this does not load NumPy."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
@@ -7,6 +8,8 @@ from itertools import combinations_with_replacement
 from razz_trainer.rules.cards import RANKS
 
 Ranks = tuple[int, ...]
+
+STANDARD_ERROR = 0.0005  # what sampling aims at, unless it is told otherwise
 
 
 @cache
@@ -35,6 +38,7 @@ class Spot:
     players: tuple[Holder, ...]
     dead: Ranks = ()
     community: int | None = None
+    unknown_dead: int = 0  # folded face down: they matter only when the cards run short
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,3 +57,27 @@ class Equity:
     @property
     def error(self) -> float:
         return max(player.error for player in self.players)
+
+
+@dataclass(frozen=True, slots=True)
+class FinalLows:
+    """How one player's hand ends."""
+
+    exact: bool
+    unpaired: Mapping[int, float]  # the chance of each low by its highest card, five to king
+    paired: float  # the chance of a pair or worse
+    error: float  # the largest standard error among these
+
+
+@dataclass(frozen=True, slots=True)
+class NextCard:
+    rank: int
+    chance: float
+    equity: float  # once it has come
+    error: float  # the standard error of `equity`
+
+
+@dataclass(frozen=True, slots=True)
+class NextCards:
+    exact: bool
+    cards: tuple[NextCard, ...]  # those that can come, from the ace up; none after seventh street

@@ -1,0 +1,155 @@
+"""What lies ahead of one hand: how it will end, and what each next card would do for it.
+
+These feed charts that follow the typing, so sampling stops after a fixed effort.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from razz_trainer.odds import exact
+from razz_trainer.odds.checks import cards_held
+from razz_trainer.odds.estimates import Means
+from razz_trainer.odds.runout import Runout, Seat, runout_of
+from razz_trainer.odds.sampling import Dealer, Deals
+from razz_trainer.odds.showdown import winners
+from razz_trainer.odds.spot import FinalLows, NextCard, NextCards, Spot
+from razz_trainer.odds.tables import (
+    RANK_COUNT,
+    Floats,
+    Integers,
+    counts,
+    grown,
+    lows_with,
+    ranked_lows,
+)
+from razz_trainer.rules.cards import KING, RANKS
+from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Kind
+
+_BATCH = 2048
+_SHUFFLES = 10_000
+_PAIRED = 0
+
+
+def final_lows(spot: Spot, player: int = 0, *, seed: int | None = 0) -> FinalLows:
+    """The chances of this player's low. Raises `SpotError` if no deal fits the spot."""
+    runout = runout_of(spot)
+    # Other hands' random cards change no chance. Only their ranges do.
+    others = [seat for index, seat in enumerate(runout.seats) if index != player and seat.range]
+    if len(others) <= 1:
+        return _final_lows(True, _lows_beside(runout.seats[player], others, runout), 0.0)
+    if exact.can_count(runout):
+        weights = np.zeros(KING + 1)
+        for _, copies, case in exact.cases(runout):
+            weights += copies * _by_top(case.seats[player], exact.tally(case, player).total)
+        return _final_lows(True, weights, 0.0)
+    means = Means(KING + 1)
+    for deals in _deals(runout, seed):
+        tops = _tops().take(deals.lows[player])
+        means.add(np.array([(tops == top).mean(axis=0) for top in range(KING + 1)]))
+    return _final_lows(False, means.values, float(means.errors.max()))
+
+
+def by_next_card(spot: Spot, player: int = 0, *, seed: int | None = 0) -> NextCards:
+    """This player's equity after each rank that could be theirs next, with no other new card seen.
+
+    Raises `SpotError` if no deal fits the spot.
+    """
+    runout = runout_of(spot)
+    to_come = MOST_CARDS - cards_held(spot.players[player]) - (spot.community is not None)
+    if not to_come:
+        return NextCards(True, ())
+    is_community = runout.shared and to_come == 1
+    if exact.can_count(runout):
+        total, pots = _count_next(runout, player, is_community)
+        return _next_cards(True, total, pots, np.zeros(RANK_COUNT))
+    return _next_cards(False, *_sample_next(runout, player, is_community, seed))
+
+
+@cache
+def _tops() -> Integers:
+    """[low]: its highest card, or `_PAIRED`."""
+    lows = ranked_lows()[0]
+    return np.array([low.ranks[0] if low.kind is Kind.NO_PAIR else _PAIRED for low in lows], "u1")
+
+
+def _by_top(seat: Seat, weights: Floats) -> Floats:
+    return np.asarray(np.bincount(_tops().take(lows_with(seat.known)), weights, KING + 1), float)
+
+
+def _lows_beside(seat: Seat, others: list[Seat], runout: Runout) -> Floats:
+    """Weights by top card, where at most one other hand has a range."""
+    from razz_trainer.odds.tables import cards_of, orders, ways
+
+    weights = seat.weights(seat.size) * ways(runout.left, seat.size)
+    for other in others:
+        assert other.range
+        size, draws = other.range.size, np.flatnonzero(weights)
+        left = runout.left[:, None].astype(float) - counts(seat.size)[:, draws]
+        own = np.array(other.range.weights) / orders(size)
+        room = np.zeros(len(draws))
+        ranks, copies = cards_of(size)
+        for holding in np.flatnonzero(own):
+            each = left[ranks[:, holding]] - copies[:, holding, None]
+            room += own[holding] * each.prod(axis=0)
+        weights[draws] *= room
+    return _by_top(seat, weights)
+
+
+def _final_lows(is_exact: bool, weights: Floats, error: float) -> FinalLows:
+    chances = np.clip(weights / weights.sum(), 0, 1).round(12).tolist()
+    unpaired = {top: chances[top] for top in range(LOW_SIZE, KING + 1)}
+    return FinalLows(is_exact, unpaired, chances[_PAIRED], error)
+
+
+def _deals(runout: Runout, seed: int | None) -> Iterator[Deals]:
+    dealer = Dealer(runout, np.random.default_rng(None if seed is None else abs(seed)))
+    shuffles = 0
+    while shuffles < _SHUFFLES:
+        deals = dealer.deal(_BATCH)
+        shuffles += deals.lows[0].shape[1]
+        yield deals
+
+
+def _count_next(runout: Runout, player: int, is_community: bool) -> Floats:
+    """[total or pots, rank]"""
+    sums = np.zeros((2, RANK_COUNT))
+    for rank, copies, case in exact.cases(runout):
+        tally, seat = exact.tally(case, player), case.seats[player]
+        both = copies * np.array([tally.total, tally.pots])
+        if rank and is_community:
+            sums[:, rank - 1] = both.sum(axis=1)
+            continue
+        # A draw's weight is split among its cards, by how well each leaves the range its holding.
+        each = np.zeros(counts(seat.size).shape)
+        np.put_along_axis(each, grown(seat.size - 1), seat.weights(seat.size - 1), axis=1)
+        each *= counts(seat.size)
+        whole = each.sum(axis=0)
+        sums += both / np.where(whole > 0, whole, 1) @ each.T
+    return sums
+
+
+def _sample_next(
+    runout: Runout, player: int, is_community: bool, seed: int | None
+) -> tuple[Floats, Floats, Floats]:
+    totals, pots = [], []
+    for deals in _deals(runout, seed):
+        has_best, sharing = winners(deals.lows)
+        shuffles = sharing.shape[1]
+        cards = deals.next_cards[player]
+        cells = np.broadcast_to(cards + RANK_COUNT * np.arange(shuffles), sharing.shape).ravel()
+        totals.append(np.bincount(cells, minlength=RANK_COUNT * shuffles))
+        pots.append(np.bincount(cells, (has_best[player] / sharing).ravel(), RANK_COUNT * shuffles))
+    total, won = (np.concatenate(each).reshape(-1, RANK_COUNT) for each in (totals, pots))
+    seen = np.maximum(total.sum(axis=0), 1)
+    misses = won - total * (won.sum(axis=0) / seen)
+    errors = np.maximum(np.sqrt(np.einsum("ij,ij->j", misses, misses)), 1) / seen
+    return total.sum(axis=0).astype(float), won.sum(axis=0).astype(float), errors
+
+
+def _next_cards(is_exact: bool, total: Floats, pots: Floats, errors: Floats) -> NextCards:
+    chances = (total / total.sum()).round(12)
+    equities = np.clip(pots / np.where(chances > 0, total, 1), 0, 1).round(12)
+    rows = zip(RANKS, chances.tolist(), equities.tolist(), errors.tolist(), strict=True)
+    return NextCards(is_exact, tuple(NextCard(*row) for row in rows if row[1] > 0))

@@ -1,0 +1,69 @@
+"""A spot as the calculations take it: the cards left, and what each hand draws from them."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from razz_trainer.odds.checks import cards_left, check, shares_seventh
+from razz_trainer.odds.spot import Range, Ranks, Spot
+from razz_trainer.odds.tables import Floats, Integers, draw_count, joined
+from razz_trainer.rules.cards import RANKS
+from razz_trainer.rules.lows import MOST_CARDS
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """An unknown card that is dealt and one that is still to come are the same thing here."""
+
+    known: Ranks
+    range: Range | None
+
+    @property
+    def size(self) -> int:
+        """The cards that it draws, with those of its range."""
+        return MOST_CARDS - len(self.known)
+
+    @property
+    def free(self) -> int:
+        """The cards that it draws beyond its range."""
+        return self.size - (self.range.size if self.range else 0)
+
+    def weights(self, size: int) -> Floats:
+        """[draw]: the weight of one real set of cards, summed over the holdings within it."""
+        if self.range is None:
+            return np.ones(draw_count(size))
+        weights = np.array(self.range.weights) / max(self.range.weights)
+        live = np.flatnonzero(weights)
+        both, picks = joined(self.range.size, size - self.range.size)
+        each = picks[live] * weights[live, None]
+        return np.asarray(np.bincount(both[live].ravel(), each.ravel(), draw_count(size)), float)
+
+
+@dataclass(frozen=True, slots=True)
+class Runout:
+    seats: tuple[Seat, ...]
+    left: Integers  # [rank]
+    shared: bool  # whether a community card is still to come, as one of each seat's draws
+
+    def with_community(self, rank: int) -> "Runout":
+        seats = tuple(
+            replace(seat, known=tuple(sorted((*seat.known, rank)))) for seat in self.seats
+        )
+        return Runout(seats, self.left - (np.array(RANKS) == rank), shared=False)
+
+
+class Tally(NamedTuple):
+    """[draw]: the weight of the deals in which one seat makes it. The scale is free."""
+
+    total: Floats
+    win: Floats
+    tie: Floats
+    pots: Floats  # each deal times the seat's share of its pot
+
+
+def runout_of(spot: Spot) -> Runout:
+    check(spot)
+    community = () if spot.community is None else (spot.community,)
+    seats = tuple(Seat(tuple(sorted(each.known + community)), each.range) for each in spot.players)
+    return Runout(seats, np.array(cards_left(spot)), shares_seventh(spot) and not community)
