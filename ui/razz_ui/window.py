@@ -20,9 +20,11 @@ from razz_ui.widgets.boxes import STRETCH, column, frame, row, scale_gaps
 from razz_ui.widgets.controls import Button, label
 
 if TYPE_CHECKING:
+    from razz_trainer.odds.spot import Spot
     from razz_ui.screens.drill import DrillScreen
     from razz_ui.screens.exam import ExamScreen
     from razz_ui.screens.learn import LearnScreen
+    from razz_ui.screens.odds import OddsScreen
     from razz_ui.screens.play import PlayScreen
     from razz_ui.screens.progress import ProgressScreen
     from razz_ui.screens.reference import ReferenceScreen
@@ -55,6 +57,7 @@ class MainWindow(QMainWindow):
         self._build()
         self.key_pressed.connect(lambda key: self.screens.press(key))
         context.screen_requested.connect(self.open)
+        context.odds_requested.connect(self._open_odds)
         context.exam_running.connect(self._hold_on_exam)
         context.lesson_requested.connect(self._open_lesson)
         context.drill_requested.connect(self._start_drill)
@@ -119,6 +122,12 @@ class MainWindow(QMainWindow):
         return self._adopt(PlayScreen(self.context))
 
     @cached_property
+    def odds(self) -> "OddsScreen":
+        from razz_ui.screens.odds import OddsScreen
+
+        return self._adopt(OddsScreen(self.context))
+
+    @cached_property
     def exam(self) -> "ExamScreen":
         from razz_ui.screens.exam import ExamScreen
 
@@ -163,6 +172,10 @@ class MainWindow(QMainWindow):
     def _open_lesson(self, key: str) -> None:
         self.learn.open_lesson(key)
         self.open("learn")
+
+    def _open_odds(self, spot: "Spot") -> None:
+        self.odds.show_spot(spot)
+        self.open("odds")
 
     def _start_drill(self, skill: str, trap: str | None) -> None:
         self.drill.start_at_own_level(skill, trap)
