@@ -32,7 +32,7 @@ def test_a_finished_run_leaves_nothing_due_and_its_closing_tells_of_tomorrow(lea
     assert lines[0].startswith("A level up: ")
     assert lines[-1] == "No review is due tomorrow."
     overview = overview_of(user.profile, user.now)
-    assert (overview.headline, overview.streak) == ("You are done for today", "1 day in a row")
+    assert (overview.headline, overview.streak) == ("No review is due", "1 day in a row")
 
 
 def test_with_everything_known_and_nothing_due_there_is_still_a_run(learner):
