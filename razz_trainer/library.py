@@ -8,7 +8,7 @@ from razz_trainer.history import phh
 from razz_trainer.history.faults import RecordError
 from razz_trainer.history.replay import Replay
 from razz_trainer.history.replay import replay as play_through
-from razz_trainer.odds.faults import SpotError
+from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.odds.spot import STANDARD_ERROR, Equity
 from razz_trainer.odds.spot import Share as Share
@@ -21,7 +21,7 @@ from razz_trainer.text.cards import low_name
 from razz_trainer.text.errors import card_error_text, record_error_text
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
-from razz_trainer.text.odds import odds_error_text
+from razz_trainer.text.odds import spot_error_text
 
 LEAST_ERROR, MOST_ERROR = 0.00005, 0.1
 
@@ -88,8 +88,8 @@ def equity(
         raise InputError(_("The standard error must be from 0.00005 to 0.1."))
     try:
         spot = read_spot(hands, dead, community or "")
-    except (CardError, SpotError) as fault:
-        raise InputError(odds_error_text(fault)) from fault
+    except SpotError as fault:
+        raise InputError(spot_error_text(fault)) from fault
     # NumPy would slow the start of every other command.
     from razz_trainer.odds.equity import equity as work_out
 

@@ -1,18 +1,54 @@
 """Whether a spot can happen. Importing this does not load NumPy."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import cache
 from math import inf
 
-from razz_trainer.odds.faults import SpotError, SpotFault
 from razz_trainer.odds.spot import Holder, Range, Ranks, Spot, holdings
-from razz_trainer.rules.cards import DECK, RANKS, Suit, rank_letter
+from razz_trainer.rules.cards import DECK, RANKS, CardError, CardFault, Suit, rank_letter
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.short_deck import rule_last_card
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 COPIES = len(Suit)
+
+
+class SpotFault(Enum):
+    BAD_CARD = auto()  # `card_error` says how
+    TOO_FEW_PLAYERS = auto()
+    TOO_MANY_PLAYERS = auto()
+    EMPTY_HAND = auto()
+    TOO_MANY_CARDS = auto()
+    NO_ROOM_FOR_COMMUNITY = auto()
+    DECK_TOO_SHORT = auto()
+    NOT_ONE_COMMUNITY_CARD = auto()
+    BRACKETS = auto()
+    NOT_A_HOLDING = auto()
+    SUIT_IN_RANGE = auto()
+    MIXED_SIZES = auto()
+    BAD_WEIGHT = auto()
+    EMPTY_RANGE = auto()
+    RANGE_BLOCKED = auto()
+    RANGES_CLASH = auto()
+
+
+class SpotError(ValueError):
+    """`text` is the input at fault, and `player` the index of its hand, where either is known."""
+
+    def __init__(
+        self,
+        fault: SpotFault,
+        text: str = "",
+        player: int | None = None,
+        card_error: CardError | None = None,
+    ) -> None:
+        super().__init__(fault, text, player, card_error)
+        self.fault = fault
+        self.text = text
+        self.player = player
+        self.card_error = card_error
 
 
 def cards_held(player: Holder) -> int:
@@ -42,7 +78,8 @@ def check(spot: Spot) -> None:
         raise SpotError(SpotFault.TOO_MANY_CARDS, player=held.index(max(held)))
     left = cards_left(spot)
     if min(left) < 0:
-        raise SpotError(SpotFault.FIFTH_OF_A_RANK, rank_letter(RANKS[left.index(min(left))]))
+        fifth = CardError(CardFault.FIFTH_OF_A_RANK, rank_letter(RANKS[left.index(min(left))]))
+        raise SpotError(SpotFault.BAD_CARD, fifth.text, card_error=fifth)
     if _dealt_before_seventh(spot) >= len(DECK):
         raise SpotError(SpotFault.DECK_TOO_SHORT)
     if MOST_CARDS in held and shares_seventh(spot):

@@ -13,7 +13,7 @@ import numpy as np
 
 from razz_trainer.odds.runout import Runout, Seat, Tally
 from razz_trainer.odds.spot import Ranks
-from razz_trainer.odds.tables import Floats, Integers, draw_count, joined, lows_with, ways
+from razz_trainer.odds.tables import Floats, Integers, draw_count, joined, lows_with, signs, ways
 from razz_trainer.rules.lows import MOST_CARDS
 
 # Small enough for the processor's cache, and for a place in a block to fit in 16 bits.
@@ -52,7 +52,7 @@ def tally(runout: Runout, hero: int) -> Tally:
     table = (_sorted if keep else _sorted.__wrapped__)(rival.known)
     meetings = _kept_meetings(seat.known, rival.known) if keep else _meetings(seat.known, table)
     rival_weights = _weights(rival, runout).take(table.order)
-    signs = [_signs(runout, shared) for shared in range(min(seat.size, rival.size) + 1)]
+    factor = [signs(runout.left, shared) for shared in range(min(seat.size, rival.size) + 1)]
 
     count = draw_count(seat.size)
     total, beaten, not_winning = np.zeros((3, count))
@@ -62,7 +62,7 @@ def tally(runout: Runout, hero: int) -> Tally:
         sums = np.zeros(weights.size + 1)
         np.cumsum(weights.ravel(), out=sums[1:])
         edges = sums[:: weights.shape[1], None]
-        factors = meeting.picks * signs[block.shared][block.rows, None]
+        factors = meeting.picks * factor[block.shared][block.rows, None]
         draws = meeting.draws.ravel().astype(np.intp)
         for found, ends in (
             (total, edges[1:]),
@@ -77,13 +77,6 @@ def tally(runout: Runout, hero: int) -> Tally:
 
 def _weights(seat: Seat, runout: Runout) -> Floats:
     return ways(runout.left, seat.size) * seat.weights(seat.size)
-
-
-def _signs(runout: Runout, shared: int) -> Floats:
-    """Both hands' weights count the ways to deal the shared cards, so one count is taken out."""
-    dealt = ways(runout.left, shared)
-    signs: Floats = np.divide((-1) ** shared, dealt, out=np.zeros_like(dealt), where=dealt > 0)
-    return signs
 
 
 @lru_cache(maxsize=6)

@@ -1,16 +1,21 @@
-"""Hands and ranges as people type them. Importing this does not load NumPy.
-
-Bad input raises `CardError` or `SpotError`; `text.odds.odds_error_text` words either.
-"""
+"""Hands and ranges as people type them. Bad input raises `SpotError`. This does not load NumPy."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from razz_trainer.odds.checks import check
-from razz_trainer.odds.faults import SpotError, SpotFault
+from razz_trainer.odds.checks import SpotError, SpotFault, check
 from razz_trainer.odds.spot import Holder, Range, Ranks, Spot, holdings
-from razz_trainer.rules.cards import ACE, Card, CardError, CardFault, Written, scan_cards
+from razz_trainer.rules.cards import (
+    ACE,
+    KING,
+    Card,
+    CardError,
+    CardFault,
+    Written,
+    rank_letter,
+    scan_cards,
+)
 
 RANGE_SIZES = (2, 3)
 LEAST_WEIGHT, MOST_WEIGHT = 0.001, 100
@@ -29,7 +34,7 @@ def read_spot(hands: Sequence[str], dead: str = "", community: str = "") -> Spot
         try:
             players.append(_read_holder(hand, seen))
         except SpotError as error:
-            raise SpotError(error.fault, error.text, player) from error
+            raise SpotError(error.fault, error.text, player, error.card_error) from error
     dead_ranks, unknown_dead = _read_cards(dead, seen)
     shared, unknown_shared = _read_cards(community, seen)
     if len(shared) > 1 or unknown_shared:
@@ -58,6 +63,37 @@ def read_range(text: str) -> Range:
     return Range(size, tuple(weights.get(holding, 0.0) for holding in holdings(size)))
 
 
+def write_holder(holder: Holder) -> str:
+    down = "" if holder.range is None else f"[{write_range(holder.range)}]"
+    return down + "x" * holder.unknown + write_ranks(holder.known)
+
+
+def write_ranks(ranks: Ranks) -> str:
+    return "".join(map(rank_letter, ranks))
+
+
+def write_range(down: Range) -> str:
+    """Each weight is written as a share of the heaviest, to three decimals."""
+    heaviest = max(down.weights) or 1.0
+    weights = {
+        holding: round(weight / heaviest, 3)
+        for holding, weight in zip(holdings(down.size), down.weights, strict=True)
+    }
+    if set(weights.values()) == {1}:
+        return "x" * down.size
+    entries = []
+    for top in range(KING, down.size, -1):
+        covered = list(combinations(range(ACE, top + 1), down.size))
+        if all(weights[holding] == 1 for holding in covered):
+            entries.append(rank_letter(top) + "-" * (down.size - 1))
+            weights |= dict.fromkeys(covered, 0)
+            break
+    for holding, weight in weights.items():
+        if weight:
+            entries.append(write_ranks(holding) + ("" if weight == 1 else f":{weight}"))
+    return ",".join(entries)
+
+
 def _read_holder(text: str, seen: set[Card]) -> Holder:
     match = _HAND.fullmatch(text)
     if not match:
@@ -70,8 +106,15 @@ def _read_holder(text: str, seen: set[Card]) -> Holder:
 
 
 def _scan(text: str) -> list[Written]:
-    # `??` is one card, as in a hand history; `xx` is two.
-    return scan_cards(_UNKNOWN.sub(" ? ", text))
+    try:
+        # `??` is one card, as in a hand history; `xx` is two.
+        return scan_cards(_UNKNOWN.sub(" ? ", text))
+    except CardError as error:
+        raise _bad_card(error) from error
+
+
+def _bad_card(error: CardError) -> SpotError:
+    return SpotError(SpotFault.BAD_CARD, error.text, card_error=error)
 
 
 def _read_cards(text: str, seen: set[Card]) -> tuple[Ranks, int]:
@@ -80,7 +123,7 @@ def _read_cards(text: str, seen: set[Card]) -> tuple[Ranks, int]:
     for rank, suit, _ in cards:
         if rank is not None and suit is not None:
             if (card := Card(rank, suit)) in seen:
-                raise CardError(CardFault.DUPLICATE, str(card))
+                raise _bad_card(CardError(CardFault.DUPLICATE, str(card)))
             seen.add(card)
     known = tuple(card.rank for card in cards if card.rank is not None)
     return known, len(cards) - len(known)

@@ -8,21 +8,24 @@ from functools import cache
 
 import numpy as np
 
-from razz_trainer.odds import exact
+from razz_trainer.odds import every_deal, exact
 from razz_trainer.odds.checks import cards_held
 from razz_trainer.odds.estimates import Means
 from razz_trainer.odds.runout import Runout, Seat, runout_of
 from razz_trainer.odds.sampling import Dealer, Deals
 from razz_trainer.odds.showdown import winners
-from razz_trainer.odds.spot import FinalLows, NextCard, NextCards, Spot
+from razz_trainer.odds.spot import FinalLows, NextCard, NextCards, Range, Spot
 from razz_trainer.odds.tables import (
     RANK_COUNT,
     Floats,
     Integers,
     counts,
     grown,
+    joined,
     lows_with,
     ranked_lows,
+    signs,
+    ways,
 )
 from razz_trainer.rules.cards import KING, RANKS
 from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Kind
@@ -32,23 +35,24 @@ _SHUFFLES = 10_000
 _PAIRED = 0
 
 
-def final_lows(spot: Spot, player: int = 0, *, seed: int | None = 0) -> FinalLows:
-    """The chances of this player's low. Raises `SpotError` if no deal fits the spot."""
+def final_lows(spot: Spot, *, seed: int | None = 0) -> tuple[FinalLows, ...]:
+    """The chances of each player's low. Raises `SpotError` if no deal fits the spot."""
     runout = runout_of(spot)
+    seats = runout.seats
     # Other hands' random cards change no chance. Only their ranges do.
-    others = [seat for index, seat in enumerate(runout.seats) if index != player and seat.range]
-    if len(others) <= 1:
-        return _final_lows(True, _lows_beside(runout.seats[player], others, runout), 0.0)
-    if exact.can_count(runout):
-        weights = np.zeros(KING + 1)
-        for _, copies, case in exact.cases(runout):
-            weights += copies * _by_top(case.seats[player], exact.tally(case, player).total)
-        return _final_lows(True, weights, 0.0)
-    means = Means(KING + 1)
-    for deals in _deals(runout, seed):
-        tops = _tops().take(deals.lows[player])
-        means.add(np.array([(tops == top).mean(axis=0) for top in range(KING + 1)]))
-    return _final_lows(False, means.values, float(means.errors.max()))
+    ranges = [
+        [other.range for place, other in enumerate(seats) if other.range and place != player]
+        for player in range(len(seats))
+    ]
+    found = {
+        player: _final_lows(_lows_beside(seats[player], others, runout.left))
+        for player, others in enumerate(ranges)
+        if len(others) <= 1
+    }
+    if len(found) < len(seats):
+        rest = _count_lows(runout) if exact.can_count(runout) else _sample_lows(runout, seed)
+        found = dict(enumerate(rest)) | found
+    return tuple(found[player] for player in range(len(seats)))
 
 
 def by_next_card(spot: Spot, player: int = 0, *, seed: int | None = 0) -> NextCards:
@@ -64,43 +68,60 @@ def by_next_card(spot: Spot, player: int = 0, *, seed: int | None = 0) -> NextCa
     if exact.can_count(runout):
         total, pots = _count_next(runout, player, is_community)
         return _next_cards(True, total, pots, np.zeros(RANK_COUNT))
-    return _next_cards(False, *_sample_next(runout, player, is_community, seed))
+    return _next_cards(False, *_sample_next(runout, player, seed))
 
 
 @cache
 def _tops() -> Integers:
     """[low]: its highest card, or `_PAIRED`."""
     lows = ranked_lows()[0]
-    return np.array([low.ranks[0] if low.kind is Kind.NO_PAIR else _PAIRED for low in lows], "u1")
+    return np.array([low.ranks[0] if low.kind is Kind.NO_PAIR else _PAIRED for low in lows])
 
 
 def _by_top(seat: Seat, weights: Floats) -> Floats:
     return np.asarray(np.bincount(_tops().take(lows_with(seat.known)), weights, KING + 1), float)
 
 
-def _lows_beside(seat: Seat, others: list[Seat], runout: Runout) -> Floats:
+def _lows_beside(seat: Seat, others: list[Range], left: Integers) -> Floats:
     """Weights by top card, where at most one other hand has a range."""
-    from razz_trainer.odds.tables import cards_of, orders, ways
-
-    weights = seat.weights(seat.size) * ways(runout.left, seat.size)
+    weights = seat.weights(seat.size) * ways(left, seat.size)
     for other in others:
-        assert other.range
-        size, draws = other.range.size, np.flatnonzero(weights)
-        left = runout.left[:, None].astype(float) - counts(seat.size)[:, draws]
-        own = np.array(other.range.weights) / orders(size)
-        room = np.zeros(len(draws))
-        ranks, copies = cards_of(size)
-        for holding in np.flatnonzero(own):
-            each = left[ranks[:, holding]] - copies[:, holding, None]
-            room += own[holding] * each.prod(axis=0)
-        weights[draws] *= room
+        # Each draw weighs as much as the holdings that it leaves: all of them, less those that
+        # share a card with it, by inclusion and exclusion.
+        own = np.array(other.weights) * ways(left, other.size)
+        room = np.zeros(len(weights))
+        for shared in range(min(other.size, seat.size) + 1):
+            holdings, picks = joined(shared, other.size - shared)
+            holding_them = (own.take(holdings) * picks).sum(axis=1) * signs(left, shared)
+            draws, picks = joined(shared, seat.size - shared)
+            room += np.bincount(draws.ravel(), (picks * holding_them[:, None]).ravel(), len(room))
+        weights *= room
     return _by_top(seat, weights)
 
 
-def _final_lows(is_exact: bool, weights: Floats, error: float) -> FinalLows:
+def _count_lows(runout: Runout) -> list[FinalLows]:
+    weights = np.zeros((len(runout.seats), KING + 1))
+    for _, copies, case in exact.cases(runout):
+        for own, seat, tally in zip(weights, case.seats, every_deal.tallies(case), strict=True):
+            own += copies * _by_top(seat, tally.total)
+    return [_final_lows(own) for own in weights]
+
+
+def _sample_lows(runout: Runout, seed: int | None) -> list[FinalLows]:
+    means = [Means(KING + 1) for _ in runout.seats]
+    for deals in _deals(runout, seed):
+        for own, lows in zip(means, deals.lows, strict=True):
+            turns, shuffles = lows.shape
+            cells = _tops().take(lows) * shuffles + np.arange(shuffles)
+            tops = np.bincount(cells.ravel(), minlength=(KING + 1) * shuffles)
+            own.add(tops.reshape(KING + 1, shuffles) / turns)
+    return [_final_lows(own.values, float(own.errors.max())) for own in means]
+
+
+def _final_lows(weights: Floats, error: float = 0.0) -> FinalLows:
     chances = np.clip(weights / weights.sum(), 0, 1).round(12).tolist()
     unpaired = {top: chances[top] for top in range(LOW_SIZE, KING + 1)}
-    return FinalLows(is_exact, unpaired, chances[_PAIRED], error)
+    return FinalLows(not error, unpaired, chances[_PAIRED], error)
 
 
 def _deals(runout: Runout, seed: int | None) -> Iterator[Deals]:
@@ -130,9 +151,7 @@ def _count_next(runout: Runout, player: int, is_community: bool) -> Floats:
     return sums
 
 
-def _sample_next(
-    runout: Runout, player: int, is_community: bool, seed: int | None
-) -> tuple[Floats, Floats, Floats]:
+def _sample_next(runout: Runout, player: int, seed: int | None) -> tuple[Floats, Floats, Floats]:
     totals, pots = [], []
     for deals in _deals(runout, seed):
         has_best, sharing = winners(deals.lows)

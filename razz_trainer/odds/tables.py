@@ -21,9 +21,6 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.integer[Any]]
 
 RANK_COUNT = len(RANKS)
-CHOOSE = np.array(
-    [[comb(n, k) for k in range(MOST_CARDS + 1)] for n in range(MOST_CARDS + 1)], np.uint8
-)
 _BITS = 3
 _SHIFTS = _BITS * np.arange(RANK_COUNT, dtype=np.int64)[::-1]
 
@@ -94,6 +91,16 @@ def ways(left: Integers, size: int) -> Floats:
     choices = np.maximum(left[:, None] - np.arange(MOST_CARDS + 1.0), 0).ravel()
     ranks, copies = cards_of(size)
     found: Floats = choices.take(ranks * (MOST_CARDS + 1) + copies).prod(axis=0) / orders(size)
+    return found
+
+
+def signs(left: Integers, shared: int) -> Floats:
+    """[draw]: its factor in an inclusion and exclusion over the cards that two hands share.
+
+    Both hands' weights count the ways to deal those cards, so one count is divided out.
+    """
+    dealt = ways(left, shared)
+    found: Floats = np.divide((-1) ** shared, dealt, out=np.zeros_like(dealt), where=dealt > 0)
     return found
 
 

@@ -1,8 +1,7 @@
 """Equities in words, and one line for each spot that cannot happen."""
 
-from razz_trainer.odds.faults import SpotError, SpotFault
+from razz_trainer.odds.checks import SpotError, SpotFault
 from razz_trainer.odds.spot import Equity
-from razz_trainer.rules.cards import CardError, CardFault
 from razz_trainer.text.errors import card_error_text
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import number_label
@@ -21,11 +20,9 @@ def community_text() -> str:
     return _("The cards run short, so seventh street is one community card.")
 
 
-def odds_error_text(error: SpotError | CardError) -> str:
-    if isinstance(error, CardError):
-        return card_error_text(error)
-    if error.fault is SpotFault.FIFTH_OF_A_RANK:
-        return card_error_text(CardError(CardFault.FIFTH_OF_A_RANK, error.text))
+def spot_error_text(error: SpotError) -> str:
+    if error.card_error:
+        return card_error_text(error.card_error)
     text = error.text if len(error.text) <= _LONGEST_QUOTE else error.text[:_LONGEST_QUOTE] + "…"
     return {
         SpotFault.TOO_FEW_PLAYERS: _("Too few players: give two to eight hands."),
