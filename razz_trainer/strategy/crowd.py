@@ -4,22 +4,26 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from razz_trainer.rules.betting import Choice, options
+from razz_trainer.rules.betting import Choice, options, play
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.prospects import TINY, Floats, Prospects
+from razz_trainer.strategy.textbook import textbook
 from razz_trainer.strategy.worth import (
     FOLD,
     NUTS_ONLY_AFTER,
     STAY,
     WAGER,
+    Belief,
     Plan,
+    rising,
     room_to_bet,
     worth,
 )
+from razz_trainer.view.seat_view import view_of
 
-_ROUNDS = 3
+_ROUNDS = 2
 # In big bets, for each big bet in the pot: how far apart two values are before the mixing stops.
 _MIXING = 0.015
 _OTHERS_MIXING = 0.04
@@ -28,14 +32,16 @@ _TO_WAGER = (0.04, 0.1, 0.17, 0.25)
 _TO_WAGER_THE_END = (0.25, 0.4, 0.45, 0.48)
 _WAGER_MIXING = 0.025
 # A call of the bring-in gives up the antes' worth of pressure, and tells what the hand is.
-_LIMP_COSTS = 0.03
+_LIMP_COSTS = 0.25
+# Against several on third street, a fair hand is often caught between two better ones.
+_SQUEEZE_COSTS = 0.05
 _LOCK = 0.98
 
 
-def plan(hand: Hand, prospects: Prospects, ranges: Mapping[int, Floats]) -> Plan:
+def plan(hand: Hand, prospects: Prospects, beliefs: Mapping[int, Belief]) -> Plan:
     assert hand.round
     allowed = options(hand)
-    crowd = _Crowd(hand, allowed.seat, prospects, ranges)
+    crowd = _Crowd(hand, allowed.seat, prospects, beliefs)
     is_open = np.ones((3, len(crowd.equity)), bool)
     is_open[FOLD] = isinstance(allowed.fold, Choice) and allowed.stay.move is not Move.CHECK
     is_open[WAGER] = isinstance(allowed.wager, Choice) and not hand.round.bring_in_due
@@ -49,6 +55,7 @@ def plan(hand: Hand, prospects: Prospects, ranges: Mapping[int, Floats]) -> Plan
     values = np.zeros_like(policy)
     mixing = _MIXING * max(hand.pot / hand.stakes.big_bet, 1)
     limps = allowed.stay.move is Move.CALL and hand.round.last_wagerer is None
+    limps = limps and isinstance(allowed.wager, Choice)
     values[STAY] = crowd.value(allowed.stay, policy[STAY]) - _LIMP_COSTS * limps
     for number in range(_ROUNDS):
         if isinstance(allowed.wager, Choice):
@@ -62,23 +69,23 @@ def plan(hand: Hand, prospects: Prospects, ranges: Mapping[int, Floats]) -> Plan
     return Plan(answer.astype(np.float32), values)
 
 
-def _rising(excess: Floats) -> Floats:
-    return (1 + np.tanh(excess / 2)) / 2
-
-
 class _Crowd:
     """Arrays are by rival, then by holding or by grade of low. Chips are in big bets."""
 
     def __init__(
-        self, hand: Hand, seat: int, prospects: Prospects, ranges: Mapping[int, Floats]
+        self, hand: Hand, seat: int, prospects: Prospects, beliefs: Mapping[int, Belief]
     ) -> None:
         self._hand, self._seat = hand, seat
         self._rivals = [other for other in hand.live if other != seat]
         self._my_lows, self._my_beaten = prospects.lows(seat), prospects.beaten(seat)
-        self._my_range = ranges[seat]
+        self._my_range = beliefs[seat].skilled
+        self._prospects = prospects
+        self._by_the_book: dict[Choice, Floats] = {}
         self._lows = np.stack([prospects.lows(rival) for rival in self._rivals])
         self._beaten = np.stack([prospects.beaten(rival) for rival in self._rivals])
-        self._ranges = np.stack([ranges[rival] for rival in self._rivals])
+        self._skilled = np.stack([beliefs[rival].skilled for rival in self._rivals])
+        self._plain = np.stack([beliefs[rival].plain for rival in self._rivals])
+        self._ranges = self._skilled + self._plain
         self._loses = self._losing(self._ranges)
         self.equity: Floats = self._my_lows @ self._loses.prod(axis=0)
 
@@ -125,6 +132,8 @@ class _Crowd:
             step = hand.stakes.bet(hand.street)
             extra = min((step if level >= step else step - level) / big_bet, behind)
             value += chance * np.maximum(going_on(chance, wins - wins_quietly, staying, extra), 0)
+        if hand.street is Street.THIRD and choice.move is not Move.BRING_IN and not choice.all_in:
+            value -= _SQUEEZE_COSTS * (1 + betting.wagers) * (choice.paid > 0)
         return value
 
     def _answers(
@@ -154,7 +163,7 @@ class _Crowd:
         pot = (hand.pot + choice.paid) / hand.stakes.big_bet + is_in @ owed + (1 - is_in) * owed
         looks = (equity * self._ranges).sum(axis=1, keepdims=True)
         gain = worth(hand.street, equity, looks, pot[:, None], rivals, room) - owed[:, None]
-        stays = np.where(owed[:, None] > 0, _rising(gain / (_OTHERS_MIXING * pot[:, None])), 1)
+        stays = np.where(owed[:, None] > 0, rising(gain / (_OTHERS_MIXING * pot[:, None])), 1)
 
         capped = betting.cap is not None and wagers >= betting.cap
         may_wager = np.array(
@@ -167,8 +176,28 @@ class _Crowd:
         )
         margins = _TO_WAGER_THE_END if hand.street is Street.SEVENTH else _TO_WAGER
         lead = equity - 1 / (1 + rivals) - margins[min(wagers, len(margins) - 1)]
-        raises = self._ranges * stays * _rising(lead / _WAGER_MIXING) * may_wager[:, None]
-        return self._ranges * stays - raises, raises
+        raises = self._skilled * stays * rising(lead / _WAGER_MIXING) * may_wager[:, None]
+        if choice not in self._by_the_book:
+            self._by_the_book[choice] = self._plain_answers(choice)
+        plain = self._by_the_book[choice]
+        return self._skilled * stays - raises + plain[:, STAY], raises + plain[:, WAGER]
+
+    def _plain_answers(self, choice: Choice) -> Floats:
+        """By rival, play and holding, each as if it were the next to act."""
+        assert self._hand.round
+        hand = play(self._hand, self._hand.round, choice.step)
+        betting = hand.round
+        assert betting
+        answers = np.zeros((len(self._rivals), 3, self._plain.shape[1]), np.float32)
+        for answer, rival in zip(answers, self._rivals, strict=True):
+            seat = hand.seats[rival]
+            done = rival in betting.acted and seat.bet >= betting.level
+            if done or seat.all_in or hand.to_act is None:
+                answer[STAY] = 1
+            else:
+                turn = hand.moved_on(betting=betting.passed_to(rival, betting.acted))
+                answer[:] = textbook(view_of(turn, rival), self._prospects)
+        return answers * self._plain[:, None]
 
     def _losing(self, weights: Floats) -> Floats:
         """The weight of each rival's hands that lose to each grade of low."""

@@ -9,23 +9,36 @@ from razz_trainer.rules.betting import Choice, options, play
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.strategy.prospects import TINY, Floats, Prospects
-from razz_trainer.strategy.worth import FOLD, NUTS_ONLY_AFTER, WAGER, Plan, room_to_bet, worth
+from razz_trainer.strategy.textbook import textbook
+from razz_trainer.strategy.worth import (
+    FOLD,
+    NUTS_ONLY_AFTER,
+    STAY,
+    WAGER,
+    Belief,
+    Plan,
+    room_to_bet,
+    worth,
+)
+from razz_trainer.view.seat_view import view_of
 
 Line = tuple[int, ...]  # the plays from the turn that was solved
 
-ROUNDS = 20
+ROUNDS = 12
 _WAGERS_AHEAD = 3
 # Every play is made now and then, so that each line has a sensible answer.
 _TREMBLE = 0.002
 # In big bets: a play that is worth this much less than the best is made e times less often.
 _SHARPNESS = 0.04
+# The weight that a play has before its value is counted, if the solution never makes it.
+_OPEN_MIND = 0.03
 
 
 class _Turn(NamedTuple):
     line: Line
     seat: int
     open: tuple[bool, ...]
-    wagers: int
+    hand: Hand
 
 
 class _End(NamedTuple):
@@ -33,13 +46,13 @@ class _End(NamedTuple):
     hand: Hand
 
 
-def solve(hand: Hand, prospects: Prospects, ranges: Mapping[int, Floats]) -> dict[Line, Plan]:
+def solve(hand: Hand, prospects: Prospects, beliefs: Mapping[int, Belief]) -> dict[Line, Plan]:
     """Plans for this turn and the next ones, up to the first answer to a wager."""
     turns: list[_Turn] = []
     ends: list[_End] = []
     _grow(hand, (), turns, ends)
     one, other = sides = [
-        _Side(hand, seat, turns, ends, prospects, ranges[seat]) for seat in hand.live
+        _Side(hand, seat, turns, ends, prospects, beliefs[seat]) for seat in hand.live
     ]
     for number in range(1, ROUNDS + 1):
         one.learn(other, number)
@@ -62,7 +75,7 @@ def _grow(hand: Hand, line: Line, turns: list[_Turn], ends: list[_End]) -> None:
         allowed.wager if line.count(WAGER) < _WAGERS_AHEAD else None,
     )
     is_open = tuple(isinstance(choice, Choice) for choice in choices)
-    turns.append(_Turn(line, allowed.seat, is_open, hand.round.wagers))
+    turns.append(_Turn(line, allowed.seat, is_open, hand))
     for number, choice in enumerate(choices):
         if isinstance(choice, Choice):
             _grow(play(hand, hand.round, choice.step), (*line, number), turns, ends)
@@ -78,12 +91,13 @@ class _Side:
         turns: list[_Turn],
         ends: list[_End],
         prospects: Prospects,
-        weights: Floats,
+        belief: Belief,
     ) -> None:
         [rival] = [other for other in hand.live if other != seat]
-        self._street = hand.street
+        self._street, self._put_in = hand.street, hand.seats[seat].put_in
         self._turns = [turn for turn in turns if turn.seat == seat]
-        self._weights = weights
+        self._belief, self._prospects = belief, prospects
+        self._weights = weights = belief.skilled / (belief.skilled.sum() + TINY)
         equities = prospects.duel(seat, rival)
         self._meets = np.ascontiguousarray(prospects.together.T)
         self._wins = np.ascontiguousarray((prospects.together * equities).T)
@@ -98,7 +112,7 @@ class _Side:
         self._open = np.zeros((len(self._turns), 3, len(weights)), np.float32)
         for number, turn in enumerate(self._turns):
             self._open[number] = np.array(turn.open)[:, None]
-            if turn.wagers >= NUTS_ONLY_AFTER:
+            if turn.hand.round and turn.hand.round.wagers >= NUTS_ONLY_AFTER:
                 may_meet = prospects.together * prospects.combinations > 0
                 self._open[number, WAGER] *= ~(may_meet & (equities < 0.499)).any(axis=1)
             if not turn.line and hand.round and hand.round.bring_in_due:
@@ -108,7 +122,7 @@ class _Side:
         self._follow(self._open)
 
     def learn(self, rival: "_Side", number: int) -> None:
-        values, _ = self._values(rival)
+        values, _ = self._values(rival.arrives, self.arrives)
         gain = values - (values * self._policy).sum(axis=1, keepdims=True)
         # Early rounds count for less, and the last gain twice: both speed it up.
         self._regrets = np.maximum(self._regrets + number * gain, 0) * self._open
@@ -116,29 +130,32 @@ class _Side:
         self._total += number * number * self._reach_plays
 
     def settle(self) -> None:
+        """Fix how this side is expected to play: partly as solved, and partly by the textbook."""
+        plain = [textbook(view_of(turn.hand, turn.seat), self._prospects) for turn in self._turns]
+        self._follow(np.reshape(plain, self._open.shape) * self._open + TINY * self._open)
+        self.expected = self._reach_ends * self._belief.plain
         self._follow(self._total * self._open + TINY * self._open)
+        self.expected += self._reach_ends * self._belief.skilled
 
     def plans(self, rival: "_Side") -> dict[Line, Plan]:
-        values, meets = self._values(rival)
+        """The solution, leaning to the plays that do best against the rival as it is expected."""
+        solved, looks = (self._policy + _OPEN_MIND) * self._open, self.arrives
+        stays = self._to_ends[STAY::3]
+        # Later turns lean first, so that the earlier ones can count on them.
+        for _ in range(2):
+            values, meets = self._values(rival.expected, looks)
+            met = stays @ (meets * self._reach_ends) / self._reach_plays[:, STAY]
+            values /= met[:, None] + TINY
+            behind = np.where(self._open > 0, values, -np.inf)
+            policy = solved * np.exp((behind - behind.max(axis=1, keepdims=True)) / _SHARPNESS)
+            policy /= policy.sum(axis=1, keepdims=True)
+            self._follow(policy)
         plans = {}
-        for number, turn in enumerate(self._turns):
-            ends = self._to_ends[3 * number : 3 * number + 3]
-            # The ends after a stay hold all the rival's hands, once for each of our later plays.
-            met = self._mass(meets, number)
-            sunk = self._paid[ends[FOLD if turn.open[FOLD] else 1] > 0].min()
-            value = values[number] / met + sunk
+        for turn, often, value in zip(self._turns, policy, values, strict=True):
+            value += (turn.hand.seats[turn.seat].put_in - self._put_in) / turn.hand.stakes.big_bet
             value[FOLD] = 0
-            best = np.where(self._open[number] > 0, value, -np.inf).max(axis=0)
-            lean = np.exp(np.minimum(value - best, 0) / _SHARPNESS)
-            policy = self._policy[number] * self._open[number] * lean
-            plans[turn.line] = Plan(policy / policy.sum(axis=0), value)
+            plans[turn.line] = Plan(often, value)
         return plans
-
-    def _mass(self, meets: Floats, number: int) -> Floats:
-        """The weight of the rival's hands that come to one of our turns."""
-        stay = 3 * number + 1
-        mass: Floats = self._to_ends[stay] @ (meets * self._reach_ends)
-        return mass / self._reach_plays[number, 1] + TINY
 
     def _follow(self, leaning: Floats) -> None:
         self._policy = leaning / leaning.sum(axis=1, keepdims=True) + _TREMBLE * self._open
@@ -148,13 +165,11 @@ class _Side:
         self._reach_plays = np.exp(self._to_plays.T @ logs).reshape(self._open.shape)
         self.arrives = self._reach_ends * self._weights
 
-    def _values(self, rival: "_Side") -> tuple[Floats, Floats]:
+    def _values(self, theirs: Floats, ours: Floats) -> tuple[Floats, Floats]:
         """Of each play, times the weight of the rival's hands that meet it."""
-        meets = rival.arrives @ self._meets + TINY
-        wins = rival.arrives @ self._wins
-        looks = (wins * self.arrives).sum(axis=1, keepdims=True) / (
-            (meets * self.arrives).sum(axis=1, keepdims=True) + TINY
-        )
+        meets = theirs @ self._meets + TINY
+        wins = theirs @ self._wins
+        looks = ((wins * ours).sum(axis=1) / ((meets * ours).sum(axis=1) + TINY))[:, None]
         shown = worth(self._street, wins / meets, looks, self._pots, 1.0, self._room)
         net = (shown * self._shows + (self._takes - self._paid)) * meets
         values = (self._to_ends @ (net * self._reach_ends)).reshape(self._open.shape)

@@ -1,23 +1,27 @@
 """`expert`: it keeps a range for every player, and plays its own holding within its own."""
 
+from collections.abc import Mapping
 from random import Random
 
 import numpy as np
 
-from razz_trainer.odds.spot import Range, holdings
+from razz_trainer.odds.equity import equity
+from razz_trainer.odds.spot import Holder, Range, Spot, holdings
 from razz_trainer.rules.betting import Choice
+from razz_trainer.rules.cards import known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import is_down
 from razz_trainer.strategy.assessment import Assessment
 from razz_trainer.strategy.intent import Intent
 from razz_trainer.strategy.reading import Reading, read, weights_of
-from razz_trainer.strategy.reads import pot_to_win, price, to_call
+from razz_trainer.strategy.reads import board_ranks, pot_to_win, price, to_call
 from razz_trainer.strategy.worth import FOLD, STAY, WAGER, room_to_bet, worth
 from razz_trainer.view.seat_view import SeatView
 
 _PLAYS = {Intent.GIVE_UP: FOLD, Intent.STAY: STAY, Intent.WAGER: WAGER}
 # A play that is rarer than this is noise, and is never made.
 _RAREST = 0.02
+_EQUITY_ERROR = 0.002
 
 
 def expert(view: SeatView, rng: Random) -> Intent:
@@ -48,9 +52,9 @@ def assess(view: SeatView) -> Assessment:
     best = max(values[intent] for intent in policy if policy[intent])
     values = {intent: min(value, best) for intent, value in values.items()}
     ranges = ranges_of(view)
-    equity = _equity(view, reading)
-    needed = _needed(view, equity, values[Intent.STAY])
-    return Assessment(ranges, equity, price(view), needed, policy, values)
+    share = equity(_spot(view, ranges), error=_EQUITY_ERROR, seed=0).players[0].equity
+    needed = _needed(view, share, values[Intent.STAY])
+    return Assessment(ranges, share, price(view), needed, policy, values)
 
 
 def _open(view: SeatView) -> list[Intent]:
@@ -81,16 +85,18 @@ def _policy(view: SeatView, reading: Reading) -> dict[Intent, float]:
     return {intent: share / sum(kept.values()) for intent, share in kept.items()}
 
 
-def _equity(view: SeatView, reading: Reading) -> float:
-    prospects, row = reading.prospects, _row(view)
-    wins = prospects.lows(view.seat)[row]
-    for seat in view.opponents:
-        theirs = reading.ranges[seat] * prospects.together[row]
-        wins = wins * (theirs @ prospects.beaten(seat)) / theirs.sum()
-    return float(wins.sum())
+def _spot(view: SeatView, ranges: Mapping[int, Range]) -> Spot:
+    me = Holder(tuple(card.rank for card in known(view.me.cards)))
+    others = [
+        Holder(tuple(board_ranks(view, seat)), view.seats[seat].board.count(None), ranges[seat])
+        for seat in view.opponents
+    ]
+    gone = [number for number, seat in enumerate(view.seats) if not seat.live]
+    dead = tuple(sorted(rank for number in gone for rank in board_ranks(view, number)))
+    return Spot((me, *others), dead, view.community[0].rank if view.community else None)
 
 
-def _needed(view: SeatView, equity: float, staying: float) -> float:
+def _needed(view: SeatView, share: float, staying: float) -> float:
     """The equity at which staying would be worth as much as a fold."""
     big_bet = view.stakes.big_bet
     if not (cost := to_call(view) / big_bet):
@@ -101,4 +107,4 @@ def _needed(view: SeatView, equity: float, staying: float) -> float:
     pot = pot_to_win(view) / big_bet
     worths = worth(view.street, shares, shares, pot, float(len(view.opponents)), room)
     even, held = np.interp([cost, staying + cost], worths, shares)
-    return float(np.clip(equity + even - held, 0, 1))
+    return float(np.clip(share + even - held, 0, 1))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from razz_trainer.odds.spot import Ranks, holdings
 from razz_trainer.rules.cards import RANKS, TEN, Suit
-from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, low_of_ranks
+from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Low, low_of_ranks
 
 Floats = NDArray[np.float32]
 Places = NDArray[np.intp]
@@ -71,6 +71,21 @@ def _grades() -> Places:
 
 
 @cache
+def _lowest_five() -> Places:
+    """For each set of ranks, the set of its lowest five, or 0 if it has fewer."""
+    rest = np.arange(1 << len(RANKS))
+    for _ in range(LOW_SIZE):
+        enough = rest > 0
+        rest = rest & (rest - 1)
+    return np.where(enough, np.arange(len(rest)) - rest, 0)
+
+
+@cache
+def _paired_number(low: Low) -> int:
+    return int.from_bytes((low.kind, *low.ranks))
+
+
+@cache
 def _first_two() -> Places:
     """For three down cards, the three ways in which two of them came first."""
     place = {held: number for number, held in enumerate(holdings(2))}
@@ -116,11 +131,16 @@ class Prospects:
             self._beaten[seat] = np.maximum(1 - lows.cumsum(axis=1) + lows / 2, 0)
         return self._beaten[seat]
 
+    def worst_first(self, seat: int) -> Places:
+        """A seat's holdings in order."""
+        lows = self.lows(seat)
+        return np.argsort(lows @ (self.combinations @ self.beaten(seat)), kind="stable")
+
     def duel(self, seat: int, rival: int) -> Floats:
         """The equity of each of a seat's holdings against each of a rival's."""
         if self._all_out:
-            gap = self._places[rival] - self._places[seat][:, None]
-            return (np.sign(gap.astype(np.float32)) + 1) / 2
+            mine, theirs = (self._places[each].astype(np.float32) for each in (seat, rival))
+            return np.clip(theirs + 0.5 - mine[:, None], 0, 1)
         return self.lows(seat) @ self.beaten(rival).T
 
     @cached_property
@@ -130,20 +150,16 @@ class Prospects:
     @cached_property
     def _places(self) -> dict[int, Places]:
         """With no card to come, every different low is a grade of its own."""
-        possible = self.combinations > 0
-        made = {
-            seat: [
-                low_of_ranks(board + held) if can else None
-                for held, can in zip(holdings(self._size), possible, strict=True)
-            ]
-            for seat, board in self._boards.items()
-        }
-        ranked = sorted({low for lows in made.values() for low in lows if low})
-        order = {low: place for place, low in enumerate(ranked)}
-        return {
-            seat: np.array([order[low] if low else 0 for low in lows], np.intp)
-            for seat, lows in made.items()
-        }
+        numbers = np.array([self._numbered(board) for board in self._boards.values()])
+        places = np.unique(numbers, return_inverse=True)[1].reshape(numbers.shape)
+        return dict(zip(self._boards, places, strict=True))
+
+    def _numbered(self, board: Ranks) -> Places:
+        """Each holding's low as a number that sorts as the lows do."""
+        numbers = _lowest_five()[_masks(self._size) | _mask(board)]
+        for row in np.flatnonzero((numbers == 0) & (self.combinations > 0)):
+            numbers[row] = _paired_number(low_of_ranks(board + holdings(self._size)[row]))
+        return numbers
 
     def _made(self, seat: int) -> Floats:
         grades = 1 + max(places.max() for places in self._places.values())

@@ -19,12 +19,15 @@ from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.rules.steps import BringIn, CheckOrCall, Deal, DealCommunity, Fold, Play, WagerTo
 from razz_trainer.strategy import crowd, duel
-from razz_trainer.strategy.prospects import TINY, Floats, Prospects, with_last_card
-from razz_trainer.strategy.worth import FOLD, STAY, WAGER, Plan
-from razz_trainer.view.seat_view import SeatView
+from razz_trainer.strategy.prospects import Floats, Prospects, with_last_card
+from razz_trainer.strategy.textbook import textbook
+from razz_trainer.strategy.worth import FOLD, STAY, WAGER, Belief, Plan
+from razz_trainer.view.seat_view import SeatView, view_of
 
 # People and other bots play otherwise, so no play rules a holding out.
 _FLOOR = 0.02
+# Before it has acted, the chance that an opponent plays by the textbook.
+_PLAIN = 0.7
 _KEPT = 128
 
 
@@ -34,12 +37,12 @@ class Reading:
     def __init__(
         self,
         hand: Hand,
-        weights: Mapping[int, Floats],
+        weights: Mapping[int, Belief],
         prospects: Prospects | None = None,
         solved: Mapping[duel.Line, Plan] | None = None,
     ) -> None:
         self.hand = hand
-        self.weights = weights  # for each real combination of a holding, the likeliest at 1
+        self.weights = weights  # for each real combination of a holding
         self._prospects = prospects
         self._solved = solved
 
@@ -49,17 +52,21 @@ class Reading:
         return self._prospects
 
     @cached_property
+    def beliefs(self) -> dict[int, Belief]:
+        ways = {seat: self.prospects.combinations * self.weights[seat] for seat in self.hand.live}
+        return {seat: Belief(*each / each.sum()) for seat, each in ways.items()}
+
+    @cached_property
     def ranges(self) -> dict[int, Floats]:
-        """The chance of each holding, for each live seat."""
-        ways = {seat: self.weights[seat] * self.prospects.combinations for seat in self.hand.live}
-        return {seat: each / (each.sum() + TINY) for seat, each in ways.items()}
+        """The chance of each holding, for each live seat, if it plays as the expert does."""
+        return {seat: each.skilled / each.skilled.sum() for seat, each in self.beliefs.items()}
 
     @cached_property
     def plan(self) -> Plan:
         """For the seat that is to act."""
         if len(self.hand.live) > 2:
-            return crowd.plan(self.hand, self.prospects, self.ranges)
-        self._solved = self._solved or duel.solve(self.hand, self.prospects, self.ranges)
+            return crowd.plan(self.hand, self.prospects, self.beliefs)
+        self._solved = self._solved or duel.solve(self.hand, self.prospects, self.beliefs)
         return self._solved[()]
 
     def after(self, acted: Acted) -> "Reading":
@@ -67,22 +74,18 @@ class Reading:
         weights, solved = dict(self.weights), None
         # A record may open a street with another seat than the rules would.
         if acted.move not in (Move.FOLD, Move.BRING_IN) and acted.seat == self.hand.to_act:
+            skilled, plain = weights[acted.seat]
             often = self.plan.policy[made]
             usual = float(often @ self.ranges[acted.seat])
             # A play that the expert hardly makes here is taken to mean what it says.
-            plain = self._strength(acted.seat, made)
-            likely = weights[acted.seat] * (often + _FLOOR * (0.25 + usual) * plain)
-            weights[acted.seat] = np.maximum(likely / likely.max(), 1e-9)
+            by_the_book = textbook(view_of(self.hand, acted.seat), self.prospects)[made]
+            skilled = skilled * (often + _FLOOR * (usual + by_the_book))
+            plain = plain * by_the_book
+            most = max(skilled.max(), plain.max())
+            weights[acted.seat] = Belief(*np.maximum(np.array([skilled, plain]) / most, 1e-9))
             later = (self._solved or {}).items()
             solved = {line[1:]: plan for line, plan in later if line[:1] == (made,)}
         return Reading(apply(self.hand, _step(acted)), weights, self.prospects, solved)
-
-    def _strength(self, seat: int, made: int) -> Floats | float:
-        if made == STAY:
-            return 1.0
-        lows = self.prospects.lows(seat)
-        against_itself = lows @ (self.ranges[seat] @ self.prospects.beaten(seat))
-        return 0.2 + 2.4 * against_itself**2
 
     def dealt(self, up_cards: Cards, community: tuple[Card, ...]) -> "Reading":
         """With the next street's cards: one for each seat, of which the live seats' count."""
@@ -100,7 +103,10 @@ class Reading:
         prospects = Prospects(
             {seat: boards[seat] + shared for seat in hand.live}, sum(boards, shared), size
         )
-        weights = {seat: _of_size(self.weights[seat], size) for seat in hand.live}
+        weights = {
+            seat: Belief(*(_of_size(each, size) for each in self.weights[seat]))
+            for seat in hand.live
+        }
         return Reading(hand, weights, prospects)
 
 
@@ -119,7 +125,8 @@ def _step(acted: Acted) -> Play:
 @lru_cache(maxsize=8)
 def _before_the_deal(stakes: Stakes, stacks: tuple[int, ...], house: House) -> Reading:
     anything = np.ones(len(holdings(BOARD.start)), np.float32)
-    return Reading(start(stakes, stacks, house), dict.fromkeys(range(len(stacks)), anything))
+    unread = Belief((1 - _PLAIN) * anything, _PLAIN * anything)
+    return Reading(start(stakes, stacks, house), dict.fromkeys(range(len(stacks)), unread))
 
 
 # A reading is found again by the one before it, so each turn of a hand is thought out once.
@@ -150,7 +157,7 @@ def read(view: SeatView) -> Reading:
 def weights_of(view: SeatView, reading: Reading, seat: int) -> Floats:
     """On as many down cards as the seat now holds."""
     return _of_size(
-        reading.weights[seat], BOARD.start + (len(view.seats[seat].cards) == MOST_CARDS)
+        reading.weights[seat].skilled, BOARD.start + (len(view.seats[seat].cards) == MOST_CARDS)
     )
 
 

@@ -1,6 +1,6 @@
 """What any player can read from the table: boards, bets and the price."""
 
-from razz_trainer.rules.cards import known
+from razz_trainer.rules.cards import KING, known
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.stakes import Street
 from razz_trainer.view.seat_view import SeatView
@@ -18,7 +18,9 @@ def board_ranks(view: SeatView, seat: int) -> list[int]:
 
 
 def door(view: SeatView, seat: int) -> int:
-    return board_ranks(view, seat)[0]
+    """One that a record does not know is taken for a bad one."""
+    card = view.seats[seat].board[0]
+    return card.rank if card else KING
 
 
 def good_cards(ranks: list[int]) -> int:

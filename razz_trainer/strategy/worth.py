@@ -20,6 +20,13 @@ class Plan(NamedTuple):
     values: Floats  # in big bets, with a fold at 0
 
 
+class Belief(NamedTuple):
+    """The chance of each of a seat's holdings, in two parts that add up to 1."""
+
+    skilled: Floats  # and that the seat plays as the expert does
+    plain: Floats  # and that it plays by the textbook
+
+
 class _Future(NamedTuple):
     leverage: float  # the big bets by which later betting widens a lead
     surprise: float  # those won by a hand that is better than it looks
@@ -33,6 +40,11 @@ _FUTURES = {
     Street.SIXTH: _Future(0.5, 0.6, 0.05),
 }
 _EDGE = 1e-4
+
+
+def rising(excess: Floats) -> Floats:
+    """A soft step from 0 to 1."""
+    return (1 + np.tanh(excess / 2)) / 2
 
 
 def room_to_bet(street: Street, behind: float) -> float:
