@@ -5,12 +5,14 @@ import numpy as np
 from razz_trainer.odds import every_deal, exact, heads_up
 from razz_trainer.odds.estimates import Means
 from razz_trainer.odds.runout import Runout, runout_of
-from razz_trainer.odds.sampling import Dealer
+from razz_trainer.odds.sampling import Dealer, generator
 from razz_trainer.odds.showdown import winners
 from razz_trainer.odds.spot import STANDARD_ERROR, Equity, Share, Spot
 from razz_trainer.odds.tables import Floats
 
-_BATCH = 2048
+_BATCH = 1024
+# It divides among any number of players, and the pots of one shuffle fit in 16 bits.
+_POT = 840
 
 
 def equity(spot: Spot, *, error: float = STANDARD_ERROR, seed: int | None = None) -> Equity:
@@ -21,7 +23,7 @@ def equity(spot: Spot, *, error: float = STANDARD_ERROR, seed: int | None = None
     runout = runout_of(spot)
     if exact.can_count(runout):
         return _counted(runout)
-    return sampled(runout, error, np.random.default_rng(None if seed is None else abs(seed)))
+    return sampled(runout, error, generator(seed))
 
 
 def _counted(runout: Runout) -> Equity:
@@ -34,23 +36,21 @@ def _sums(runout: Runout) -> Floats:
     """[seat, field of a `Tally`]"""
     if len(runout.seats) > 2:
         return np.array([[each.sum() for each in tally] for tally in every_deal.tallies(runout)])
-    hero = int(runout.seats[1].size < runout.seats[0].size)
-    total, win, tie, pots = (each.sum() for each in heads_up.tally(runout, hero))
-    rows = [(total, win, tie, pots), (total, total - win - tie, tie, total - pots)]
-    return np.array(rows[::-1] if hero else rows)
+    return heads_up.totals(runout)
 
 
 def sampled(runout: Runout, error: float, rng: np.random.Generator) -> Equity:
     dealer, seats = Dealer(runout, rng), len(runout.seats)
     pots = Means(seats)
-    wins, best = np.zeros((2, seats))
-    deals = 0
-    while pots.shuffles < _BATCH // 2 or pots.errors.max() > error:
+    counts = np.zeros((2, seats))
+    while pots.shuffles < _BATCH or pots.errors.max() > error:
         has_best, sharing = winners(dealer.deal(_BATCH).lows)
-        parts, alone = np.float32(1 / len(sharing)) / sharing, sharing == 1
-        pots.add(np.array([(parts * own).sum(axis=0) for own in has_best]))
-        wins += [np.count_nonzero(own & alone) for own in has_best]
-        best += [np.count_nonzero(own) for own in has_best]
-        deals += sharing.size
-    columns = (pots.values / pots.values.sum(), wins / deals, (best - wins) / deals, pots.errors)
+        turns = len(sharing)
+        best = has_best.view(np.uint8)
+        parts = (np.float32(_POT) / sharing).astype(np.uint16)
+        pots.add(np.einsum("stn,tn->sn", best.astype(np.uint16), parts) / (_POT * turns))
+        alone = best & (sharing == 1).view(np.uint8)
+        counts += [[np.count_nonzero(own) / turns for own in each] for each in (alone, best)]
+    wins, bests = counts / pots.shuffles
+    columns = (pots.values, wins, bests - wins, pots.errors)
     return Equity(False, tuple(Share(*row) for row in np.transpose(columns).tolist()))

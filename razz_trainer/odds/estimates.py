@@ -1,7 +1,6 @@
 """Means and their standard errors, from one figure for each shuffle."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from razz_trainer.odds.tables import Floats
 
@@ -13,8 +12,7 @@ class Means:
         self.shuffles = 0
         self._sums, self._squares = np.zeros((2, count))
 
-    def add(self, batch: NDArray[np.floating]) -> None:
-        values = batch.astype(float)
+    def add(self, values: Floats) -> None:
         self.shuffles += values.shape[1]
         self._sums += values.sum(axis=1)
         self._squares += np.einsum("ij,ij->i", values, values)

@@ -49,7 +49,7 @@ def tallies(runout: Runout) -> list[Tally]:
         own_lows = lows_with(seats[index].known)[draws]
         lows.append(np.tile(np.repeat(own_lows, inner), shapes[-1][0]))
         inner *= len(draws)
-    has_best, sharing = winners(lows)
+    has_best, sharing = winners(np.array(lows))
     alone, parts = weights * (sharing == 1), weights / sharing
 
     found = {}

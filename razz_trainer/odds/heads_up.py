@@ -3,119 +3,179 @@
 The two draws must not share a card. Inclusion and exclusion counts such pairs: for each set of
 cards that both would hold, the rest of the two draws are independent, so one running sum over the
 rival's draws, in the order of their lows, compares them all.
+
+The tables depend on the known cards alone. Ranges and dead cards only change the weights.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from razz_trainer.odds.runout import Runout, Seat, Tally
 from razz_trainer.odds.spot import Ranks
-from razz_trainer.odds.tables import Floats, Integers, draw_count, joined, lows_with, signs, ways
+from razz_trainer.odds.tables import Floats, Integers, joined, lows_with, signs, ways
 from razz_trainer.rules.lows import MOST_CARDS
 
 # Small enough for the processor's cache, and for a place in a block to fit in 16 bits.
-_BLOCK = 40_000
+_BLOCK = 30_000
 
 
-class _Block(NamedTuple):
-    """Some sets of `shared` cards, one a row. Along a row go the draws that hold the set."""
+class _Layer(NamedTuple):
+    """A row for each set of so many cards. Along it go the draws that hold the set, best first."""
 
-    shared: int
-    rows: slice
-    draws: Integers  # each by its place in the order of lows
+    draws: Integers  # each by its place in `_Hand.order`
     picks: Integers  # the ways to pick the set out of the draw
 
 
-class _Sorted(NamedTuple):
+class _Hand(NamedTuple):
     order: Integers  # the draws, from the best low to the worst
     lows: Integers  # in that order
-    blocks: tuple[_Block, ...]
+    layers: tuple[_Layer, ...]  # by the size of the set
 
 
-class _Meeting(NamedTuple):
-    """The hero's draws for one block of the rival's, and where each falls in its running sum."""
+class _Block(NamedTuple):
+    """Some rows of a layer, and where each of the hero's draws falls in the rival's running sum."""
 
-    draws: Integers
-    picks: Integers
+    shared: int
+    rows: slice
     better: Integers  # past the rival's better lows
     no_worse: Integers  # past the equal ones too
 
 
-def tally(runout: Runout, hero: int) -> Tally:
-    """This is quickest for the seat that draws fewer cards."""
-    seat, rival = runout.seats[hero], runout.seats[1 - hero]
-    # With no known card the tables are five times as large, and not worth keeping.
-    keep = bool(seat.known and rival.known)
-    table = (_sorted if keep else _sorted.__wrapped__)(rival.known)
-    meetings = _kept_meetings(seat.known, rival.known) if keep else _meetings(seat.known, table)
-    rival_weights = _weights(rival, runout).take(table.order)
-    factor = [signs(runout.left, shared) for shared in range(min(seat.size, rival.size) + 1)]
+class _Sums(NamedTuple):
+    """For one block: the hero's part of it, and the weights of the rival's draws."""
 
-    count = draw_count(seat.size)
-    total, beaten, not_winning = np.zeros((3, count))
-    for block, meeting in zip(table.blocks, meetings, strict=False):
-        weights = rival_weights.take(block.draws)
-        weights *= block.picks
-        sums = np.zeros(weights.size + 1)
-        np.cumsum(weights.ravel(), out=sums[1:])
-        edges = sums[:: weights.shape[1], None]
-        factors = meeting.picks * factor[block.shared][block.rows, None]
-        draws = meeting.draws.ravel().astype(np.intp)
-        for found, ends in (
-            (total, edges[1:]),
-            (beaten, sums.take(meeting.better)),
-            (not_winning, sums.take(meeting.no_worse)),
-        ):
-            found += np.bincount(draws, (factors * (ends - edges[:-1])).ravel(), count)
-    own = _weights(seat, runout)
-    win, tie = own * (total - not_winning), own * (not_winning - beaten)
-    return Tally(own * total, win, tie, win + tie / 2)
+    own: _Layer
+    signs: Floats  # [row]
+    edges: Floats  # [row + 1]: the running sum where each row starts
+    better: Floats
+    no_worse: Floats
+
+
+def totals(runout: Runout) -> Floats:
+    """[seat, field of a `Tally`]: summed over the draws."""
+    hero = int(runout.seats[1].size < runout.seats[0].size)
+    weights = _weights(runout.seats[hero], runout)
+    total = beaten = not_winning = 0.0
+    for sums in _running_sums(runout, hero):
+        own = weights.take(sums.own.draws)
+        own *= sums.own.picks
+        rows = sums.signs * (own @ np.ones(own.shape[1]))
+        before = rows @ sums.edges[:-1]
+        total += rows @ sums.edges[1:] - before
+        beaten += sums.signs @ np.einsum("ij,ij->i", own, sums.better) - before
+        not_winning += sums.signs @ np.einsum("ij,ij->i", own, sums.no_worse) - before
+    tie = not_winning - beaten
+    found = [(total, win, tie, win + tie / 2) for win in (total - not_winning, beaten)]
+    return np.array(found[::-1] if hero else found)
+
+
+def tally(runout: Runout, hero: int) -> Tally:
+    seat = runout.seats[hero]
+    order = _hand(seat.known).order
+    found = np.zeros((3, len(order)))
+    for sums in _running_sums(runout, hero):
+        factors = sums.own.picks * sums.signs[:, None]
+        draws = sums.own.draws.ravel().astype(np.intp)
+        for row, ends in enumerate((sums.edges[1:, None], sums.better, sums.no_worse)):
+            rivals = factors * (ends - sums.edges[:-1, None])
+            found[row] += np.bincount(draws, rivals.ravel(), len(order))
+    found[:, order] = found * _weights(seat, runout)
+    total, beaten, not_winning = found
+    win, tie = total - not_winning, not_winning - beaten
+    return Tally(total, win, tie, win + tie / 2)
 
 
 def _weights(seat: Seat, runout: Runout) -> Floats:
-    return ways(runout.left, seat.size) * seat.weights(seat.size)
+    """In the order of the lows."""
+    return (ways(runout.left, seat.size) * seat.weights(seat.size)).take(_hand(seat.known).order)
 
 
-@lru_cache(maxsize=6)
-def _sorted(known: Ranks) -> _Sorted:
+def _running_sums(runout: Runout, hero: int) -> Iterator[_Sums]:
+    seat, rival = runout.seats[hero], runout.seats[1 - hero]
+    own_layers, layers = _hand(seat.known).layers, _hand(rival.known).layers
+    # With no known card the blocks would take 13 MB, so they are not kept.
+    blocks = (_kept_blocks if seat.known else _blocks)(seat.known, rival.known)
+    factors = [signs(runout.left, shared) for shared in range(min(seat.size, rival.size) + 1)]
+    rival_weights = _weights(rival, runout)
+    for shared, rows, better, no_worse in blocks:
+        weights = rival_weights.take(layers[shared].draws[rows])
+        weights *= layers[shared].picks[rows]
+        sums = np.empty(weights.size + 1)
+        sums[0] = 0
+        np.cumsum(weights.ravel(), out=sums[1:])
+        own = _Layer(own_layers[shared].draws[rows], own_layers[shared].picks[rows])
+        edges = sums[:: weights.shape[1]]
+        yield _Sums(own, factors[shared][rows], edges, sums.take(better), sums.take(no_worse))
+
+
+def _hand(known: Ranks) -> _Hand:
+    # The large tables are kept apart, so that a run of small ones cannot push them out.
+    if not known:
+        return _unseen_hand()
+    return _large_hand(known) if len(known) == 1 else _small_hand(known)
+
+
+def _sort(known: Ranks) -> _Hand:
     lows = lows_with(known)
     order = np.argsort(lows, kind="stable")
     places = np.empty(len(order), np.uint32)
     places[order] = np.arange(len(order)) << 8
     size = MOST_CARDS - len(known)
-    blocks = []
+    layers = []
     for shared in range(size + 1):
         draws, picks = joined(shared, size - shared)
-        step = max(1, _BLOCK // draws.shape[1])
-        for first in range(0, len(draws), step):
-            rows = slice(first, first + step)
-            packed = places.take(draws[rows]) | picks[rows]
-            packed.sort(axis=1)
-            in_order = (packed >> 8).astype(np.uint16)
-            blocks.append(_Block(shared, rows, in_order, packed.astype(np.uint8)))
-    return _Sorted(order, lows.take(order), tuple(blocks))
+        packed = places.take(draws)
+        packed |= picks
+        packed.sort(axis=1)
+        picks = packed.astype(np.uint8)
+        packed >>= 8
+        layers.append(_Layer(packed.astype(np.uint16), picks))
+    return _Hand(order, lows.take(order), tuple(layers))
 
 
-def _meetings(known: Ranks, rival: _Sorted) -> Iterator[_Meeting]:
-    size = MOST_CARDS - len(known)
-    lows = lows_with(known)
+_small_hand = lru_cache(maxsize=6)(_sort)
+_large_hand = lru_cache(maxsize=4)(_sort)
+
+
+@cache
+def _unseen_hand() -> _Hand:
+    return _sort(())
+
+
+def _blocks(known: Ranks, rival_known: Ranks) -> Iterator[_Block]:
+    hero, rival = _hand(known), _hand(rival_known)
     firsts = [
-        np.searchsorted(rival.lows, lows, side).astype(np.int32) for side in ("left", "right")
+        rival.lows.searchsorted(hero.lows, "left").astype(np.int32),
+        rival.lows.searchsorted(hero.lows, "right").astype(np.int32),
     ]
-    for shared in range(size + 1):
-        draws, picks = joined(shared, size - shared)
-        for block in rival.blocks:
-            if block.shared == shared:
-                offsets = np.arange(len(block.draws), dtype=np.int32)[:, None] * len(rival.order)
-                keys = (block.draws + offsets).ravel()
-                own = draws[block.rows]
-                ends = (keys.searchsorted(first.take(own) + offsets) for first in firsts)
-                yield _Meeting(own, picks[block.rows], *(end.astype(np.uint16) for end in ends))
+    for shared, (own, theirs) in enumerate(zip(hero.layers, rival.layers, strict=False)):
+        step = max(1, _BLOCK // max(own.draws.shape[1], theirs.draws.shape[1]))
+        for first in range(0, len(own.draws), step):
+            rows = slice(first, first + step)
+            sought = [each.take(own.draws[rows]) for each in firsts]
+            yield _Block(shared, rows, *_places(theirs.draws[rows], sought, len(rival.order)))
 
 
-@lru_cache(maxsize=4)
-def _kept_meetings(known: Ranks, rival: Ranks) -> tuple[_Meeting, ...]:
-    return tuple(_meetings(known, _sorted(rival)))
+def _places(rows: Integers, sought: list[Integers], span: int) -> list[Integers]:
+    """Where each value falls in its row, counting on from row to row. All rows are in order."""
+    if rows.size > 4 * sought[0].size:
+        offsets = np.arange(len(rows), dtype=np.int32)[:, None] * span
+        keys = (rows + offsets).ravel()
+        return [keys.searchsorted(each + offsets).astype(np.uint16) for each in sought]
+    # With as many to find as to search among, sorting them together is three times as quick.
+    found = []
+    marked = 2 * rows.astype(np.int32) + 1
+    for each in sought:
+        merged = np.concatenate((marked, 2 * each), axis=1)
+        merged.sort(axis=1)
+        places = np.flatnonzero(merged & 1 == 0) - np.arange(each.size)
+        found.append(places.astype(np.uint16).reshape(each.shape))
+    return found
+
+
+@lru_cache(maxsize=3)
+def _kept_blocks(known: Ranks, rival_known: Ranks) -> tuple[_Block, ...]:
+    return tuple(_blocks(known, rival_known))

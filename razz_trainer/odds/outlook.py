@@ -12,7 +12,7 @@ from razz_trainer.odds import every_deal, exact
 from razz_trainer.odds.checks import cards_held
 from razz_trainer.odds.estimates import Means
 from razz_trainer.odds.runout import Runout, Seat, runout_of
-from razz_trainer.odds.sampling import Dealer, Deals
+from razz_trainer.odds.sampling import Dealer, Deals, generator
 from razz_trainer.odds.showdown import winners
 from razz_trainer.odds.spot import FinalLows, NextCard, NextCards, Range, Spot
 from razz_trainer.odds.tables import (
@@ -30,8 +30,8 @@ from razz_trainer.odds.tables import (
 from razz_trainer.rules.cards import KING, RANKS
 from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Kind
 
-_BATCH = 2048
-_SHUFFLES = 10_000
+_BATCH = 1024
+_SHUFFLES = 4096
 _PAIRED = 0
 
 
@@ -109,7 +109,7 @@ def _count_lows(runout: Runout) -> list[FinalLows]:
 
 def _sample_lows(runout: Runout, seed: int | None) -> list[FinalLows]:
     means = [Means(KING + 1) for _ in runout.seats]
-    for deals in _deals(runout, seed):
+    for deals in _deals(Dealer(runout, generator(seed))):
         for own, lows in zip(means, deals.lows, strict=True):
             turns, shuffles = lows.shape
             cells = _tops().take(lows) * shuffles + np.arange(shuffles)
@@ -124,12 +124,11 @@ def _final_lows(weights: Floats, error: float = 0.0) -> FinalLows:
     return FinalLows(not error, unpaired, chances[_PAIRED], error)
 
 
-def _deals(runout: Runout, seed: int | None) -> Iterator[Deals]:
-    dealer = Dealer(runout, np.random.default_rng(None if seed is None else abs(seed)))
+def _deals(dealer: Dealer) -> Iterator[Deals]:
     shuffles = 0
     while shuffles < _SHUFFLES:
         deals = dealer.deal(_BATCH)
-        shuffles += deals.lows[0].shape[1]
+        shuffles += deals.lows.shape[2]
         yield deals
 
 
@@ -152,12 +151,13 @@ def _count_next(runout: Runout, player: int, is_community: bool) -> Floats:
 
 
 def _sample_next(runout: Runout, player: int, seed: int | None) -> tuple[Floats, Floats, Floats]:
+    dealer = Dealer(runout, generator(seed))
     totals, pots = [], []
-    for deals in _deals(runout, seed):
+    for deals in _deals(dealer):
         has_best, sharing = winners(deals.lows)
         shuffles = sharing.shape[1]
-        cards = deals.next_cards[player]
-        cells = np.broadcast_to(cards + RANK_COUNT * np.arange(shuffles), sharing.shape).ravel()
+        cards = dealer.next_cards(deals, player)
+        cells = (cards + RANK_COUNT * np.arange(shuffles)).ravel()
         totals.append(np.bincount(cells, minlength=RANK_COUNT * shuffles))
         pots.append(np.bincount(cells, (has_best[player] / sharing).ravel(), RANK_COUNT * shuffles))
     total, won = (np.concatenate(each).reshape(-1, RANK_COUNT) for each in (totals, pots))
