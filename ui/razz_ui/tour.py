@@ -27,6 +27,7 @@ class Tour(Robot):
         self.visit_progress()
         self.visit_settings()
         self.visit_play()
+        self.visit_odds()
         self.visit_dialogs()
 
     def stop_at(self, name: str, widget: QWidget | None = None) -> None:
@@ -131,6 +132,26 @@ class Tour(Robot):
         if table.buttons.reveal.isEnabled():
             self.click(table.buttons.reveal)
         self.stop_at("play-hand-over")
+
+    def visit_odds(self) -> None:
+        self.click(self.window.tabs["odds"])
+        odds = self.window.odds
+
+        def stop_when_worked_out(name: str) -> None:
+            self.wait_until(lambda: not odds.busy, "the odds")
+            self.stop_at(name)
+
+        stop_when_worked_out("odds")
+        expect(odds.result and odds.result.exact, "exact odds for two hands")
+        while odds.add_button.isEnabled():
+            self.click(odds.add_button)
+            self.click(odds.side.deck.cards[len(odds.sheet.entries)])
+        self.click(odds.side.presets["9-"])
+        stop_when_worked_out("odds-full-table")
+        expect(odds.result and not odds.result.exact, "sampled odds for a full table")
+        QTest.keyClicks(odds.dead.line, "KKKK")
+        stop_when_worked_out("odds-impossible")
+        expect(odds.result is None, "a fifth king to be refused")
 
     def visit_dialogs(self) -> None:
         for name, show in {"keys": dialogs.show_keys, "about": about.show_about}.items():
