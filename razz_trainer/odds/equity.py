@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from razz_trainer.odds import every_deal, exact, heads_up
+from razz_trainer.odds import exact
 from razz_trainer.odds.estimates import Means
 from razz_trainer.odds.runout import Runout, runout_of
 from razz_trainer.odds.sampling import Dealer, generator
 from razz_trainer.odds.showdown import winners
 from razz_trainer.odds.spot import STANDARD_ERROR, Equity, Share, Spot
-from razz_trainer.odds.tables import Floats
 
-_BATCH = 1024
+_BATCH = 2048
 # It divides among any number of players, and the pots of one shuffle fit in 16 bits.
 _POT = 840
 
@@ -27,30 +26,23 @@ def equity(spot: Spot, *, error: float = STANDARD_ERROR, seed: int | None = None
 
 
 def _counted(runout: Runout) -> Equity:
-    sums = np.sum([copies * _sums(case) for _, copies, case in exact.cases(runout)], axis=0)
+    sums = np.sum([copies * exact.totals(case) for _, copies, case in exact.cases(runout)], axis=0)
     shares = np.clip(sums[:, 1:] / sums[:, :1], 0, 1).round(12).tolist()
     return Equity(True, tuple(Share(pots, win, tie, 0.0) for win, tie, pots in shares))
-
-
-def _sums(runout: Runout) -> Floats:
-    """[seat, field of a `Tally`]"""
-    if len(runout.seats) > 2:
-        return np.array([[each.sum() for each in tally] for tally in every_deal.tallies(runout)])
-    return heads_up.totals(runout)
 
 
 def sampled(runout: Runout, error: float, rng: np.random.Generator) -> Equity:
     dealer, seats = Dealer(runout, rng), len(runout.seats)
     pots = Means(seats)
     counts = np.zeros((2, seats))
-    while pots.shuffles < _BATCH or pots.errors.max() > error:
+    while pots.shuffles < _BATCH // 2 or pots.errors.max() > error:
         has_best, sharing = winners(dealer.deal(_BATCH).lows)
         turns = len(sharing)
         best = has_best.view(np.uint8)
         parts = (np.float32(_POT) / sharing).astype(np.uint16)
         pots.add(np.einsum("stn,tn->sn", best.astype(np.uint16), parts) / (_POT * turns))
         alone = best & (sharing == 1).view(np.uint8)
-        counts += [[np.count_nonzero(own) / turns for own in each] for each in (alone, best)]
+        counts += [each.sum(axis=1, dtype=np.uint8).sum(axis=1) / turns for each in (alone, best)]
     wins, bests = counts / pots.shuffles
     columns = (pots.values, wins, bests - wins, pots.errors)
     return Equity(False, tuple(Share(*row) for row in np.transpose(columns).tolist()))

@@ -45,7 +45,7 @@ def final_lows(spot: Spot, *, seed: int | None = 0) -> tuple[FinalLows, ...]:
         for player in range(len(seats))
     ]
     found = {
-        player: _final_lows(_lows_beside(seats[player], others, runout.left))
+        player: _final_lows(_lows_beside(seats[player], others, runout))
         for player, others in enumerate(ranges)
         if len(others) <= 1
     }
@@ -82,9 +82,9 @@ def _by_top(seat: Seat, weights: Floats) -> Floats:
     return np.asarray(np.bincount(_tops().take(lows_with(seat.known)), weights, KING + 1), float)
 
 
-def _lows_beside(seat: Seat, others: list[Range], left: Integers) -> Floats:
+def _lows_beside(seat: Seat, others: list[Range], runout: Runout) -> Floats:
     """Weights by top card, where at most one other hand has a range."""
-    weights = seat.weights(seat.size) * ways(left, seat.size)
+    weights, left = runout.weights(seat), runout.left
     for other in others:
         # Each draw weighs as much as the holdings that it leaves: all of them, less those that
         # share a card with it, by inclusion and exclusion.

@@ -7,7 +7,7 @@ import numpy as np
 
 from razz_trainer.odds.checks import cards_left, check, shares_seventh
 from razz_trainer.odds.spot import Range, Ranks, Spot
-from razz_trainer.odds.tables import Floats, Integers, draw_count, joined
+from razz_trainer.odds.tables import Floats, Integers, draw_count, joined, ways
 from razz_trainer.rules.cards import RANKS
 from razz_trainer.rules.lows import MOST_CARDS
 
@@ -46,6 +46,11 @@ class Runout:
     left: Integers  # [rank]
     shared: bool  # whether a community card is still to come, as one of each seat's draws
 
+    def weights(self, seat: Seat) -> Floats:
+        """[draw]: the seat's weight for it, if no other seat drew."""
+        dealt = ways(self.left, seat.size)
+        return dealt * seat.weights(seat.size) if seat.range else dealt
+
     def with_community(self, rank: int) -> "Runout":
         seats = tuple(
             replace(seat, known=tuple(sorted((*seat.known, rank)))) for seat in self.seats
@@ -60,6 +65,11 @@ class Tally(NamedTuple):
     win: Floats
     tie: Floats
     pots: Floats  # each deal times the seat's share of its pot
+
+    @classmethod
+    def heads_up(cls, total: Floats, beaten: Floats, not_winning: Floats) -> "Tally":
+        win, tie = total - not_winning, not_winning - beaten
+        return cls(total, win, tie, win + tie / 2)
 
 
 def runout_of(spot: Spot) -> Runout:

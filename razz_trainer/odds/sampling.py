@@ -16,7 +16,7 @@ from razz_trainer.odds.runout import Runout
 from razz_trainer.odds.tables import RANK_COUNT, Integers, draw_count, grown, joined, lows_with
 
 _RANK_BITS = 0xF
-_TURNS = 32
+_TURNS = 20
 # So many cards in their order make a 16-bit code, which takes arithmetic and no look-up.
 _CODED_CARDS = 4
 

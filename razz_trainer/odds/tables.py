@@ -61,17 +61,12 @@ def cards_of(size: int) -> tuple[Integers, Integers]:
     return ranks, copies
 
 
+@cache
 def joined(first: int, second: int) -> tuple[Integers, Integers]:
     """[draw, draw] of two sizes: the draw of both, and the ways to pick the first out of it."""
     if first > second:
         both, picks = joined(second, first)
         return both.T, picks.T
-    # Those of seven cards would take 5 MB, and only a hand with no known card needs them.
-    return (_joined if first + second < MOST_CARDS else _joined.__wrapped__)(first, second)
-
-
-@cache
-def _joined(first: int, second: int) -> tuple[Integers, Integers]:
     both = np.tile(np.arange(draw_count(second)), (draw_count(first), 1))
     for place, ranks in enumerate(cards_of(first)[0]):
         size = second + place

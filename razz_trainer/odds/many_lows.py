@@ -1,8 +1,4 @@
-"""Exact counts for two hands.
-
-The two draws must not share a card. Inclusion and exclusion counts such pairs: for each set of
-cards that both would hold, the rest of the two draws are independent, so one running sum over the
-rival's draws, in the order of their lows, compares them all.
+"""Exact heads-up counts for any two hands, from their draws sorted by low.
 
 The tables depend on the known cards alone. Ranges and dead cards only change the weights.
 """
@@ -13,13 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from razz_trainer.odds.runout import Runout, Seat, Tally
+from razz_trainer.odds.runout import Runout, Tally
 from razz_trainer.odds.spot import Ranks
-from razz_trainer.odds.tables import Floats, Integers, joined, lows_with, signs, ways
+from razz_trainer.odds.tables import Floats, Integers, joined, lows_with, signs
 from razz_trainer.rules.lows import MOST_CARDS
 
 # Small enough for the processor's cache, and for a place in a block to fit in 16 bits.
 _BLOCK = 30_000
+# A layer counts a draw up to 35 times, and its sum must fit in 63 bits.
+_SCALE = 2**57
 
 
 class _Layer(NamedTuple):
@@ -54,22 +52,20 @@ class _Sums(NamedTuple):
     no_worse: Floats
 
 
-def totals(runout: Runout) -> Floats:
-    """[seat, field of a `Tally`]: summed over the draws."""
-    hero = int(runout.seats[1].size < runout.seats[0].size)
-    weights = _weights(runout.seats[hero], runout)
-    total = beaten = not_winning = 0.0
+def totals(runout: Runout, hero: int) -> Tally:
+    """As `tally`, and twice as quick, with all the hero's draws in one."""
+    seat = runout.seats[hero]
+    weights = runout.weights(seat).take(_hand(seat.known).order)
+    found = np.zeros((3, 1))
     for sums in _running_sums(runout, hero):
         own = weights.take(sums.own.draws)
         own *= sums.own.picks
-        rows = sums.signs * (own @ np.ones(own.shape[1]))
-        before = rows @ sums.edges[:-1]
-        total += rows @ sums.edges[1:] - before
-        beaten += sums.signs @ np.einsum("ij,ij->i", own, sums.better) - before
-        not_winning += sums.signs @ np.einsum("ij,ij->i", own, sums.no_worse) - before
-    tie = not_winning - beaten
-    found = [(total, win, tie, win + tie / 2) for win in (total - not_winning, beaten)]
-    return np.array(found[::-1] if hero else found)
+        rows = sums.signs * np.einsum("ij->i", own)
+        found[0] += rows @ sums.edges[1:]
+        found[1] += sums.signs @ np.einsum("ij,ij->i", own, sums.better)
+        found[2] += sums.signs @ np.einsum("ij,ij->i", own, sums.no_worse)
+        found -= rows @ sums.edges[:-1]
+    return Tally.heads_up(*found)
 
 
 def tally(runout: Runout, hero: int) -> Tally:
@@ -82,32 +78,28 @@ def tally(runout: Runout, hero: int) -> Tally:
         for row, ends in enumerate((sums.edges[1:, None], sums.better, sums.no_worse)):
             rivals = factors * (ends - sums.edges[:-1, None])
             found[row] += np.bincount(draws, rivals.ravel(), len(order))
-    found[:, order] = found * _weights(seat, runout)
-    total, beaten, not_winning = found
-    win, tie = total - not_winning, not_winning - beaten
-    return Tally(total, win, tie, win + tie / 2)
-
-
-def _weights(seat: Seat, runout: Runout) -> Floats:
-    """In the order of the lows."""
-    return (ways(runout.left, seat.size) * seat.weights(seat.size)).take(_hand(seat.known).order)
+    found[:, order] = found.copy()
+    return Tally.heads_up(*(found * runout.weights(seat)))
 
 
 def _running_sums(runout: Runout, hero: int) -> Iterator[_Sums]:
     seat, rival = runout.seats[hero], runout.seats[1 - hero]
-    own_layers, layers = _hand(seat.known).layers, _hand(rival.known).layers
+    own_layers, (order, _, layers) = _hand(seat.known).layers, _hand(rival.known)
     # With no known card the blocks would take 13 MB, so they are not kept.
     blocks = (_kept_blocks if seat.known else _blocks)(seat.known, rival.known)
-    factors = [signs(runout.left, shared) for shared in range(min(seat.size, rival.size) + 1)]
-    rival_weights = _weights(rival, runout)
+    # Whole numbers sum seven times as fast, and at this scale they lose no more than floats do.
+    weights = runout.weights(rival).take(order)
+    unit = weights.sum() / _SCALE or 1.0
+    whole = np.rint(weights / unit).astype(np.int64)
+    factors = [unit * signs(runout.left, size) for size in range(min(seat.size, rival.size) + 1)]
     for shared, rows, better, no_worse in blocks:
-        weights = rival_weights.take(layers[shared].draws[rows])
-        weights *= layers[shared].picks[rows]
-        sums = np.empty(weights.size + 1)
-        sums[0] = 0
-        np.cumsum(weights.ravel(), out=sums[1:])
+        each = whole.take(layers[shared].draws[rows])
+        each *= layers[shared].picks[rows]
+        running = np.zeros(each.size + 1, np.int64)
+        np.cumsum(each.ravel(), out=running[1:])
+        sums = running.astype(float)
         own = _Layer(own_layers[shared].draws[rows], own_layers[shared].picks[rows])
-        edges = sums[:: weights.shape[1]]
+        edges = sums[:: each.shape[1]]
         yield _Sums(own, factors[shared][rows], edges, sums.take(better), sums.take(no_worse))
 
 
@@ -136,8 +128,8 @@ def _sort(known: Ranks) -> _Hand:
     return _Hand(order, lows.take(order), tuple(layers))
 
 
-_small_hand = lru_cache(maxsize=6)(_sort)
-_large_hand = lru_cache(maxsize=4)(_sort)
+_small_hand = lru_cache(maxsize=4)(_sort)
+_large_hand = lru_cache(maxsize=3)(_sort)
 
 
 @cache
@@ -155,27 +147,22 @@ def _blocks(known: Ranks, rival_known: Ranks) -> Iterator[_Block]:
         step = max(1, _BLOCK // max(own.draws.shape[1], theirs.draws.shape[1]))
         for first in range(0, len(own.draws), step):
             rows = slice(first, first + step)
-            sought = [each.take(own.draws[rows]) for each in firsts]
-            yield _Block(shared, rows, *_places(theirs.draws[rows], sought, len(rival.order)))
+            marked = 2 * theirs.draws[rows].astype(np.int32) + 1
+            ends = (_places(marked, 2 * each.take(own.draws[rows])) for each in firsts)
+            yield _Block(shared, rows, *ends)
 
 
-def _places(rows: Integers, sought: list[Integers], span: int) -> list[Integers]:
-    """Where each value falls in its row, counting on from row to row. All rows are in order."""
-    if rows.size > 4 * sought[0].size:
-        offsets = np.arange(len(rows), dtype=np.int32)[:, None] * span
-        keys = (rows + offsets).ravel()
-        return [keys.searchsorted(each + offsets).astype(np.uint16) for each in sought]
-    # With as many to find as to search among, sorting them together is three times as quick.
-    found = []
-    marked = 2 * rows.astype(np.int32) + 1
-    for each in sought:
-        merged = np.concatenate((marked, 2 * each), axis=1)
-        merged.sort(axis=1)
-        places = np.flatnonzero(merged & 1 == 0) - np.arange(each.size)
-        found.append(places.astype(np.uint16).reshape(each.shape))
-    return found
+def _places(odd: Integers, even: Integers) -> Integers:
+    """How many odd numbers come before each even one, counting on from row to row.
+
+    Each row is in order. Sorting them together is three times as quick as a search.
+    """
+    merged = np.concatenate((odd, even), axis=1)
+    merged.sort(axis=1)
+    places = np.flatnonzero(merged & 1 == 0) - np.arange(even.size)
+    return places.astype(np.uint16).reshape(even.shape)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def _kept_blocks(known: Ranks, rival_known: Ranks) -> tuple[_Block, ...]:
     return tuple(_blocks(known, rival_known))
