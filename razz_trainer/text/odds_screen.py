@@ -151,7 +151,7 @@ def paired_tick() -> str:
 
 
 def _of_players(chances: Sequence[float]) -> str:
-    each = _("{share} for player {number}")
+    each = _("{share} for player {number}").replace(" {number}", "\N{NO-BREAK SPACE}{number}")
     return ", ".join(
         each.format(number=number, share=chance_label(chance))
         for number, chance in enumerate(chances, start=1)

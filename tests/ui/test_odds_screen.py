@@ -179,7 +179,7 @@ def test_the_charts_follow_the_chosen_player_and_read_by_keys(robot, odds):
     QTest.keyClick(odds.next_card.chart, Qt.Key.Key_End)
     assert "from 25.6% to 0%" in odds.next_card.reading.text()  # 10 outs in 39 cards
     QTest.keyClick(odds.lows.chart, Qt.Key.Key_Home)
-    assert "10.3% for player 1" in odds.lows.reading.text()  # four fives
+    assert "10.3% for player\xa01" in odds.lows.reading.text()  # four fives
 
 
 def test_a_grid_that_only_shows_cannot_be_painted(dressed_app, qtbot):

@@ -109,7 +109,7 @@ class OddsScreen(Page):
         self._replace(partial(self.sheet.show_spot, spot))
 
     def take_focus(self) -> None:
-        self._fields[self.sheet.field].line.setFocus()
+        self._fields[self.sheet.field].resume_typing()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """After a click on the deck or a button, typing goes on in the chosen field."""

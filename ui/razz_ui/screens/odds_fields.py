@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFont, QMouseEvent
-from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QLabel, QLineEdit, QSizePolicy
 
 from razz_trainer.activities.odds_sheet import HAND_SIZE, Entry
 from razz_trainer.odds.spot import Share
@@ -17,6 +17,7 @@ from razz_ui.widgets.odds_charts import STALE_OPACITY
 from razz_ui.widgets.player_marks import INKS, PlayerBadge
 from razz_ui.widgets.rank_cards import RankCards
 
+_WIDEST = Share(equity=0.444, win=0.444, tie=0.444, error=0)
 _LONGEST_TEXT = 5000  # every three-card holding fits, with its weight
 
 
@@ -34,6 +35,20 @@ class _Line(QLineEdit):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.entered.emit()
+
+
+class _Figure(QLabel):
+    """As wide as its widest text, so that the rows line up and stay still."""
+
+    def __init__(self, role: str, widest: str) -> None:
+        super().__init__()
+        self._widest = widest
+        self.setProperty("role", role)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(self.fontMetrics().size(0, self._widest))
 
 
 class CardField(QFrame):
@@ -66,9 +81,12 @@ class CardField(QFrame):
         if not self.line.hasFocus():
             self.line.home(False)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def resume_typing(self) -> None:
         self.line.setFocus()
         self.line.end(False)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.resume_typing()
 
 
 class TableField(CardField):
@@ -91,7 +109,8 @@ class PlayerField(CardField):
         self.meter = Meter(INKS[player])
         self._veil = QGraphicsOpacityEffect(self.meter, opacity=STALE_OPACITY)
         self.meter.setGraphicsEffect(self._veil)
-        self.equity, self.split = label(role="equity"), label(role="split")
+        self.equity = _Figure("equity", words.chance_label(_WIDEST.equity))
+        self.split = _Figure("split", words.win_and_tie(_WIDEST))
         self.equity.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.remove_button = Button("×", on_remove, "sign")
         self.remove_button.setAccessibleName(_("Remove player {number}").format(number=player + 1))

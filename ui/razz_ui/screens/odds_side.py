@@ -61,7 +61,8 @@ class OddsSide(QFrame):
         self._target.setText(sheet.target_text())
         self._owner.setText(words.down_cards_of(sheet.player).upper())
         hands = sheet.down_cards()
-        self.grid.show_range(hands or odds_cells.NO_HANDS)
+        if hands != self.grid.range:
+            self.grid.show_range(hands or odds_cells.NO_HANDS)
         self.grid.setEnabled(hands is not None)
         self._width.setText(sheet.range_text())
         for preset in presets():

@@ -20,7 +20,7 @@ Place = tuple[int, int]  # the ranks of a row and of a column
 
 _SIDE, _LEAST_SIDE = 252, 168
 _LINES = len(RANKS) + 1  # with the headings
-_FAINTEST = 0.14  # so that the least weight still differs from none
+_FAINTEST = 0.07  # so that the least weight still differs from none
 _STEPS: dict[int, Place] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -70,6 +70,12 @@ class RangeGrid(Drawn):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_LEAST_SIDE, _LEAST_SIDE) * self.unit
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return min(width, self.sizeHint().height())
 
     def box(self, row: int, column: int) -> QRectF:
         """Row 0 and column 0 hold the headings."""

@@ -20,6 +20,7 @@ from razz_ui.widgets.drawn import Drawn
 _INK = colours.TWO_COLOUR_INK[Suit.SPADES]
 _SPENT = "#b4b5b2"  # the paper of a card that is out of play
 _TALL = 1.4  # in card widths
+_STEP = 31  # from one card to the next, where there is room
 _DECK_COLUMNS = 7
 
 
@@ -36,23 +37,24 @@ class RankCards(Drawn):
     """Down cards first, then the known ones, then an empty place for each card to come."""
 
     def __init__(self, places: int, *, spent: bool = False) -> None:
-        super().__init__(31 * places, 42)
+        super().__init__(_STEP * places, 42)
         self._places, self._spent = places, spent
         self.holder = Holder()
 
     def show_holder(self, holder: Holder) -> None:
-        self.holder = holder
-        self.update()
+        if holder != self.holder:
+            self.holder = holder
+            self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(19 * self._places, self.sizeHint().height())
+        return QSize(max(19 * self._places, round(_STEP * self.unit)), self.sizeHint().height())
 
     def draw(self, painter: QPainter, unit: float) -> None:
         ranged = self.holder.range.size if self.holder.range else 0
         cards = [None] * (ranged + self.holder.unknown) + list(self.holder.known)
         if self._spent:
             cards.sort(key=lambda rank: rank is None)
-        step = min(31 * unit, self.width() / max(len(cards), self._places))
+        step = min(_STEP * unit, self.width() / max(len(cards), self._places))
         width = 0.9 * step
         top = (self.height() - _TALL * width) / 2
         radius = CORNER * width * 1.4
@@ -94,10 +96,11 @@ class _DeckCard(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_left(self, left: int) -> None:
-        self.left = left
         self.setAccessibleName(words.cards_left(self._rank, left))
         self.setToolTip(self.accessibleName())
-        self.update()
+        if left != self.left:
+            self.left = left
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(20, round(3.2 * self.fontInfo().pixelSize()))
