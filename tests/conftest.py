@@ -8,6 +8,7 @@ from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
 from razz_ui.language import apply_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 if windows := os.environ.get("WINDIR"):
     # There the offscreen platform finds no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", windows + r"\Fonts")

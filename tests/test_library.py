@@ -34,18 +34,28 @@ def test_replay_gives_exact_money():
     assert hand.stacks == (Decimal("113.10"), Decimal("87.95"), Decimal("98.95"))
 
 
+def test_equity_takes_dead_cards_by_name():
+    result = razz_trainer.equity(["A23", "678"], dead="AA23")
+    assert (round(result.players[0].equity, 5), result.error) == (0.69856, 0)
+
+
 @pytest.mark.parametrize(
     ("function", "arguments", "words"),
     [
         ("rank", ["A2345"], "a list"),
         ("rank", [[]], "a list"),
         ("rank", [["A234\n5678"]], "one to seven cards"),
+        ("equity", ["A23"], "a list"),
+        ("equity", [["A23", 456]], "a list"),
+        ("equity", [["A23", "456"], ["K"]], "as text"),
+        ("equity", [["A23", "456"], "AAAA"], "four cards"),
+        ("equity", [["A23", "[A2\n3"]], "bracket"),
         ("replay", [""], "no hand"),
         ("replay", [WORKED, "home"], "cardroom, online, tournament"),
         ("replay", [WORKED.replace("'p3 pb'", r'"p3\nf"')], "rule 9"),
         ("replay", [f"[1]\n{WORKED}\n[2]\n{WORKED.replace('p3 pb', 'p3 f')}"], "[2] “p3 f”"),
     ],
-    ids=range(7),
+    ids=range(12),
 )
 def test_bad_input_is_an_input_error_of_one_line(function, arguments, words):
     with pytest.raises(razz_trainer.InputError) as caught:

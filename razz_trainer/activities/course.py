@@ -7,8 +7,7 @@ from random import Random
 
 from razz_trainer.activities.run_plan import RunPlan
 from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.question import Question
-from razz_trainer.drills.skill import PLAIN
+from razz_trainer.drills.skill import PLAIN, Recipe
 from razz_trainer.drills.skills import SKILLS, Skill
 from razz_trainer.store.course import cards_of, keep_standing, seconds_studied, standing_of
 from razz_trainer.store.misses import latest_misses
@@ -50,9 +49,9 @@ def today_plan(
     order = agenda_for(before, study_day(clock())).order()
     time_up = seconds_studied(profile) + RUN_SECONDS + _GRACE_SECONDS
 
-    def questions() -> Iterator[Question]:
+    def questions() -> Iterator[Recipe]:
         for key in order:
-            yield topic_of(profile, SKILLS[key]).question(study_day(clock()), rng)
+            yield topic_of(profile, SKILLS[key]).recipe(study_day(clock()), rng)
             if seconds_studied(profile) >= time_up:
                 return
 
@@ -78,11 +77,11 @@ def placement_plan(profile: Profile, rng: Random) -> RunPlan:
     """It only ever raises a level. Left early, it goes by the answers so far."""
     course = course_for(profile.settings.goal)
 
-    def questions() -> Iterator[Question]:
+    def questions() -> Iterator[Recipe]:
         results: dict[str, bool] = {}
         while probe := next_probe(course, results):
             traps = [trap for trap in probe.skill.traps[probe.level] if trap != PLAIN]
-            yield probe.skill.fresh(probe.level, rng, rng.choice(traps))
+            yield probe.skill.recipe(probe.level, rng, rng.choice(traps))
             results[probe.skill.key] = standing_of(profile, probe.skill.key).recent.endswith(RIGHT)
 
     def closing(answers: Sequence[Answer]) -> list[str]:

@@ -10,9 +10,12 @@ from razz_trainer.activities.feedback import Feedback, feedback_of
 from razz_trainer.activities.run_plan import RunPlan
 from razz_trainer.activities.stopwatch import Stopwatch
 from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.ask import Ask, Form
 from razz_trainer.drills.question import Question
+from razz_trainer.drills.skill import Recipe
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.text.drills import run as words
+from razz_trainer.view.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +46,14 @@ class DrillRun:
         rng: Random,
         on_answer: Callable[[Answer], None],
         clock: Callable[[], float] = time.monotonic,
+        *,
+        defers: bool = False,
     ) -> None:
-        """The plan must have at least one question."""
+        """The plan must have at least one question.
+
+        A run that `defers` makes no slow question itself. It names each in `wanted`, as early as
+        it can, and is `waiting` if the question's turn comes before `deliver` does.
+        """
         self.plan = self._pass = plan  # a second try is a further pass
         self._rng, self._on_answer = rng, on_answer
         self._stopwatch, self._overall = Stopwatch(clock), Stopwatch(clock)
@@ -53,13 +62,27 @@ class DrillRun:
         self._retries: list[Question] = []
         self._closing: tuple[str, ...] | None = None
         self._feedback: Feedback | None = None
-        self.over = False
-        self._ask(next(plan.questions))
+        self._defers = defers
+        self._coming: Question | Recipe | None = None
+        self.over = self.waiting = False
+        self._draw()
+        self._go_on()
+
+    @property
+    def wanted(self) -> Recipe | None:
+        return self._coming if isinstance(self._coming, Recipe) else None
+
+    def deliver(self, recipe: Recipe, question: Question) -> None:
+        """One that is no longer wanted is dropped."""
+        if recipe is self._coming:
+            self._coming = question
+            if self.waiting:
+                self._go_on()
 
     def act(self, action: Callable[[Answering], object]) -> None:
         """Do something toward an answer, and grade it if that made it final."""
         self.tick()
-        if self.over or self._feedback:
+        if self.over or self.waiting or self._feedback:
             return
         watched = self.answering.watching
         action(self.answering)
@@ -85,6 +108,7 @@ class DrillRun:
         )
         self._answers.append(answer)
         self._on_answer(answer)
+        self._draw()
         if self._pass.silent or (self._pass.brisk and right):
             self._go_on()
         else:
@@ -103,15 +127,28 @@ class DrillRun:
             self._overall.resume()
             self._go_on()
 
-    def _go_on(self) -> None:
+    def _draw(self) -> None:
+        """As soon as an answer is kept, so that a slow question is made while the user reads."""
         misses = sum(not answer.right for answer in self._answers)
-        if misses != self._pass.most_misses and (question := next(self._pass.questions, None)):
-            self._ask(question)
-        else:
+        coming = None if misses == self._pass.most_misses else next(self._pass.questions, None)
+        if isinstance(coming, Recipe) and not (self._defers and coming.skill.slow):
+            coming = coming.make()
+        self._coming = coming
+
+    def _go_on(self) -> None:
+        self.waiting = isinstance(self._coming, Recipe)
+        if self._coming is None:
             self.finish()
+        elif isinstance(self._coming, Recipe):
+            self._feedback = None
+            empty_table = Ask(words.dealing(), Form.CHOICE, Scene(), hint=words.one_moment())
+            self.answering = Answering(empty_table, deal=0)
+        else:
+            question, self._coming = self._coming, None
+            self._ask(question)
 
     def finish(self) -> None:
-        self.over = True
+        self.over, self.waiting, self._coming = True, False, None
         self._overall.pause()
         if self._closing is None:
             self._closing = tuple(self.plan.closing(self.first_tries))
@@ -202,6 +239,7 @@ class MissReview(DrillRun):
         super()._ask(question)
         self._explain(self._missed[self._shown])
         self._shown += 1
+        self._draw()
 
     def snapshot(self) -> DrillSnapshot:
         progress = words.review_progress(self._shown, len(self._missed))

@@ -14,6 +14,7 @@ from razz_trainer.rules.engine import apply
 from razz_trainer.rules.events import Acted, Event, Move, StreetDealt
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.steps import Play, Show
+from razz_trainer.strategy.intent import Intent, play_for
 from razz_trainer.view.seat_view import SeatView, view_of
 
 
@@ -63,6 +64,19 @@ class PacedHand:
             scripted = self._deal.script(self.hand) is not None
             return Beat.USER if self.hand.to_act == self._user and not scripted else Beat.PLAY
         return Beat.SHOW if isinstance(dealer_step(self.hand, self._deal.deck), Show) else Beat.DEAL
+
+    @property
+    def bot_to_act(self) -> int | None:
+        unscripted = self.beat is Beat.PLAY and self._deal.script(self.hand) is None
+        return self.hand.to_act if unscripted else None
+
+    def play_out(self) -> None:
+        """To the end, with the user checking or folding."""
+        while self.beat is not Beat.OVER:
+            if allowed := self.view.options:
+                self.play(play_for(Intent.GIVE_UP, allowed))
+            else:
+                self.advance()
 
     def advance(self) -> None:
         match self.beat:

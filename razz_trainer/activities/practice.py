@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from razz_trainer.activities.aids import CurrentLow, cards_seen, current_low
+from razz_trainer.activities.coaching import Coaching, CoachSnapshot
+from razz_trainer.activities.opponents import Opponents, Plays, Thought
 from razz_trainer.activities.paced_hand import Beat, PacedHand
 from razz_trainer.activities.set_deals import DealKind, set_deal
 from razz_trainer.activities.table_setup import TableSetup
@@ -15,10 +17,7 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.refusals import Refusal
-from razz_trainer.rules.steps import Play
 from razz_trainer.scenes.hand import hand_scene
-from razz_trainer.strategy.bots import BOTS
-from razz_trainer.strategy.intent import Intent, play_for
 from razz_trainer.text import practice as words
 from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
 from razz_trainer.text.bots import bot_name
@@ -26,7 +25,7 @@ from razz_trainer.text.language import _
 from razz_trainer.text.names import house_name, seat_name
 from razz_trainer.text.narration import Line, Narrator, Style
 from razz_trainer.view.scene import Scene
-from razz_trainer.view.seat_view import SeatView, view_of
+from razz_trainer.view.seat_view import SeatView
 
 FOLD, STAY, WAGER = range(3)
 # A set spot needs room to play, however short the table's stacks are.
@@ -58,6 +57,7 @@ class PracticeSnapshot:
     low: CurrentLow
     seen: tuple[tuple[str, int], ...]
     log: tuple[Line, ...]
+    coach: CoachSnapshot
 
 
 class PracticeTable:
@@ -100,9 +100,27 @@ class PracticeTable:
         """Let one thing happen that the user does not decide."""
         self._paced.advance()
 
+    def next_thought(self) -> Thought[Plays] | None:
+        """The thinking that `advance` would have to do first, if any."""
+        hand, seat = self.hand, self._paced.bot_to_act
+        if seat is None or self._opponents.has_decided(hand):
+            return None
+        return self._opponents.think_ahead(lambda bots: bots.play(hand, seat))
+
+    def last_thought(self) -> Thought[Plays]:
+        """All the thinking that `skip_to_end` or `leave` would have to do."""
+        hand, deal, user = self.hand, self._set_deal, self.user
+
+        def rehearse(bots: Opponents) -> None:
+            if hand.steps:
+                PacedHand(hand, deal, user, bots.play, lambda over: None).play_out()
+
+        return self._opponents.think_ahead(rehearse)
+
     def act(self, button: int) -> None:
-        allowed = self._paced.view.options
-        if allowed and isinstance(choice := _slots(allowed)[button], Choice):
+        view = self._paced.view
+        if view.options and isinstance(choice := _slots(view.options)[button], Choice):
+            self.coaching.note(view, choice.move)
             self._paced.play(choice.step)
 
     def skip_to_end(self) -> None:
@@ -112,14 +130,12 @@ class PracticeTable:
 
     def leave(self) -> None:
         """Fold out of a hand whose cards have been seen, so that leaving wipes no loss."""
-        while self.hand.steps and self.beat is not Beat.OVER:
-            if allowed := self._paced.view.options:
-                self._paced.play(play_for(Intent.GIVE_UP, allowed))
-            else:
-                self.advance()
+        if self.hand.steps:
+            self._paced.play_out()
 
     def reveal(self) -> None:
         self._revealed = self.beat is Beat.OVER
+        self.coaching.close()
 
     def _can_skip(self) -> bool:
         me = self.hand.seats[self.user]
@@ -138,12 +154,11 @@ class PracticeTable:
         else:
             room = setup.stakes.ante + SET_DEAL_BIG_BETS * setup.stakes.big_bet
             stacks = [max(setup.stack, room)] * len(self.stacks)
-        deal = set_deal(self._kind, len(stacks), self.user, self._rng)
+        self._set_deal = set_deal(self._kind, len(stacks), self.user, self._rng)
+        self._opponents = Opponents(self._bots, self._rng.getrandbits(64))
         hand = start(setup.stakes, stacks, HOUSES[setup.house])
-        self._paced = PacedHand(hand, deal, self.user, self._ask_bot, self._finish)
-
-    def _ask_bot(self, hand: Hand, seat: int) -> Play:
-        return BOTS[self._bots[seat]](view_of(hand, seat), self._rng)
+        self._paced = PacedHand(hand, self._set_deal, self.user, self._opponents.play, self._finish)
+        self.coaching = Coaching(self._paced)
 
     def _finish(self, hand: Hand) -> None:
         net = self._net(hand)
@@ -164,19 +179,21 @@ class PracticeTable:
         on_table = replace(view, seats=self.hand.seats) if self._revealed else view
         names = [bot_name(bot) if bot else _("You") for bot in self._bots]
         hidden = any(None in seat.cards for seat in on_table.seats)
+        moment = self.coaching.moment
         return PracticeSnapshot(
-            scene=hand_scene(on_table, names, self._deals, self._rebuys),
+            scene=hand_scene(moment or on_table, names, self._deals, self._rebuys),
             beat=self.beat,
             table=f"{stakes_label(stakes)} · {house_name(self.setup.house)}",
             marked="" if self._kind is DealKind.ANY else words.deal_mark(self._kind.value),
             result=self._result_shown(),
-            status=self._status(view),
+            status=self.coaching.status() or self._status(view),
             buttons=self._buttons(view),
             can_skip=self._can_skip(),
             can_reveal=self.beat is Beat.OVER and hidden,
-            low=current_low(view),
-            seen=cards_seen(view),
+            low=current_low(moment or view),
+            seen=cards_seen(moment or view),
             log=self._log(),
+            coach=self.coaching.snapshot(),
         )
 
     def _amount(self, chips: int) -> str:

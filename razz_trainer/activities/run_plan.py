@@ -6,7 +6,7 @@ from random import Random
 
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.question import Question
-from razz_trainer.drills.skill import SEED_BITS, Skill
+from razz_trainer.drills.skill import SEED_BITS, Recipe, Skill
 from razz_trainer.drills.skills import LEVELS
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.text.drills import run as words
@@ -19,7 +19,8 @@ _READY_AFTER, _READY_AT = 10, 0.9
 class RunPlan:
     title: str
     # Each is drawn after the last answer has been kept. The run ends when they do.
-    questions: Iterator[Question]
+    # A slow skill's questions must come as recipes.
+    questions: Iterator[Question | Recipe]
     length: int | None = None  # only to show the way so far
     seconds: float | None = None  # a limit on the whole run
     most_misses: int | None = None  # the last of them ends it
@@ -37,19 +38,18 @@ def drill_plan(
     level = level if trap is None else skill.level_for(trap, level)
     whole_hands = skill.serial and trap is None
 
-    def questions() -> Iterator[Question]:
+    def questions() -> Iterator[Question | Recipe]:
         asked = 0
         while length is None or asked < length:
-            seed = rng.getrandbits(SEED_BITS)
-            question: Question | None = (
-                skill.begin(level, seed, CARDROOM)
-                if whole_hands
-                else skill.make(level, seed, CARDROOM, trap)
-            )
-            while question:
+            for question in one_hand() if whole_hands else [skill.recipe(level, rng, trap)]:
                 yield question
                 asked += 1
-                question = skill.follow(question) if whole_hands else None
+
+    def one_hand() -> Iterator[Question]:
+        question: Question | None = skill.begin(level, rng.getrandbits(SEED_BITS), CARDROOM)
+        while question:
+            yield question
+            question = skill.follow(question)
 
     def closing(answers: Sequence[Answer]) -> list[str]:
         right = sum(answer.right for answer in answers)

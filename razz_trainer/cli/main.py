@@ -35,6 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Windows would write a redirected stream in a code page that has no suits.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # The matrices are small, so more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     choose_language(sys.argv[1:] if arguments is None else arguments)
     command = with_translated_help(razz)
     try:

@@ -26,6 +26,7 @@ class Group(Enum):
     DEALING = "dealing"
     READING = "reading"
     HANDS = "hands"
+    STRATEGY = "strategy"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,7 @@ class Skill(ABC):
     # For each misconception, the trap that brings it out.
     tempts: Mapping[str, str]
     serial = False  # whether a run asks its way through whole hands, by `begin` and `follow`
+    slow = False  # whether `make` needs NumPy and the odds, and so another thread than a window's
 
     def title(self) -> str:
         return self.wording.title()
@@ -109,10 +111,26 @@ class Skill(ABC):
         levels = [level for level in LEVELS if trap in self.traps[level]]
         return min(levels, key=lambda level: abs(level - wanted))
 
-    def fresh(self, level: int, rng: Random, trap: str | None = None) -> Question:
-        """A new question, under the rules that the window teaches."""
+    def recipe(self, level: int, rng: Random, trap: str | None = None) -> "Recipe":
         level = level if trap is None else self.level_for(trap, level)
-        return self.make(level, rng.getrandbits(SEED_BITS), CARDROOM, trap)
+        return Recipe(self, level, rng.getrandbits(SEED_BITS), trap)
+
+    def fresh(self, level: int, rng: Random, trap: str | None = None) -> Question:
+        return self.recipe(level, rng, trap).make()
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """A question that is chosen, but not yet made. Any thread can make it."""
+
+    skill: Skill
+    level: int
+    seed: int
+    trap: str | None
+
+    def make(self) -> Question:
+        """Under the rules that the window teaches."""
+        return self.skill.make(self.level, self.seed, CARDROOM, self.trap)
 
 
 class DraftedSkill(Skill):
@@ -130,15 +148,18 @@ class DraftedSkill(Skill):
             with suppress(OutOfCards):
                 draft = self.draft(level, trap, house, Pack(rng))
                 if self.fits(level, trap, set(draft.traps)):
-                    return Question(
-                        self.key,
-                        level,
-                        seed,
-                        house.name,
-                        draft.position,
-                        tuple(sorted(draft.traps)),
-                        draft.answer,
-                        draft.seat,
-                        draft.story,
-                        draft.facts,
-                    )
+                    return self._question(draft, level, seed, house)
+
+    def _question(self, draft: Draft, level: int, seed: int, house: House) -> Question:
+        return Question(
+            self.key,
+            level,
+            seed,
+            house.name,
+            draft.position,
+            tuple(sorted(draft.traps)),
+            draft.answer,
+            draft.seat,
+            draft.story,
+            draft.facts,
+        )

@@ -6,6 +6,8 @@ from razz_trainer.drills.best_possible import BestPossible
 from razz_trainer.drills.bring_in import BringIn
 from razz_trainer.drills.count_pot import CountPot
 from razz_trainer.drills.deal_a_hand import DealAHand
+from razz_trainer.drills.estimate_equity import EstimateEquity
+from razz_trainer.drills.fifth_street import FifthStreet
 from razz_trainer.drills.first_actor import FirstActor
 from razz_trainer.drills.folded_cards import FoldedCards
 from razz_trainer.drills.irregularity import Irregularity
@@ -21,6 +23,7 @@ from razz_trainer.drills.show_order import ShowOrder
 from razz_trainer.drills.side_pots import SidePots
 from razz_trainer.drills.skill import LEVELS, Skill
 from razz_trainer.drills.spot_the_error import SpotTheError
+from razz_trainer.drills.third_street import ThirdStreet
 from razz_trainer.drills.to_call import ToCall
 from razz_trainer.drills.winning_low import WinningLow
 
@@ -49,5 +52,8 @@ _ALL = (
     PotOdds(),
     DealAHand(),
     SpotTheError(),
+    ThirdStreet(),
+    FifthStreet(),
+    EstimateEquity(),
 )
 SKILLS: dict[str, Skill] = {skill.key: skill for skill in _ALL}

@@ -93,7 +93,7 @@ class JointRanges:
         """[rank]: about the copies that are left once the ranges have had their share."""
         tilt = self._left + 0.5
         for _ in range(_TILTING_ROUNDS):
-            demand = sum(group.used @ _tilted(group, tilt) for group in self._groups)
+            demand = np.sum([group.used @ _tilted(group, tilt) for group in self._groups], axis=0)
             spare = self._left - demand
             # A rank that is asked for more often than it exists grows dearer each round.
             target = np.where(spare > -0.25, spare + 0.5, tilt / 8)
@@ -101,7 +101,7 @@ class JointRanges:
         return tilt
 
     def _propose(self, count: int) -> tuple[list[Integers], Integers, Floats]:
-        choices = []
+        choices: list[Integers] = []
         used = np.zeros((RANK_COUNT, count), np.uint8)
         for group, chances in zip(self._groups, self._chances, strict=True):
             # Counting and shuffling is quicker than a search for each.

@@ -92,7 +92,8 @@ class Dealer:
             firsts = np.empty_like(parts)
             firsts[order] = np.cumsum(parts[order]) - parts[order]
             rounds.append(firsts[: len(lengths), None] + np.arange(self._blocks))
-        return np.concatenate(rounds, axis=1) % self._blocks
+        starts: Integers = np.concatenate(rounds, axis=1) % self._blocks
+        return starts
 
     def _shuffle(self, shuffles: int, used: Integers | None) -> Integers:
         """[place, shuffle]: ranks. Sorting by random keys is NumPy's quickest way to shuffle."""

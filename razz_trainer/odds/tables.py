@@ -17,7 +17,7 @@ from razz_trainer.odds.spot import Ranks, holdings
 from razz_trainer.rules.cards import RANKS
 from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Low, low_of_ranks
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
 
 RANK_COUNT = len(RANKS)
@@ -35,7 +35,7 @@ def _keys(size: int) -> Integers:
     if size == 0:
         return np.zeros(1, np.int64)
     keys = np.sort(_keys(size - 1)[:, None] - (1 << _SHIFTS), axis=None)
-    return keys[np.diff(keys, prepend=0) != 0]
+    return np.compress(np.diff(keys, prepend=0) != 0, keys)
 
 
 @cache
@@ -71,14 +71,15 @@ def joined(first: int, second: int) -> tuple[Integers, Integers]:
     for place, ranks in enumerate(cards_of(first)[0]):
         size = second + place
         both = grown(size).take(both + draw_count(size) * ranks[:, None].astype(np.intp))
-    picks = orders(first + second).take(both) / orders(first)[:, None] / orders(second)
-    return both.astype(np.uint16), picks.astype(np.uint8)
+    ratios = orders(first + second).take(both) / orders(first)[:, None] / orders(second)
+    return both.astype(np.uint16), ratios.astype(np.uint8)
 
 
 @cache
 def orders(size: int) -> Floats:
     """[draw]: the orders of its cards that look the same by rank."""
-    return np.prod(cards_of(size)[1] + 1.0, axis=0)
+    found: Floats = np.prod(cards_of(size)[1] + 1.0, axis=0)
+    return found
 
 
 def ways(left: Integers, size: int) -> Floats:

@@ -114,7 +114,7 @@ class _Crowd:
         quiet = float((folds[:, 0] + calls.sum(axis=1)).prod())
         wins_quietly = self._my_lows @ (folds + called).prod(axis=0)
         wins = self._my_lows @ (folds + called + raised).prod(axis=0)
-        value = np.full_like(wins, all_fold * pot - choice.paid / big_bet)
+        value: Floats = np.full_like(wins, all_fold * pot - choice.paid / big_bet)
 
         def going_on(chance: float, won: Floats, staying: Floats, extra: float) -> Floats:
             equity = np.clip(won / chance, 0, 1)

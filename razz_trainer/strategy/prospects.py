@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from itertools import combinations
 from math import comb
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from razz_trainer.odds.spot import Ranks, holdings
 from razz_trainer.rules.cards import RANKS, TEN, Suit
 from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Low, low_of_ranks
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]  # float32, which NumPy's stubs lose track of
 Places = NDArray[np.intp]
 
 TINY = 1e-20  # keeps a division or a logarithm finite
@@ -156,7 +157,7 @@ class Prospects:
 
     def _numbered(self, board: Ranks) -> Places:
         """Each holding's low as a number that sorts as the lows do."""
-        numbers = _lowest_five()[_masks(self._size) | _mask(board)]
+        numbers: Places = _lowest_five()[_masks(self._size) | _mask(board)]
         for row in np.flatnonzero((numbers == 0) & (self.combinations > 0)):
             numbers[row] = _paired_number(low_of_ranks(board + holdings(self._size)[row]))
         return numbers

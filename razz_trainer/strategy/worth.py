@@ -44,7 +44,8 @@ _EDGE = 1e-4
 
 def rising(excess: Floats) -> Floats:
     """A soft step from 0 to 1."""
-    return (1 + np.tanh(excess / 2)) / 2
+    step: Floats = (1 + np.tanh(excess / 2)) / 2
+    return step
 
 
 def room_to_bet(street: Street, behind: float) -> float:

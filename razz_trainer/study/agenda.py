@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
-from razz_trainer.drills.question import Question
-from razz_trainer.drills.skill import LEVELS, PLAIN, Skill
+from razz_trainer.drills.skill import LEVELS, PLAIN, Recipe, Skill
 from razz_trainer.study.cards import MISS, Card, traps_up_to
 from razz_trainer.study.levels import Standing
 
@@ -52,7 +51,7 @@ class Topic:
         fading = [self.cards[trap].fading(today) for trap in self.traps if trap in self.cards]
         return self.standing.miss_rate, max(fading, default=0.0)
 
-    def question(self, today: date, rng: Random) -> Question:
+    def recipe(self, today: date, rng: Random) -> Recipe:
         """On a card that is due, or else one not yet met, or else most likely a missed one."""
         trap = next(iter(self.due(today) + self.unmet), None)
         if trap is None:
@@ -60,7 +59,7 @@ class Topic:
             misses = [self.cards[t].recent.count(MISS) if t in self.cards else 0 for t in traps]
             [trap] = rng.choices(traps, [(1 + count) ** 2 for count in misses])
         # Only the first level is sure to hold no trap, and so to grade the plain card.
-        return self.skill.fresh(LEVELS[0] if trap == PLAIN else self.standing.level, rng, trap)
+        return self.skill.recipe(LEVELS[0] if trap == PLAIN else self.standing.level, rng, trap)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ _COURSES = {
         *("name-low", "open-actions", "to-call", "next-card", "order-lows", "count-pot"),
         *("show-order", "best-possible", "ahead-or-behind", "side-pots", "odd-chip", "reopening"),
         *("folded-cards", "live-outs", "pot-odds", "irregularity", "deal-a-hand", "spot-the-error"),
+        *("third-street", "estimate-equity", "fifth-street"),
     ),
     "deal": (
         *_FIRST,
@@ -18,8 +19,9 @@ _COURSES = {
     ),
     "play": (
         *_FIRST,
-        *("name-low", "open-actions", "to-call", "best-possible", "ahead-or-behind"),
-        *("folded-cards", "live-outs", "count-pot", "pot-odds", "order-lows", "reopening"),
+        *("name-low", "open-actions", "to-call", "third-street", "best-possible"),
+        *("ahead-or-behind", "folded-cards", "live-outs", "estimate-equity", "count-pot"),
+        *("pot-odds", "fifth-street", "order-lows", "reopening"),
     ),
 }
 

@@ -102,5 +102,32 @@ def test_a_hand_that_is_being_dealt_is_finished_whatever_the_length():
 
 
 def test_a_run_of_one_trap_takes_a_level_that_asks_it():
-    questions = drill_plan(SKILLS["bring-in"], 1, 10, Random(1), "all-in").questions
+    recipes = drill_plan(SKILLS["bring-in"], 1, 10, Random(1), "all-in").questions
+    questions = [recipe.make() for recipe in recipes]
     assert [(q.level, "all-in" in q.traps) for q in questions] == [(3, True)] * 10
+
+
+def test_waiting_for_a_slow_question_is_no_part_of_the_time_to_answer():
+    now, kept = [0.0], []
+    plan = drill_plan(SKILLS["estimate-equity"], 1, 1, Random(1))
+    run = DrillRun(plan, Random(1), kept.append, lambda: now[0], defers=True)
+    assert run.waiting
+    now[0] = 5
+    run.deliver(run.wanted, run.wanted.make())
+    now[0] = 7
+    run.act(lambda asked: asked.pick(0))
+    assert [answer.seconds for answer in kept] == [2]
+
+
+def test_a_run_that_ended_while_waiting_takes_no_late_question_into_its_second_try():
+    plan = drill_plan(SKILLS["estimate-equity"], 1, 5, Random(1))
+    run = DrillRun(plan, Random(1), lambda answer: None, defers=True)
+    run.deliver(run.wanted, missed := run.wanted.make())
+    run.act(lambda asked: asked.pick((missed.answer[0] + 1) % 4))
+    late = run.wanted
+    run.next()
+    assert run.waiting
+    run.finish()
+    run.retry_misses()
+    run.deliver(late, late.make())
+    assert (run.question, run.waiting) == (missed, False)

@@ -94,5 +94,5 @@ def test_the_question_for_a_due_card_grades_that_card(skill):
         traps = traps_up_to(skill, level)
         for trap in traps:
             cards = dict.fromkeys(traps, resting) | {trap: replace(resting, due_on=DAY)}
-            question = Topic(skill, Standing(level), cards).question(DAY, rng)
+            question = Topic(skill, Standing(level), cards).recipe(DAY, rng).make()
             assert trap in traps_tested(skill, question)

@@ -9,7 +9,9 @@ from razz_trainer.activities.course import level_of
 from razz_trainer.drills.skills import SKILLS
 from tests.study.learner import READING_SECONDS, by_skill
 
-DEALERS_SKILLS = {key for key, skill in SKILLS.items() if skill.group.value != "reading"}
+DEALERS_SKILLS = {
+    key for key, skill in SKILLS.items() if skill.group.value not in ("reading", "strategy")
+}
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from razz_trainer.drills.skill import Group
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.profile import Score
 from razz_ui.screens import question_pane
+from razz_ui.screens.drill_menu import COLUMNS
 
 ENTER = Qt.Key.Key_Return
 
@@ -110,16 +110,15 @@ def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
     robot.key(Qt.Key.Key_Space)
     drill = robot.window.drill
     tab_to(robot, drill.menu.skills["best-five"])
-    for _ in range(list(Group).index(SKILLS[skill].group)):
+    [groups] = (groups for groups in COLUMNS if SKILLS[skill].group in groups)
+    for _ in range(COLUMNS.index(groups)):
         robot.key(Qt.Key.Key_Right)
-    for _ in range(
-        [key for key in SKILLS if SKILLS[key].group is SKILLS[skill].group].index(skill)
-    ):
+    for _ in range([key for key in SKILLS if SKILLS[key].group in groups].index(skill)):
         robot.key(Qt.Key.Key_Down)
     robot.key("3")
     asked = 0
     while drill.table.isVisible():
-        assert drill.run.question.skill == skill
+        assert robot.table.run.question.skill == skill
         robot.answer(rightly=asked != 1, by_keys=True)
         robot.key(ENTER)
         asked += 1

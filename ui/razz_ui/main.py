@@ -35,6 +35,8 @@ def main() -> int:
     arguments = parser.parse_args()
     # Python would hold Ctrl+C back until Qt next calls it. Nothing finished is ever unsaved.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # The matrices are small, so more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         if not arguments.self_test:

@@ -139,6 +139,12 @@ class Robot:
         self.wait_until(lambda: self.practice.beat in (Beat.USER, Beat.OVER), "the hand to go on")
         return self.practice.beat
 
+    def ask_coach(self) -> None:
+        """For advice on the user's turn, or for the review of a hand that is over."""
+        panel = self.window.play.table.panel
+        self.click(panel.coach_button)
+        self.wait_until(panel.advice.isVisible, "the coach's advice")
+
     def call_down(self) -> None:
         while self.wait_for_turn() is Beat.USER:
             self.click(self.window.play.table.buttons.betting[STAY])

@@ -128,10 +128,14 @@ class Tour(Robot):
         self.click(lobby.deal_button)
         self.wait_for_turn()
         self.stop_at("play-turn")
+        self.ask_coach()
+        self.stop_at("play-coach")
         self.call_down()
         if table.buttons.reveal.isEnabled():
             self.click(table.buttons.reveal)
         self.stop_at("play-hand-over")
+        self.ask_coach()
+        self.stop_at("play-review")
 
     def visit_odds(self) -> None:
         self.click(self.window.tabs["odds"])

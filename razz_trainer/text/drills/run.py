@@ -25,6 +25,7 @@ def group_name(group: str) -> str:
         "dealing": _("Dealing"),
         "reading": _("Reading"),
         "hands": _("Whole hands"),
+        "strategy": _("Strategy"),
     }[group]
 
 
@@ -46,6 +47,14 @@ def hint(form: str) -> str:
             "Stop the hand at the first mistake. It may have none. ← goes back a step, and pauses."
         ),
     }[form]
+
+
+def dealing() -> str:
+    return _("Dealing…")
+
+
+def one_moment() -> str:
+    return _("One moment.")
 
 
 def every_winner() -> str:

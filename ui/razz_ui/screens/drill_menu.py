@@ -27,6 +27,15 @@ from razz_ui.widgets.controls import (
 )
 from razz_ui.widgets.key_button import ENTER
 
+# A sixth column would cut words in large text, so the two short groups share one.
+COLUMNS = (
+    (Group.LOWS,),
+    (Group.BETTING,),
+    (Group.DEALING,),
+    (Group.READING,),
+    (Group.HANDS, Group.STRATEGY),
+)
+
 
 class LevelButton(WrappingButton):
     def __init__(self, level: int, on_click: Callable[[], object]) -> None:
@@ -56,8 +65,8 @@ class DrillMenu(Page):
         self._exclusive = QButtonGroup(self)
         self.skills: dict[str, WrappingButton] = {}
         groups = row(gap=12)
-        for group in Group:
-            groups.addLayout(self._group(group), 1)
+        for stacked in COLUMNS:
+            groups.addLayout(column(*map(self._group, stacked), STRETCH, gap=14), 1)
         title = label(_("Choose a drill"), "title")
         heading = row(title, STRETCH, label(_("Questions"), "muted"), self.length, gap=12)
         heading.setStretch(1, 1000)
@@ -75,7 +84,6 @@ class DrillMenu(Page):
                 self._exclusive.addButton(button)
                 layout.addWidget(button)
                 self.skills[key] = button
-        layout.addStretch(1)
         return layout
 
     def _detail(self) -> QFrame:

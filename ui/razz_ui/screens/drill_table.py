@@ -1,6 +1,7 @@
 """A run's questions, asked and explained on the table."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QTimer
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from razz_trainer.activities.answering import Answering
 from razz_trainer.activities.drill_run import DrillRun, DrillSnapshot
+from razz_trainer.drills.question import Question
+from razz_trainer.drills.skill import Recipe
 from razz_trainer.text.drills.run import clock_label
 from razz_trainer.text.language import _
 from razz_ui.context import Context
@@ -21,6 +24,7 @@ from razz_ui.widgets.controls import Button, announce, label, set_tone, show_tex
 from razz_ui.widgets.gauges import RunTrack
 from razz_ui.widgets.hand_log import HandLog
 from razz_ui.widgets.key_button import ENTER, KeyButton
+from razz_ui.worker import Worker
 
 _TICK_MS = 200
 _HURRY_SECONDS = 10
@@ -32,6 +36,8 @@ class DrillTable(Page):
         self.run: DrillRun | None = None
         self._on_end = on_end
         self._spoken = ""
+        self._worker = Worker(self)
+        self._ordered: Recipe | None = None
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
         self.pane = QuestionPane(context, self._act)
@@ -63,6 +69,7 @@ class DrillTable(Page):
     def refresh(self) -> None:
         if self.run is None:
             return
+        self._order_next(self.run)
         snapshot = self.run.snapshot()
         if snapshot.summary:
             self._on_end(self.run)
@@ -71,6 +78,22 @@ class DrillTable(Page):
         self._show_footer(snapshot)
         self._show_side(snapshot)
         self._show_clock(self.run)
+
+    def _order_next(self, run: DrillRun) -> None:
+        recipe = run.wanted
+        if recipe is None:
+            self._worker.cancel()
+        elif recipe is not self._ordered:
+            self._worker.run(recipe.make, partial(self._deliver, run, recipe))
+        self._ordered = recipe
+
+    def _deliver(self, run: DrillRun, recipe: Recipe, question: Question) -> None:
+        awaited = run.waiting
+        run.deliver(recipe, question)
+        if awaited and self.isVisible():
+            self.refresh()
+        elif awaited:
+            run.pause()  # nobody is looking at the question yet
 
     def _show_footer(self, snapshot: DrillSnapshot) -> None:
         question, explained = snapshot.question, snapshot.feedback is not None

@@ -1,11 +1,36 @@
 """The Play screen: set a table up, and play at it."""
 
+from PySide6.QtCore import QObject
+
+from razz_trainer.activities.opponents import Plays
+from razz_trainer.activities.paced_hand import Beat
 from razz_trainer.activities.practice import PracticeTable
 from razz_trainer.activities.table_setup import TableSetup, setup_from_text
 from razz_ui.context import Context
 from razz_ui.screens.page import Pages
 from razz_ui.screens.play_lobby import PlayLobby
 from razz_ui.screens.play_table import PlayTable
+from razz_ui.worker import Worker
+
+
+class _Departure(Worker):
+    """Plays out the hand at a table that the user has left."""
+
+    def __init__(self, parent: QObject, practice: PracticeTable) -> None:
+        super().__init__(parent)
+        thought = practice.last_thought()
+
+        def settle(plays: Plays) -> None:
+            thought.keep(plays)
+            practice.leave()
+            self.deleteLater()
+
+        self.run(thought.work, settle)
+
+    def wait(self) -> None:
+        if self._pending:
+            self._pending[0].exception()
+            self._poll()
 
 
 class PlayScreen(Pages):
@@ -24,9 +49,9 @@ class PlayScreen(Pages):
             self.sit_down(setup_from_text(self.context.settings.table))
 
     def sit_down(self, setup: TableSetup) -> None:
-        self.leave()
-        self.context.change(table=setup.to_text())
+        self._depart()
         self.resume(PracticeTable(setup, self.context.rng, self.context.profile.add_hand))
+        self.context.change(table=setup.to_text())
 
     def resume(self, practice: PracticeTable) -> None:
         """Also for a table from before the screens were rebuilt in another language."""
@@ -35,8 +60,16 @@ class PlayScreen(Pages):
         self.turn_to(self.table)
 
     def leave(self) -> None:
-        if self.practice:
-            self.practice.leave()
+        """For a window that is closing: every hand is counted before this returns."""
+        self._depart()
+        for departure in self.context.findChildren(_Departure):
+            departure.wait()
+
+    def _depart(self) -> None:
+        self.table.stop()
+        if self.practice and self.practice.beat is not Beat.OVER:
+            # The context outlives this screen, which a change of language replaces.
+            _Departure(self.context, self.practice)
 
     def _show_lobby(self) -> None:
         self.lobby.fill(setup_from_text(self.context.settings.table))

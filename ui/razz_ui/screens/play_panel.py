@@ -1,30 +1,43 @@
-"""The panel beside a practice table."""
+"""The panel beside a practice table. The coach, when it is open, takes the place of the log."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractSlider, QFrame
 
+from razz_trainer.activities.coaching import CoachSnapshot
 from razz_trainer.activities.practice import PracticeSnapshot
 from razz_trainer.store.settings import Settings
-from razz_trainer.text.language import _
+from razz_trainer.text.language import _, pgettext
 from razz_ui.screens.play_lobby import deal_choices
-from razz_ui.widgets.boxes import column, frame
-from razz_ui.widgets.controls import Button, caption, drop_down, label
+from razz_ui.widgets.boxes import STRETCH, column, frame, row, scrolling
+from razz_ui.widgets.coach_view import AdviceView, VerdictsView
+from razz_ui.widgets.controls import Button, caption, drop_down, label, show_text
 from razz_ui.widgets.gauges import CardsSeen
 from razz_ui.widgets.hand_log import HandLog
+from razz_ui.widgets.key_button import KeyButton
+
+Action = Callable[[], object]
+# A panel of fewer lines than this has no room for both the aids and the advice.
+_LINES_FOR_BOTH = 48
 
 
 class PlayPanel(QFrame):
-    def __init__(self, on_change_table: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        on_change_table: Action,
+        on_coach: Action,
+        on_odds: Action,
+        on_choose: Callable[[int], object],
+    ) -> None:
         super().__init__()
         self.setProperty("role", "side")
+        self._shown: tuple[CoachSnapshot, Settings] | None = None
         self.low = label(role="title")
         self._low_name = label(role="muted", wrap=True)
         self._outlook = label(role="small", wrap=True)
         self.seen = CardsSeen()
         self.log = HandLog()
-        self.deal = drop_down(_("Next deal"), deal_choices())
-        self.change_button = Button(_("Change the table"), on_change_table, "quiet")
         low = caption(_("Your low")), self.low, self._low_name, self._outlook
         self.aids = {
             "show_low": frame(column(*low, gap=2)),
@@ -32,25 +45,82 @@ class PlayPanel(QFrame):
             "show_log": frame(column(caption(_("This hand")), self.log, gap=5)),
         }
         self._no_log = label(role="small", wrap=True)
+
+        self.verdicts = VerdictsView(on_choose)
+        self.advice = AdviceView()
+        self._thinking = label(_("The coach is thinking…"), "muted", wrap=True)
+        notes = column(self._thinking, self.verdicts, self.advice, STRETCH, gap=14)
+        self.coach = scrolling(column(notes, margins=(0, 0, 4, 0)))
+
+        self.deal = drop_down(_("Next deal"), deal_choices())
+        self.change_button = Button(_("Change the table"), on_change_table, "quiet")
+        self._next = frame(column(caption(_("Next deal")), self.deal, self.change_button, gap=6))
+        self.summary = label(role="small", wrap=True)
+        self.coach_button = KeyButton(_("Coach"), "H", on_coach)
+        self.odds_button = KeyButton(_("Odds"), "O", on_odds)
+        self.odds_button.setToolTip(_("Open this spot in Odds"))
+        buttons = row(gap=6)
+        for button in self.coach_button, self.odds_button:
+            button.setProperty("size_class", "tight")
+            buttons.addWidget(button, 1)
         layout = column(
             *self.aids.values(),
             self._no_log,
-            column(caption(_("Next deal")), self.deal, self.change_button, gap=6),
-            gap=14,
-            margins=(18, 14),
+            self.coach,
+            self._next,
+            column(self.summary, buttons, gap=5),
+            gap=12,
+            margins=(18, 14, 14, 12),
         )
-        layout.setStretchFactor(self.aids["show_log"], 1)
-        layout.setStretchFactor(self._no_log, 1)
+        for growing in self.aids["show_log"], self._no_log, self.coach:
+            layout.setStretchFactor(growing, 1)
         self.setLayout(layout)
 
     def show_snapshot(self, snapshot: PracticeSnapshot, settings: Settings) -> None:
-        for name, aid in self.aids.items():
-            aid.setVisible(getattr(settings, name))
-        bare = not any(getattr(settings, name) for name in self.aids)
-        self._no_log.setText(_("The aids are off. Turn them on in Settings.") if bare else "")
-        self._no_log.setVisible(not settings.show_log)
         self.low.setText(snapshot.low.label)
         self._low_name.setText(snapshot.low.name)
         self._outlook.setText(snapshot.low.outlook)
         self.seen.show_counts(snapshot.seen)
         self.log.show_lines(snapshot.log)
+        self._show_coach(snapshot.coach)
+        self._shown = snapshot.coach, settings
+        self._share_room()
+
+    def scroll_coach(self, down: bool) -> None:
+        steps = QAbstractSlider.SliderAction
+        step = steps.SliderPageStepAdd if down else steps.SliderPageStepSub
+        self.coach.verticalScrollBar().triggerAction(step)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_room()
+
+    def _show_coach(self, coach: CoachSnapshot) -> None:
+        if not coach.is_open:
+            self.coach.verticalScrollBar().setValue(0)
+        self._thinking.setVisible(coach.advice is None)
+        self.advice.setVisible(coach.advice is not None)
+        self.verdicts.setVisible(bool(coach.verdicts))
+        if coach.advice:
+            self.advice.show_advice(coach.advice)
+        if coach.verdicts:
+            self.verdicts.show_verdicts(coach.verdicts, coach.chosen)
+        show_text(self.summary, "" if coach.is_open else coach.summary)
+        closed = pgettext("of a hand, by the coach", "Review") if coach.is_review else _("Coach")
+        self.coach_button.setText(_("Close") if coach.is_open else closed)
+        self.coach_button.setEnabled(coach.available)
+        self.odds_button.setEnabled(coach.available)
+
+    def _share_room(self) -> None:
+        if self._shown is None:
+            return
+        coach, settings = self._shown
+        roomy = self.height() >= _LINES_FOR_BOTH * self.fontInfo().pixelSize()
+        for name, aid in self.aids.items():
+            beside_coach = roomy and name != "show_log" and not coach.is_review
+            aid.setVisible(getattr(settings, name) and (beside_coach or not coach.is_open))
+        bare = not any(getattr(settings, name) for name in self.aids)
+        self._no_log.setText(_("The aids are off. Turn them on in Settings.") if bare else "")
+        self._no_log.setVisible(not (settings.show_log or coach.is_open))
+        self._next.setVisible(not coach.is_open)
+        self.coach.setVisible(coach.is_open)

@@ -26,7 +26,8 @@ class RunPages(Pages):
     def start(self, make_plan: Callable[[], RunPlan], *, again: bool = True) -> None:
         """With `again`, the summary offers a new run of the same kind."""
         self._make_plan = make_plan if again else None
-        self._show_table(DrillRun(make_plan(), self.context.rng, self.context.keep_answer))
+        context = self.context
+        self._show_table(DrillRun(make_plan(), context.rng, context.keep_answer, defers=True))
 
     def _again(self) -> None:
         if self._make_plan:

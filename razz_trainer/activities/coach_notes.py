@@ -1,0 +1,71 @@
+"""The coach's advice and verdict on one decision, worded for any screen."""
+
+from dataclasses import dataclass
+
+from razz_trainer.odds.spot import Range
+from razz_trainer.rules.events import Move
+from razz_trainer.strategy.coach import Advice, Verdict, judge
+from razz_trainer.text import coach as words
+from razz_trainer.text.coach_reasons import main_rival, reasons
+
+
+@dataclass(frozen=True, slots=True)
+class LikelyHands:
+    seat: int
+    sentence: str
+    range: Range
+
+
+@dataclass(frozen=True, slots=True)
+class AdviceNote:
+    play: str
+    close: str  # empty where the play is clear
+    why: str
+    equity: float
+    needed: float | None  # None with no bet to call
+    equity_line: str
+    price_line: str
+    opponents: tuple[LikelyHands, ...]  # by seat
+    rival: int  # the seat that `why` is mostly about
+
+
+@dataclass(frozen=True, slots=True)
+class VerdictNote:
+    verdict: Verdict
+    street: int
+    name: str
+    decision: str
+    cost: str
+    leak: str
+    lesson: str
+
+
+def advice_note(advice: Advice) -> AdviceNote:
+    assessment = advice.assessment
+    return AdviceNote(
+        play=words.best_play(advice),
+        close=words.close_plays(advice),
+        why=" ".join(reasons(advice)),
+        equity=assessment.equity,
+        needed=assessment.needed if words.has_price(advice.view) else None,
+        equity_line=words.equity_line(advice),
+        price_line=words.price_line(advice),
+        opponents=tuple(
+            LikelyHands(read.seat, words.likely_holding(read), assessment.ranges[read.seat])
+            for read in sorted(advice.reads, key=lambda read: read.seat)
+        ),
+        rival=main_rival(advice).seat,
+    )
+
+
+def verdict_note(advice: Advice, move: Move) -> VerdictNote:
+    judgement = judge(advice, move)
+    return VerdictNote(
+        verdict=judgement.verdict,
+        street=advice.view.street,
+        name=words.verdict_name(judgement.verdict),
+        decision=words.decision_name(advice.view, move),
+        cost=words.cost_line(advice.view, move, judgement),
+        leak=words.leak_name(judgement.leak) if judgement.leak else "",
+        lesson=words.leak_lesson(judgement.leak) if judgement.leak else "",
+    )

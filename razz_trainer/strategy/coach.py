@@ -1,0 +1,105 @@
+"""The coach: advice on a turn, and a verdict on the play made, from one seat's view alone."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from razz_trainer.odds.spot import Holder, Spot
+from razz_trainer.rules.betting import Choice
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.stakes import Street
+from razz_trainer.strategy.assessment import Assessment
+from razz_trainer.strategy.coach_facts import Read, has_lock, read_of
+from razz_trainer.strategy.intent import Intent
+from razz_trainer.strategy.leaks import Leak, leak_in
+from razz_trainer.strategy.reads import board_ranks, pot_to_win
+from razz_trainer.view.seat_view import SeatView
+
+# A play that the expert makes this often is a part of its game.
+MIXED = 0.15
+# A play is close if it costs no more than the larger of these, since an error in the estimated
+# equity grows with the pot.
+CLOSE_BIG_BETS = 0.05
+CLOSE_SHARE_OF_POT = 0.03
+
+
+class Verdict(Enum):
+    GOOD = auto()
+    CLOSE = auto()
+    MISTAKE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    view: SeatView
+    assessment: Assessment
+    reads: tuple[Read, ...]  # clockwise from the user
+    best: Intent
+    close: tuple[Intent, ...]  # the other plays that are no mistake
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    verdict: Verdict
+    cost: float = 0  # of a mistake, in big bets; an estimate
+    leak: Leak | None = None
+
+
+def advise(view: SeatView) -> Advice:
+    """`view` is of the seat to act. The first call builds the expert's tables."""
+    # Imported here so that wording or judging an advice does not load NumPy.
+    from razz_trainer.strategy.expert import assess
+
+    return advice_from(view, assess(view))
+
+
+def advice_from(view: SeatView, assessment: Assessment) -> Advice:
+    reads = tuple(read_of(view, seat, assessment.ranges[seat]) for seat in view.opponents)
+    policy, values = assessment.policy, assessment.values
+    sensible = [intent for intent in plays_open(view) if not folds_for_free(view, intent)]
+    best = max(sensible, key=lambda intent: (policy.get(intent, 0), values[intent]))
+    margin = max(CLOSE_BIG_BETS, CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet)
+    # The expert may lay a trap with a hand that cannot lose, but betting it is never wrong.
+    cannot_lose = view.street is Street.SEVENTH and has_lock(view, reads)
+
+    def is_close(intent: Intent) -> bool:
+        if policy.get(intent, 0) >= MIXED or (cannot_lose and intent is Intent.WAGER):
+            return True
+        return values[best] - values[intent] <= margin
+
+    close = tuple(intent for intent in sensible if intent is not best and is_close(intent))
+    return Advice(view, assessment, reads, best, close)
+
+
+def judge(advice: Advice, move: Move) -> Judgement:
+    played = intent_of(move)
+    if played is advice.best:
+        return Judgement(Verdict.GOOD)
+    if played in advice.close:
+        return Judgement(Verdict.CLOSE)
+    values = advice.assessment.values
+    cost = max(values[advice.best] - values.get(played, 0), 0)
+    leak = leak_in(advice.view, advice.reads, advice.best, played)
+    return Judgement(Verdict.MISTAKE, cost, leak)
+
+
+def intent_of(move: Move) -> Intent:
+    return Intent.WAGER if move.is_wager else Intent.GIVE_UP if move is Move.FOLD else Intent.STAY
+
+
+def plays_open(view: SeatView) -> dict[Intent, Choice]:
+    assert view.options, "the coach is asked only on the seat's turn"
+    return {intent_of(choice.move): choice for choice in view.options.choices}
+
+
+def folds_for_free(view: SeatView, intent: Intent) -> bool:
+    return intent is Intent.GIVE_UP and plays_open(view)[Intent.STAY].move is Move.CHECK
+
+
+def spot_of(advice: Advice) -> Spot:
+    """The user first, and then each opponent clockwise, with the coach's range."""
+    view, ranges = advice.view, advice.assessment.ranges
+    me = Holder(tuple(card.rank for card in view.me.cards if card))
+    others = [Holder(read.board, range=ranges[read.seat]) for read in advice.reads]
+    folded = [number for number, seat in enumerate(view.seats) if not seat.live]
+    dead = tuple(sorted(rank for number in folded for rank in board_ranks(view, number)))
+    return Spot((me, *others), dead, view.community[0].rank if view.community else None)

@@ -1,0 +1,78 @@
+"""The classic leaks. Each names a kind of mistake, so it is looked for only in a mistake."""
+
+from enum import Enum
+
+from razz_trainer.rules.cards import TEN
+from razz_trainer.rules.lows import LOW_SIZE
+from razz_trainer.rules.stakes import Street
+from razz_trainer.strategy.coach_facts import (
+    Read,
+    bad_cards,
+    brought_it_in,
+    dead_outs,
+    draw_is_dead,
+    has_lock,
+    is_made,
+    my_low,
+    useful_ranks,
+)
+from razz_trainer.strategy.intent import Intent
+from razz_trainer.strategy.reads import GOOD, door, entry, my_ranks, wagers
+from razz_trainer.view.seat_view import SeatView
+
+# Two cards this low make a hand look better than it is.
+_PRETTY = 5
+_BOLDNESS = (Intent.GIVE_UP, Intent.STAY, Intent.WAGER)
+
+
+class Leak(Enum):
+    CHASING = "chasing"
+    PRETTY_TWO = "pretty-two"
+    DEAD_CARDS = "dead-cards"
+    DEFENDING = "defending"
+    MISSED_STEAL = "missed-steal"
+    UNBET_LOCK = "unbet-lock"
+
+
+def leak_in(view: SeatView, reads: tuple[Read, ...], best: Intent, played: Intent) -> Leak | None:
+    if _BOLDNESS.index(played) > _BOLDNESS.index(best):
+        return _too_bold(view, best)
+    if best is not Intent.WAGER:
+        return None
+    if has_lock(view, reads):
+        return Leak.UNBET_LOCK if played is Intent.STAY else None
+    return Leak.MISSED_STEAL if is_steal(view) else None
+
+
+def is_steal(view: SeatView) -> bool:
+    """First in, with a poor hand under the lowest door card, and one low card left at most."""
+    if view.street is not Street.THIRD or any(entry(view, seat) for seat in view.opponents):
+        return False
+    doors = [door(view, seat) for seat in view.opponents]
+    feared = door(view, view.seat) <= min(doors) and sum(rank <= GOOD for rank in doors) <= 1
+    return feared and len(useful_ranks(view, GOOD)) < Street.THIRD
+
+
+def is_pretty_two(view: SeatView) -> bool:
+    lowest, second, highest = sorted(my_ranks(view))
+    return lowest < second <= _PRETTY and highest >= TEN
+
+
+def _too_bold(view: SeatView, best: Intent) -> Leak | None:
+    if view.street is Street.THIRD:
+        if is_pretty_two(view) and not is_steal(view):
+            return Leak.PRETTY_TWO
+        if best is not Intent.GIVE_UP:
+            return None
+        if brought_it_in(view, view.seat) and not entry(view, view.seat):
+            return Leak.DEFENDING
+        return Leak.DEAD_CARDS if not bad_cards(view) and draw_is_dead(view) else None
+    drawing = view.street is not Street.SEVENTH and not is_made(my_low(view), TEN)
+    if not (drawing and wagers(view) and best is Intent.GIVE_UP):
+        return None
+    # Low cards on a live board are a strong opponent first, and dead cards only second.
+    overlooked = len(dead_outs(view, folded_only=True)) >= 2
+    real_draw = len(useful_ranks(view)) >= min(view.street, LOW_SIZE) - 1
+    if real_draw and overlooked and draw_is_dead(view):
+        return Leak.DEAD_CARDS
+    return Leak.CHASING if bad_cards(view) >= 2 else None

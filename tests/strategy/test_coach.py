@@ -1,0 +1,121 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from benchmarks.expert import turns
+from razz_trainer.activities.coach_notes import advice_note, verdict_note
+from razz_trainer.odds.equity import equity
+from razz_trainer.rules.events import Move
+from razz_trainer.strategy.coach import Verdict, advice_from, advise, judge, spot_of
+from razz_trainer.strategy.intent import Intent
+from razz_trainer.strategy.leaks import Leak
+from razz_trainer.strategy.reading import forget_readings
+from razz_trainer.view.seat_view import view_of
+from tests.strategy.spots import TWO_BRICKS, played, to_the_end, with_other_hidden_cards
+
+FOLD, STAY, WAGER = Intent
+CHECKED_TO_THE_WHEEL = to_the_end("5d").removesuffix("cbr 20") + "cc"
+
+
+def advised(hands, then):
+    hand = played(hands, then)
+    return advise(view_of(hand, hand.to_act))
+
+
+def all_that_it_says(hand):
+    forget_readings()
+    advice = advise(view_of(hand, hand.to_act))
+    moves = [choice.move for choice in advice.view.options.choices]
+    return advice_note(advice), [verdict_note(advice, move) for move in moves], spot_of(advice)
+
+
+def test_other_hidden_cards_get_the_same_advice_and_the_same_verdicts():
+    rng = Random(8)
+    for hand in [turn for seats in (2, 2, 4, 7) for turn in turns(rng, seats)[-3:]]:
+        assert all_that_it_says(with_other_hidden_cards(hand)) == all_that_it_says(hand)
+
+
+def test_every_turn_is_explained_in_three_sentences_with_no_field_left_open(language):
+    rng = Random(4)
+    for hand in [turn for seats in (2, 2, 2, 3, 6, 8) for turn in turns(rng, seats)]:
+        advice = advise(view_of(hand, hand.to_act))
+        note = advice_note(advice)
+        assert note.why.count(". ") == 2
+        assert not set("{}") & set(note.why + note.price_line + note.equity_line)
+        assert [each.seat for each in note.opponents] == sorted(advice.view.opponents)
+
+
+@pytest.mark.parametrize(
+    ("hands", "then", "move", "leak"),
+    [
+        ("Ac2d3h ????7s", TWO_BRICKS, Move.CALL, Leak.CHASING),
+        (
+            "????Ks ????4h Ac2dQh ????6d ????3c ????Jd",
+            "p1 pb, p2 cbr 10",
+            Move.CALL,
+            Leak.PRETTY_TWO,
+        ),
+        (
+            "????Ks ????2h ????3d 8c7d6h ????4c ????5d ????As ????Ad",
+            "p1 pb, p2 cbr 10, p3 cbr 20",
+            Move.CALL,
+            Leak.DEAD_CARDS,
+        ),
+        ("Jc9dKs ????5h", "p1 pb, p2 cbr 10", Move.CALL, Leak.DEFENDING),
+        ("????Ks ????9s ????Ts Jc3d4h ????Qc", "p1 pb, p2 f, p3 f", Move.FOLD, Leak.MISSED_STEAL),
+        (
+            "Ac2d3h ????7s",
+            CHECKED_TO_THE_WHEEL.replace("p2 2s", "p2 9s").replace("p2 5s", "p2 8s"),
+            Move.CHECK,
+            Leak.UNBET_LOCK,
+        ),
+    ],
+    ids=lambda each: each.value if isinstance(each, Leak) else "",
+)
+def test_each_classic_leak_is_named(hands, then, move, leak):
+    judgement = judge(advised(hands, then), move)
+    assert (judgement.verdict, judgement.leak) == (Verdict.MISTAKE, leak)
+    assert judgement.cost > 0
+
+
+def test_a_good_play_is_no_leak():
+    judgement = judge(advised("Ac2d3h ????7s", TWO_BRICKS), Move.FOLD)
+    assert (judgement.verdict, judgement.leak, judgement.cost) == (Verdict.GOOD, None, 0)
+
+
+@pytest.mark.parametrize(
+    ("often", "value", "verdict"),
+    [(0, -0.04, Verdict.CLOSE), (0.3, -0.5, Verdict.CLOSE), (0, -0.5, Verdict.MISTAKE)],
+)
+def test_a_play_that_is_mixed_in_or_costs_little_is_called_close(often, value, verdict):
+    real = advised("Jc9dKs ????5h", "p1 pb, p2 cbr 10")
+    assessment = replace(
+        real.assessment,
+        policy={FOLD: 1 - often, STAY: often, WAGER: 0},
+        values={FOLD: 0, STAY: value, WAGER: -1},
+    )
+    advice = advice_from(real.view, assessment)
+    assert judge(advice, Move.CALL).verdict is verdict
+    assert advice_note(advice).close.startswith("It is close") == (verdict is Verdict.CLOSE)
+
+
+def test_folding_when_a_check_is_free_is_always_a_mistake():
+    advice = advised("Ac2d3h ????7s", to_the_end("Kd").removesuffix("cbr 20") + "cc")
+    assert judge(advice, Move.FOLD).verdict is Verdict.MISTAKE
+
+
+def test_the_price_is_the_pot_odds_and_the_equity_is_marked_as_an_estimate():
+    note = advice_note(advised("Ac2d3h ????7s", TWO_BRICKS))
+    # Two antes, a completion and a call, and a bet of 20: 20 into 44 needs 20 / 64.
+    assert note.price_line.startswith("Calling 20 to win 44 needs 31%")
+    assert "an estimate" in note.equity_line
+    assert "3-2-A" in note.why
+
+
+def test_the_spot_for_the_odds_screen_has_the_coachs_equity():
+    advice = advised("????Ks ????4h Ac2d7h ????6d", "p1 pb, p2 f")
+    spot = spot_of(advice)
+    assert spot.dead == (4,)
+    found = equity(spot, seed=1).players[0].equity
+    assert found == pytest.approx(advice.assessment.equity, abs=0.008)

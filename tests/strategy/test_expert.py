@@ -1,0 +1,206 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from benchmarks.expert import calibration, turns
+from razz_trainer.odds.spot import holdings
+from razz_trainer.rules.dealer import dealer_step, shuffled
+from razz_trainer.rules.engine import apply, start
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Phase
+from razz_trainer.rules.house import CARDROOM, HOUSES
+from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes
+from razz_trainer.strategy.arena import Tally, play_deals
+from razz_trainer.strategy.bots import BOTS
+from razz_trainer.strategy.expert import assess, ranges_of
+from razz_trainer.strategy.intent import Intent
+from razz_trainer.strategy.reading import forget_readings
+from razz_trainer.view.seat_view import DEALER, view_of
+from tests.strategy.spots import (
+    OPENED,
+    TWO_BRICKS,
+    dealt,
+    played,
+    to_the_end,
+    with_other_hidden_cards,
+)
+
+FOLD, STAY, WAGER = Intent
+FOLDED_TO_ME = "p1 pb, p2 cbr 10, p3 f, p4 f, p5 f, p6 f"
+LATE_STEAL = "p1 pb, p2 f, p3 f, p4 f, p5 f, p6 cbr 10"
+
+
+def assessed(hands, then, stacks=None):
+    hand = played(hands, then, stacks)
+    return assess(view_of(hand, hand.to_act))
+
+
+def moments(seed):
+    """Every state of a hand of random plays, at a random table."""
+    rng = Random(seed)
+    stakes = rng.choice([STANDARD_STAKES, Stakes(0, 1, 2, 4), Stakes(25, 5, 10, 10)])
+    stacks = [rng.choice([1, 4, 9, 17, 40, 90, 400]) for _ in range(rng.randint(2, 8))]
+    hand, deck = start(stakes, stacks, rng.choice(list(HOUSES.values()))), shuffled(rng)
+    while hand.phase is not Phase.OVER:
+        yield hand
+        step = dealer_step(hand, deck)
+        if step is None:
+            allowed = view_of(hand, hand.to_act).options
+            step = rng.choice([*allowed.choices, allowed.stay, allowed.stay]).step
+        hand = apply(hand, step)
+    yield hand
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_any_turn_gets_a_legal_play_and_values_that_agree_with_it(seed):
+    for hand in moments(seed):
+        if hand.to_act is None:
+            continue
+        view = view_of(hand, hand.to_act)
+        move = apply(hand, BOTS["expert"](view, Random(seed))).actions[-1].move
+        assert move is not Move.FOLD or view.options.stay.paid
+        found = assess(view)
+        assert sum(found.policy.values()) == pytest.approx(1)
+        assert found.values.keys() == found.policy.keys()
+        assert found.values.get(FOLD, 0) == 0
+        assert 0 <= found.equity <= 1
+        assert 0 <= found.needed <= 1
+        usual = max(found.policy, key=found.policy.get)
+        assert found.values[usual] >= max(found.values.values()) - 0.2
+
+
+@pytest.mark.parametrize("seed", range(20, 26))
+def test_ranges_can_be_asked_at_any_moment(seed):
+    for hand in moments(seed):
+        for seat in (0, DEALER):
+            ranges = ranges_of(view_of(hand, seat))
+            assert set(ranges) == set(hand.live) - {seat}
+            for other, down in ranges.items():
+                assert down.size == (3 if len(hand.seats[other].cards) == 7 else 2)
+                assert len(down.weights) == len(holdings(down.size))
+                assert min(down.weights) > 0
+
+
+def test_the_hidden_cards_and_what_it_thought_before_change_nothing():
+    rng = Random(3)
+    for hand in [turn for seats in (2, 3, 6, 8) for turn in turns(rng, seats)[-3:]]:
+        other = with_other_hidden_cards(hand)
+        view = view_of(hand, hand.to_act)
+        before = assess(view), BOTS["expert"](view, Random(1))
+        forget_readings()
+        view = view_of(other, hand.to_act)
+        assert (assess(view), BOTS["expert"](view, Random(1))) == before
+
+
+@pytest.mark.parametrize(
+    ("hands", "then", "play"),
+    [
+        ("????Ks Ac2d5h ????4c ????6d ????9d ????Jd", "p1 pb", WAGER),
+        ("????Ks Ac2dQh ????4c ????6d ????7d ????Jd", "p1 pb", FOLD),
+        ("????Ks JcTd4h ????3c ????2c ????6d ????7d", "p1 pb", FOLD),
+        ("????Ks ????9s ????Ts Jc3d4h ????Qc", "p1 pb, p2 f, p3 f", WAGER),  # a steal
+        ("????Ks ????4h Ac2dKh ????6d ????3c ????Jd", "p1 pb, p2 cbr 10", FOLD),
+        ("????Qs ????4h Kc2dAh ????6d ????3c ????Jd", "p1 pb, p2 cbr 10", FOLD),
+        ("Ac2dKs ????4h ????6d ????3c ????7c ????Jd", FOLDED_TO_ME, FOLD),
+        ("Ac3dKs ????9h ????Jd ????Td ????Qd ????4d", LATE_STEAL, STAY),
+        ("Jc9dKs ????5h", "p1 pb, p2 cbr 10", FOLD),
+        ("Ac2d3h ????7s", f"{OPENED}, {dealt('4c', 'Ks')}", WAGER),
+        ("Ac2d3h ????7s", TWO_BRICKS, FOLD),
+        ("Ac2d3h ????7s", to_the_end("5d"), WAGER),  # the wheel
+        ("Ac2d3h ????7s", to_the_end("Kd"), FOLD),
+    ],
+)
+def test_the_plain_plays(hands, then, play):
+    found = assessed(hands, then)
+    assert found.policy[play] > 0.9
+    assert found.values[play] == max(found.values.values())
+
+
+def test_it_bets_a_lock_when_last_to_act():
+    then = to_the_end("5d").removesuffix("cbr 20") + "cc"
+    assert assessed("Ac2d3h ????7s", then).policy[WAGER] > 0.95
+
+
+def test_uncapped_it_goes_on_raising_only_with_the_nuts():
+    war = ", p1 cbr 40, p2 cbr 60, p1 cbr 80, p2 cbr 100"
+    assert assessed("Ac2d3h ????7s", to_the_end("6d") + war).policy[WAGER] == 0
+    nuts = assessed("Ac2d3h ????7s", to_the_end("5d") + war)
+    assert nuts.policy[WAGER] > 0.9
+    assert nuts.policy[FOLD] == 0
+
+
+def test_its_last_chip_goes_in_at_a_price_that_a_whole_bet_would_not_get():
+    spot = "9c8dKs ????5h", "p1 pb, p2 cbr 10"
+    assert assessed(*spot).policy[FOLD] == 1
+    short = assessed(*spot, stacks=[6, 2000])
+    assert short.policy == {FOLD: 0, STAY: 1}
+    assert short.price == pytest.approx(1 / 12)
+
+
+def test_a_call_that_ends_the_hand_needs_the_pot_odds():
+    found = assessed("Ac2d3h ????7s", to_the_end("8d"), stacks=[82, 2000])
+    assert found.price == pytest.approx(20 / 164)
+    assert found.needed == pytest.approx(found.price, abs=0.005)
+
+
+def test_eight_seats_play_the_community_card():
+    rng = Random(5)
+    hand, deck = start(STANDARD_STAKES, [2000] * 8), shuffled(rng)
+    while not hand.community:
+        hand = apply(hand, dealer_step(hand, deck) or view_of(hand, hand.to_act).options.stay.step)
+    while hand.to_act is not None:
+        view = view_of(hand, hand.to_act)
+        assert {down.size for down in assess(view).ranges.values()} == {2}
+        hand = apply(hand, BOTS["expert"](view, rng))
+
+
+def test_a_raise_narrows_a_range_to_low_cards():
+    hand = played("????Ks ????4h ????2c ????6d", "p1 pb, p2 cbr 10, p3 cbr 20")
+    ranges = ranges_of(view_of(hand, 3))
+    weight = dict(zip(holdings(2), ranges[2].weights, strict=True))
+    assert weight[1, 3] > 10 * max(weight[11, 12], weight[2, 2], weight[1, 13])
+    assert set(ranges[0].weights) == {1}  # the bring-in has no choice
+
+
+def test_it_asks_for_its_turn_and_its_own_cards():
+    hand = played("????Ks ????4h", "p1 pb")
+    with pytest.raises(ValueError, match="turn"):
+        assess(view_of(hand, 0))
+    with pytest.raises(ValueError, match="not known"):
+        assess(view_of(hand, 1))
+
+
+def test_it_mixes_its_play_as_often_as_it_says():
+    rng = Random(11)
+    views = [view_of(hand, hand.to_act) for _ in range(12) for hand in turns(rng, 2)]
+    mixed = [(view, found) for view in views if max((found := assess(view)).policy.values()) < 0.8]
+    assert len(mixed) >= len(views) / 10
+    view, found = mixed[0]
+    stays = sum(BOTS["expert"](view, rng) == view.options.stay.step for _ in range(500))
+    assert stays / 500 == pytest.approx(found.policy[STAY], abs=0.07)
+
+
+def test_in_self_play_what_it_gives_a_chance_happens_about_that_often():
+    rng = Random(1001)
+    read, blind = calibration(turns(rng, (2, 3, 6)[number % 3]) for number in range(330))
+    for each in read:
+        assert each.error < 0.03
+        assert each.happened == pytest.approx(each.said, abs=3 * each.error)
+    # The same check refuses ranges that learn nothing from the play.
+    for each in blind[1:4]:
+        assert each.happened - each.said > 3 * each.error
+
+
+def test_it_beats_a_caller_by_three_standard_errors():
+    tally = Tally(["expert", "caller"])
+    for deal in play_deals(["expert", "caller"], [2000, 2000], CARDROOM, 30, Random(7)):
+        tally.add(deal)
+    expert = tally.standings()[0]
+    assert expert.bb_per_100 > 3 * expert.error
+
+
+def test_naming_the_bots_does_not_load_numpy():
+    code = "import sys, razz_trainer.strategy.bots; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)

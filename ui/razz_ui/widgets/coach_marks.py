@@ -1,0 +1,63 @@
+"""The coach's small pictures: the sign of a verdict, and equity beside its price."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from razz_trainer.strategy.coach import Verdict
+from razz_trainer.view.scene import Mark
+from razz_ui import palette
+from razz_ui.table.drawing import badge, fill, grown
+from razz_ui.widgets.drawn import Drawn
+
+TONES = {Verdict.GOOD: "good", Verdict.CLOSE: "accent", Verdict.MISTAKE: "bad"}
+_MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}
+
+
+class VerdictSign(Drawn):
+    """A tick, a cross, or the waves of “about equal”."""
+
+    def __init__(self, side: int) -> None:
+        super().__init__(side, side)
+        self.verdict = Verdict.GOOD
+
+    def show_verdict(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.update()
+
+    def draw(self, painter: QPainter, unit: float) -> None:
+        centre, radius = QRectF(self.rect()).center(), 0.43 * min(self.width(), self.height())
+        if self.verdict in _MARKS:
+            badge(painter, _MARKS[self.verdict], centre, radius)
+            return
+        fill(painter, grown(QRectF(centre, centre), radius), radius, palette.ACCENT)
+        waves = QPainterPath()
+        for level in (-0.24, 0.24):
+            points = ((-0.5, 0.06), (-0.15, -0.4), (0.15, 0.4), (0.5, -0.06))
+            start, *curve = (centre + QPointF(x, level + y) * radius for x, y in points)
+            waves.moveTo(start)
+            waves.cubicTo(*curve)
+        pen = QPen(QColor(palette.BACKDROP), 0.2 * radius, c=Qt.PenCapStyle.RoundCap)
+        painter.strokePath(waves, pen)
+
+
+class EquityBar(Drawn):
+    """Filled as far as the equity, with a notch at what a call needs."""
+
+    def __init__(self) -> None:
+        super().__init__(200, 14)
+        self._equity = 0.0
+        self._needed: float | None = None
+
+    def show_shares(self, equity: float, needed: float | None) -> None:
+        self._equity, self._needed = equity, needed
+        self.update()
+
+    def draw(self, painter: QPainter, unit: float) -> None:
+        track = QRectF(0, 3 * unit, self.width(), 8 * unit)
+        fill(painter, track, 4 * unit, palette.CONTROL_HOVER)
+        track.setWidth(self._equity * self.width())
+        fill(painter, track, 4 * unit, palette.ACCENT)
+        if self._needed is not None:
+            notch = QRectF(self._needed * self.width() - unit, 0, 2 * unit, self.height())
+            fill(painter, notch.adjusted(-unit, 0, unit, 0), 0, palette.PANEL)
+            fill(painter, notch, unit, palette.TEXT)

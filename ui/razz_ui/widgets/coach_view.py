@@ -1,0 +1,132 @@
+"""The coach's advice on a decision, and its verdicts on a hand, for a narrow panel."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QFrame
+
+from razz_trainer.activities.coach_notes import AdviceNote, VerdictNote
+from razz_trainer.rules.stakes import MOST_SEATS
+from razz_trainer.text.language import _
+from razz_ui.widgets.boxes import STRETCH, column, frame, grid, row
+from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
+from razz_ui.widgets.controls import Choices, WrappingButton, caption, label, set_tone, show_text
+from razz_ui.widgets.range_grid import RangeGrid
+
+_CHIPS_IN_A_ROW = 5
+
+
+class AdviceView(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._note: AdviceNote | None = None
+        self.play = label(role="heading", wrap=True)
+        self.close_plays = label(role="small", wrap=True)
+        set_tone(self.close_plays, "accent")
+        self.why = label(wrap=True)
+        self._bar = EquityBar()
+        self.figures = label(role="small", wrap=True)
+        seats = {seat: str(seat + 1) for seat in range(MOST_SEATS)}
+        self.seats = Choices(_("Likely hands of seat"), seats, self._show_seat)
+        for button in self.seats.buttons.values():
+            button.setProperty("size_class", "tight")
+        self.holding = label(wrap=True)
+        self.grid = RangeGrid(editable=False)
+        key = label(_("The brighter a pair of down cards, the likelier."), "small", wrap=True)
+        self.setLayout(
+            column(
+                column(caption(_("The expert's play")), self.play, self.close_plays, gap=2),
+                self.why,
+                column(self._bar, self.figures, gap=4),
+                column(caption(_("Likely hands")), self.seats, self.holding, self.grid, key, gap=6),
+                gap=12,
+            )
+        )
+
+    def show_advice(self, note: AdviceNote) -> None:
+        if note == self._note:
+            return
+        self._note = note
+        self.play.setText(note.play)
+        show_text(self.close_plays, note.close)
+        self.why.setText(note.why)
+        self._bar.show_shares(note.equity, note.needed)
+        self.figures.setText(f"{note.equity_line} {note.price_line}")
+        live = [each.seat for each in note.opponents]
+        for seat, button in self.seats.buttons.items():
+            button.setVisible(seat in live)
+        self.seats.setVisible(len(live) > 1)
+        self.seats.select(note.rival)
+        self._show_seat(note.rival)
+
+    def _show_seat(self, seat: int) -> None:
+        for each in self._note.opponents if self._note else ():
+            if each.seat == seat:
+                self.holding.setText(each.sentence)
+                self.grid.show_range(each.range)
+
+
+class DecisionChip(WrappingButton):
+    """A verdict's sign, and the number of its street."""
+
+    def __init__(self, on_click: Callable[[], object]) -> None:
+        self.sign, self._street = VerdictSign(17), label(role="strong")
+        face = row(STRETCH, self.sign, self._street, STRETCH, gap=1, margins=(3, 5))
+        super().__init__(face, on_click, "decision")
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+
+    def show_note(self, note: VerdictNote) -> None:
+        self.sign.show_verdict(note.verdict)
+        self._street.setText(str(note.street))
+        self.setAccessibleName(f"{note.decision}. {note.name}")
+        self.setToolTip(note.decision)
+
+
+class VerdictsView(QFrame):
+    def __init__(self, on_choose: Callable[[int], object]) -> None:
+        super().__init__()
+        self._on_choose = on_choose
+        self.chips: list[DecisionChip] = []
+        self._group = QButtonGroup(self)
+        self._places = grid(4)
+        for place in range(_CHIPS_IN_A_ROW):
+            self._places.setColumnStretch(place, 1)
+        self._sign = VerdictSign(24)
+        self.verdict = label(role="heading", wrap=True)
+        self.decision = label(role="small", wrap=True)
+        self.leak = label(role="caption", wrap=True)
+        set_tone(self.leak, "accent")
+        self._lesson = label(wrap=True)
+        self._inset = frame(column(self.leak, self._lesson, gap=4, margins=10), "inset")
+        heading = row(self._sign, self.verdict, gap=6)
+        heading.setStretch(1, 1)
+        self.setLayout(
+            column(
+                column(caption(_("Your decisions, by street")), self._places, gap=6),
+                column(heading, self.decision, gap=3),
+                self._inset,
+                gap=10,
+            )
+        )
+
+    def show_verdicts(self, notes: Sequence[VerdictNote], chosen: int) -> None:
+        for number in range(len(self.chips), len(notes)):
+            self.chips.append(DecisionChip(partial(self._on_choose, number)))
+            self._group.addButton(self.chips[-1])
+            self._places.addWidget(self.chips[-1], *divmod(number, _CHIPS_IN_A_ROW))
+            if number:
+                self.setTabOrder(*self.chips[-2:])
+        for number, chip in enumerate(self.chips):
+            chip.setVisible(number < len(notes))
+        for chip, each in zip(self.chips, notes, strict=False):
+            chip.show_note(each)
+        self.chips[chosen].setChecked(True)
+        note = notes[chosen]
+        self._sign.show_verdict(note.verdict)
+        self.verdict.setText(note.name)
+        set_tone(self.verdict, TONES[note.verdict])
+        self.decision.setText(f"{note.decision}. {note.cost}".strip())
+        self.leak.setText(note.leak.upper())
+        self._lesson.setText(note.lesson)
+        self._inset.setVisible(bool(note.leak))
