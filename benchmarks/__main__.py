@@ -1,7 +1,16 @@
 import subprocess
 import sys
 
-ALL = ("engine", "equity", "start_up", "frozen_start_up", "frames", "long_session", "many_answers")
+ALL = (
+    "engine",
+    "equity",
+    "expert",
+    "start_up",
+    "frozen_start_up",
+    "frames",
+    "long_session",
+    "many_answers",
+)
 
 # Each in a process of its own, so that none warms a cache for the next.
 for name in sys.argv[1:] or ALL:

@@ -49,7 +49,7 @@ def equity(
 
     Write two to eight hands, each as one argument, with x for an unknown card: A23 xx8. A hand may
     start with a range of down cards: "[A2,34]7", or "[8-]6K" for two different ranks, eight or
-    lower. Two hands are always counted exactly.
+    lower. With just two hands the count is always exact.
     """
     dead_cards = " ".join(dead)
     try:

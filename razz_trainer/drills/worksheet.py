@@ -18,7 +18,7 @@ from razz_trainer.view.scene import Scene
 
 def answer_key(skill: Skill, question: Question) -> str:
     told = skill.explain(question, question.answer)
-    return f"{told.headline} {told.rule}"
+    return " ".join([told.headline, *told.rule.split("\n\n")])
 
 
 def question_fields(skill: Skill, question: Question) -> dict[str, object]:

@@ -68,7 +68,7 @@ def by_next_card(spot: Spot, player: int = 0, *, seed: int | None = 0) -> NextCa
     if exact.can_count(runout):
         total, pots = _count_next(runout, player, is_community)
         return _next_cards(True, total, pots, np.zeros(RANK_COUNT))
-    return _next_cards(False, *_sample_next(runout, player, seed))
+    return _next_cards(False, *_sample_next(runout, None if is_community else player, player, seed))
 
 
 @cache
@@ -150,13 +150,16 @@ def _count_next(runout: Runout, player: int, is_community: bool) -> Floats:
     return sums
 
 
-def _sample_next(runout: Runout, player: int, seed: int | None) -> tuple[Floats, Floats, Floats]:
+def _sample_next(
+    runout: Runout, drawer: int | None, player: int, seed: int | None
+) -> tuple[Floats, Floats, Floats]:
+    """`drawer` is None where the next card is the community card."""
     dealer = Dealer(runout, generator(seed))
     totals, pots = [], []
     for deals in _deals(dealer):
         has_best, sharing = winners(deals.lows)
         shuffles = sharing.shape[1]
-        cards = dealer.next_cards(deals, player)
+        cards = dealer.next_cards(deals, drawer)
         cells = (cards + RANK_COUNT * np.arange(shuffles)).ravel()
         totals.append(np.bincount(cells, minlength=RANK_COUNT * shuffles))
         pots.append(np.bincount(cells, (has_best[player] / sharing).ravel(), RANK_COUNT * shuffles))

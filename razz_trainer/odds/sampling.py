@@ -73,9 +73,9 @@ class Dealer:
             lows[index] = own if community is not None else own[starts]
         return Deals(lows, cards)
 
-    def next_cards(self, deals: Deals, seat: int) -> Integers:
-        """[turn, shuffle]: a card that the seat draws, or the community card if it draws none."""
-        return self._first_cards(deals.cards, seat if self._sizes[seat] else -1)
+    def next_cards(self, deals: Deals, seat: int | None) -> Integers:
+        """[turn, shuffle]: a card that the seat draws, or with no seat the community card."""
+        return self._first_cards(deals.cards, -1 if seat is None else seat)
 
     def _first_cards(self, cards: Integers, hand: int) -> Integers:
         first: Integers = cards[self._starts[hand] * self._block]

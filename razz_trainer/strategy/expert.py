@@ -103,6 +103,8 @@ def _needed(view: SeatView, share: float, staying: float) -> float:
         return 0.0
     deepest = max(view.seats[seat].stack for seat in view.opponents)
     room = room_to_bet(view.street, min(view.me.stack - to_call(view), deepest) / big_bet)
+    if not room:
+        return price(view)
     shares = np.linspace(0, 1, 201, dtype=np.float32)
     pot = pot_to_win(view) / big_bet
     worths = worth(view.street, shares, shares, pot, float(len(view.opponents)), room)

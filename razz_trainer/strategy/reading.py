@@ -26,6 +26,7 @@ from razz_trainer.view.seat_view import SeatView, view_of
 
 # People and other bots play otherwise, so no play rules a holding out.
 _FLOOR = 0.02
+_NEVER = 1e-4
 # Before it has acted, the chance that an opponent plays by the textbook.
 _PLAIN = 0.7
 _KEPT = 128
@@ -79,6 +80,8 @@ class Reading:
             usual = float(often @ self.ranges[acted.seat])
             # A play that the expert hardly makes here is taken to mean what it says.
             by_the_book = textbook(view_of(self.hand, acted.seat), self.prospects)[made]
+            # The floor is for an opening full bet, which neither model ever makes.
+            by_the_book = np.maximum(by_the_book, _NEVER)
             skilled = skilled * (often + _FLOOR * (usual + by_the_book))
             plain = plain * by_the_book
             most = max(skilled.max(), plain.max())

@@ -61,9 +61,9 @@ def price_line(advice: Advice) -> str:
     view, assessment = advice.view, advice.assessment
     if not has_price(view):
         return _("There is no bet to call.")
-    text = _("Calling {call} to win {pot} needs {price}.")
+    text = _("Calling {call} to win {pot} needs {price} equity.")
     if assessment.needed - assessment.price >= _WORTH_SAYING:
-        text = _("Calling {call} to win {pot} needs {price}, or about {needed} with bets to come.")
+        text = _("Calling {call} to win {pot} needs {price} equity, or {needed} with bets to come.")
     return text.format(
         call=amount_label(to_call(view), view.stakes.decimals),
         pot=amount_label(pot_to_win(view) - to_call(view), view.stakes.decimals),

@@ -84,8 +84,8 @@ def _doors(advice: Advice) -> str:
         )
         return text.format(doors=_ranks_listed(doors))
     text = ngettext(
-        "{count} low door card is still to act: {doors}.",
-        "{count} low door cards are still to act: {doors}.",
+        "You have {count} low door card still to get past: {doors}.",
+        "You have {count} low door cards still to get past: {doors}.",
         len(low),
     )
     if len(low) == 1 and any(
@@ -186,8 +186,8 @@ def _draw(view: SeatView, useful: list[int]) -> str:
         )
     else:
         text = ngettext(
-            "You are drawing to {draw}, with {count} live card for no more than a nine.",
-            "You are drawing to {draw}, with {count} live cards for no more than a nine.",
+            "You are drawing to {draw}, with {count} live card, but only for a nine.",
+            "You are drawing to {draw}, with {count} live cards, but only for a nine.",
             count,
         )
     if facts.draw_is_dead(view):
@@ -267,7 +267,9 @@ def _why_wager(advice: Advice, lead: float) -> str:
 
 def _why_check(view: SeatView, lead: float) -> str:
     if lead >= _STRONG:
-        return _("You are probably best, but few worse hands would call, and a check may be bet.")
+        return _(
+            "You are probably best, but few worse hands would call, and a check invites a bet."
+        )
     if lead >= 0:
         return _("Your edge is too thin for a bet that mostly better hands would call.")
     if view.street is Street.SEVENTH:
@@ -279,8 +281,10 @@ def _why_fold(advice: Advice) -> str:
     assessment = advice.assessment
     if assessment.equity < assessment.price:
         return _("You do not win often enough to pay even this bet.")
-    if advice.view.street is Street.SEVENTH:
-        return _("The price alone would do, but a raise may still come behind you.")
+    if assessment.needed <= assessment.price or advice.view.street is Street.SEVENTH:
+        if len(advice.reads) == 1:
+            return _("The price would do against a player who bluffs enough, but most do not.")
+        return _("The price alone would do, but others may still call or raise behind you.")
     return _("This bet alone is cheap enough, but not with the bets still to come.")
 
 

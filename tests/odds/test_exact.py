@@ -128,6 +128,6 @@ def test_seventh_street_is_shared_only_when_the_cards_run_out():
     def ties(dead):
         return equity(read_spot(["A234KK", "A234QQ"], "x" * dead)).players[0].tie
 
-    # Only the 28 cards from five to jack give both the same low.
-    assert ties(39) == pytest.approx(28 / 40)
+    # The 28 cards from five to jack give both the same low, and so do the two queens.
+    assert ties(39) == pytest.approx(30 / 40)
     assert ties(38) == ties(0) < 0.1

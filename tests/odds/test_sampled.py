@@ -35,7 +35,7 @@ def assert_standard_normal(misses):
         ("A23 456", ""),
         ("[8-]6 [7-,KK:0.3]7Q", "A2"),
         ("A239K 456TJ 2378Q", ""),
-        ("[5-]9TK [5-]78Q A2K69", "x" * 32),
+        ("[5-]9TKK [5-]78QQ A2K69", "x" * 32),
     ],
 )
 def test_samples_fall_within_their_error_as_often_as_they_should(hands, dead):
@@ -123,8 +123,8 @@ def test_ranges_that_overlap_are_drawn_with_the_chances_of_a_real_deck(
 
 
 def test_ranges_that_need_every_low_card_are_still_sampled():
-    hands = [f"[8-]{door}" for door in "A2345678"]
-    result = equity(read_spot(hands, "A2345678"), error=0.005, seed=1)
+    hands = [f"[8-]{door}" for door in "A23456"]
+    result = equity(read_spot(hands, "AA223344557788"), error=0.005, seed=1)
     assert sum(share.equity for share in result.players) == pytest.approx(1)
     assert result.error <= 0.005
 

@@ -108,7 +108,7 @@ def test_folding_when_a_check_is_free_is_always_a_mistake():
 def test_the_price_is_the_pot_odds_and_the_equity_is_marked_as_an_estimate():
     note = advice_note(advised("Ac2d3h ????7s", TWO_BRICKS))
     # Two antes, a completion and a call, and a bet of 20: 20 into 44 needs 20 / 64.
-    assert note.price_line.startswith("Calling 20 to win 44 needs 31%")
+    assert note.price_line.startswith("Calling 20 to win 44 needs 31% equity")
     assert "an estimate" in note.equity_line
     assert "3-2-A" in note.why
 

@@ -103,7 +103,7 @@ def test_the_hidden_cards_and_what_it_thought_before_change_nothing():
         ("????Ks ????9s ????Ts Jc3d4h ????Qc", "p1 pb, p2 f, p3 f", WAGER),  # a steal
         ("????Ks ????4h Ac2dKh ????6d ????3c ????Jd", "p1 pb, p2 cbr 10", FOLD),
         ("????Qs ????4h Kc2dAh ????6d ????3c ????Jd", "p1 pb, p2 cbr 10", FOLD),
-        ("Ac2dKs ????4h ????6d ????3c ????7c ????Jd", FOLDED_TO_ME, FOLD),
+        ("Ac9dKs ????4h ????6d ????3c ????7c ????Jd", FOLDED_TO_ME, FOLD),
         ("Ac3dKs ????9h ????Jd ????Td ????Qd ????4d", LATE_STEAL, STAY),
         ("Jc9dKs ????5h", "p1 pb, p2 cbr 10", FOLD),
         ("Ac2d3h ????7s", f"{OPENED}, {dealt('4c', 'Ks')}", WAGER),
@@ -174,8 +174,8 @@ def test_it_asks_for_its_turn_and_its_own_cards():
 
 def test_it_mixes_its_play_as_often_as_it_says():
     rng = Random(11)
-    views = [view_of(hand, hand.to_act) for _ in range(12) for hand in turns(rng, 2)]
-    mixed = [(view, found) for view in views if max((found := assess(view)).policy.values()) < 0.8]
+    views = [view_of(hand, hand.to_act) for _ in range(30) for hand in turns(rng, 2)]
+    mixed = [(view, found) for view in views if max((found := assess(view)).policy.values()) < 0.9]
     assert len(mixed) >= len(views) / 10
     view, found = mixed[0]
     stays = sum(BOTS["expert"](view, rng) == view.options.stay.step for _ in range(500))

@@ -80,7 +80,7 @@ def test_a_miss_of_any_skill_can_be_put_right(learner):
     for skill in SKILLS:
         user.answer(skill, right=False, level=3)
     runs = [user.sit(replay_plan(user.profile, user.rng)) for _ in range(3)]
-    assert [len(run.first_tries) for run in runs] == [10, 10, 2]
+    assert [len(run.first_tries) for run in runs] == [10, 10, len(SKILLS) - 20]
     assert replayed(user) == []
 
 

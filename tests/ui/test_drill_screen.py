@@ -118,8 +118,8 @@ def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
     robot.key("3")
     asked = 0
     while drill.table.isVisible():
-        assert robot.table.run.question.skill == skill
         robot.answer(rightly=asked != 1, by_keys=True)
+        assert robot.table.run.question.skill == skill
         robot.key(ENTER)
         asked += 1
     assert asked >= 10

@@ -88,6 +88,7 @@ class Robot:
         table = self.table
         run = table.run
         assert run
+        self.wait_until(lambda: not run.waiting, "the question to be dealt")
         question, asked = run.question, run.answering
         picks = (
             question.answer if rightly else next(wrong_answers(SKILLS[question.skill], question))

@@ -77,6 +77,7 @@ class Tour(Robot):
         drill = self.window.drill
         for skill in SKILLS:
             self.start_drill(skill, LEVELS[-1])
+            self.wait_until(lambda: drill.table.run and not drill.table.run.waiting, "a question")
             self.stop_at(f"drill-{skill}-question")
             self.answer(rightly=False)
             self.stop_at(f"drill-{skill}-answer")

@@ -1,7 +1,7 @@
 """Short thinking, such as odds or a bot's turn, done off the window's thread."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
@@ -36,6 +36,12 @@ class Worker(QObject):
             self._pending[0].cancel()
         self._pending = None
         self._timer.stop()
+
+    def finish(self) -> None:
+        """Wait for the job, and hand its result over now."""
+        if self._pending:
+            wait([self._pending[0]])
+            self._poll()
 
     def _poll(self) -> None:
         if self._pending and self._pending[0].done():

@@ -78,8 +78,8 @@ def rule(trap: str, mine: int, theirs: int) -> str:
             "favourite against a ten or a jack."
         ),
         "dead-cards": _(
-            "The folded low cards would have paired one hand and helped the other. They count "
-            "twice, so they move the odds a long way."
+            "The folded low cards would have paired one hand and helped the other. That works "
+            "both ways, so they move the odds a long way."
         ),
     }[trap]
     return text.format(mine=mine, theirs=theirs)

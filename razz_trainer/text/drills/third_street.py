@@ -50,9 +50,7 @@ def misconception_title(misconception: str) -> str:
 
 def start(ranks: Sequence[int], good: int, trap: str, goes_on: bool) -> str:
     if goes_on and good == len(ranks):
-        text = _(
-            "{start} is what you have been waiting for: three different cards, eight or lower."
-        )
+        text = _("{start} is a real start: three different cards, eight or lower.")
     elif goes_on:
         text = _("{start} is no beauty, but it is good enough against what is left.")
     elif good == len(ranks):

@@ -27,11 +27,6 @@ class _Departure(Worker):
 
         self.run(thought.work, settle)
 
-    def wait(self) -> None:
-        if self._pending:
-            self._pending[0].exception()
-            self._poll()
-
 
 class PlayScreen(Pages):
     def __init__(self, context: Context) -> None:
@@ -63,7 +58,7 @@ class PlayScreen(Pages):
         """For a window that is closing: every hand is counted before this returns."""
         self._depart()
         for departure in self.context.findChildren(_Departure):
-            departure.wait()
+            departure.finish()
 
     def _depart(self) -> None:
         self.table.stop()
