@@ -24,7 +24,9 @@ def measured(launch, language, monkeypatch):
     monkeypatch.setattr(QFontMetricsF, "elidedText", note_elision)
 
     def measure(name, widget):
-        QApplication.processEvents()
+        # A scroll area takes a pass to hear of new text, one to show its bar, and one to rewrap.
+        for _ in range(3):
+            QApplication.processEvents()
         found.update((name, text) for text in cut_off(widget))
 
     def start(text_size):
