@@ -55,13 +55,13 @@ def turns(rng: Random, seats: int) -> list[Hand]:
     return seen
 
 
-def forecasts(hand: Hand) -> Iterator[tuple[float, float, bool]]:
+def forecasts(hand: Hand, among_experts: bool) -> Iterator[tuple[float, float, bool]]:
     """Of "its first (second, third) lowest down card is at most this rank", for each opponent
     who has chosen to play: the chance by the range, the chance by any cards, and the truth."""
     assert hand.to_act is not None
     view = view_of(hand, hand.to_act)
     playing = {each.seat for each in view.actions if each.move is not Move.BRING_IN}
-    for seat, down in ranges_of(view).items():
+    for seat, down in ranges_of(view, among_experts=among_experts).items():
         if seat in playing:
             cards = hand.seats[seat].cards
             held = known(tuple(card for place, card in enumerate(cards) if is_down(place)))
@@ -84,13 +84,15 @@ def _ways(view: SeatView, down: Range) -> Floats:
     return ways
 
 
-def calibration(hands: Iterable[Sequence[Hand]]) -> tuple[list[Bin], list[Bin]]:
+def calibration(
+    hands: Iterable[Sequence[Hand]], among_experts: bool
+) -> tuple[list[Bin], list[Bin]]:
     """A bin for each of `CLAIMS`: by the expert's ranges, and by ranges of any cards."""
     rows = [
         (number, *forecast)
         for number, played in enumerate(hands)
         for hand in played
-        for forecast in forecasts(hand)
+        for forecast in forecasts(hand, among_experts)
     ]
     number, said, blind, truth = np.array(rows).T
 
@@ -133,13 +135,12 @@ def _time_decisions(rng: Random, seats: int) -> None:
 
 def main() -> None:
     rng = Random(SEED)
-    hands = (turns(rng, TABLES[number % len(TABLES)]) for number in range(HANDS))
-    print(f"{HANDS} hands of self-play: said, happened, and happened when any cards said so")
-    for read, blind in zip(*calibration(hands), strict=True):
-        print(
-            f"{read.said:.1%}  {read.happened:.1%} ± {read.error:.1%} of {read.count}"
-            f"  {blind.happened:.1%}"
-        )
+    hands = [turns(rng, TABLES[number % len(TABLES)]) for number in range(HANDS)]
+    of_experts, blind = calibration(hands, among_experts=True)
+    of_anyone, _ = calibration(hands, among_experts=False)
+    print(f"{HANDS} hands of self-play: what a range said, and what happened")
+    for name, bins in ("An expert's", of_experts), ("Anyone's", of_anyone), ("Any cards", blind):
+        print(name, *(f"{b.said:.1%} {b.happened:.1%} ± {b.error:.1%}" for b in bins), sep=" | ")
     for seats in TABLES:
         _time_decisions(rng, seats)
 

@@ -80,11 +80,12 @@ def equity(
     seed: int | None = None,
 ) -> Equity:
     """Each hand's share of the pot: exact, or else sampled to the standard error `error`."""
-    if isinstance(hands, str) or not all(isinstance(hand, str) for hand in hands):
+    is_list = isinstance(hands, Sequence) and not isinstance(hands, str)
+    if not (is_list and all(isinstance(hand, str) for hand in hands)):
         raise InputError(_("Give a list of two to eight hands, each as text."))
     if not isinstance(dead, str) or not isinstance(community, str | None):
         raise InputError(_("Give the dead cards and the community card as text."))
-    if not LEAST_ERROR <= error <= MOST_ERROR:
+    if not (isinstance(error, int | float) and LEAST_ERROR <= error <= MOST_ERROR):
         raise InputError(_("The standard error must be from 0.00005 to 0.1."))
     try:
         spot = read_spot(hands, dead, community or "")

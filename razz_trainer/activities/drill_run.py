@@ -119,6 +119,10 @@ class DrillRun:
         skill = SKILLS[answer.question.skill]
         told = skill.explain(answer.question, answer.picked)
         shown = answer.picked if answer.right else answer.question.answer
+        if (ask := self.answering.ask).form is Form.CHOICE and not answer.right:
+            # Two close plays may both be right.
+            places = range(len(ask.options))
+            shown = tuple(place for place in places if skill.is_right(answer.question, (place,)))
         self.answering.reveal(answer.picked, told, shown)
         self._feedback = feedback_of(told, answer.right, skill.lesson)
 

@@ -71,6 +71,8 @@ class TypedHand:
             if self.painted is None:
                 raise NothingPaintedError
             return replace(TypedHand(without_range(self.text)).read(), range=self.painted)
+        if "".join(self.text.split()).startswith("[]"):  # so that it can still be painted
+            return replace(TypedHand(without_range(self.text)).read(), range=NO_HANDS)
         return read_holder(self.text) if self.text.strip() else Holder()
 
     def holding(self, holder: Holder) -> "TypedHand":

@@ -6,6 +6,7 @@ from functools import partial
 
 from razz_trainer.activities import odds_cells
 from razz_trainer.activities.odds_hands import (
+    PAINTED,
     NothingPaintedError,
     TypedHand,
     split_down_cards,
@@ -51,11 +52,13 @@ class OddsSheet:
         hands = [TypedHand().holding(player) for player in spot.players]
         dead = write_ranks(spot.dead) + "x" * spot.unknown_dead
         self._start(hands, dead, rank_letter(spot.community) if spot.community else "")
+        self.note = words.from_the_table()
 
     def _start(self, hands: list[TypedHand], dead: str, community: str) -> None:
         self._hands = hands
         self._others = {DEAD: dead, COMMUNITY: community}
         self.field = self.player = 0
+        self.note = words.notation_help()
         self._verdict: tuple[int, str] | None = None
         self._read()
 
@@ -74,6 +77,7 @@ class OddsSheet:
 
     def remove_player(self, player: int) -> None:
         del self._hands[player]
+        self.note = words.notation_help()
         self.go_to(min(player, len(self._hands) - 1))
         self._verdict = None
         self._read()
@@ -125,6 +129,8 @@ class OddsSheet:
         parts = [words.weighted_range() if weighted else words.range_width(odds_cells.width(hands))]
         if hands.size > odds_cells.CELL_SIZE:
             parts.append(words.three_card_range())
+        if PAINTED in self._hands[self.player].text:
+            parts.append(words.painted_range())
         return " ".join(parts)
 
     @property

@@ -94,13 +94,14 @@ class EstimateEquity(DraftedSkill):
         facts, trap = question.facts, next(iter(question.traps), PLAIN)
         mine, theirs = _hands(question.position, question.seat)
         equity, all_live, mistake = facts["equity"], facts.get("all_live"), None
+        dead_hurt = all_live is not None and all_live > equity
         if not self.is_right(question, picked):
             guess = facts["percents"][picked[0]] / 100
-            slip = _slip(trap, guess > equity, mine, theirs, all_live and all_live > equity)
+            slip = _slip(trap, guess > equity, mine, theirs, dead_hurt)
             mistake = Mistake(slip, *words.mistake(slip, guess, equity, all_live))
         return Explanation(
             headline=words.headline(equity),
-            rule=words.rule(trap, good_cards(list(mine)), good_cards(list(theirs))),
+            rule=words.rule(trap, good_cards(list(mine)), good_cards(list(theirs)), dead_hurt),
             mistake=mistake,
             sums=words.sums(facts["win"], facts["tie"], equity, all_live),
         )
@@ -133,7 +134,7 @@ def _traps_in(mine: Ranks, theirs: Ranks) -> set[str]:
     return set()
 
 
-def _slip(trap: str, too_high: bool, mine: Ranks, theirs: Ranks, dead_hurt: bool | None) -> str:
+def _slip(trap: str, too_high: bool, mine: Ranks, theirs: Ranks, dead_hurt: bool) -> str:
     """A trap pulls a guess toward one of the hands. A miss the other way is only a miss."""
     pulls_up = {
         "close-start": sorted(mine, reverse=True) < sorted(theirs, reverse=True),

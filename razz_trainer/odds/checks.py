@@ -29,6 +29,7 @@ class SpotFault(Enum):
     SUIT_IN_RANGE = auto()
     MIXED_SIZES = auto()
     BAD_WEIGHT = auto()
+    DECIMAL_COMMA = auto()
     EMPTY_RANGE = auto()
     RANGE_BLOCKED = auto()
     RANGES_CLASH = auto()

@@ -23,6 +23,8 @@ LEAST_WEIGHT, MOST_WEIGHT = 0.001, 100
 _HAND = re.compile(r"\s*(?:\[([^\[\]]*)\])?([^\[\]]*)")
 _OR_LOWER = re.compile(r"(10|[2-9atjqk])\s*([-–−]{1,2})", re.IGNORECASE | re.ASCII)
 _WEIGHT = re.compile(r"(\d+\.?\d*|\.\d+)\s*(%?)", re.ASCII)
+# `A2:0,25` could be a weight of a quarter, or none and then the holding 2-5.
+_DECIMAL_COMMA = re.compile(r":\s*(0,\d+|\d+,\d)(?=\s*(?:[%,;]|$))", re.ASCII)
 _UNKNOWN = re.compile(r"\?\?|[x*?]", re.IGNORECASE)
 
 
@@ -51,6 +53,8 @@ def read_holder(text: str) -> Holder:
 
 def read_range(text: str) -> Range:
     """Read what stands between the brackets. Of two weights for one holding, the later holds."""
+    if comma := _DECIMAL_COMMA.search(text):
+        raise SpotError(SpotFault.DECIMAL_COMMA, comma[1])
     weights: dict[Ranks, float] = {}
     for entry in _entries(text):
         cards, colon, weight = entry.partition(":")

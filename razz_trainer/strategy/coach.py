@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from razz_trainer.odds.spot import Holder, Spot
+from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.betting import Choice
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.assessment import Assessment
 from razz_trainer.strategy.coach_facts import Read, has_lock, read_of
 from razz_trainer.strategy.intent import Intent
-from razz_trainer.strategy.leaks import Leak, leak_in
-from razz_trainer.strategy.reads import board_ranks, pot_to_win
+from razz_trainer.strategy.leaks import Leak, is_speculative, leak_in
+from razz_trainer.strategy.reads import pot_to_win, spot_against
 from razz_trainer.view.seat_view import SeatView
 
 # A play that the expert makes this often is a part of its game.
@@ -20,6 +20,8 @@ MIXED = 0.15
 # equity grows with the pot.
 CLOSE_BIG_BETS = 0.05
 CLOSE_SHARE_OF_POT = 0.03
+# Values against several players are rougher, and the course teaches to fold a flawed start.
+CLOSE_TIGHT_FOLD = 0.25
 
 
 class Verdict(Enum):
@@ -35,6 +37,10 @@ class Advice:
     reads: tuple[Read, ...]  # clockwise from the user
     best: Intent
     close: tuple[Intent, ...]  # the other plays that are no mistake
+
+    @property
+    def locked(self) -> bool:
+        return has_lock(self.view, self.reads, self.assessment.equity)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +65,13 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     best = max(sensible, key=lambda intent: (policy.get(intent, 0), values[intent]))
     margin = max(CLOSE_BIG_BETS, CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet)
     # The expert may lay a trap with a hand that cannot lose, but betting it is never wrong.
-    cannot_lose = view.street is Street.SEVENTH and has_lock(view, reads)
+    cannot_lose = view.street is Street.SEVENTH and has_lock(view, reads, assessment.equity)
 
     def is_close(intent: Intent) -> bool:
         if policy.get(intent, 0) >= MIXED or (cannot_lose and intent is Intent.WAGER):
             return True
-        return values[best] - values[intent] <= margin
+        tight = intent is Intent.GIVE_UP and is_speculative(view)
+        return values[best] - values[intent] <= max(margin, CLOSE_TIGHT_FOLD * tight)
 
     close = tuple(intent for intent in sensible if intent is not best and is_close(intent))
     return Advice(view, assessment, reads, best, close)
@@ -78,8 +85,9 @@ def judge(advice: Advice, move: Move) -> Judgement:
         return Judgement(Verdict.CLOSE)
     values = advice.assessment.values
     cost = max(values[advice.best] - values.get(played, 0), 0)
-    leak = leak_in(advice.view, advice.reads, advice.best, played)
-    return Judgement(Verdict.MISTAKE, cost, leak)
+    return Judgement(
+        Verdict.MISTAKE, cost, leak_in(advice.view, advice.locked, advice.best, played)
+    )
 
 
 def intent_of(move: Move) -> Intent:
@@ -96,10 +104,4 @@ def folds_for_free(view: SeatView, intent: Intent) -> bool:
 
 
 def spot_of(advice: Advice) -> Spot:
-    """The user first, and then each opponent clockwise, with the coach's range."""
-    view, ranges = advice.view, advice.assessment.ranges
-    me = Holder(tuple(card.rank for card in view.me.cards if card))
-    others = [Holder(read.board, range=ranges[read.seat]) for read in advice.reads]
-    folded = [number for number, seat in enumerate(view.seats) if not seat.live]
-    dead = tuple(sorted(rank for number in folded for rank in board_ranks(view, number)))
-    return Spot((me, *others), dead, view.community[0].rank if view.community else None)
+    return spot_against(advice.view, advice.assessment.ranges)

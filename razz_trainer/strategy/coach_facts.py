@@ -16,6 +16,7 @@ from razz_trainer.view.seat_view import SeatView
 PLAYABLE = GOOD + 1
 # Needed cards count as dead when this many are gone, and one more than chance would take.
 MANY_DEAD = 3
+_LASTING_LEAD = 0.6  # of equity
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +58,11 @@ def is_made(low: Low, highest: int) -> bool:
     return len(low.ranks) == LOW_SIZE and low.kind is Kind.NO_PAIR and low.ranks[0] <= highest
 
 
-def has_lock(view: SeatView, reads: tuple[Read, ...]) -> bool:
-    """No down cards could beat or tie the user now. Before seventh street, more are to come."""
+def has_lock(view: SeatView, reads: tuple[Read, ...], equity: float) -> bool:
+    """No down cards could beat or tie the user now, and any cards to come seldom change that."""
     low = my_low(view)
-    return len(low.ranks) == LOW_SIZE and all(low < read.best for read in reads)
+    lasts = equity >= _LASTING_LEAD
+    return lasts and len(low.ranks) == LOW_SIZE and all(low < read.best for read in reads)
 
 
 def useful_ranks(view: SeatView, highest: int = PLAYABLE) -> list[int]:

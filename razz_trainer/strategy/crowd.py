@@ -9,6 +9,7 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.prospects import TINY, Floats, Prospects
+from razz_trainer.strategy.reads import GOOD
 from razz_trainer.strategy.textbook import textbook
 from razz_trainer.strategy.worth import (
     FOLD,
@@ -35,6 +36,8 @@ _WAGER_MIXING = 0.025
 _LIMP_COSTS = 0.25
 # Against several on third street, a fair hand is often caught between two better ones.
 _SQUEEZE_COSTS = 0.05
+# That risk grows by this for each low door card beyond two that is still to speak.
+_GAUNTLET_COSTS = 0.05
 _LOCK = 0.98
 
 
@@ -134,6 +137,9 @@ class _Crowd:
             value += chance * np.maximum(going_on(chance, wins - wins_quietly, staying, extra), 0)
         if hand.street is Street.THIRD and choice.move is not Move.BRING_IN and not choice.all_in:
             value -= _SQUEEZE_COSTS * (1 + betting.wagers) * (choice.paid > 0)
+            doors = [other.board[0] for other in others if not other.bet]
+            threats = sum(card is not None and card.rank <= GOOD for card in doors)
+            value -= _GAUNTLET_COSTS * max(threats - 2, 0) * (choice.paid > 0)
         return value
 
     def _answers(

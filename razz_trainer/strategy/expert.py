@@ -1,20 +1,18 @@
 """`expert`: it keeps a range for every player, and plays its own holding within its own."""
 
-from collections.abc import Mapping
 from random import Random
 
 import numpy as np
 
 from razz_trainer.odds.equity import equity
-from razz_trainer.odds.spot import Holder, Range, Spot, holdings
+from razz_trainer.odds.spot import Range, holdings
 from razz_trainer.rules.betting import Choice
-from razz_trainer.rules.cards import known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import is_down
 from razz_trainer.strategy.assessment import Assessment
 from razz_trainer.strategy.intent import Intent
 from razz_trainer.strategy.reading import Reading, read, weights_of
-from razz_trainer.strategy.reads import board_ranks, pot_to_win, price, to_call
+from razz_trainer.strategy.reads import pot_to_win, price, spot_against, to_call
 from razz_trainer.strategy.worth import FOLD, STAY, WAGER, room_to_bet, worth
 from razz_trainer.view.seat_view import SeatView
 
@@ -31,11 +29,14 @@ def expert(view: SeatView, rng: Random) -> Intent:
     return rng.choices(list(policy), list(policy.values()))[0]
 
 
-def ranges_of(view: SeatView) -> dict[int, Range]:
-    """What each live opponent's play says of their down cards. It may be asked at any moment."""
+def ranges_of(view: SeatView, *, among_experts: bool = False) -> dict[int, Range]:
+    """What each live opponent's play says of their down cards. It may be asked at any moment.
+
+    Unless the opponents are known to be experts, it allows for those who play by the textbook.
+    """
     reading = read(view)
     live = [number for number, seat in enumerate(view.seats) if seat.live and number != view.seat]
-    weights = {seat: weights_of(view, reading, seat) for seat in live}
+    weights = {seat: weights_of(view, reading, seat, among_experts) for seat in live}
     return {
         seat: Range(2 if len(each) == len(holdings(2)) else 3, tuple((each / each.max()).tolist()))
         for seat, each in weights.items()
@@ -44,7 +45,8 @@ def ranges_of(view: SeatView) -> dict[int, Range]:
 
 def assess(view: SeatView) -> Assessment:
     """On the seat's turn. The same view always gets the same answer."""
-    reading = read(view)
+    # The play must follow from the very ranges that are shown beside it.
+    reading = read(view).afresh()
     policy = _policy(view, reading)
     row = _row(view)
     values = {intent: float(reading.plan.values[_PLAYS[intent], row]) for intent in policy}
@@ -52,7 +54,7 @@ def assess(view: SeatView) -> Assessment:
     best = max(values[intent] for intent in policy if policy[intent])
     values = {intent: min(value, best) for intent, value in values.items()}
     ranges = ranges_of(view)
-    share = equity(_spot(view, ranges), error=_EQUITY_ERROR, seed=0).players[0].equity
+    share = equity(spot_against(view, ranges), error=_EQUITY_ERROR, seed=0).players[0].equity
     needed = _needed(view, share, values[Intent.STAY])
     return Assessment(ranges, share, price(view), needed, policy, values)
 
@@ -83,17 +85,6 @@ def _policy(view: SeatView, reading: Reading) -> dict[Intent, float]:
     often = {intent: column[_PLAYS[intent]] for intent in plays}
     kept = {intent: share if share >= _RAREST else 0.0 for intent, share in often.items()}
     return {intent: share / sum(kept.values()) for intent, share in kept.items()}
-
-
-def _spot(view: SeatView, ranges: Mapping[int, Range]) -> Spot:
-    me = Holder(tuple(card.rank for card in known(view.me.cards)))
-    others = [
-        Holder(tuple(board_ranks(view, seat)), view.seats[seat].board.count(None), ranges[seat])
-        for seat in view.opponents
-    ]
-    gone = [number for number, seat in enumerate(view.seats) if not seat.live]
-    dead = tuple(sorted(rank for number in gone for rank in board_ranks(view, number)))
-    return Spot((me, *others), dead, view.community[0].rank if view.community else None)
 
 
 def _needed(view: SeatView, share: float, staying: float) -> float:

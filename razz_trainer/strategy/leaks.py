@@ -6,12 +6,10 @@ from razz_trainer.rules.cards import TEN
 from razz_trainer.rules.lows import LOW_SIZE
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.coach_facts import (
-    Read,
     bad_cards,
     brought_it_in,
     dead_outs,
     draw_is_dead,
-    has_lock,
     is_made,
     my_low,
     useful_ranks,
@@ -34,12 +32,12 @@ class Leak(Enum):
     UNBET_LOCK = "unbet-lock"
 
 
-def leak_in(view: SeatView, reads: tuple[Read, ...], best: Intent, played: Intent) -> Leak | None:
+def leak_in(view: SeatView, locked: bool, best: Intent, played: Intent) -> Leak | None:
     if _BOLDNESS.index(played) > _BOLDNESS.index(best):
         return _too_bold(view, best)
     if best is not Intent.WAGER:
         return None
-    if has_lock(view, reads):
+    if locked:
         return Leak.UNBET_LOCK if played is Intent.STAY else None
     return Leak.MISSED_STEAL if is_steal(view) else None
 
@@ -51,6 +49,12 @@ def is_steal(view: SeatView) -> bool:
     doors = [door(view, seat) for seat in view.opponents]
     feared = door(view, view.seat) <= min(doors) and sum(rank <= GOOD for rank in doors) <= 1
     return feared and len(useful_ranks(view, GOOD)) < Street.THIRD
+
+
+def is_speculative(view: SeatView) -> bool:
+    """A start with a bad card against several players, and no steal."""
+    crowded = view.street is Street.THIRD and len(view.opponents) > 1
+    return crowded and bool(bad_cards(view)) and not is_steal(view)
 
 
 def is_pretty_two(view: SeatView) -> bool:

@@ -70,6 +70,10 @@ class Reading:
         self._solved = self._solved or duel.solve(self.hand, self.prospects, self.beliefs)
         return self._solved[()]
 
+    def afresh(self) -> "Reading":
+        """Without the plans made earlier on this street, which had other ranges in mind."""
+        return Reading(self.hand, self.weights, self._prospects) if self._solved else self
+
     def after(self, acted: Acted) -> "Reading":
         made = FOLD if acted.move is Move.FOLD else WAGER if acted.move.is_wager else STAY
         weights, solved = dict(self.weights), None
@@ -157,11 +161,11 @@ def read(view: SeatView) -> Reading:
     return reading if view.to_act is None else on_street(reading)
 
 
-def weights_of(view: SeatView, reading: Reading, seat: int) -> Floats:
+def weights_of(view: SeatView, reading: Reading, seat: int, is_expert: bool) -> Floats:
     """On as many down cards as the seat now holds."""
-    return _of_size(
-        reading.weights[seat].skilled, BOARD.start + (len(view.seats[seat].cards) == MOST_CARDS)
-    )
+    skilled, plain = reading.weights[seat]
+    size = BOARD.start + (len(view.seats[seat].cards) == MOST_CARDS)
+    return _of_size(skilled if is_expert else skilled + plain, size)
 
 
 def forget_readings() -> None:

@@ -1,5 +1,8 @@
 """What any player can read from the table: boards, bets and the price."""
 
+from collections.abc import Mapping
+
+from razz_trainer.odds.spot import Holder, Range, Spot
 from razz_trainer.rules.cards import KING, known
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.stakes import Street
@@ -69,3 +72,15 @@ def may_be_stealing(view: SeatView, seat: int) -> bool:
     gone = {acted.seat for acted in before if acted.move is Move.FOLD} | {seat}
     left = [other for other in range(len(view.seats)) if other not in gone]
     return sum(door(view, other) <= GOOD for other in left) <= 1
+
+
+def spot_against(view: SeatView, ranges: Mapping[int, Range]) -> Spot:
+    """This seat first, and then each opponent clockwise."""
+    me = Holder(tuple(card.rank for card in known(view.me.cards)))
+    others = [
+        Holder(tuple(board_ranks(view, seat)), view.seats[seat].board.count(None), ranges[seat])
+        for seat in view.opponents
+    ]
+    gone = [number for number, seat in enumerate(view.seats) if not seat.live]
+    dead = tuple(sorted(rank for number in gone for rank in board_ranks(view, number)))
+    return Spot((me, *others), dead, view.community[0].rank if view.community else None)

@@ -16,7 +16,7 @@ from razz_trainer.strategy.coach_facts import Read
 from razz_trainer.strategy.leaks import Leak
 from razz_trainer.strategy.reads import pot_to_win, to_call
 from razz_trainer.text.amounts import amount_label, chips_named
-from razz_trainer.text.cards import listed, low_label
+from razz_trainer.text.cards import low_label
 from razz_trainer.text.coach_reasons import chance_label
 from razz_trainer.text.language import _, ngettext
 from razz_trainer.text.names import street_name
@@ -46,7 +46,7 @@ def close_plays(advice: Advice) -> str:
     if not advice.close:
         return ""
     choices = plays_open(advice.view)
-    plays = listed([_choice_label(advice.view, choices[intent]) for intent in advice.close])
+    plays = "; ".join(_choice_label(advice.view, choices[intent]) for intent in advice.close)
     if all(advice.assessment.policy.get(intent, 0) >= MIXED for intent in advice.close):
         return _("It is close. The expert also mixes in: {plays}.").format(plays=plays)
     return _("It is close. Also fine: {plays}.").format(plays=plays)

@@ -1,5 +1,7 @@
 """Why the coach advises a play: a sentence on the user's cards, one on the others', and the sum."""
 
+from math import prod
+
 from razz_trainer.rules.cards import TEN, known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE, low_of_ranks
@@ -18,6 +20,8 @@ from razz_trainer.view.seat_view import SeatView
 _PREMIUM, _SMOOTH = 6, 5
 # With this much over a fair share of the pot, a hand is strong, and not merely ahead.
 _STRONG = 0.15
+_LIKELY = 0.55
+_THIN = 0.03
 
 
 def reasons(advice: Advice) -> tuple[str, str, str]:
@@ -198,7 +202,8 @@ def _draw(view: SeatView, useful: list[int]) -> str:
 
 def _rival(advice: Advice) -> str:
     view, read = advice.view, main_rival(advice)
-    if facts.has_lock(view, advice.reads):
+    drawing, lead = view.street is not Street.SEVENTH, _lead(advice)
+    if advice.locked:
         read = min(advice.reads, key=lambda each: each.best)
         if view.street is Street.SEVENTH:
             text = _("Seat {number} shows {board} and has {best} at best, so you cannot lose.")
@@ -207,7 +212,17 @@ def _rival(advice: Advice) -> str:
                 "Seat {number} shows {board} and has {best} at best, so for now you are ahead "
                 "for certain."
             )
-    elif view.street is not Street.FOURTH and facts.my_low(view) <= read.best:
+    elif drawing and lead > _THIN and read.ahead > _LIKELY:
+        text = _(
+            "Seat {number} shows {board} and is probably lower for now, but the cards to come "
+            "favour you."
+        )
+    elif drawing and lead < -_THIN and prod(1 - each.ahead for each in advice.reads) > _LIKELY:
+        text = _(
+            "Seat {number} shows {board} and is seldom lower yet, but the cards to come are "
+            "against you."
+        )
+    elif facts.my_low(view) <= read.best:
         text = _("Seat {number} shows {board}, and has no better than {best}.")
     elif view.street is Street.SEVENTH:
         text = _("Seat {number} shows {board}, and has you beaten about {chance} of the time.")
@@ -228,9 +243,13 @@ def _rival(advice: Advice) -> str:
     )
 
 
+def _lead(advice: Advice) -> float:
+    """The equity over a fair share."""
+    return advice.assessment.equity - 1 / (1 + len(advice.reads))
+
+
 def _conclusion(advice: Advice) -> str:
-    view, assessment = advice.view, advice.assessment
-    lead = assessment.equity - 1 / (1 + len(advice.reads))
+    view, lead = advice.view, _lead(advice)
     move = plays_open(view)[advice.best].move
     if advice.best is Intent.WAGER:
         return _why_wager(advice, lead)
@@ -249,9 +268,11 @@ def _why_wager(advice: Advice, lead: float) -> str:
     if is_steal(view):
         return _("Your door card looks the best, so a completion often takes the antes at once.")
     if view.street is Street.THIRD and not wagers(view):
-        if lead < 0:
+        if lead < 0 or facts.bad_cards(view):
             return _("A completion can win the antes, and lets nobody in cheaply.")
         return _("Complete, so that worse hands must pay or give up the antes.")
+    if abs(lead) <= _THIN and view.street is not Street.SEVENTH:
+        return _("Your chances are about average, and betting may win the pot at once.")
     if lead < 0:
         if any(view.seats[seat].all_in for seat in view.opponents) or len(advice.reads) > 1:
             return _("You are not the favourite, but a bet can drive a better hand out.")
@@ -267,9 +288,7 @@ def _why_wager(advice: Advice, lead: float) -> str:
 
 def _why_check(view: SeatView, lead: float) -> str:
     if lead >= _STRONG:
-        return _(
-            "You are probably best, but few worse hands would call, and a check invites a bet."
-        )
+        return _("Few worse hands would call a bet, and a check may invite one.")
     if lead >= 0:
         return _("Your edge is too thin for a bet that mostly better hands would call.")
     if view.street is Street.SEVENTH:
@@ -291,8 +310,14 @@ def _why_fold(advice: Advice) -> str:
 def _why_call(advice: Advice, lead: float) -> str:
     view, assessment = advice.view, advice.assessment
     if view.street is Street.THIRD and not wagers(view):
+        if Intent.WAGER in advice.close:
+            return _("It is worth the price of the bring-in, and a completion does about as well.")
         return _("It is worth the price of the bring-in, but not a completion.")
-    if assessment.equity < assessment.needed:
+    if assessment.equity < assessment.price and len(advice.reads) > 1:
+        return _("The others must fold or add to the pot, so the price is better than it looks.")
+    if assessment.equity < assessment.price - _THIN and view.street is not Street.SEVENTH:
+        return _("The price alone is a little high, but later bets can make up for it.")
+    if assessment.equity < assessment.needed + _THIN:
         return _("The price is about what the hand is worth, so a call is a thin one.")
     if lead < 0:
         return _("You are not the favourite, but the pot is large enough to call.")

@@ -51,6 +51,10 @@ def spot_error_text(error: SpotError) -> str:
         SpotFault.BAD_WEIGHT: _(
             "“{text}” is not a weight: write 0, or 0.001 to 100, like A2:0.5 or A2:50%."
         ),
+        SpotFault.DECIMAL_COMMA: _(
+            "“{text}” may be one weight, or a weight and a holding. Write a decimal point, or a "
+            "space after the comma."
+        ),
         SpotFault.EMPTY_RANGE: _("The range of hand {number} is empty."),
         SpotFault.RANGE_BLOCKED: _(
             "The range of hand {number} is empty: the cards that it needs are dead or in a hand."

@@ -51,6 +51,17 @@ def notation_help() -> str:
     return _("Type A23, xx8 for two unknown cards, or [8-]6K for two down cards of eight or lower.")
 
 
+def from_the_table() -> str:
+    return _(
+        "From the table: player 1 is you, and the others follow clockwise. [#] is the range that "
+        "the coach has read."
+    )
+
+
+def painted_range() -> str:
+    return _("In the hand, [#] stands for this range.")
+
+
 def hand_of(player: int) -> str:
     return _("Hand of player {number}").format(number=player + 1)
 

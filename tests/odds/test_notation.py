@@ -88,6 +88,8 @@ def test_any_weights_are_written_to_three_decimals():
         ("[AA]7 [AA,A2]8", "AA", "", "cannot hold together"),
         ("[A2,A3]7 [A3,22]8 [A4,23]9", "AAA22", "", "cannot hold together"),
         ("[4-] " * 8, "A", "", "cannot hold together"),
+        ("A23 [A2:0,25]7", "", "", "“0,25” may be one weight"),
+        ("A23 [A2:1,5,34]7", "", "", "“1,5” may be one weight"),
         ("A23 [A27", "", "", "bracket"),
         ("A23 7[A2]", "", "", "bracket"),
         ("A23 [A]7", "", "", "“A” cannot be in a range"),

@@ -12,7 +12,7 @@ from razz_trainer.strategy.intent import Intent
 from razz_trainer.strategy.leaks import Leak
 from razz_trainer.strategy.reading import forget_readings
 from razz_trainer.view.seat_view import view_of
-from tests.strategy.spots import TWO_BRICKS, played, to_the_end, with_other_hidden_cards
+from tests.strategy.spots import TWO_BRICKS, dealt, played, to_the_end, with_other_hidden_cards
 
 FOLD, STAY, WAGER = Intent
 CHECKED_TO_THE_WHEEL = to_the_end("5d").removesuffix("cbr 20") + "cc"
@@ -119,3 +119,43 @@ def test_the_spot_for_the_odds_screen_has_the_coachs_equity():
     assert spot.dead == (4,)
     found = equity(spot, seed=1).players[0].equity
     assert found == pytest.approx(advice.assessment.equity, abs=0.008)
+
+
+def test_on_the_last_bet_the_play_follows_from_the_figures_shown():
+    rng = Random(5)
+    views = [view_of(hand, hand.to_act) for _ in range(120) for hand in turns(rng, 2)]
+    facing = [view for view in views if view.street == 7 and view.options.stay.paid]
+    assert len(facing) > 10
+    for advice in map(advise, facing):
+        over = advice.assessment.equity - advice.assessment.price
+        assert {FOLD: -over, STAY: over, WAGER: 0}[advice.best] > -0.02
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [
+        "????Js Td2h4h ????6c ????5c ????3c ????2c ????Ac ????7c",
+        "????Ks KcAh6d ????As ????4c ????Qc ????3c ????8c ????Tc",
+    ],
+)
+def test_two_good_cards_are_folded_with_many_low_door_cards_behind(hands):
+    assert advised(hands, "p1 pb").best is FOLD
+
+
+def test_a_lead_that_the_cards_to_come_will_undo_is_no_lock():
+    # A made king against an open pair, with wheel cards showing.
+    then = f"p1 pb, p2 cbr 10, p1 cc, {dealt('Qc', 'Ad')}, p1 cc, p2 cc, {dealt('Jc', '2h')}"
+    advice = advised("9c8dKh ????As", then)
+    assert advice.reads[0].ahead == 0
+    assert not advice.locked
+
+
+def test_a_better_draw_is_not_called_behind():
+    then = f"p2 pb, p1 cbr 10, p2 cc, {dealt('4d', '3s')}"
+    why = advice_note(advised("2c4c5h ????Js", then)).why
+    assert "probably lower for now, but the cards to come favour you" in why
+
+
+def test_folding_a_flawed_start_at_a_full_table_is_no_mistake():
+    advice = advised("????Qs 7dQd4s ????Jc ????Tc ????Ac ????9c ????5c ????7c", "p1 pb")
+    assert judge(advice, Move.FOLD).verdict is not Verdict.MISTAKE

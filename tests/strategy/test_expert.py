@@ -184,7 +184,8 @@ def test_it_mixes_its_play_as_often_as_it_says():
 
 def test_in_self_play_what_it_gives_a_chance_happens_about_that_often():
     rng = Random(1001)
-    read, blind = calibration(turns(rng, (2, 3, 6)[number % 3]) for number in range(330))
+    hands = (turns(rng, (2, 3, 6)[number % 3]) for number in range(330))
+    read, blind = calibration(hands, among_experts=True)
     for each in read:
         assert each.error < 0.03
         assert each.happened == pytest.approx(each.said, abs=3 * each.error)

@@ -190,3 +190,22 @@ def test_a_grid_that_only_shows_cannot_be_painted(dressed_app, qtbot):
         QTest.mouseClick(grid, LEFT, pos=middle(grid, 1, 2))
         QTest.keyClick(grid, Qt.Key.Key_Space)
     assert not held(grid.range)
+
+
+@pytest.mark.parametrize("players", [3, 8])
+def test_a_spot_with_fewer_players_than_the_last_can_be_opened(robot, odds, players):
+    while len(odds.sheet.spot.players) < players:
+        robot.click(odds.add_button)
+    robot.window.open("home")
+    robot.window.context.odds_requested.emit(Spot((Holder((1, 2, 3)), Holder((4, 5, 6)))))
+    settle(robot)
+    assert figures(odds) == ["52.9%", "47.1%"]
+    assert odds.players[0].line.hasFocus()
+    assert "player 1 is you" in odds.note.text()
+
+
+def test_a_range_that_was_typed_empty_can_be_painted(robot, odds):
+    enter(robot, "A23", "[]7")
+    assert "is empty" in odds.players[1].fault.text()
+    robot.click(odds.side.presets["8-"])
+    assert odds.players[1].line.text() == "[8-]7"

@@ -38,7 +38,7 @@ def why_not(move: Move) -> str:
 def sums(
     equity: float, all_live: float | None, cost: int, pot: int, decimals: int
 ) -> tuple[tuple[str, str], ...]:
-    price = _("Equity needed, to pay {cost} for a pot of {pot}").format(
+    price = _("Equity needed, to pay {cost} in all for a final pot of {pot}").format(
         cost=amount_label(cost, decimals), pot=amount_label(pot, decimals)
     )
     return (

@@ -59,7 +59,18 @@ def headline(equity: float) -> str:
     )
 
 
-def rule(trap: str, mine: int, theirs: int) -> str:
+def rule(trap: str, mine: int, theirs: int, dead_hurt: bool) -> str:
+    dead_cards = (
+        _(
+            "The folded low cards are ones that you need, and that would have paired the other "
+            "hand. Both count against you."
+        )
+        if dead_hurt
+        else _(
+            "The folded low cards would have paired you, and the other hand needs them. Both "
+            "count for you."
+        )
+    )
     text = {
         "": _(
             "Count the different cards, eight or lower: you have {mine}, against {theirs}. Then "
@@ -77,10 +88,7 @@ def rule(trap: str, mine: int, theirs: int) -> str:
             "With two cards to come, a smooth draw is about even with a rough nine, and the "
             "favourite against a ten or a jack."
         ),
-        "dead-cards": _(
-            "The folded low cards would have paired one hand and helped the other. That works "
-            "both ways, so they move the odds a long way."
-        ),
+        "dead-cards": dead_cards,
     }[trap]
     return text.format(mine=mine, theirs=theirs)
 

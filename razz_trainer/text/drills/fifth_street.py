@@ -48,7 +48,7 @@ def lesson(good: int, rival: int, shown: int, goes_on: bool) -> str:
         "most {most}."
     ).format(good=good, number=rival + 1, most=shown + 2)
     verdict = (
-        _("With two cards to come, you are close enough for this price.")
+        _("With two cards to come, your chances are well worth this price.")
         if goes_on
         else _("You are too far behind to pay a big bet on every street.")
     )

@@ -57,7 +57,9 @@ class DrillTable(Page):
         self._waiting = frame(column(self._title, self._hint, self._given))
         self.explanation = ExplanationPanel(context)
         self._recap = label(role="small", wrap=True)
-        self._told = scrolling(column(self.explanation, self._recap, STRETCH, gap=14))
+        self._told = scrolling(
+            column(self.explanation, self._recap, STRETCH, gap=14, margins=(0, 0, 4, 0))
+        )
         side = column(self.clock, self._waiting, self._told, self.end_button, margins=(18, 16))
         layout = row(self.pane, frame(side, "side"), gap=0)
         layout.setStretch(0, 1)

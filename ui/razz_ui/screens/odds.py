@@ -75,6 +75,7 @@ class OddsScreen(Page):
             field.line.textEdited.connect(partial(self._type, key))
             field.line.entered.connect(partial(self._enter, key))
         self.status = label(role="small", wrap=True)
+        self.note = label(role="small", wrap=True)
         self.add_button = Button(_("Add a player"), self._add, "quiet")
         self.clear_button = Button(_("Clear"), partial(self._replace, self.sheet.clear), "quiet")
         self.lows, self.next_card = ChartTile(LowsChart()), ChartTile(NextCardChart())
@@ -94,7 +95,7 @@ class OddsScreen(Page):
         others.setStretchFactor(self.dead, 1)
         for field in self.dead, self.community:
             others.setAlignment(field, Qt.AlignmentFlag.AlignTop)
-        help_text = row(label(words.notation_help(), "small", wrap=True), margins=(10, 2))
+        help_text = row(self.note, margins=(10, 2))
         spot = frame(column(head, *self.players, others, help_text, gap=1, margins=8), "tile")
         charts = row(self.lows, self.next_card, gap=10)
         main = column(spot, charts, gap=10, margins=12)
@@ -124,8 +125,10 @@ class OddsScreen(Page):
         self._show_sheet()
 
     def _enter(self, field: int) -> None:
-        self.sheet.go_to(field)
-        self._show_sheet()
+        # Qt gives the focus back to the field that had it last, which a new spot may lack.
+        if field in self.sheet.entries:
+            self.sheet.go_to(field)
+            self._show_sheet()
 
     def _add(self) -> None:
         self.sheet.add_player()
@@ -150,6 +153,7 @@ class OddsScreen(Page):
             self._show_nothing("")
             self._asked = None
         self._show_entries()
+        self.note.setText(sheet.note)
         for each in self.players:
             each.remove_button.setEnabled(sheet.can_remove)
         self.add_button.setEnabled(sheet.can_add)
