@@ -212,10 +212,10 @@ def _rival(advice: Advice) -> str:
                 "Seat {number} shows {board} and has {best} at best, so for now you are ahead "
                 "for certain."
             )
-    elif drawing and lead > _THIN and read.ahead > _LIKELY:
+    elif drawing and lead >= -_THIN and read.ahead > _LIKELY:
         text = _(
-            "Seat {number} shows {board} and is probably lower for now, but the cards to come "
-            "favour you."
+            "Seat {number} shows {board} and is probably lower for now, but your draw makes up "
+            "for it."
         )
     elif drawing and lead < -_THIN and prod(1 - each.ahead for each in advice.reads) > _LIKELY:
         text = _(

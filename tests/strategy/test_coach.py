@@ -153,7 +153,7 @@ def test_a_lead_that_the_cards_to_come_will_undo_is_no_lock():
 def test_a_better_draw_is_not_called_behind():
     then = f"p2 pb, p1 cbr 10, p2 cc, {dealt('4d', '3s')}"
     why = advice_note(advised("2c4c5h ????Js", then)).why
-    assert "probably lower for now, but the cards to come favour you" in why
+    assert "probably lower for now, but your draw makes up for it" in why
 
 
 def test_folding_a_flawed_start_at_a_full_table_is_no_mistake():
