@@ -174,8 +174,9 @@ class MainWindow(QMainWindow):
         self.open("learn")
 
     def _open_odds(self, spot: "Spot") -> None:
-        self.odds.show_spot(spot)
+        # In this order, since opening gives the focus back to a field that the new spot may lack.
         self.open("odds")
+        self.odds.show_spot(spot)
 
     def _start_drill(self, skill: str, trap: str | None) -> None:
         self.drill.start_at_own_level(skill, trap)

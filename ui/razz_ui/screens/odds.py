@@ -125,10 +125,8 @@ class OddsScreen(Page):
         self._show_sheet()
 
     def _enter(self, field: int) -> None:
-        # Qt gives the focus back to the field that had it last, which a new spot may lack.
-        if field in self.sheet.entries:
-            self.sheet.go_to(field)
-            self._show_sheet()
+        self.sheet.go_to(field)
+        self._show_sheet()
 
     def _add(self) -> None:
         self.sheet.add_player()
@@ -148,8 +146,7 @@ class OddsScreen(Page):
         if players_changed:
             # First, since hiding a control that has the focus would pass it to any field.
             self._fields[sheet.field].show()
-            if self.isVisible():
-                self.take_focus()
+            self.take_focus()
             self._show_nothing("")
             self._asked = None
         self._show_entries()

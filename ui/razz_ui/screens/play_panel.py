@@ -1,8 +1,7 @@
-"""The panel beside a practice table. The coach, when it is open, takes the place of the log."""
+"""The panel beside a practice table. The coach, when it is open, takes the place of the aids."""
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractSlider, QFrame
 
 from razz_trainer.activities.coaching import CoachSnapshot
@@ -18,8 +17,6 @@ from razz_ui.widgets.hand_log import HandLog
 from razz_ui.widgets.key_button import KeyButton
 
 Action = Callable[[], object]
-# A panel of fewer lines than this has no room for both the aids and the advice.
-_LINES_FOR_BOTH = 48
 
 
 class PlayPanel(QFrame):
@@ -32,7 +29,6 @@ class PlayPanel(QFrame):
     ) -> None:
         super().__init__()
         self.setProperty("role", "side")
-        self._shown: tuple[CoachSnapshot, Settings] | None = None
         self.low = label(role="title")
         self._low_name = label(role="muted", wrap=True)
         self._outlook = label(role="small", wrap=True)
@@ -83,17 +79,12 @@ class PlayPanel(QFrame):
         self.seen.show_counts(snapshot.seen)
         self.log.show_lines(snapshot.log)
         self._show_coach(snapshot.coach)
-        self._shown = snapshot.coach, settings
-        self._share_room()
+        self._share_room(snapshot.coach, settings)
 
     def scroll_coach(self, down: bool) -> None:
         steps = QAbstractSlider.SliderAction
         step = steps.SliderPageStepAdd if down else steps.SliderPageStepSub
         self.coach.verticalScrollBar().triggerAction(step)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._share_room()
 
     def _show_coach(self, coach: CoachSnapshot) -> None:
         if not coach.is_open:
@@ -111,14 +102,9 @@ class PlayPanel(QFrame):
         self.coach_button.setEnabled(coach.available)
         self.odds_button.setEnabled(coach.available)
 
-    def _share_room(self) -> None:
-        if self._shown is None:
-            return
-        coach, settings = self._shown
-        roomy = self.height() >= _LINES_FOR_BOTH * self.fontInfo().pixelSize()
+    def _share_room(self, coach: CoachSnapshot, settings: Settings) -> None:
         for name, aid in self.aids.items():
-            beside_coach = roomy and name != "show_log" and not coach.is_review
-            aid.setVisible(getattr(settings, name) and (beside_coach or not coach.is_open))
+            aid.setVisible(getattr(settings, name) and not coach.is_open)
         bare = not any(getattr(settings, name) for name in self.aids)
         self._no_log.setText(_("The aids are off. Turn them on in Settings.") if bare else "")
         self._no_log.setVisible(not (settings.show_log or coach.is_open))
