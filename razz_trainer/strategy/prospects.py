@@ -74,7 +74,7 @@ def _grades() -> Places:
 @cache
 def _lowest_five() -> Places:
     """For each set of ranks, the set of its lowest five, or 0 if it has fewer."""
-    rest = np.arange(1 << len(RANKS))
+    rest = np.arange(1 << len(RANKS), dtype=np.int64)  # NumPy 1 would take 32 bits on Windows
     for _ in range(LOW_SIZE):
         enough = rest > 0
         rest = rest & (rest - 1)
