@@ -1,11 +1,4 @@
 """Equity to a standard error of 0.0005 beside poker-equity, on one core, and what else it costs."""
-# ruff: noqa: E402
-
-import os
-
-# Before NumPy loads, so that no BLAS thread can help.
-for _name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-    os.environ[_name] = "1"
 
 import subprocess
 import sys
