@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.profile import Score
+from razz_ui.robot import pause
 from razz_ui.screens import question_pane
 from razz_ui.screens.drill_menu import COLUMNS
 
@@ -157,7 +157,7 @@ def test_a_hand_to_be_stopped_plays_by_itself_but_never_answers(launch, monkeypa
         return drill.table.next_button.text() == "No mistake"
 
     robot.wait_until(at_the_end, "the last frame")
-    QTest.qWait(30)
+    pause(30)
     robot.key(Qt.Key.Key_Right)
     assert asked.given is None
     robot.key(Qt.Key.Key_Left)

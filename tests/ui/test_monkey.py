@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from razz_trainer.activities.table_setup import TableSetup
+from razz_ui.robot import pause
 from razz_ui.table.view import TableView
 
 KEYS = [*"12345678ccccrrfs", Qt.Key.Key_Return, Qt.Key.Key_Return, Qt.Key.Key_Left]
@@ -45,7 +46,7 @@ def make_mischief(robot, rng, view):
     elif roll < 0.83:
         window.context.change(four_colour=rng.random() < 0.5)
     else:
-        QTest.qWait(rng.randint(1, 40))
+        pause(rng.randint(1, 40))
     for dialog in window.findChildren(QDialog):
         if dialog.isVisible():
             rng.choice(dialog.findChildren(QAbstractButton)).click()

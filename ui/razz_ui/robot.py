@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -32,6 +32,13 @@ def expect(condition: object, what: str) -> None:
         raise RobotError(f"expected {what}")
 
 
+def pause(milliseconds: int) -> None:
+    """Let the app run. `QTest.qWait` would hold Python's lock, and starve the worker's thread."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 class Robot:
     def __init__(self, window: MainWindow) -> None:
         self.window = window
@@ -47,7 +54,7 @@ class Robot:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not condition():
             expect(time.monotonic() < deadline, what)
-            QTest.qWait(1)
+            pause(1)
 
     def ready(self, button: QAbstractButton) -> None:
         name = button.text() or button.accessibleName()
@@ -120,7 +127,7 @@ class Robot:
             elif reel.stoppable or reel.hold:
                 use(way_on, Qt.Key.Key_Return)
             else:
-                QTest.qWait(1)
+                pause(1)
         if ask.form is Form.MOMENT:
             return
         for number in picks:

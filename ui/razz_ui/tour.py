@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from razz_trainer.drills.ask import Form
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_ui import about, dialogs
-from razz_ui.robot import Robot, expect
+from razz_ui.robot import Robot, expect, pause
 from razz_ui.table.view import TableView
 from razz_ui.window import MainWindow
 
@@ -33,7 +33,7 @@ class Tour(Robot):
     def stop_at(self, name: str, widget: QWidget | None = None) -> None:
         for view in self.window.findChildren(TableView):
             view.finish_animation()
-        QTest.qWait(1)
+        pause(1)
         self._look(name, widget or self.window)
 
     def visit_today(self) -> None:
