@@ -32,6 +32,8 @@ from razz_trainer.view.seat_view import SeatView
 _OPENS = (9.9, 9.2, 8.6, 8.3, 8.0)  # by the number of good door cards still in
 _RAISES, _RAISES_A_STEAL = (6.3, 5.2, 0.0), 7.9  # by the wagers so far
 _CALLS, _CALLS_A_STEAL = 8.6, 9.9
+# People limp though no book says to, and mostly with a fair start. These are how often.
+_FAIR, _LIMPS_FAIR, _LIMPS_TWO_GOOD = 9.9, 0.12, 0.025
 _USUAL_ANTES = 1.2  # in small bets
 # The equity that a raise needs, by the wagers so far.
 _TO_RAISE, _TO_RAISE_THE_END = (0.66, 0.82, 0.93, 0.99), (0.76, 0.82, 0.93, 0.99)
@@ -99,7 +101,9 @@ def _start(view: SeatView) -> tuple[Floats, Floats]:
             bets = np.maximum(bets, (good == 2) * np.float32(0.7))
         last = set(rivals) <= {acted.seat for acted in view.actions}
         cheap = len(rivals) == 1 and price(view) <= 0.3
-        return np.maximum(bets, last * ((good == 2) | cheap)), bets
+        limps = np.maximum(_LIMPS_FAIR * up_to(_FAIR), np.float32(_LIMPS_TWO_GOOD) * (good >= 2))
+        bets = np.minimum(bets, 1 - limps)
+        return np.maximum(bets + limps, last * ((good == 2) | cheap)), bets
 
     steal = len(made) == 1 and may_be_stealing(view, made[0].seat)
     best_door = min((doors[seat] for seat in entered), default=KING)

@@ -164,6 +164,13 @@ def test_a_raise_narrows_a_range_to_low_cards():
     assert set(ranges[0].weights) == {1}  # the bring-in has no choice
 
 
+@pytest.mark.parametrize("before", ["p2 f", "p2 cc"])
+def test_a_limp_is_not_read_as_any_two_cards(before):
+    hand = played("????Ks ????6h ????7c ????5d", f"p1 pb, {before}, p3 cc")
+    weight = dict(zip(holdings(2), ranges_of(view_of(hand, 3))[2].weights, strict=True))
+    assert weight[3, 8] > 2 * weight[3, 13] > 2 * weight[11, 12]
+
+
 def test_it_asks_for_its_turn_and_its_own_cards():
     hand = played("????Ks ????4h", "p1 pb")
     with pytest.raises(ValueError, match="turn"):
