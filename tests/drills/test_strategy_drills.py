@@ -25,19 +25,12 @@ from razz_trainer.view.seat_view import view_of
 from tests.drills import run_outs
 from tests.drills.ledger import replay
 from tests.drills.referee import rank
-from tests.drills.sheets import worksheet
+from tests.drills.sheets import thousand
 from tests.drills.sight import check_cards, check_no_pattern
 
-COUNTS = {"third-street": 200, "fifth-street": 200, "estimate-equity": 1000}
 DECISIONS = ["third-street", "fifth-street"]
+DRILLS = [*DECISIONS, "estimate-equity"]
 ERROR = 0.5 / sqrt(run_outs.SAMPLES)  # the most that a standard error can be
-
-
-def sample(skill):
-    parts = [(1, 4, "cardroom"), (2, 5, "cardroom"), (3, 7, "cardroom")]
-    parts += [(3, 2, "online"), (3, 2, "tournament")]
-    sheets = (worksheet(skill, level, n * COUNTS[skill] // 20, house) for level, n, house in parts)
-    return [question for sheet in sheets for question in sheet]
 
 
 def cards_around(question, rival):
@@ -70,7 +63,7 @@ def test_the_monte_carlo_finds_the_published_values(mine, theirs, dead, known):
 @pytest.mark.parametrize("skill", DECISIONS)
 def test_a_play_is_asked_only_where_equity_and_price_lie_far_apart(skill):
     rng, stated, sampled = np.random.default_rng(1), [], []
-    for question in sample(skill):
+    for question in thousand(skill):
         ledger, facts, you = replay(question), question["facts"], question["seat"]
         rival = facts["rival"]
         assert ledger.to_act == you
@@ -101,7 +94,7 @@ def test_a_play_is_asked_only_where_equity_and_price_lie_far_apart(skill):
 
 def test_one_estimate_is_near_the_equity_and_the_others_are_far_from_it():
     rng, stated, sampled = np.random.default_rng(1), [], []
-    questions = sample("estimate-equity")
+    questions = thousand("estimate-equity")
     for question in questions:
         check_cards(question, folds_this_street=True)
         [rival] = {n for n, s in enumerate(question["seats"]) if s["down"]} - {question["seat"]}
@@ -119,9 +112,9 @@ def test_one_estimate_is_near_the_equity_and_the_others_are_far_from_it():
     check_no_pattern(question["answer"][0] for question in questions)
 
 
-@pytest.mark.parametrize("skill", COUNTS)
+@pytest.mark.parametrize("skill", DRILLS)
 def test_each_trap_is_common(skill):
-    hardest = [question for question in sample(skill) if question["level"] == 3]
+    hardest = [question for question in thousand(skill) if question["level"] == 3]
     counts = Counter(trap for question in hardest for trap in question["traps"])
     assert all(question["traps"] for question in hardest)
     assert min(counts[trap] for trap in SKILLS[skill].traps[3]) >= 0.08 * len(hardest)
@@ -130,7 +123,7 @@ def test_each_trap_is_common(skill):
 @pytest.mark.parametrize("skill", DECISIONS)
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_neither_folding_nor_playing_on_is_the_usual_answer(skill, level):
-    folds = [q["answer"] == [FOLD] for q in sample(skill) if q["level"] == level]
+    folds = [q["answer"] == [FOLD] for q in thousand(skill) if q["level"] == level]
     assert 0.25 <= sum(folds) / len(folds) <= 0.75
 
 
@@ -147,7 +140,7 @@ def test_the_drill_and_the_coach_give_every_play_the_same_verdict(key):
             assert verdict is not Verdict.GOOD or question.answer == (play,)
 
 
-@pytest.mark.parametrize("key", COUNTS)
+@pytest.mark.parametrize("key", DRILLS)
 def test_every_card_that_the_figures_count_is_on_the_table(key):
     skill = SKILLS[key]
     question = skill.make(3, 1, CARDROOM, None if key == "fifth-street" else "dead-cards")
@@ -260,8 +253,8 @@ print(*(skill.key for skill in SKILLS.values() if skill.slow), "numpy" in sys.mo
 
 
 def test_a_stored_question_is_asked_and_explained_without_numpy():
-    stored = [question_to_json(SKILLS[key].fresh(3, Random(1))) for key in COUNTS]
+    stored = [question_to_json(SKILLS[key].fresh(3, Random(1))) for key in DRILLS]
     printed = subprocess.check_output(
         [sys.executable, "-c", _REPLAY], input=json.dumps(stored), text=True
     )
-    assert printed.split() == [*COUNTS, "False"]
+    assert printed.split() == [*DRILLS, "False"]
