@@ -36,7 +36,6 @@ Floats = NDArray[np.float64]
 class Bin:
     """The forecasts that were near one figure."""
 
-    count: int
     said: float
     happened: float
     error: float  # of the gap between the two, by hand, as one hand's forecasts go together
@@ -100,7 +99,7 @@ def calibration(
         kept = abs(chances - claim) <= NEAR
         gaps = np.bincount(number[kept].astype(int), (truth - chances)[kept])
         error = float(np.sqrt(len(gaps)) * gaps.std() / kept.sum())
-        return Bin(int(kept.sum()), float(chances[kept].mean()), float(truth[kept].mean()), error)
+        return Bin(float(chances[kept].mean()), float(truth[kept].mean()), error)
 
     return [near(claim, said) for claim in CLAIMS], [near(claim, blind) for claim in CLAIMS]
 

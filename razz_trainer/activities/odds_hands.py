@@ -70,10 +70,13 @@ class TypedHand:
         if self.text.lstrip().startswith(PAINTED):
             if self.painted is None:
                 raise NothingPaintedError
-            return replace(TypedHand(without_range(self.text)).read(), range=self.painted)
+            return self._with_range(self.painted)
         if "".join(self.text.split()).startswith("[]"):  # so that it can still be painted
-            return replace(TypedHand(without_range(self.text)).read(), range=NO_HANDS)
+            return self._with_range(NO_HANDS)
         return read_holder(self.text) if self.text.strip() else Holder()
+
+    def _with_range(self, down: Range) -> Holder:
+        return replace(TypedHand(without_range(self.text)).read(), range=down)
 
     def holding(self, holder: Holder) -> "TypedHand":
         """The text of `holder`. What was painted stays until it is painted over, for an undo."""
