@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from io import StringIO
 
-from razz_trainer.history import phh
 from razz_trainer.history.faults import RecordError
+from razz_trainer.history.reading import read_hands
 from razz_trainer.history.replay import Replay
-from razz_trainer.history.replay import replay as play_through
 from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.odds.spot import STANDARD_ERROR, Equity
 from razz_trainer.odds.spot import Share as Share
 from razz_trainer.rules.cards import CardError
-from razz_trainer.rules.house import HOUSES, House
+from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.lows import lowest, read_lows
 from razz_trainer.rules.money import to_amount
 from razz_trainer.rules.stakes import Street
@@ -98,26 +98,22 @@ def equity(
 
 
 def replay(text: str, rules: str | None = None) -> list[ReplayedHand]:
-    """Check the Razz hands in the text of a PHH file, and give their results."""
+    """Check the Razz hands in the text of a hand history, and give their results."""
     if rules is not None and rules.lower() not in HOUSES:
         message = _("“{name}” is not a set of house rules. Choose from {names}.")
         raise InputError(message.format(name=rules, names=", ".join(HOUSES)))
     house = HOUSES[rules.lower()] if rules else None
+    hands = []
     try:
-        tables = list(phh.read_tables(text))
+        for found in read_hands(StringIO(text, newline=""), house):
+            if found.error:
+                message = record_error_text(found.error)
+                raise InputError(message if found.name is None else f"[{found.name}] {message}")
+            if found.result:
+                hands.append(facts_of(found.result))
     except RecordError as error:
         raise InputError(record_error_text(error)) from error
-    return [_replay_hand(name, table, house) for name, table in tables]
-
-
-def _replay_hand(name: str | None, table: phh.Table, house: House | None) -> ReplayedHand:
-    record = None
-    try:
-        record = phh.read_record(table)
-        return facts_of(play_through(record, house))
-    except RecordError as error:
-        message = record_error_text(error, record)
-        raise InputError(message if name is None else f"[{name}] {message}") from error
+    return hands
 
 
 def facts_of(result: Replay) -> ReplayedHand:

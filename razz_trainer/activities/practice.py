@@ -10,6 +10,7 @@ from razz_trainer.activities.opponents import Opponents, Plays, Thought
 from razz_trainer.activities.paced_hand import Beat, PacedHand
 from razz_trainer.activities.set_deals import DealKind, set_deal
 from razz_trainer.activities.table_setup import TableSetup
+from razz_trainer.history.details import AUTOMATIC
 from razz_trainer.history.record import Record, record_of
 from razz_trainer.rules.betting import Choice, Options
 from razz_trainer.rules.engine import start
@@ -17,6 +18,7 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.refusals import Refusal
+from razz_trainer.rules.steps import Play
 from razz_trainer.scenes.hand import hand_scene
 from razz_trainer.text import practice as words
 from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
@@ -121,6 +123,7 @@ class PracticeTable:
         view = self._paced.view
         if view.options and isinstance(choice := _slots(view.options)[button], Choice):
             self.coaching.note(view, choice.move)
+            self._chosen.add(len(self.hand.steps))
             self._paced.play(choice.step)
 
     def skip_to_end(self) -> None:
@@ -155,8 +158,11 @@ class PracticeTable:
             room = setup.stakes.ante + SET_DEAL_BIG_BETS * setup.stakes.big_bet
             stacks = [max(setup.stack, room)] * len(self.stacks)
         self._set_deal = set_deal(self._kind, len(stacks), self.user, self._rng)
+        self._begin(start(setup.stakes, stacks, HOUSES[setup.house]))
+
+    def _begin(self, hand: Hand) -> None:
+        self._chosen: set[int] = set()  # the steps that the user decided
         self._opponents = Opponents(self._bots, self._rng.getrandbits(64))
-        hand = start(setup.stakes, stacks, HOUSES[setup.house])
         self._paced = PacedHand(hand, self._set_deal, self.user, self._opponents.play, self._finish)
         self.coaching = Coaching(self._paced)
 
@@ -169,6 +175,12 @@ class PracticeTable:
             self.hands_counted += 1
         players = [f"{bot} {seat + 1}" if bot else "you" for seat, bot in enumerate(self._bots)]
         record = record_of(hand, [player.capitalize() for player in players])
+        if automatic := [
+            number
+            for number, step in enumerate(hand.steps)
+            if isinstance(step, Play) and step.seat == self.user and number not in self._chosen
+        ]:
+            record = replace(record, extras={**record.extras, AUTOMATIC: automatic})
         self._on_hand(record, self.user, net, self._kind.value if marked else None)
 
     def _net(self, hand: Hand) -> int:

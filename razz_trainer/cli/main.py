@@ -13,6 +13,7 @@ from razz_trainer.cli.arena import arena
 from razz_trainer.cli.common import echo_error, lang_option
 from razz_trainer.cli.drill import drill
 from razz_trainer.cli.equity import equity
+from razz_trainer.cli.hands import export_hands, import_hands
 from razz_trainer.cli.rank import rank
 from razz_trainer.cli.replay import replay
 from razz_trainer.cli.wording import choose_language, with_translated_help
@@ -21,7 +22,7 @@ INTERRUPTED = 130
 
 
 @click.group(
-    commands=[rank, replay, drill, arena, equity],
+    commands=[rank, replay, drill, arena, equity, import_hands, export_hands],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="Razz Trainer")

@@ -1,6 +1,7 @@
 """`razz replay`."""
 
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
@@ -13,62 +14,80 @@ from razz_trainer.cli.common import (
     plain,
     rules_option,
 )
-from razz_trainer.history import phh
+from razz_trainer.history.details import without_names
 from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.files import read_text
-from razz_trainer.history.replay import replay as play_through
+from razz_trainer.history.files import STANDARD_INPUT, open_text
+from razz_trainer.history.reading import Found, read_hands
+from razz_trainer.history.replay import Replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import House
 from razz_trainer.text.errors import record_error_text
+from razz_trainer.text.forum import forum_text
 from razz_trainer.text.language import _
+from razz_trainer.text.records import failure_line
 from razz_trainer.text.story import tell_story
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path))
+@click.argument("files", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option("--forum", is_flag=True, help="Print each hand as text to post.")
+@click.option("--hide-names", is_flag=True, help="Leave out names, hand numbers and dates.")
 @json_option
 @rules_option
 @lang_option
-def replay(files: tuple[Path, ...], as_json: bool, rules: House | None) -> None:
-    """Replay the hands of PHH files, with the reason for each ruling.
+def replay(
+    files: tuple[str, ...], forum: bool, hide_names: bool, as_json: bool, rules: House | None
+) -> None:
+    """Replay PokerStars, Full Tilt and PHH hands, with the reason for each ruling.
 
     Without --rules, a hand is taken as it happened wherever houses differ.
     """
-    outcomes = [_replay_file(path, rules, as_json) for path in files]
+
+    def tell(result: Replay, place: str) -> None:
+        shown = replace(result, record=without_names(result.record)) if hide_names else result
+        if as_json:
+            echo_json(asdict(facts_of(shown)))
+        elif forum:
+            _echo_hand(*forum_text(result, hide_names).split("\n"))
+        else:
+            _echo_hand(place, *tell_story(shown))
+
+    paths = [STANDARD_INPUT if name == "-" else Path(name) for name in files]
+    outcomes = [_replay_file(path, rules, as_json, tell) for path in paths]
     if not all(outcomes):
         raise click.exceptions.Exit(1)
 
 
-def _replay_file(path: Path, house: House | None, as_json: bool) -> bool:
+def _echo_hand(*lines: str) -> None:
+    click.echo("\n".join(map(plain, [*lines, ""])))
+
+
+def _replay_file(
+    path: Path, house: House | None, as_json: bool, tell: Callable[[Replay, str], None]
+) -> bool:
+    told = failed = False
     try:
-        tables = list(phh.read_tables(read_text(path)))
+        with open_text(path) as text:
+            for found in read_hands(text, house):
+                place = str(path) if found.name is None else f"{path} [{found.name}]"
+                if found.result:
+                    tell(found.result, place if found.is_phh else f"{place}:{found.line}")
+                    told = True
+                elif found.error:
+                    _complain(found, found.error, place, as_json)
+                    failed = True
     except RecordError as error:
         echo_error(f"{path}: {record_error_text(error)}")
         return False
-    if not tables and not as_json:
+    if not (told or failed or as_json):
         click.echo(plain(_("{file} holds only hands of other games.").format(file=path)))
-    outcomes = [
-        _replay_hand(table, str(path) if name is None else f"{path} [{name}]", house, as_json)
-        for name, table in tables
-    ]
-    return all(outcomes)
+    return not failed
 
 
-def _replay_hand(table: phh.Table, place: str, house: House | None, as_json: bool) -> bool:
-    record = None
-    try:
-        record = phh.read_record(table)
-        result = play_through(record, house)
-    except RecordError as error:
-        message = record_error_text(error, record)
-        if as_json:
-            echo_json({"error": message, "source": place})
-        # A broken rule is a result, and stands in the output alone. A malformed hand is bad input.
-        if not as_json or record is None or error.fault is Fault.BAD_SETUP:
-            echo_error(f"{place}: {message}")
-        return False
+def _complain(found: Found, error: RecordError, place: str, as_json: bool) -> None:
+    message = record_error_text(error)
     if as_json:
-        echo_json(asdict(facts_of(result)))
-    else:
-        click.echo("\n".join(map(plain, [place, *tell_story(result), ""])))
-    return True
+        echo_json({"error": message, "source": place, "line": found.line})
+    # A broken rule is a result, and stands in the output alone. A malformed hand is bad input.
+    if not as_json or error.record is None or error.fault is Fault.BAD_SETUP:
+        echo_error(failure_line(place, found.line, message))

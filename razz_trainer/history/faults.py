@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from razz_trainer.history.record import Record
 from razz_trainer.rules.cards import CardError
 from razz_trainer.rules.refusals import Refusal
 from razz_trainer.rules.stakes import SetupError
@@ -12,9 +13,18 @@ class Fault(Enum):
     UNREADABLE = auto()
     TOO_LARGE = auto()
     NOT_TEXT = auto()
-    NOT_TOML = auto()
+    OTHER_KIND = auto()
     NO_HANDS = auto()
+    OTHER_ROOM = auto()
+    OTHER_LANGUAGE = auto()
+    TOURNAMENT_SUMMARY = auto()
+    FOLDER_TOO_DEEP = auto()
+    TOO_MANY_FILES = auto()
     # The form of one hand
+    HAND_TOO_LONG = auto()
+    NESTED_TOO_DEEP = auto()
+    NOT_TOML = auto()
+    MIXED_ENCODING = auto()
     MISSING_FIELD = auto()
     NOT_A_LIST = auto()
     WRONG_LENGTH = auto()
@@ -23,6 +33,19 @@ class Fault(Enum):
     TOO_MANY_ACTIONS = auto()
     BAD_CARD = auto()
     BAD_SETUP = auto()
+    # A room's text
+    NO_HEADER = auto()
+    BAD_HEADER = auto()
+    BAD_LINE = auto()
+    CANCELLED = auto()
+    CUT_OFF = auto()
+    NO_CARD = auto()
+    NO_OUTCOME = auto()
+    NOT_DEALT_IN = auto()
+    CONTRADICTION = auto()
+    WRONG_AMOUNT = auto()
+    NOT_PAID_OUT = auto()
+    WRONG_WINNER = auto()
     # Its play
     UNEQUAL_ANTES = auto()
     ILLEGAL_ACTION = auto()
@@ -41,6 +64,8 @@ class RecordError(ValueError):
         detail: str = "",
         seat: int | None = None,
         reason: Refusal | CardError | SetupError | None = None,
+        step: int | None = None,
+        line: int = 0,
     ) -> None:
         """`where` is the field or the action at fault, as the file writes it."""
         super().__init__(fault, where)
@@ -49,3 +74,6 @@ class RecordError(ValueError):
         self.detail = detail
         self.seat = seat
         self.reason = reason
+        self.step = step  # its place among the record's steps
+        self.line = line  # within the hand, from 0
+        self.record: Record | None = None  # once the hand has been read that far

@@ -1,33 +1,132 @@
-"""Turn a hand-history file into text."""
+"""Find hand-history files, and read each line by line, so that its size costs no memory."""
 
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 import charset_normalizer
 
 from razz_trainer.history.faults import Fault, RecordError
 
-MOST_MEGABYTES = 64
+MOST_MEGABYTES = 1024
+MOST_FILES = 200_000
+DEEPEST_FOLDER = 32
+STANDARD_INPUT = Path("-")  # this very object: a file may have the name too
+_BLOCK = 2**20
+# Stands for bytes that are no text, so that they spoil one hand and not the file. No text has it.
+BAD_BYTES = "\uffff"
+_MARK_BAD_BYTES = "razz-mark"
+codecs.register_error(_MARK_BAD_BYTES, lambda error: (BAD_BYTES, getattr(error, "end", 0)))
+
+# What a file of each kind has near its start.
+_SIGNS = {
+    b"%PDF-": "PDF",
+    b"PK\x03\x04": "ZIP/Office",
+    b"\xd0\xcf\x11\xe0": "Office",
+    b"\x1f\x8b": "gzip",
+    b"7z\xbc\xaf": "7z",
+    b"Rar!": "RAR",
+    b"{\\rtf": "RTF",
+    b"SQLite format": "SQLite",
+    b"\x89PNG": "PNG",
+    b"\xff\xd8\xff": "JPEG",
+    b"<!DOCTYPE html": "HTML",
+    b"<html": "HTML",
+    b"<?xml": "XML",
+}
 
 
-def read_text(path: Path) -> str:
-    limit = MOST_MEGABYTES * 2**20
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise RecordError(Fault.UNREADABLE, detail=error.strerror or "") from error
-    if len(data) > limit:
-        raise RecordError(Fault.TOO_LARGE, detail=str(MOST_MEGABYTES))
+class TextFile:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._size = os.fstat(file.fileno()).st_size
+        if self._size > MOST_MEGABYTES * 2**20:
+            raise RecordError(Fault.TOO_LARGE, detail=str(MOST_MEGABYTES))
+        start = file.read(100).lstrip().lower()
+        for sign, kind in _SIGNS.items():
+            if start.startswith(sign.lower()):
+                raise RecordError(Fault.OTHER_KIND, detail=kind)
+        self._text = io.TextIOWrapper(file, _encoding_of(file), _MARK_BAD_BYTES, newline="")
+
+    @property
+    def share_read(self) -> float:
+        return min(self._file.tell() / max(self._size, 1), 1)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(partial(self._text.readline, _BLOCK), "")
+
+
+def _encoding_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    lines = iter(partial(file.readline, _BLOCK), b"")
+    telling = next((line for line in lines if not line.isascii()), b"")
+    file.seek(0)
     # Cards and actions look like noise to the library, and its guess then garbles good UTF-8.
     # With a sample of one character it has nothing to guess from, and takes the first that fits.
-    text = charset_normalizer.from_bytes(
-        data,
+    match = charset_normalizer.from_bytes(
+        telling + b"\0" * (len(telling) % 2),  # a line of UTF-16 may end in mid-character
         cp_isolation=["utf_8", "utf_16", "cp1252"],
         steps=1,
         chunk_size=1,
         threshold=float("inf"),
         preemptive_behaviour=False,
     ).best()
-    if text is None:
+    if match is None:
         raise RecordError(Fault.NOT_TEXT)
-    return str(text)
+    return match.encoding
+
+
+@contextmanager
+def open_text(path: Path) -> Iterator[TextFile]:
+    with ExitStack() as stack:
+        try:
+            piped = path is STANDARD_INPUT
+            file: IO[bytes] = sys.stdin.buffer if piped else stack.enter_context(path.open("rb"))
+            if piped or not path.is_file():
+                file = stack.enter_context(_copy_of(file))
+            text = TextFile(file)
+        except OSError as error:
+            raise unreadable(error) from error
+        yield text
+
+
+@contextmanager
+def _copy_of(pipe: IO[bytes]) -> Iterator[IO[bytes]]:
+    """A pipe can be read only once, and has no size."""
+    with TemporaryFile() as copy:
+        while copy.tell() <= MOST_MEGABYTES * 2**20 and (block := pipe.read(_BLOCK)):
+            copy.write(block)
+        copy.seek(0)
+        yield copy
+
+
+def unreadable(error: OSError) -> RecordError:
+    return RecordError(Fault.UNREADABLE, detail=error.strerror or "")
+
+
+def files_under(folder: Path, depth: int = 0) -> Iterable[tuple[Path, RecordError | None]]:
+    """In order of name, with each folder that cannot be read. Hidden names are passed over."""
+    if depth > DEEPEST_FOLDER:
+        yield folder, RecordError(Fault.FOLDER_TOO_DEEP, detail=str(DEEPEST_FOLDER))
+        return
+    try:
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+    except OSError as error:
+        yield folder, unreadable(error)
+        return
+    for entry in entries:
+        if entry.name.startswith("."):
+            continue
+        # A link to a folder could lead in a circle.
+        if entry.is_dir(follow_symlinks=False):
+            yield from files_under(Path(entry), depth + 1)
+        elif os.path.isfile(entry):  # noqa: PTH113 - it never raises
+            yield Path(entry), None

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -16,6 +16,7 @@ from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, SetupError, Setu
 
 RAZZ = "FR"
 MOST_ACTIONS = 2000
+DEEPEST_NESTING = 32
 
 _LIMITS = ("bring_in", "small_bet", "big_bet")
 _OWN_FIELDS = {
@@ -23,28 +24,36 @@ _OWN_FIELDS = {
     *("variant", "ante_trimming_status", "antes", "starting_stacks", "actions"),
     *("players", "finishing_stacks", "hand"),
 }
-_FIRST_TOML_LINE = re.compile(r"""^[ \t]*(\[[\w"'-]+\][ \t]*(#|$)|[\w"'-]+[ \t]*=)""", re.MULTILINE)
+TABLE_NAME = r"""\[ *(?:[\w-]+|"[^"\n]*"|'[^'\n]*') *\][ \t]*(?:#|$)"""
+_FIRST_TOML_LINE = re.compile(rf"""^[ \t]*({TABLE_NAME}|[\w"'-]+[ \t]*=)""", re.MULTILINE)
+_LONG_DOTTED_KEY = re.compile(rf"""(?:\.[ \t]*+[\w"'-]++[ \t]*+){{{DEEPEST_NESTING + 1}}}""")
 _UNKNOWN_STACK = Decimal("inf")
 
 Table = Mapping[str, Any]
 
 
 def read_tables(text: str) -> Iterator[tuple[str | None, Table]]:
-    """Each Razz hand in a file, with its table's name if there are many. Other games are left out.
+    """The Razz hands among `all_tables`."""
+    return ((name, table) for name, table in all_tables(text) if is_razz(table))
 
-    Turn each into a record with `read_record`, so that one bad hand does not stop the rest.
-    """
-    document = _parse(text)
+
+def all_tables(text: str, first_line: int = 1) -> list[tuple[str | None, Table]]:
+    """Each hand, with its table's name if there are many. `read_record` makes it a record."""
+    document = _parse(text, first_line)
     if {"variant", "actions"} & {name.lower() for name in document}:
         tables: list[tuple[str | None, Table]] = [(None, document)]
     else:
         tables = [(name, table) for name, table in document.items() if isinstance(table, dict)]
     if not tables:
         raise RecordError(Fault.NO_HANDS)
-    for name, written in tables:
-        table = {_field_name(key, written): value for key, value in written.items()}
-        if str(table.get("variant", RAZZ)).strip().upper() == RAZZ:
-            yield name, table
+    return [
+        (name, {_field_name(key, written): value for key, value in written.items()})
+        for name, written in tables
+    ]
+
+
+def is_razz(table: Table) -> bool:
+    return str(table.get("variant", RAZZ)).strip().upper() == RAZZ
 
 
 def _field_name(key: str, table: Table) -> str:
@@ -52,19 +61,36 @@ def _field_name(key: str, table: Table) -> str:
     return key.lower() if key.lower() in _OWN_FIELDS and key.lower() not in table else key
 
 
-def _parse(text: str) -> Table:
-    # A byte-order mark is left by `Path.read_text`, and on a later line by joining files.
-    # No-break spaces come with text copied from a web page.
-    text = re.sub(r"\r+\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
+def _parse(text: str, first_line: int) -> Table:
     start = _FIRST_TOML_LINE.search(text)
     if not start:
         raise RecordError(Fault.NO_HANDS)
     # A title above the data is dropped, and its lines kept so that errors give true numbers.
     text = "\n" * text.count("\n", 0, start.start()) + text[start.start() :]
+    too_deep = RecordError(Fault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
+    # Looked for first, since the parser takes minutes over a long enough dotted key.
+    if _LONG_DOTTED_KEY.search(text):
+        raise too_deep
     try:
         return tomllib.loads(text, parse_float=Decimal)
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        raise RecordError(Fault.NOT_TOML, detail=str(error)) from error
+    except RecursionError as error:
+        raise too_deep from error
+    except (ValueError, ArithmeticError) as error:
+        found = re.search(r"(?<=at line )\d+", str(error))
+        line = int(found[0]) - 1 if found else text.rstrip().count("\n")
+        detail = re.sub(r"(?<=at line )\d+", str(first_line + line), str(error))
+        raise RecordError(Fault.NOT_TOML, detail=detail, line=line) from error
+
+
+def _refuse_deep_nesting(values: Iterable[object]) -> None:
+    for _depth in range(DEEPEST_NESTING + 1):
+        boxes = [value for value in values if isinstance(value, list | dict)]
+        if not boxes:
+            return
+        values = [
+            each for box in boxes for each in (box.values() if isinstance(box, dict) else box)
+        ]
+    raise RecordError(Fault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
 
 
 def read_record(table: Table) -> Record:
@@ -78,6 +104,8 @@ def read_record(table: Table) -> Record:
     finishing = _stacks(table, "finishing_stacks", count) if "finishing_stacks" in table else None
     players = _list(table, "players", count) if "players" in table else None
     actions = _actions(table)
+    extras = {name: value for name, value in table.items() if name not in _OWN_FIELDS}
+    _refuse_deep_nesting(extras.values())
 
     amounts = [*stacks, *antes, *limits, *(finishing or ()), *map(amount_in, actions)]
     decimals = decimals_of(amount for amount in amounts if amount is not None)
@@ -101,7 +129,7 @@ def read_record(table: Table) -> Record:
         players=tuple(map(str, players)) if players else None,
         finishing_stacks=chips(finishing) if finishing else None,
         id=str(table["hand"]) if "hand" in table else None,
-        extras={name: value for name, value in table.items() if name not in _OWN_FIELDS},
+        extras=extras,
         written=tuple(actions),
     )
 

@@ -11,13 +11,14 @@ from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.house import AS_RECORDED, House
 from razz_trainer.rules.money import LARGEST_AMOUNT, to_amount
-from razz_trainer.rules.refusals import IllegalStep
+from razz_trainer.rules.refusals import IllegalStep, Refusal
 from razz_trainer.rules.showdown import final_low, yet_to_show
 from razz_trainer.rules.stakes import SetupError
 from razz_trainer.rules.steps import Muck, Show
 
 # Stands for a stack of unknown size: no hand can use it up.
 _BOTTOMLESS = LARGEST_AMOUNT**2
+RECORDED_HOUSES = (AS_RECORDED, replace(AS_RECORDED, short_bring_in_called_in_full=False))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,9 @@ class Replay:
     def rake(self) -> int:
         return self.hand.pot - sum(self.won)
 
+    def net(self, seat: int) -> int:
+        return self.won[seat] - self.hand.seats[seat].put_in
+
     @property
     def stacks(self) -> tuple[int | None, ...]:
         seats = zip(self.record.starting_stacks, self.hand.seats, self.won, strict=True)
@@ -38,39 +42,48 @@ class Replay:
 
 def replay(record: Record, house: House | None = None) -> Replay:
     """Without a house, take the hand as it happened wherever houses differ."""
-    if house:
-        return _replay(record, house)
-    try:
-        return _replay(record, AS_RECORDED)
-    except RecordError as error:
-        if error.fault is not Fault.WRONG_STACKS:
-            raise
-        # A record gives no size for a call, so only its stacks tell that one was short.
+    errors = []
+    for each in (house,) if house else RECORDED_HOUSES:
         try:
-            return _replay(record, replace(AS_RECORDED, short_bring_in_called_in_full=False))
-        except RecordError:
-            raise error from None
+            return settle(record, play_steps(record, each))
+        except RecordError as error:
+            error.record = record
+            errors.append(error)
+            # A record gives no size for a call, so only its stacks tell that one was short.
+            if error.fault is not Fault.WRONG_STACKS:
+                break
+    raise errors[0]
 
 
-def _replay(record: Record, house: House) -> Replay:
+def settle(record: Record, hand: Hand) -> Replay:
+    """Hold the record's finishing stacks against its play."""
+    return Replay(record, hand, _winnings(record, hand))
+
+
+def play_steps(record: Record, house: House) -> Hand:
     stacks = [_BOTTOMLESS if stack is None else stack for stack in record.starting_stacks]
     try:
         hand = start(record.stakes, stacks, house)
     except SetupError as error:
         raise RecordError(Fault.BAD_SETUP, reason=error) from error
+
+    def fault(
+        kind: Fault, step: int, seat: int | None = None, why: Refusal | None = None
+    ) -> RecordError:
+        written = _as_written(record, step) if record.steps else ""
+        return RecordError(kind, written, seat=seat, reason=why, step=max(step, 0))
+
     for number, step in enumerate(record.steps):
         try:
             hand = apply(hand, step)
         except IllegalStep as error:
-            action = _as_written(record, number)
-            raise RecordError(Fault.ILLEGAL_ACTION, action, reason=error.refusal) from error
-    last = _as_written(record, -1) if record.steps else ""
+            raise fault(Fault.ILLEGAL_ACTION, number, why=error.refusal) from error
+    last = len(record.steps) - 1
     if hand.phase is Phase.BETTING:
-        raise RecordError(Fault.STOPS_IN_BETTING, last, seat=hand.to_act)
+        raise fault(Fault.STOPS_IN_BETTING, last, hand.to_act)
     if hand.phase is Phase.DEALING:
-        raise RecordError(Fault.STOPS_IN_DEAL, last, seat=waiting_for_cards(hand)[0])
-    hand = _finish_showdown(hand)
-    return Replay(record, hand, _winnings(record, hand))
+        raise fault(Fault.STOPS_IN_DEAL, last, waiting_for_cards(hand)[0])
+    return _finish_showdown(hand)
 
 
 def _as_written(record: Record, number: int) -> str:

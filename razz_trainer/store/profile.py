@@ -72,6 +72,10 @@ class Profile:
         self._connection.backup(copy)
         return copy
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def close(self) -> None:
         self._save()
         self._connection.close()
@@ -105,7 +109,7 @@ class Profile:
         from razz_trainer.history.phh import write_hand
 
         self.write(
-            "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, 'practice', NULL)",
             *(now(), write_hand(record), user_seat, set_deal, net, record.stakes.big_bet),
         )
 
@@ -119,9 +123,10 @@ class Profile:
         return Score(sum(bool(right) for (right,) in rows), len(rows))
 
     def results(self) -> Results:
-        """Over all hands but the marked ones."""
+        """Over all practice hands but the set deals."""
         rows = self.read(
-            "SELECT count(*), total(1.0 * net / big_bet) FROM hands WHERE set_deal IS NULL"
+            "SELECT count(*), total(1.0 * net / big_bet) FROM hands"
+            " WHERE set_deal IS NULL AND source = 'practice'"
         )
         return Results(*rows[0]) if rows else Results(0, 0.0)
 

@@ -114,14 +114,67 @@ MIGRATIONS = (
             SELECT substr(at, 1, 10), skill, misconception, count(*)
             FROM answers WHERE NOT second_try AND misconception IS NOT NULL GROUP BY 1, 2, 3""",
     ),
+    (
+        "ALTER TABLE hands ADD COLUMN source TEXT NOT NULL DEFAULT 'practice'",
+        "ALTER TABLE hands ADD COLUMN original TEXT",
+        """CREATE TABLE hand_facts (
+            hand_id INTEGER PRIMARY KEY,
+            key INTEGER NOT NULL,
+            played TEXT NOT NULL,
+            source TEXT NOT NULL,
+            stakes TEXT NOT NULL,
+            big_bets REAL,
+            counted INTEGER NOT NULL,
+            reached INTEGER NOT NULL,
+            folded INTEGER NOT NULL,
+            entered INTEGER,
+            stole INTEGER,
+            defended INTEGER,
+            mistakes INTEGER,
+            loss REAL NOT NULL,
+            endgame_loss REAL NOT NULL
+        )""",
+        "CREATE INDEX hands_by_key ON hand_facts (key)",
+        "CREATE INDEX hands_by_time ON hand_facts (played)",
+        "CREATE INDEX hands_by_stakes ON hand_facts (stakes)",
+        "CREATE INDEX ungraded_hands ON hand_facts (played) WHERE mistakes IS NULL",
+        """CREATE TABLE marks (
+            hand_id INTEGER PRIMARY KEY,
+            star INTEGER NOT NULL,
+            note TEXT NOT NULL
+        )""",
+        """CREATE TABLE mistakes (
+            hand_id INTEGER NOT NULL,
+            step INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            cost REAL NOT NULL,
+            due_on TEXT,
+            rights INTEGER NOT NULL,
+            PRIMARY KEY (hand_id, step)
+        )""",
+        "CREATE TABLE unread_hands (hand_id INTEGER PRIMARY KEY)",
+        "INSERT INTO unread_hands SELECT id FROM hands",
+        """CREATE TRIGGER hand_added AFTER INSERT ON hands BEGIN
+            INSERT OR IGNORE INTO unread_hands VALUES (new.id);
+        END""",
+        """CREATE TRIGGER hand_read AFTER INSERT ON hand_facts BEGIN
+            DELETE FROM unread_hands WHERE hand_id = new.hand_id;
+        END""",
+        """CREATE TRIGGER hand_removed AFTER DELETE ON hands BEGIN
+            DELETE FROM unread_hands WHERE hand_id = old.id;
+            DELETE FROM hand_facts WHERE hand_id = old.id;
+            DELETE FROM marks WHERE hand_id = old.id;
+            DELETE FROM mistakes WHERE hand_id = old.id;
+        END""",
+    ),
 )
 VERSION = len(MIGRATIONS)
-DERIVED_TABLES = ("day_totals", "day_misses")  # the trigger fills these
+DERIVED_TABLES = ("day_totals", "day_misses", "unread_hands")  # triggers fill these
 
 # A file up to this size is checked whole on opening, which takes a few milliseconds.
 WHOLE_CHECK_BYTES = 4 * 2**20
 # In a larger one, only the oldest and the newest rows of these tables are read.
-_LONG_TABLES = ("answers", "hands")
+_LONG_TABLES = ("answers", "hands", "hand_facts", "mistakes")
 _END_ROWS = 100
 
 

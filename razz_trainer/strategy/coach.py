@@ -30,6 +30,9 @@ class Verdict(Enum):
     MISTAKE = auto()
 
 
+MISTAKE_KINDS = (*(leak.value for leak in Leak), *(f"street-{street}" for street in Street))
+
+
 @dataclass(frozen=True, slots=True)
 class Advice:
     view: SeatView
@@ -88,6 +91,11 @@ def judge(advice: Advice, move: Move) -> Judgement:
     return Judgement(
         Verdict.MISTAKE, cost, leak_in(advice.view, advice.locked, advice.best, played)
     )
+
+
+def kind_of(view: SeatView, judgement: Judgement) -> str:
+    """Of a mistake: its leak, or else its street. These are stored."""
+    return judgement.leak.value if judgement.leak else f"street-{view.street}"
 
 
 def intent_of(move: Move) -> Intent:

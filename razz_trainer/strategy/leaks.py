@@ -1,5 +1,6 @@
 """The classic leaks. Each names a kind of mistake, so it is looked for only in a mistake."""
 
+from collections.abc import Collection
 from enum import Enum
 
 from razz_trainer.rules.cards import TEN
@@ -47,8 +48,12 @@ def is_steal(view: SeatView) -> bool:
     if view.street is not Street.THIRD or any(entry(view, seat) for seat in view.opponents):
         return False
     doors = [door(view, seat) for seat in view.opponents]
-    feared = door(view, view.seat) <= min(doors) and sum(rank <= GOOD for rank in doors) <= 1
-    return feared and len(useful_ranks(view, GOOD)) < Street.THIRD
+    return is_feared(door(view, view.seat), doors) and len(useful_ranks(view, GOOD)) < Street.THIRD
+
+
+def is_feared(own: int, doors: Collection[int]) -> bool:
+    """Whether a door card is one to steal with, against those of the players who are left."""
+    return all(own <= rank for rank in doors) and sum(rank <= GOOD for rank in doors) <= 1
 
 
 def is_speculative(view: SeatView) -> bool:

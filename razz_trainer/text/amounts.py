@@ -39,12 +39,19 @@ def result_label(chips: int, decimals: int) -> str:
     return sign + amount_label(abs(chips), decimals)
 
 
-def stakes_label(stakes: Stakes) -> str:
+def with_currency(amount: str, symbol: str) -> str:
+    return _("{symbol}{amount}").format(symbol=symbol, amount=amount) if symbol else amount
+
+
+def stakes_label(stakes: Stakes, currency: str = "", *, knows_bring_in: bool = True) -> str:
+    def amount(chips: int) -> str:
+        return with_currency(amount_label(chips, stakes.decimals), currency)
+
     return _("Limit {small}/{big} · ante {ante} · bring-in {bring_in}").format(
-        small=amount_label(stakes.small_bet, stakes.decimals),
-        big=amount_label(stakes.big_bet, stakes.decimals),
-        ante=amount_label(stakes.ante, stakes.decimals),
-        bring_in=amount_label(stakes.bring_in, stakes.decimals),
+        small=amount(stakes.small_bet),
+        big=amount(stakes.big_bet),
+        ante=amount(stakes.ante),
+        bring_in=amount(stakes.bring_in) if knows_bring_in else "?",
     )
 
 

@@ -142,3 +142,14 @@ def leak_lesson(leak: Leak) -> str:
         Leak.MISSED_STEAL: _("They see only your door card. When it is the best, use it."),
         Leak.UNBET_LOCK: _("When the boards prove that you are ahead, make them pay."),
     }[leak]
+
+
+def kind_name(kind: str) -> str:
+    """Of one of `MISTAKE_KINDS`."""
+    return {
+        "street-3": _("Other, on third street"),
+        "street-4": _("Other, on fourth street"),
+        "street-5": _("Other, on fifth street"),
+        "street-6": _("Other, on sixth street"),
+        "street-7": _("Other, on seventh street"),
+    }.get(kind) or leak_name(Leak(kind))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.record import Record
 from razz_trainer.rules.cards import CardError, CardFault
 from razz_trainer.rules.refusals import Refusal
 from razz_trainer.rules.stakes import SetupError, SetupFault
@@ -46,8 +45,8 @@ def setup_error_text(error: SetupError) -> str:
     }[error.fault]
 
 
-def record_error_text(error: RecordError, record: Record | None = None) -> str:
-    """`record` gives the names and amounts, once a hand has been read that far."""
+def record_error_text(error: RecordError) -> str:
+    record = error.record
     names: Sequence[str] = player_names(record) if record else ()
     reason, rule = "", ""
     match error.reason:
@@ -73,9 +72,41 @@ def _record_sentence(error: RecordError) -> str:
     return {
         Fault.UNREADABLE: _("The file cannot be read: {detail}."),
         Fault.TOO_LARGE: _("The file is larger than the limit of {detail} MB. Split it."),
-        Fault.NOT_TEXT: _("This is not a text file, so it holds no PHH hand."),
-        Fault.NOT_TOML: _("The file is not valid TOML, which PHH must be: {detail}."),
-        Fault.NO_HANDS: _("The file holds no hand in the PHH format."),
+        Fault.NOT_TEXT: _("This is not text in UTF-8, UTF-16 with a mark, or Windows-1252."),
+        Fault.OTHER_KIND: _(
+            "This file is {detail}, not a hand history. Unpack it, or save its hands as plain text."
+        ),
+        Fault.NO_HANDS: _("It holds no hand from PokerStars or Full Tilt, or in the PHH format."),
+        Fault.OTHER_ROOM: _(
+            "These hands are from {detail}. Only PokerStars, Full Tilt and PHH can be read."
+        ),
+        Fault.OTHER_LANGUAGE: _(
+            "These PokerStars hands are not in English. Have PokerStars save them in English."
+        ),
+        Fault.TOURNAMENT_SUMMARY: _("This is a tournament summary, which holds no hands."),
+        Fault.FOLDER_TOO_DEEP: _("The folder lies deeper than the limit of {detail} levels."),
+        Fault.TOO_MANY_FILES: _(
+            "The folder has more files than the limit of {detail}. Choose a smaller one."
+        ),
+        Fault.HAND_TOO_LONG: _("The hand is longer than the limit of {detail} characters."),
+        Fault.NESTED_TOO_DEEP: _("A field is nested deeper than the limit of {detail} levels."),
+        Fault.NOT_TOML: _("The hand is not valid TOML, which PHH must be: {detail}."),
+        Fault.MIXED_ENCODING: _("A name is in another encoding than the start of the file."),
+        Fault.NO_HEADER: _(
+            "This hand has no first line of PokerStars or Full Tilt. "
+            "It is from another room, or that line is lost."
+        ),
+        Fault.BAD_HEADER: _("The hand's number, game or limits cannot be read from “{where}”."),
+        Fault.BAD_LINE: _("The line “{where}” cannot be read."),
+        Fault.CANCELLED: _("The room cancelled this hand."),
+        Fault.CUT_OFF: _("The hand is cut off: its summary, with the total pot, is missing."),
+        Fault.NO_CARD: _("After “{where}”, no card is dealt to {detail}."),
+        Fault.NO_OUTCOME: _("The summary is cut off: it does not say how {detail} ended."),
+        Fault.NOT_DEALT_IN: _("“{where}” names a player who was not dealt in."),
+        Fault.CONTRADICTION: _("“{where}” contradicts the lines before it."),
+        Fault.WRONG_AMOUNT: _("The amount in “{where}” is wrong: the play leads to {detail}."),
+        Fault.NOT_PAID_OUT: _("The winners collect {detail}, which does not agree with “{where}”."),
+        Fault.WRONG_WINNER: _("The cards and the pots lead to other winnings than “{where}”."),
         Fault.MISSING_FIELD: _("The field “{where}” is missing."),
         Fault.NOT_A_LIST: _("The field “{where}” must be a list in square brackets."),
         Fault.WRONG_LENGTH: _("The field “{where}” must have one entry a player, {detail} in all."),

@@ -39,7 +39,7 @@ def fault_text(fault: str, path: str, detail: str) -> str:
         "NOT_A_FILE": _("{path} is not an ordinary file. Choose another name."),
         "IN_USE": _("Another window is busy with your data. Try again in a moment."),
         "STAND_IN": _(
-            "This window could not open {path}, and so cannot replace it. "
+            "This window could not open {path}, and so cannot change it. "
             "Start the app again, and follow its notice."
         ),
         "LIVE_DAMAGED": _(

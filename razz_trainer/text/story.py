@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from razz_trainer.history.details import is_unordered
 from razz_trainer.history.replay import Replay
+from razz_trainer.history.retelling import cards_known
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.events import Event, Settled, StreetDealt
 from razz_trainer.rules.hand import is_down
-from razz_trainer.text.amounts import amount_label, result_label, stakes_label
+from razz_trainer.rules.lows import MOST_CARDS
+from razz_trainer.text.amounts import amount_label, result_label
 from razz_trainer.text.cards import card_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
 from razz_trainer.text.narration import Narrator, Style
+from razz_trainer.text.records import limits_label, rake_line, unordered_note
 
 
 def tell_story(replay: Replay) -> Iterator[str]:
@@ -19,25 +23,25 @@ def tell_story(replay: Replay) -> Iterator[str]:
     decimals = hand.stakes.decimals
     width = max(map(len, names))
     narrator = Narrator(names, hand.stakes)
-    yield stakes_label(hand.stakes)
-    for event in _events(replay):
+    yield limits_label(replay.record)
+    for event in events_of(replay):
         if isinstance(event, StreetDealt) and not event.community:
-            for name, seat in zip(names, hand.seats, strict=True):
-                if len(seat.cards) >= event.street:
-                    yield f"    {name:<{width}}  {holding_label(seat.cards[: event.street])}"
+            for number, name in enumerate(names):
+                if len(cards := cards_known(replay, number, event.street)) == event.street:
+                    yield f"    {name:<{width}}  {holding_label(cards)}"
+                if len(cards) == MOST_CARDS and is_unordered(replay.record, number):
+                    yield f"    {unordered_note(name)}"
         for line in narrator.lines(event):
             text = line.text if line.style is Style.HEADING else f"  {line.text}."
             yield f"{text} {line.reason}".rstrip()
     yield _("Result")
-    yield "  " + _("The pot is {pot}, and the rake is {rake}.").format(
-        pot=amount_label(hand.pot, decimals), rake=amount_label(replay.rake, decimals)
-    )
+    yield "  " + rake_line(replay)
     for name, seat, won, stack in zip(names, hand.seats, replay.won, replay.stacks, strict=True):
         left = "" if stack is None else amount_label(stack, decimals)
         yield f"    {name:<{width}}  {result_label(won - seat.put_in, decimals):>10}  {left:>10}"
 
 
-def _events(replay: Replay) -> Iterator[Event]:
+def events_of(replay: Replay) -> Iterator[Event]:
     """The hand's events, less any ruling on odd chips that the record's house did not follow."""
     followed = replay.won == tuple(seat.won for seat in replay.hand.seats)
     for event in replay.hand.events:

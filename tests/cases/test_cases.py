@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from razz_trainer.history.faults import RecordError
-from razz_trainer.history.files import read_text
 from razz_trainer.history.phh import read_record, read_tables
 from razz_trainer.history.replay import replay
 from razz_trainer.library import facts_of
@@ -49,7 +48,7 @@ def test_an_illegal_hand_fails_at_its_action_and_names_the_rule(case):
     with pytest.raises(RecordError) as caught:
         replay(record, HOUSES[case["_rules"]])
     assert caught.value.where == case["_fails_at"]
-    message = record_error_text(caught.value, record)
+    message = record_error_text(caught.value)
     assert case["_fails_at"] in message
     rule = re.search(r"rule \d+", case["_about"])
     assert (f"{rule[0]}." if rule else "rule") in message
@@ -57,7 +56,7 @@ def test_an_illegal_hand_fails_at_its_action_and_names_the_rule(case):
 
 @pytest.mark.parametrize("house", [None, *HOUSES.values()])
 def test_the_worked_hand(house):
-    [(_, table)] = read_tables(read_text(HERE / "worked-hand.phh"))
+    [(_, table)] = read_tables((HERE / "worked-hand.phh").read_text("utf-8"))
     assert facts(table, house) == {
         "id": None,
         "players": ("A", "B", "C"),
@@ -77,7 +76,7 @@ def test_real_hands_reach_their_finishing_stacks(house):
     paths = sorted(REAL_HANDS.glob("*.phh"))
     assert paths
     for path in paths:
-        [(_, table)] = read_tables(read_text(path))
+        [(_, table)] = read_tables(path.read_text("utf-8"))
         # Withheld, so that the engine must reach them itself.
         expected = table.pop("finishing_stacks")
         assert list(facts(table, house)["stacks"]) == expected, path.name

@@ -41,12 +41,6 @@ def results(text):
 
 def complaint(fields, house=None):
     """What the user is told about a hand that must be refused."""
-    records = []
-
-    def attempt():
-        records.append(read_record(fields))
-        replay(records[0], HOUSES.get(house))
-
     with pytest.raises(RecordError) as caught:
-        attempt()
-    return record_error_text(caught.value, *records)
+        result(fields, house)
+    return record_error_text(caught.value)

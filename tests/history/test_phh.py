@@ -156,7 +156,6 @@ def garbled_play(rng, fields):
 
 def outcome(read, house):
     """`result` or `error`, having checked that either is sound."""
-    record = None
     try:
         for _, fields in read:
             record = read_record(fields)
@@ -166,7 +165,7 @@ def outcome(read, house):
             assert facts_of(found).pot == sum(facts_of(found).won) + facts_of(found).rake
             assert "Result" in list(tell_story(found))
     except RecordError as error:
-        assert re.fullmatch(r"\S.{10,400}", record_error_text(error, record))  # noqa: PT017
+        assert re.fullmatch(r"\S.{10,400}", record_error_text(error))  # noqa: PT017
         return "error"
     return "result"
 

@@ -1,0 +1,75 @@
+"""The coach works through the stored hands, a few at a time, on another thread."""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from razz_trainer.activities.opponents import Thought
+from razz_trainer.history import details
+from razz_trainer.history.faults import RecordError
+from razz_trainer.history.replay import replay
+from razz_trainer.history.retelling import decisions_of, states_of
+from razz_trainer.rules.house import AS_RECORDED, HOUSES
+from razz_trainer.store import hands, mistakes
+from razz_trainer.store.hands import StoredHand
+from razz_trainer.store.mistakes import Slip
+from razz_trainer.store.profile import Profile, Row
+from razz_trainer.strategy.coach import Verdict, advise, judge, kind_of
+from razz_trainer.study.days import study_day
+
+# In big bets. A cheaper mistake could be the coach's own.
+CLEAR_COST = 0.25
+_READ_AT_ONCE, _GRADED_AT_ONCE = 50, 20
+_SECONDS_AT_ONCE = 0.15
+
+
+def slips_in(stored: StoredHand) -> list[Slip]:
+    slips = []
+    with suppress(RecordError):
+        result = replay(stored.record())
+        if (hero := details.hero_of(result.record)) is None:
+            return []
+        states = states_of(result)
+        # A question names its house.
+        askable = states[0].house in (AS_RECORDED, *HOUSES.values())
+        for step, view, move in decisions_of(result, states, hero):
+            judgement = judge(advise(view), move)
+            if judgement.verdict is Verdict.MISTAKE:
+                clear = askable and judgement.cost >= CLEAR_COST
+                slips.append(Slip(step, kind_of(view, judgement), judgement.cost, clear, False))
+    return slips
+
+
+def next_reading(profile: Profile) -> Thought[list[tuple[str, Row]]] | None:
+    """Gives the latest practice hands their facts, which puts them in the list."""
+    unread = [StoredHand(*row) for row in profile.read(hands.unread_query(_READ_AT_ONCE))]
+
+    def keep(statements: list[tuple[str, Row]]) -> None:
+        with profile.together():
+            for statement, values in statements:
+                profile.write(statement, *values)
+
+    return Thought(lambda: list(map(hands.reading_of, unread)), keep) if unread else None
+
+
+def next_grading(profile: Profile, among_newest: int | None = None) -> Thought[Any] | None:
+    """None when all is done, or when nothing could be saved."""
+    if profile.has_unsaved:
+        return None
+    if reading := next_reading(profile):
+        return reading
+    waiting = mistakes.ungraded(profile, _GRADED_AT_ONCE, among_newest)
+
+    def work() -> list[list[Slip]]:
+        graded, deadline = [slips_in(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
+        while len(graded) < len(waiting) and time.monotonic() < deadline:
+            graded.append(slips_in(waiting[len(graded)]))
+        return graded
+
+    def keep(graded: list[list[Slip]]) -> None:
+        with profile.together():
+            for stored, slips in zip(waiting, graded, strict=False):
+                mistakes.keep_grade(profile, stored, slips, study_day(datetime.now()))
+
+    return Thought(work, keep) if waiting else None

@@ -1,0 +1,140 @@
+"""What a record's further fields say. Any program may have written them, so none is trusted."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, time
+from enum import Enum
+
+from razz_trainer.history.record import Record
+from razz_trainer.rules.cards import Card, CardError, parse_cards
+from razz_trainer.rules.hand import BOARD
+from razz_trainer.rules.steps import Deal
+
+# Players count from 1 in these, as they do in PHH's actions.
+HERO = "_hero"  # 0 is nobody
+UNORDERED = "_unordered"
+UNSHOWN = "_unshown"
+BRING_IN_UNKNOWN = "_bring_in_unknown"
+RULES = "_rules"
+SET_DEAL = "_set_deal"
+TOURNAMENT = "_tournament"
+AUTOMATIC = "_automatic"  # places among the actions, from 0: plays that were made for the user
+_OWN_NAMES = ("hero", "you")
+_IMPERSONAL = {
+    *(HERO, UNORDERED, UNSHOWN, BRING_IN_UNKNOWN, RULES, SET_DEAL, TOURNAMENT, AUTOMATIC),
+    "currency_symbol",
+}
+
+
+class Source(Enum):
+    """The values are stored."""
+
+    PRACTICE = "practice"
+    POKERSTARS = "pokerstars"
+    FULL_TILT = "fulltilt"
+    PHH = "phh"
+
+
+VENUES = {
+    Source.PRACTICE: "Razz Trainer",
+    Source.POKERSTARS: "PokerStars",
+    Source.FULL_TILT: "Full Tilt Poker",
+}
+_SOURCES = {venue: source for source, venue in VENUES.items()}
+
+
+def source_of(record: Record) -> Source:
+    return _SOURCES.get(str(record.extras.get("venue")), Source.PHH)
+
+
+def hero_of(record: Record) -> int | None:
+    """The user's seat: as marked, or the only one that is dealt known cards, or by its name."""
+    marked = record.extras.get(HERO)
+    if type(marked) is int:
+        return marked - 1 if 0 < marked <= len(record.starting_stacks) else None
+    first: dict[int, bool] = {}
+    for step in record.steps[: BOARD.start * len(record.starting_stacks)]:
+        if isinstance(step, Deal):
+            first.setdefault(step.seat, step.cards[0] is not None)
+    seats = [seat for seat, is_known in first.items() if is_known]
+    if len(seats) != 1:
+        seats = [n for n, name in enumerate(record.players or ()) if name.lower() in _OWN_NAMES]
+    return seats[0] if len(seats) == 1 else None
+
+
+def played_at(record: Record) -> datetime | None:
+    """By the clock that the record names."""
+    year, month, day = (record.extras.get(name) for name in ("year", "month", "day"))
+    clock = record.extras.get("time")
+    if isinstance(year, int) and isinstance(month, int) and isinstance(day, int):
+        with suppress(ValueError, OverflowError):
+            at = datetime(year, month, day)
+            return datetime.combine(at, clock) if isinstance(clock, time) else at
+    return None
+
+
+def currency_of(record: Record) -> str:
+    symbol = record.extras.get("currency_symbol")
+    return symbol if isinstance(symbol, str) and len(symbol) == 1 and symbol.isprintable() else ""
+
+
+def knows_bring_in(record: Record) -> bool:
+    return record.extras.get(BRING_IN_UNKNOWN) is not True
+
+
+def is_tournament(record: Record) -> bool:
+    return record.extras.get(TOURNAMENT) is True
+
+
+def set_deal_of(record: Record) -> str | None:
+    kind = record.extras.get(SET_DEAL)
+    return kind if isinstance(kind, str) else None
+
+
+def automatic_steps(record: Record) -> list[object]:
+    steps = record.extras.get(AUTOMATIC)
+    return steps if isinstance(steps, list) else []
+
+
+def is_unordered(record: Record, seat: int) -> bool:
+    """Whether it is unknown which of the seat's three down cards came last."""
+    seats = record.extras.get(UNORDERED)
+    return isinstance(seats, list) and seat + 1 in seats
+
+
+def unshown_cards(record: Record, seat: int) -> tuple[Card, ...]:
+    """The three down cards that such a seat mucked."""
+    written = record.extras.get(UNSHOWN)
+    if isinstance(written, list) and is_unordered(record, seat):
+        with suppress(IndexError, CardError):
+            if len(cards := parse_cards(str(written[seat]))) == BOARD.start + 1:
+                return cards
+    return ()
+
+
+def as_practice(record: Record, user: int, at: datetime, set_deal: str | None) -> Record:
+    """With what the data file keeps beside a practice hand, so that an export has it too."""
+    extras = {
+        "venue": VENUES[Source.PRACTICE],
+        "year": at.year,
+        "month": at.month,
+        "day": at.day,
+        "time": at.time().replace(microsecond=0),
+        HERO: user + 1,
+    }
+    if set_deal:
+        extras[SET_DEAL] = set_deal
+    return replace(record, extras=extras | dict(record.extras))
+
+
+def without_names(record: Record) -> Record:
+    """Nor the hand's number, time or place, by which the names could be looked up."""
+    hero = hero_of(record)
+    seats = range(len(record.starting_stacks))
+    extras = {name: value for name, value in record.extras.items() if name in _IMPERSONAL}
+    return replace(
+        record,
+        players=tuple("Hero" if seat == hero else f"Seat {seat + 1}" for seat in seats),
+        id=None,
+        extras=extras,
+    )

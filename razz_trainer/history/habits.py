@@ -1,0 +1,50 @@
+"""What one player did in a hand, as the figures of a review count it."""
+
+from typing import NamedTuple
+
+from razz_trainer.rules.cards import KING
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.stakes import Street
+from razz_trainer.strategy.leaks import is_feared
+
+SHOWDOWN = Street.SEVENTH + 1
+
+
+class Habits(NamedTuple):
+    """None is a chance that did not come."""
+
+    reached: int  # a street, or `SHOWDOWN`
+    folded: bool = False
+    entered: bool | None = None  # chose to put chips in on third street
+    stole: bool | None = None  # completed, when first in with the door card to do it
+    defended: bool | None = None  # brought it in, and did not fold to a completion
+
+
+def habits_of(hand: Hand, seat: int | None) -> Habits:
+    """With no seat, only how far the hand went."""
+    last = SHOWDOWN if hand.show_order else hand.street
+    if seat is None:
+        return Habits(last)
+    doors = {n: each.board[0].rank if each.board[0] else KING for n, each in enumerate(hand.seats)}
+    door = doors.pop(seat)
+    entered = stole = defended = None
+    brought_in, first_in, reached = False, True, int(last)
+    for acted in hand.actions:
+        if acted.seat == seat and acted.move is Move.FOLD:
+            reached = acted.street
+        if acted.street is not Street.THIRD or entered is not None:
+            continue
+        if acted.move is Move.BRING_IN:
+            brought_in = acted.seat == seat
+        elif acted.seat == seat:
+            entered = acted.paid > 0
+            if brought_in:
+                defended = entered
+            elif first_in and acted.move is not Move.OPEN and is_feared(door, doors.values()):
+                stole = acted.move.is_wager
+        elif acted.move is Move.FOLD:
+            del doors[acted.seat]
+        else:
+            first_in = False
+    return Habits(int(reached), hand.seats[seat].folded, entered, stole, defended)

@@ -1,0 +1,111 @@
+"""Every hand in a text of any format that we read, each checked by the engine."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from razz_trainer.history import fulltilt, phh, pokerstars
+from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.files import BAD_BYTES
+from razz_trainer.history.pieces import LONGEST_HAND, Format, Piece, pieces_of
+from razz_trainer.history.record import Record
+from razz_trainer.history.replay import Replay, replay
+from razz_trainer.rules.house import House
+
+_ROOMS = {Format.POKERSTARS: pokerstars.read, Format.FULL_TILT: fulltilt.read}
+_REFUSALS = {
+    Format.OTHER_ROOM: Fault.OTHER_ROOM,
+    Format.OTHER_LANGUAGE: Fault.OTHER_LANGUAGE,
+    Format.TOURNAMENT_SUMMARY: Fault.TOURNAMENT_SUMMARY,
+    Format.HEADLESS: Fault.NO_HEADER,
+}
+_PHH_FIELD = re.compile(r"""\b(?:variant|actions|antes)["']?\s*=""", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """A Razz hand, a fault, or with neither a hand of another game."""
+
+    line: int  # where the hand starts, or where its fault is; from 1
+    name: str | None = None  # of its table, in a PHH file of many hands
+    result: Replay | None = None
+    error: RecordError | None = None
+    text: str = ""  # the hand as it was written
+    is_phh: bool = False  # whether `text` is PHH, with this hand and no other
+
+
+def read_hands(lines: Iterable[str], house: House | None = None) -> Iterator[Found]:
+    """The lines come with their ends. A text that holds no hand raises `RecordError`."""
+    any_found = binary = False
+    for piece in pieces_of(lines):
+        binary = binary or any("\0" in line for line in piece.lines[:1])
+        for found in _read_piece(piece, house):
+            any_found = True
+            yield found
+    if not any_found:
+        raise RecordError(Fault.NOT_TEXT if binary else Fault.NO_HANDS)
+
+
+def _read_piece(piece: Piece, house: House | None) -> Iterator[Found]:
+    if piece.format in _REFUSALS:
+        yield Found(piece.line, error=RecordError(_REFUSALS[piece.format], detail=piece.room))
+        return
+    text = "\n".join(piece.lines)
+    if piece.format is Format.PHH and not ((piece.named and piece.keys) or _PHH_FIELD.search(text)):
+        return  # a title
+    if piece.too_long:
+        yield Found(piece.line, error=RecordError(Fault.HAND_TOO_LONG, detail=f"{LONGEST_HAND:,}"))
+    elif piece.format is Format.PHH:
+        yield from _read_phh(text, piece.line, house)
+    else:
+        yield _read_room(piece, house)
+
+
+def _read_room(piece: Piece, house: House | None) -> Found:
+    try:
+        if (read := _ROOMS[piece.format](piece.lines)) is None:
+            return Found(piece.line)
+        record, length = read
+        text = "\n".join(piece.lines[:length])
+        return Found(piece.line, result=_checked(record, house), text=text)
+    except RecordError as error:
+        return Found(piece.line + error.line, error=error)
+
+
+def _read_phh(text: str, line: int, house: House | None) -> Iterator[Found]:
+    try:
+        tables = phh.all_tables(text, line)
+    except RecordError as error:
+        yield Found(line + error.line, error=error)
+        return
+    for name, table in tables:
+        if not phh.is_razz(table):
+            yield Found(line, name)
+            continue
+        try:
+            result = _checked(phh.read_record(table), house)
+        except RecordError as error:
+            yield Found(line + _line_of(error, text), name, error=error)
+        else:
+            yield Found(line, name, result, text=text.strip(), is_phh=len(tables) == 1)
+
+
+def _checked(record: Record, house: House | None) -> Replay:
+    if any(BAD_BYTES in name for name in record.players or ()):
+        raise RecordError(Fault.MIXED_ENCODING, "players")
+    return replay(record, house)
+
+
+def _line_of(error: RecordError, text: str) -> int:
+    """Of the action or the field at fault, from 0."""
+    if error.record is None or error.step is None:
+        return text.count("\n", 0, max(text.find(error.where), 0))
+    return text.count("\n", 0, _place_of_step(error.record, error.step, text))
+
+
+def _place_of_step(record: Record, step: int, text: str) -> int:
+    """One action may be written many times, so each is looked for after the last."""
+    place = max(text.lower().find("actions"), 0)
+    for action in record.written[: step + 1]:
+        place = max(text.find(action, place + 1), place)
+    return place

@@ -1,0 +1,78 @@
+"""A recorded hand, step by step, with each card in its place as soon as it was dealt."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from razz_trainer.history import details
+from razz_trainer.history.replay import Replay
+from razz_trainer.rules.cards import Cards
+from razz_trainer.rules.engine import apply, start
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Hand, is_down
+from razz_trainer.rules.house import HOUSES, House
+from razz_trainer.rules.lows import MOST_CARDS
+from razz_trainer.rules.refusals import IllegalStep
+from razz_trainer.rules.steps import Deal, Play, Step
+from razz_trainer.view.seat_view import SeatView, view_of
+
+# In big bets, for a stack of unknown size: more than the actions of one record can use up.
+_DEEP = 10_000
+
+
+class Decision(NamedTuple):
+    step: int
+    view: SeatView
+    move: Move
+
+
+def cards_known(result: Replay, seat: int, count: int = MOST_CARDS) -> Cards:
+    """The first `count` of a seat's cards, as far as the whole record tells them."""
+    cards = result.hand.seats[seat].cards
+    if not details.is_unordered(result.record, seat):
+        return cards[:count]
+    if count < MOST_CARDS:
+        return tuple(None if is_down(place) else card for place, card in enumerate(cards[:count]))
+    unshown = iter(details.unshown_cards(result.record, seat))
+    return tuple(card or next(unshown, None) for card in cards)
+
+
+def states_of(result: Replay) -> list[Hand]:
+    """The hand before each step, and at its end. Under its own house's rules, if they allow it."""
+    if house := HOUSES.get(str(result.record.extras.get(details.RULES))):
+        with suppress(IllegalStep):
+            states = _states(result, house)
+            if states[-1].awards and states[-1].actions == result.hand.actions:
+                return states
+    return _states(result, result.hand.house)
+
+
+def _states(result: Replay, house: House) -> list[Hand]:
+    def step_on(hand: Hand, step: Step) -> Hand:
+        if isinstance(step, Deal) and not details.is_unordered(result.record, step.seat):
+            held = len(hand.seats[step.seat].cards)
+            step = replace(
+                step, cards=cards_known(result, step.seat, held + len(step.cards))[held:]
+            )
+        return apply(hand, step)
+
+    stakes = result.record.stakes
+    stacks = [stack or _DEEP * stakes.big_bet for stack in result.record.starting_stacks]
+    return list(accumulate(result.hand.steps, step_on, initial=start(stakes, stacks, house)))
+
+
+def decisions_of(result: Replay, states: list[Hand], seat: int) -> list[Decision]:
+    """The plays that a seat chose, where the record tells all that the player knew."""
+    decisions, automatic = [], details.automatic_steps(result.record)
+    for number, step in enumerate(states[-1].steps):
+        before = states[number]
+        if not isinstance(step, Play) or not step.seat == before.to_act == seat:
+            continue
+        move = states[number + 1].actions[-1].move
+        forced = move is Move.BRING_IN or number in automatic
+        guessed = move is Move.OPEN and not details.knows_bring_in(result.record)
+        boards = all(all(each.board) for each in before.seats if each.live)
+        if not (forced or guessed) and boards and all(before.cards_of(seat)):
+            decisions.append(Decision(number, view_of(before, seat), move))
+    return decisions

@@ -1,0 +1,176 @@
+"""Turn a room's lines into the engine's steps. No card, and no order of cards, is guessed."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from razz_trainer.history.faults import Fault
+from razz_trainer.history.room_hand import Entry, RoomHand, Verb
+from razz_trainer.rules.cards import Card, known
+from razz_trainer.rules.hand import BOARD, is_down
+from razz_trainer.rules.money import to_chips
+from razz_trainer.rules.stakes import Street
+from razz_trainer.rules.steps import (
+    BringIn,
+    CheckOrCall,
+    Deal,
+    DealCommunity,
+    Fold,
+    Muck,
+    Show,
+    Step,
+    WagerTo,
+)
+
+_ON_TABLE = (Verb.ANTE, Verb.RETURN, Verb.COLLECT)
+
+
+class RoomSteps:
+    def __init__(self, hand: RoomHand, players: Sequence[str], decimals: int) -> None:
+        self._hand, self._players, self._decimals = hand, players, decimals
+        self._steps: list[tuple[Step, Entry]] = []
+        self._dealt: list[list[Card | None]] = [[] for _name in players]
+        self._shown: list[set[Card]] = [set() for _name in players]
+        self._folded: set[int] = set()
+        self._mucked: set[int] = set()
+        self._community: tuple[Card, ...] = ()
+        self.hero: int | None = None
+        self.unordered: list[int] = []  # seats whose last card could be any of their down cards
+        self.unshown: dict[int, tuple[Card, ...]] = {}  # such seats' down cards, if they mucked
+        self._read_play()
+        self._read_outcomes()
+
+    @property
+    def steps(self) -> list[tuple[Step, Entry]]:
+        """Each with its line. A deal gets the cards that came to light later in a known order."""
+        cards = [iter(dealt) for dealt in self._dealt]
+        return [
+            (Deal(step.seat, tuple(next(cards[step.seat]) for _card in step.cards)), entry)
+            if isinstance(step, Deal)
+            else (step, entry)
+            for step, entry in self._steps
+        ]
+
+    def _read_play(self) -> None:
+        entries = [entry for entry in self._hand.entries if entry.verb not in _ON_TABLE]
+        for dealing, group in groupby(entries, lambda each: each.verb in (Verb.STREET, Verb.DEAL)):
+            if not dealing:
+                for entry in group:
+                    self._act(entry)
+                continue
+            streets: list[list[Entry]] = []
+            for entry in group:
+                if entry.verb is Verb.STREET:
+                    streets.append([])
+                elif not streets:
+                    raise entry.fault()
+                streets[-1].append(entry)
+            for heading, *deals in streets:
+                self._deal_street(heading, deals)
+
+    def _deal_street(self, heading: Entry, deals: Sequence[Entry]) -> None:
+        street = int(heading.amount)
+        if street != max(BOARD.start, *map(len, self._dealt)) + 1:
+            raise heading.fault()
+        if heading.cards:
+            if len(heading.cards) > 1:
+                raise heading.fault(Fault.BAD_LINE)
+            self._community = heading.cards
+            self._steps.append((DealCommunity(*heading.cards), heading))
+            return
+        lines: dict[int, Entry] = {}
+        for entry in deals:
+            if lines.setdefault(self._seat(entry), entry) is not entry:
+                raise entry.fault()
+        for seat, dealt in enumerate(self._dealt):
+            if seat in lines:
+                cards = self._new_cards(seat, street, lines[seat])
+            elif seat in self._folded | self._mucked:
+                continue
+            elif street == Street.SEVENTH and seat != self.hero:
+                cards = (None,)
+            else:
+                raise heading.fault(Fault.NO_CARD, self._players[seat])
+            dealt += cards
+            self._steps.append((Deal(seat, cards), lines.get(seat, heading)))
+        if street == Street.THIRD:
+            seen = [seat for seat, dealt in enumerate(self._dealt) if all(dealt)]
+            self.hero = seen[0] if len(seen) == 1 else None
+
+    def _new_cards(self, seat: int, street: int, entry: Entry) -> tuple[Card | None, ...]:
+        *earlier, new = entry.cards
+        if street == Street.THIRD:
+            if len(earlier) not in (0, BOARD.start):
+                raise entry.fault(Fault.BAD_LINE)
+            return *(earlier or (None, None)), new
+        if earlier != self._dealt[seat][BOARD]:
+            self._learn(seat, earlier, entry)
+        return (new,)
+
+    def _learn(self, seat: int, cards: Sequence[Card], entry: Entry) -> None:
+        """From a list of all of a seat's cards, which must agree with what is known."""
+        dealt = self._dealt[seat]
+        seen = {*known(tuple(dealt)), *self._shown[seat]}
+        if not (len(set(cards)) == len(cards) == len(dealt) and seen <= set(cards)):
+            raise entry.fault()
+        if not (news := [card for card in cards if card not in seen]):
+            return
+        if self._loses_order(seat, cards):
+            self.unshown[seat] = tuple(news)
+            self.unordered.append(seat)
+        elif all(had in (None, card) for had, card in zip(dealt, cards, strict=True)):
+            dealt[:] = cards
+        else:
+            raise entry.fault()
+
+    def _loses_order(self, seat: int, cards: Sequence[Card]) -> bool:
+        dealt = self._dealt[seat]
+        hidden = sum(is_down(place) and not card for place, card in enumerate(dealt))
+        jumbled = self._hand.sorts_down_cards or len(cards) < len(dealt)
+        return jumbled and hidden > BOARD.start and not self._shown[seat]
+
+    def _act(self, entry: Entry) -> None:
+        seat = self._seat(entry)
+        step: Step
+        if entry.verb is Verb.WAGER or (
+            entry.verb is Verb.BRING_IN and entry.amount == self._hand.small_bet
+        ):
+            step = WagerTo(seat, to_chips(entry.amount, self._decimals))
+        elif entry.verb is Verb.BRING_IN:
+            step = BringIn(seat)
+        elif entry.verb is Verb.FOLD:
+            step = Fold(seat)
+            self._folded.add(seat)
+        elif entry.verb is Verb.SHOW:
+            step = Show(seat, entry.cards)
+            if self._loses_order(seat, entry.cards):
+                self.unordered.append(seat)
+            self._shown[seat] |= set(entry.cards) - set(self._community)
+        elif entry.verb is Verb.MUCK:
+            # Full Tilt says it of a winner whom nobody called, too.
+            if len(self._folded | self._mucked | {seat}) == len(self._players):
+                return
+            step = Muck(seat)
+            self._mucked.add(seat)
+        else:
+            step = CheckOrCall(seat)
+        self._steps.append((step, entry))
+
+    def _read_outcomes(self) -> None:
+        assert self._hand.total
+        for seat, name in enumerate(self._players):
+            outcome = self._hand.outcomes.get(name)
+            if outcome is None:
+                if seat not in self._folded:
+                    raise self._hand.total.fault(Fault.NO_OUTCOME, name)
+            elif cards := [card for card in outcome.cards if card not in self._community]:
+                if outcome.verb is Verb.MUCK:
+                    self._learn(seat, cards, outcome)
+                elif not self._shown[seat] <= set(cards):
+                    raise outcome.fault()
+                elif self._shown[seat] != set(cards):
+                    self._act(outcome)
+
+    def _seat(self, entry: Entry) -> int:
+        if entry.name not in self._players:
+            raise entry.fault(Fault.NOT_DEALT_IN)
+        return self._players.index(entry.name)

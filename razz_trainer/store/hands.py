@@ -1,0 +1,171 @@
+"""Keeping hands. Each has a narrow row of facts, so that no list or figure reads the hands."""
+
+import sqlite3
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import blake2b
+from typing import NamedTuple
+
+from razz_trainer.history import details
+from razz_trainer.history.faults import RecordError
+from razz_trainer.history.habits import habits_of
+from razz_trainer.history.phh import all_tables, read_record, write_hand
+from razz_trainer.history.phh_actions import write_action
+from razz_trainer.history.reading import Found
+from razz_trainer.history.record import Record
+from razz_trainer.history.replay import Replay, replay
+from razz_trainer.rules.money import to_amount
+from razz_trainer.store.profile import Profile, Row, now
+
+NOBODY = -1  # in place of the user's seat
+TOURNAMENT = "tournament"  # in place of stakes, which change with every level
+LONGEST_NOTE = 10_000
+STORED_COLUMNS = "hands.id, at, phh, user_seat, set_deal, original"
+_FACTS = f"INSERT OR IGNORE INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, 0 FROM hands"
+
+
+class StoredHand(NamedTuple):
+    """Plain data, which any thread may read."""
+
+    id: int
+    at: str
+    phh: str
+    user_seat: int
+    set_deal: str | None
+    original: str | None  # None for a hand that was played here
+
+    def record(self) -> Record:
+        record = read_record(all_tables(self.phh)[0][1])
+        if self.original is not None:
+            return record
+        at = datetime.fromisoformat(self.at)
+        return details.as_practice(record, self.user_seat, at, self.set_deal)
+
+
+@dataclass(frozen=True, slots=True)
+class Newcomer:
+    """A hand on its way in."""
+
+    key: int
+    hand: Row
+    facts: Row
+
+
+def newcomer(found: Found) -> Newcomer:
+    assert found.result
+    record, at = found.result.record, now()
+    hero = details.hero_of(record)
+    # An empty original stands for the PHH itself, which would double the file's size.
+    phh, original = (found.text, "") if found.is_phh else (write_hand(record), found.text)
+    set_deal = details.set_deal_of(record)
+    net = 0 if hero is None else found.result.net(hero)
+    seat, source = NOBODY if hero is None else hero, details.source_of(record).value
+    facts = _facts(found.result, hero, at)
+    hand = (at, phh, seat, set_deal, net, record.stakes.big_bet, source, original)
+    return Newcomer(key_of(record), hand, facts)
+
+
+def add_newcomers(live: sqlite3.Connection, hands: Sequence[Newcomer]) -> int:
+    """In one transaction. Returns how many were not there already."""
+    added = 0
+    with live:
+        live.execute("BEGIN IMMEDIATE")
+        for each in hands:
+            if not live.execute("SELECT 1 FROM hand_facts WHERE key = ?", (each.key,)).fetchone():
+                live.execute("INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", each.hand)
+                live.execute(f"{_FACTS} WHERE id = last_insert_rowid()", (each.key, *each.facts))
+                added += 1
+    return added
+
+
+def key_of(record: Record) -> int:
+    """The same for one hand in any format and layout. It is stored, so it must never change."""
+    stakes = record.stakes
+    parts = (
+        *(record.id, stakes.ante, stakes.bring_in, stakes.small_bet, stakes.big_bet),
+        *(stakes.decimals, *record.starting_stacks, *(record.players or ())),
+        *(write_action(step, stakes.decimals) for step in record.steps),
+    )
+    text = "\n".join(map(str, parts)).encode(errors="replace")
+    return int.from_bytes(blake2b(text, digest_size=8).digest(), signed=True)
+
+
+def _facts(result: Replay, hero: int | None, stored_at: str) -> Row:
+    record = result.record
+    played = details.played_at(record) or datetime.fromisoformat(stored_at)
+    return (
+        played.isoformat(" ", "seconds")[:19],
+        details.source_of(record).value,
+        _stakes_key(record),
+        None if hero is None else result.net(hero) / record.stakes.big_bet,
+        hero is not None and details.set_deal_of(record) is None,
+        *habits_of(result.hand, hero),
+    )
+
+
+def _stakes_key(record: Record) -> str:
+    if details.is_tournament(record):
+        return TOURNAMENT
+    stakes = record.stakes
+    small, big = (to_amount(bet, stakes.decimals) for bet in (stakes.small_bet, stakes.big_bet))
+    return f"{small.normalize():f}/{big.normalize():f}/{details.currency_of(record)}"
+
+
+def unread_query(most: int) -> str:
+    """Practice hands wait for their facts, so that the table need not load any of this."""
+    return (
+        f"SELECT {STORED_COLUMNS} FROM unread_hands JOIN hands ON hands.id = hand_id"
+        f" ORDER BY hand_id DESC LIMIT {most}"
+    )
+
+
+def reading_of(stored: StoredHand) -> tuple[str, Row]:
+    """The statement that gives a hand its facts. One that cannot be read stays, but unlisted."""
+    try:
+        record = stored.record()
+        facts = _facts(replay(record), details.hero_of(record), stored.at)
+    except (RecordError, ValueError):
+        return "DELETE FROM unread_hands WHERE hand_id = ?", (stored.id,)
+    return f"{_FACTS} WHERE id = ?", (key_of(record), *facts, stored.id)
+
+
+def read_all_unread(live: sqlite3.Connection, between: Callable[[], object]) -> None:
+    while rows := live.execute(unread_query(200)).fetchall():
+        statements = [reading_of(StoredHand(*row)) for row in rows]
+        with live:
+            live.execute("BEGIN IMMEDIATE")
+            for statement in statements:
+                live.execute(*statement)
+        between()
+
+
+def stored_hand(profile: Profile, hand: int) -> StoredHand | None:
+    rows = profile.read(f"SELECT {STORED_COLUMNS} FROM hands WHERE id = ?", hand)
+    return StoredHand(*rows[0]) if rows else None
+
+
+def remove_hands(profile: Profile, hands: Collection[int]) -> None:
+    with profile.together():
+        for hand in hands:
+            profile.write("DELETE FROM hands WHERE id = ?", hand)
+
+
+def mark_of(profile: Profile, hand: int) -> tuple[bool, str]:
+    """The star and the note."""
+    rows = profile.read("SELECT star, note FROM marks WHERE hand_id = ?", hand)
+    return (bool(rows[0][0]), rows[0][1]) if rows else (False, "")
+
+
+def set_star(profile: Profile, hand: int, star: bool) -> None:
+    _mark(profile, hand, "star", star)
+
+
+def set_note(profile: Profile, hand: int, note: str) -> None:
+    _mark(profile, hand, "note", note)
+
+
+def _mark(profile: Profile, hand: int, column: str, value: object) -> None:
+    with profile.together():
+        profile.write("INSERT OR IGNORE INTO marks SELECT id, 0, '' FROM hands WHERE id = ?", hand)
+        profile.write(f"UPDATE marks SET {column} = ? WHERE hand_id = ?", value, hand)

@@ -1,0 +1,74 @@
+"""The coach's verdicts on stored hands, and when each clear mistake is next asked."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from razz_trainer.store.hands import STORED_COLUMNS, StoredHand
+from razz_trainer.store.profile import Profile
+
+# After each right answer in a row. After the last, the mistake is not asked again.
+DAYS_OF_REST = (3, 10)
+_SAME_HAND = "EXISTS (SELECT 1 FROM hands WHERE id = ?1 AND phh = ?2)"
+
+
+class Slip(NamedTuple):
+    step: int  # among the hand's steps
+    kind: str
+    cost: float  # in big bets
+    is_clear: bool  # enough to be asked about
+    solved: bool  # whether the cost is measured against a solution
+
+
+def ungraded(profile: Profile, most: int, among_newest: int | None) -> list[StoredHand]:
+    """The newest first."""
+    recent = "SELECT played FROM hand_facts ORDER BY played DESC LIMIT 1 OFFSET ?"
+    rows = profile.read(
+        f"SELECT {STORED_COLUMNS} FROM hand_facts INDEXED BY ungraded_hands"
+        " JOIN hands ON hands.id = hand_id WHERE mistakes IS NULL"
+        f" AND played >= coalesce(({recent}), '') ORDER BY played DESC LIMIT ?",
+        *(among_newest or 2**62, most),
+    )
+    return [StoredHand(*row) for row in rows]
+
+
+def count_ungraded(profile: Profile) -> int:
+    rows = profile.read("SELECT count(*) FROM hand_facts WHERE mistakes IS NULL")
+    return sum(count for (count,) in rows)
+
+
+def keep_grade(profile: Profile, hand: StoredHand, slips: Sequence[Slip], today: date) -> None:
+    """The hand may have been removed meanwhile, and its number given to another."""
+    with profile.together():
+        profile.write(
+            "UPDATE hand_facts SET mistakes = ?3, loss = ?4, endgame_loss = ?5"
+            f" WHERE hand_id = ?1 AND {_SAME_HAND}",
+            *(hand.id, hand.phh, len(slips), sum(slip.cost for slip in slips)),
+            sum(slip.cost for slip in slips if slip.solved),
+        )
+        for slip in slips:
+            profile.write(
+                f"INSERT OR IGNORE INTO mistakes SELECT ?1, ?3, ?4, ?5, ?6, 0 WHERE {_SAME_HAND}",
+                *(hand.id, hand.phh, slip.step, slip.kind, slip.cost),
+                today.isoformat() if slip.is_clear else None,
+            )
+
+
+def due_mistakes(profile: Profile, today: date, most: int) -> list[tuple[StoredHand, int]]:
+    """Each with its step. Those that were asked before come first, and then the costliest."""
+    rows = profile.read(
+        f"SELECT {STORED_COLUMNS}, step FROM (SELECT hand_id, step FROM mistakes WHERE due_on <= ?"
+        " ORDER BY rights DESC, cost DESC LIMIT ?) JOIN hands ON hands.id = hand_id",
+        *(today.isoformat(), most),
+    )
+    return [(StoredHand(*row), step) for *row, step in rows]
+
+
+def keep_retry(profile: Profile, hand: int, step: int, right: bool, today: date) -> None:
+    where = "WHERE hand_id = ? AND step = ?"
+    for (before,) in profile.read(f"SELECT rights FROM mistakes {where}", hand, step):
+        rights, rests = before + 1 if right else 0, (1, *DAYS_OF_REST)
+        due = (today + timedelta(rests[rights])).isoformat() if rights < len(rests) else None
+        profile.write(
+            f"UPDATE mistakes SET rights = ?, due_on = ? {where}", rights, due, hand, step
+        )

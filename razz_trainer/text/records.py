@@ -1,0 +1,82 @@
+"""Where a recorded hand is from, what it was played for, and how an import went."""
+
+from razz_trainer.history import details
+from razz_trainer.history.details import Source
+from razz_trainer.history.record import Record
+from razz_trainer.history.replay import Replay
+from razz_trainer.text.amounts import amount_label, stakes_label, with_currency
+from razz_trainer.text.language import _, ngettext, pgettext
+from razz_trainer.text.numbers import date_label, number_label
+
+
+def source_name(source: Source) -> str:
+    names = {Source.PRACTICE: pgettext("source", "Practice"), Source.FULL_TILT: "Full Tilt"}
+    return names.get(source) or details.VENUES.get(source, "PHH")
+
+
+def origin_label(record: Record) -> str:
+    source, at = details.source_of(record), details.played_at(record)
+    parts = (
+        "" if source is Source.PHH else source_name(source),
+        f"#{record.id}" if record.id else "",
+        date_label(at.date()) if at else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def limits_label(record: Record) -> str:
+    """It never passes a placeholder off as the bring-in."""
+    known, currency = details.knows_bring_in(record), details.currency_of(record)
+    return stakes_label(record.stakes, currency, knows_bring_in=known)
+
+
+def bets_label(record: Record) -> str:
+    stakes = record.stakes
+    small, big = (amount_label(bet, stakes.decimals) for bet in (stakes.small_bet, stakes.big_bet))
+    return with_currency(f"{small}/{big}", details.currency_of(record))
+
+
+def rake_line(result: Replay) -> str:
+    decimals = result.hand.stakes.decimals
+    return _("The pot is {pot}, and the rake is {rake}.").format(
+        pot=amount_label(result.hand.pot, decimals), rake=amount_label(result.rake, decimals)
+    )
+
+
+def unordered_note(name: str) -> str:
+    text = _("The record does not tell which down card came last for {name}.")
+    return text.format(name=name)
+
+
+def count_names() -> dict[str, str]:
+    """By the fields of an import's report."""
+    return {
+        "imported": _("Imported"),
+        "duplicates": _("Already there"),
+        "other_games": _("Other games"),
+        "failed": _("Failed"),
+    }
+
+
+def failure_line(file: str, line: int | None, cause: str) -> str:
+    text = "{file}: {cause}" if line is None else _("{file}, line {line}: {cause}")
+    return text.format(file=file, line=line, cause=cause)
+
+
+def more_failures(count: int) -> str:
+    text = ngettext("{count} more is not listed.", "{count} more are not listed.", count)
+    return text.format(count=number_label(count))
+
+
+def files_skipped(count: int) -> str:
+    return ngettext(
+        "{count} file in the folder is not a hand history:",
+        "{count} files in the folder are not hand histories:",
+        count,
+    ).format(count=number_label(count))
+
+
+def hands_exported(count: int, path: str) -> str:
+    return ngettext(
+        "{count} hand is exported to {path}", "{count} hands are exported to {path}", count
+    ).format(count=number_label(count), path=path)
