@@ -10,6 +10,7 @@ ALL = (
     "frames",
     "long_session",
     "many_answers",
+    "many_hands",
 )
 
 # Each in a process of its own, so that none warms a cache for the next.

@@ -2,41 +2,23 @@
 
 import json
 import sys
-import time
-from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
-from random import Random
 
-from PySide6.QtWidgets import QApplication
-
-from razz_trainer.store.profile import Profile
-from razz_ui import theme
-from razz_ui.context import Context
+from benchmarks.in_window import painted_after, window_on
 from razz_ui.window import MainWindow
 
 
-def measure(home: Path) -> dict[str, float]:
-    app = QApplication([])
-    theme.dress(app)
+def measure(window: MainWindow) -> dict[str, float]:
+    def opened(screen: str) -> float:
+        return painted_after(window, lambda: window.open(screen))
 
-    def painted_after(action: Callable[[], object]) -> float:
-        began = time.perf_counter()
-        action()
-        app.processEvents()
-        window.repaint()
-        return time.perf_counter() - began
-
-    with closing(Profile(home)) as profile:
-        window = MainWindow(Context(profile, Random(1)))
-        painted_after(window.show)
-        seconds = {"Progress, first opened": painted_after(lambda: window.open("progress"))}
-        window.progress.charts.period.buttons[0].click()
-        painted_after(lambda: window.open("home"))
-        return seconds | {
-            "Progress again, all time": painted_after(lambda: window.open("progress"))
-        }
+    painted_after(window, window.show)
+    seconds = {"Progress, first opened": opened("progress")}
+    window.progress.charts.period.buttons[0].click()
+    opened("home")
+    return seconds | {"Progress again, all time": opened("progress")}
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure(Path(sys.argv[1]))))
+    with window_on(Path(sys.argv[1])) as shown:
+        print(json.dumps(measure(shown)))

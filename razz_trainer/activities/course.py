@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from random import Random
 
+from razz_trainer.activities.own_mistakes import mistake_recipes
 from razz_trainer.activities.run_plan import RunPlan
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.skill import PLAIN, Recipe
@@ -46,12 +47,16 @@ def today_plan(
 ) -> RunPlan:
     """The skills are fixed at the start. Each question's trap and level follow the answers."""
     before = topics_of(profile)
-    order = agenda_for(before, study_day(clock())).order()
+    order: list[str | Recipe] = [*agenda_for(before, study_day(clock())).order()]
+    for number, mistake in enumerate(mistake_recipes(profile, study_day(clock()))):
+        order.insert(2 * number + 1, mistake)
     time_up = seconds_studied(profile) + RUN_SECONDS + _GRACE_SECONDS
 
     def questions() -> Iterator[Recipe]:
-        for key in order:
-            yield topic_of(profile, SKILLS[key]).recipe(study_day(clock()), rng)
+        for each in order:
+            if isinstance(each, str):
+                each = topic_of(profile, SKILLS[each]).recipe(study_day(clock()), rng)
+            yield each
             if seconds_studied(profile) >= time_up:
                 return
 

@@ -13,7 +13,7 @@ from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.ask import Ask, Form
 from razz_trainer.drills.question import Question
 from razz_trainer.drills.skill import Recipe
-from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.skills import ASKED
 from razz_trainer.text.drills import run as words
 from razz_trainer.view.scene import Scene
 
@@ -96,7 +96,7 @@ class DrillRun:
         return self._feedback is not None
 
     def _grade(self, picked: tuple[int, ...]) -> None:
-        skill = SKILLS[self.question.skill]
+        skill = ASKED[self.question.skill]
         right, mistake = skill.is_right(self.question, picked), None
         if not right:
             mistake = skill.explain(self.question, picked).mistake
@@ -116,7 +116,7 @@ class DrillRun:
             self._explain(answer)
 
     def _explain(self, answer: Answer) -> None:
-        skill = SKILLS[answer.question.skill]
+        skill = ASKED[answer.question.skill]
         told = skill.explain(answer.question, answer.picked)
         shown = answer.picked if answer.right else answer.question.answer
         if (ask := self.answering.ask).form is Form.CHOICE and not answer.right:
@@ -195,7 +195,7 @@ class DrillRun:
 
     def _ask(self, question: Question) -> None:
         self.question = question
-        self.answering = Answering(SKILLS[question.skill].ask(question), deal=question.seed)
+        self.answering = Answering(ASKED[question.skill].ask(question), deal=question.seed)
         self._feedback = None
         self._stopwatch.restart()
 

@@ -3,8 +3,10 @@
 from datetime import date, datetime
 
 from razz_trainer.drills.answer import Answer
+from razz_trainer.drills.my_mistakes import MY_MISTAKES
 from razz_trainer.drills.skills import SKILLS, Skill
 from razz_trainer.store import course, misses
+from razz_trainer.store.mistakes import keep_retry
 from razz_trainer.store.profile import Profile
 from razz_trainer.study.agenda import READING_SECONDS
 from razz_trainer.study.cards import traps_tested
@@ -22,13 +24,18 @@ def keep_answer(profile: Profile, answer: Answer, local_time: datetime) -> None:
             if answer.right:
                 misses.put_right(profile, question)
             return
+        today, seconds = study_day(local_time), min(answer.seconds, LONGEST_ANSWER_SECONDS)
+        course.count_toward_day(profile, today, seconds + READING_SECONDS)
+        if question.skill == MY_MISTAKES.key:
+            keep_retry(profile, question.seed, question.facts["step"], answer.right, today)
+            return
         if not answer.right:
             misses.keep_miss(profile, question)
         if skill := SKILLS.get(question.skill):
-            _count(profile, skill, answer, study_day(local_time))
+            _count(profile, skill, answer, today, seconds)
 
 
-def _count(profile: Profile, skill: Skill, answer: Answer, today: date) -> None:
+def _count(profile: Profile, skill: Skill, answer: Answer, today: date, seconds: float) -> None:
     cards = course.cards_of(profile, skill.key)
     for trap in traps_tested(skill, answer.question):
         card = cards.get(trap)
@@ -36,8 +43,6 @@ def _count(profile: Profile, skill: Skill, answer: Answer, today: date) -> None:
             course.keep_grade(profile, skill.key, trap, graded(card, answer.right, today))
         course.keep_result(profile, skill.key, trap, answer.right)
 
-    seconds = min(answer.seconds, LONGEST_ANSWER_SECONDS)
     before = course.standing_of(profile, skill.key)
     after = after_answer(before, answer.question.level, answer.right, seconds)
     course.keep_standing(profile, skill.key, after)
-    course.count_toward_day(profile, today, seconds + READING_SECONDS)

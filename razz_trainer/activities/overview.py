@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from razz_trainer.activities.course import count_due, topics_of
+from razz_trainer.activities.own_mistakes import count_due_mistakes
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.course import answers_by_day
 from razz_trainer.store.lessons import finished_lessons
@@ -51,12 +52,16 @@ def overview_of(profile: Profile, local_time: datetime) -> Overview:
     lessons = [SKILLS[key].lesson for key in agenda.new]
     week = [today - back * DAY for back in reversed(range(_WEEK))]
     due = count_due(topics, today)
-    done = not due and studied.get(today, 0) >= LEAST_QUESTIONS
+    mistakes = count_due_mistakes(profile, today)
+    done = not (due or mistakes) and studied.get(today, 0) >= LEAST_QUESTIONS
     return Overview(
-        headline=words.headline(due, done),
-        size=words.run_size(len(agenda.order()), max(round(agenda.seconds / 60), 1)),
+        headline=words.headline(due + mistakes, done),
+        size=words.run_size(len(agenda.order()) + mistakes, max(round(agenda.seconds / 60), 1)),
         start=words.start_label(done),
-        parts=tuple(_part(counts) for counts in (agenda.review, agenda.new, agenda.stretch)),
+        parts=(
+            *map(_part, (agenda.review, agenda.new, agenda.stretch)),
+            Part(mistakes, words.from_own_hands()),
+        ),
         lesson=next((lesson for lesson in lessons if lesson not in finished), None),
         week=tuple((words.weekday(day), day in studied) for day in week),
         streak=words.streak(streak(studied, today)),

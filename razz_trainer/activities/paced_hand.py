@@ -96,7 +96,7 @@ class PacedHand:
         self._become(apply(before, step))
         if self.hand.phase is not Phase.BETTING:
             acted = self.hand.actions[-1]
-            view = _with_last_action(view_of(before, self._user), acted)
+            view = with_last_action(view_of(before, self._user), acted)
             self._held = view, (*before.events, acted)
 
     def _dealer_acts(self) -> None:
@@ -115,7 +115,7 @@ class PacedHand:
             self._on_over(hand)
 
 
-def _with_last_action(view: SeatView, acted: Acted) -> SeatView:
+def with_last_action(view: SeatView, acted: Acted) -> SeatView:
     seats = list(view.seats)
     seat = seats[acted.seat]
     seats[acted.seat] = seat._replace(

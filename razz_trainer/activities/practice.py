@@ -63,17 +63,20 @@ class PracticeSnapshot:
 
 
 class PracticeTable:
-    def __init__(self, setup: TableSetup, rng: Random, on_hand: OnHand) -> None:
+    def __init__(
+        self, setup: TableSetup, rng: Random, on_hand: OnHand, seat: int | None = None
+    ) -> None:
         self.setup = setup
         self._rng, self._on_hand = rng, on_hand
-        self.user = rng.randrange(len(setup.opponents) + 1)
+        self.user = rng.randrange(len(setup.opponents) + 1) if seat is None else seat
         # The first opponent sits on the user's left.
         order = ("", *setup.opponents)
         self._bots = order[len(order) - self.user :] + order[: len(order) - self.user]
         self.stacks = [setup.stack] * len(order)
         self.result = 0
         self.hands_counted = 0
-        self._deals = 0
+        self._deals, self._kind = 0, setup.deal
+        self._rebuys: list[int] = []
         self._deal()
 
     @property
@@ -149,7 +152,6 @@ class PracticeTable:
         setup = self.setup
         self._deals += 1
         self._kind = setup.deal
-        self._revealed = False
         self._rebuys = []
         if self._kind is DealKind.ANY:
             self._rebuys = [seat for seat, stack in enumerate(self.stacks) if stack == 0]
@@ -161,6 +163,7 @@ class PracticeTable:
         self._begin(start(setup.stakes, stacks, HOUSES[setup.house]))
 
     def _begin(self, hand: Hand) -> None:
+        self._revealed = False
         self._chosen: set[int] = set()  # the steps that the user decided
         self._opponents = Opponents(self._bots, self._rng.getrandbits(64))
         self._paced = PacedHand(hand, self._set_deal, self.user, self._opponents.play, self._finish)
@@ -186,16 +189,21 @@ class PracticeTable:
     def _net(self, hand: Hand) -> int:
         return hand.stacks[self.user] - hand.starting_stacks[self.user]
 
+    def seat_names(self) -> list[str]:
+        return [bot_name(bot) if bot else _("You") for bot in self._bots]
+
+    def heading(self) -> str:
+        return f"{stakes_label(self.setup.stakes)} · {house_name(self.setup.house)}"
+
     def snapshot(self) -> PracticeSnapshot:
-        view, stakes = self._paced.view, self.setup.stakes
+        view = self._paced.view
         on_table = replace(view, seats=self.hand.seats) if self._revealed else view
-        names = [bot_name(bot) if bot else _("You") for bot in self._bots]
         hidden = any(None in seat.cards for seat in on_table.seats)
         moment = self.coaching.moment
         return PracticeSnapshot(
-            scene=hand_scene(moment or on_table, names, self._deals, self._rebuys),
+            scene=hand_scene(moment or on_table, self.seat_names(), self._deals, self._rebuys),
             beat=self.beat,
-            table=f"{stakes_label(stakes)} · {house_name(self.setup.house)}",
+            table=self.heading(),
             marked="" if self._kind is DealKind.ANY else words.deal_mark(self._kind.value),
             result=self._result_shown(),
             status=self.coaching.status() or self._status(view),

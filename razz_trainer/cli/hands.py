@@ -17,6 +17,7 @@ from razz_trainer.history.files import STANDARD_INPUT
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.rules.stakes import Street
 from razz_trainer.store.faults import DataError
+from razz_trainer.store.first_start import has_hands
 from razz_trainer.store.folders import data_folder
 from razz_trainer.store.profile import Profile
 from razz_trainer.store.selection import ANY_MISTAKE, RESULTS, Selection
@@ -33,7 +34,7 @@ def _profile() -> Iterator[Profile]:
     with closing(Profile(data_folder())) as profile:
         if notice := profile.notice:
             echo_error(notice_text(notice.trouble.name, str(notice.path), notice.detail))
-            if not profile.on_disk and not profile.read("SELECT 1 FROM hands LIMIT 1"):
+            if not profile.on_disk and not has_hands(profile):
                 raise click.exceptions.Exit(1)
         try:
             yield profile

@@ -139,7 +139,7 @@ class DecisionSkill(DraftedSkill):
         return Ask(
             words.prompt(hand.street),
             Form.CHOICE,
-            _with_dead_cards(story_scene(hand, you), position_scene(question.position, you)),
+            with_dead_cards(story_scene(hand, you), position_scene(question.position, you)),
             stakes_label(hand.stakes),
             action_log(hand, you),
             tuple(Option(_label(hand, choice)) for choice in options(hand).choices[: self.offered]),
@@ -178,7 +178,7 @@ def _borne_out(sound: Collection[int], goes_on: bool, equity: float, offered: in
     return WAGER in sound or offered <= WAGER or equity < _NO_WAGER_UNDER
 
 
-def _with_dead_cards(table: Scene, cards: Scene) -> Scene:
+def with_dead_cards(table: Scene, cards: Scene) -> Scene:
     """A dealer would have taken the folded door cards in, but the figures count them."""
     seats = (
         replace(seat, cards=shown.cards, description=shown.description) if seat.folded else seat

@@ -7,7 +7,7 @@ from typing import Any
 from razz_trainer.drills.story import Story, hand_after, story_from_json, story_to_json
 from razz_trainer.rules.cards import Card, Cards, known, parse_recorded_cards, write_cards
 from razz_trainer.rules.hand import BOARD, Hand, is_down
-from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.house import AS_RECORDED, HOUSES
 from razz_trainer.rules.stakes import Street
 
 
@@ -60,7 +60,7 @@ class Question:
     @property
     def hand(self) -> Hand:
         assert self.story, "only a question with a story has a hand"
-        return hand_after(self.story, HOUSES[self.house])
+        return hand_after(self.story, HOUSES.get(self.house, AS_RECORDED))
 
 
 def question_to_json(question: Question) -> dict[str, Any]:

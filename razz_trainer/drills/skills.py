@@ -12,6 +12,7 @@ from razz_trainer.drills.first_actor import FirstActor
 from razz_trainer.drills.folded_cards import FoldedCards
 from razz_trainer.drills.irregularity import Irregularity
 from razz_trainer.drills.live_outs import LiveOuts
+from razz_trainer.drills.my_mistakes import MY_MISTAKES
 from razz_trainer.drills.name_low import NameLow
 from razz_trainer.drills.next_card import NextCard
 from razz_trainer.drills.odd_chip import OddChip
@@ -27,7 +28,7 @@ from razz_trainer.drills.third_street import ThirdStreet
 from razz_trainer.drills.to_call import ToCall
 from razz_trainer.drills.winning_low import WinningLow
 
-__all__ = ["LEVELS", "SKILLS", "Skill"]
+__all__ = ["ASKED", "LEVELS", "SKILLS", "Skill"]
 
 _ALL = (
     BestFive(),
@@ -57,3 +58,5 @@ _ALL = (
     EstimateEquity(),
 )
 SKILLS: dict[str, Skill] = {skill.key: skill for skill in _ALL}
+# With the one that only Today asks.
+ASKED: dict[str, Skill] = SKILLS | {MY_MISTAKES.key: MY_MISTAKES}

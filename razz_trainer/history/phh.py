@@ -34,7 +34,7 @@ Table = Mapping[str, Any]
 
 def read_tables(text: str) -> Iterator[tuple[str | None, Table]]:
     """The Razz hands among `all_tables`."""
-    return ((name, table) for name, table in all_tables(text) if is_razz(table))
+    yield from ((name, table) for name, table in all_tables(text) if is_razz(table))
 
 
 def all_tables(text: str, first_line: int = 1) -> list[tuple[str | None, Table]]:

@@ -112,11 +112,11 @@ def _five_shown(view: SeatView, seat: Seat) -> tuple[Card, ...]:
 
 def _cards(view: SeatView, number: int, five: tuple[Card, ...]) -> tuple[SceneCard, ...]:
     seat = view.seats[number]
-    if seat.mucked or (seat.folded and None in seat.cards):
+    if not seat.live and None in seat.cards:
         return ()
 
     return tuple(
-        SceneCard(card, is_down(i), emphasis_of(card, five, seat.folded))
+        SceneCard(card, is_down(i), emphasis_of(card, five, not seat.live))
         for i, card in enumerate(seat.cards)
     )
 

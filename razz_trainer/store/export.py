@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from razz_trainer.drills.ask import Form
-from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.skills import ASKED
 from razz_trainer.rules.cards import parse_recorded_cards
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.store.faults import Report
@@ -81,7 +81,7 @@ def _times(stored: str) -> dict[str, str]:
 
 
 def _titles(key: str, misconception: str | None) -> dict[str, str]:
-    if (skill := SKILLS.get(key)) is None:
+    if (skill := ASKED.get(key)) is None:
         return {}
     titles = {"skill_title": skill.title()}
     if misconception and misconception in skill.tempts:

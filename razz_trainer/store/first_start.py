@@ -1,7 +1,11 @@
-"""All that the start-up asks of the stored answers. It imports nothing of the drills."""
+"""All that the start-up asks of the stored data. It imports nothing of the drills."""
 
 from razz_trainer.store.profile import Profile
 
 
 def is_newcomer(profile: Profile) -> bool:
     return not profile.read("SELECT 1 FROM answers LIMIT 1")
+
+
+def has_hands(profile: Profile) -> bool:
+    return bool(profile.read("SELECT 1 FROM hands LIMIT 1"))

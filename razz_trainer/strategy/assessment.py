@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from razz_trainer.odds.spot import Range
 from razz_trainer.strategy.intent import Intent
@@ -15,3 +16,25 @@ class Assessment:
     needed: float  # the equity that staying takes, with the betting still to come
     policy: Mapping[Intent, float]  # how often the expert makes each play that is open
     values: Mapping[Intent, float]  # its estimate of each, in big bets, with a fold at 0
+
+
+def assessment_to_json(assessment: Assessment) -> dict[str, Any]:
+    """The ranges are rounded, since every answer to a question stores them."""
+    return {
+        "ranges": [
+            [seat, each.size, [float(f"{weight:.3g}") for weight in each.weights]]
+            for seat, each in assessment.ranges.items()
+        ],
+        "figures": [assessment.equity, assessment.price, assessment.needed],
+        "plays": {i.name: [often, assessment.values[i]] for i, often in assessment.policy.items()},
+    }
+
+
+def assessment_from_json(stored: Mapping[str, Any]) -> Assessment:
+    equity, price, needed = stored["figures"]
+    return Assessment(
+        {seat: Range(size, tuple(weights)) for seat, size, weights in stored["ranges"]},
+        *(equity, price, needed),
+        {Intent[name]: often for name, (often, _value) in stored["plays"].items()},
+        {Intent[name]: value for name, (_often, value) in stored["plays"].items()},
+    )

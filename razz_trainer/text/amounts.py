@@ -40,7 +40,8 @@ def result_label(chips: int, decimals: int) -> str:
 
 
 def with_currency(amount: str, symbol: str) -> str:
-    return _("{symbol}{amount}").format(symbol=symbol, amount=amount) if symbol else amount
+    sign, figure = (amount[0], amount[1:]) if amount[0] in "+−" else ("", amount)
+    return sign + _("{symbol}{amount}").format(symbol=symbol, amount=figure) if symbol else amount
 
 
 def stakes_label(stakes: Stakes, currency: str = "", *, knows_bring_in: bool = True) -> str:

@@ -57,8 +57,13 @@ def run_size(questions: int, minutes: int) -> str:
     )
 
 
-def part_names() -> tuple[str, str, str]:
-    return pgettext("run", "Review"), pgettext("run", "New"), pgettext("run", "Practice")
+def part_names() -> tuple[str, ...]:
+    course = pgettext("run", "Review"), pgettext("run", "New"), pgettext("run", "Practice")
+    return *course, _("My mistakes")
+
+
+def from_own_hands() -> str:
+    return _("From your own hands")
 
 
 def skill_list(titles: Sequence[str]) -> str:

@@ -1,11 +1,13 @@
 """Records to test with, at 10/20 with an ante of 2 and a bring-in of 3."""
 
+from io import StringIO
 from pathlib import Path
 
 import pytest
 
 from razz_trainer.history.faults import RecordError
 from razz_trainer.history.phh import read_record, read_tables
+from razz_trainer.history.reading import read_hands
 from razz_trainer.history.replay import replay
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.errors import record_error_text
@@ -35,12 +37,46 @@ def result(fields, house=None):
     return replay(read_record(fields), HOUSES.get(house))
 
 
-def results(text):
-    return [result(fields) for _, fields in read_tables(text)]
-
-
 def complaint(fields, house=None):
     """What the user is told about a hand that must be refused."""
     with pytest.raises(RecordError) as caught:
         result(fields, house)
     return record_error_text(caught.value)
+
+
+ROOMS = Path(__file__).with_name("rooms")
+STARS, TILT = ((ROOMS / f"{room}.txt").read_text("utf-8") for room in ("pokerstars", "fulltilt"))
+REAL_HANDS = Path(__file__).parents[3] / "shared" / "hands"
+needs_real_hands = pytest.mark.skipif(not REAL_HANDS.exists(), reason="the real hands are absent")
+
+
+def found_in(text):
+    return list(read_hands(StringIO(text, newline="")))
+
+
+def results(text):
+    """Raises the first fault."""
+    for found in (hands := found_in(text)):
+        if found.error:
+            raise found.error
+    return [found.result for found in hands if found.result]
+
+
+def room_hand(number):
+    """The text of one of our own hands: 7.. is from PokerStars, and 8.. from Full Tilt."""
+    header = f"#{str(number)[0]}{number % 100:011}:"
+    return next(
+        hand for hand in (STARS + "\n\n\n" + TILT).split("\n\n\n") if header in hand
+    ).strip()
+
+
+# The user brings it in with K-Q-J, and calls a completion from an ace.
+LOOSE_CALL = """variant = "FR"
+antes = [2, 2, 2]
+bring_in = 3
+small_bet = 10
+big_bet = 20
+starting_stacks = [400, 400, 400]
+actions = ["d dh p1 QsJdKc", "d dh p2 ????Ah", "d dh p3 ????2d", "p1 pb", "p2 cbr 10", "p3 cbr 20",
+  "p1 cc", "p2 cc", "d dh p1 Kh", "d dh p2 3c", "d dh p3 5c", "p2 cbr 10", "p3 f", "p1 f"]
+"""

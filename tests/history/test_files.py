@@ -7,7 +7,7 @@ import pytest
 
 from razz_trainer.history import files
 from razz_trainer.history.faults import Fault, RecordError
-from tests.history.records import WORKED, WORKED_STACKS, results
+from tests.history.records import WORKED, WORKED_STACKS, found_in, results
 
 ENCODINGS = {
     "utf-8": lambda text: text.encode("utf-8"),
@@ -37,7 +37,8 @@ OTHERS = ["Jiří Černý", "Łukasz", "Дмитрий", "王伟", "Νίκος",
 def saved(tmp_path):
     def read_back(data):
         (tmp_path / "hand.phh").write_bytes(data)
-        return files.read_text(tmp_path / "hand.phh")
+        with files.open_text(tmp_path / "hand.phh") as text:
+            return "".join(text).removeprefix("\ufeff")
 
     return read_back
 
@@ -83,12 +84,12 @@ def test_files_that_were_joined_with_their_marks_read_as_one(saved):
 
 @pytest.mark.parametrize("name", ["missing.phh", "."])
 def test_a_path_that_is_no_file_is_an_error(tmp_path, name):
-    with pytest.raises(RecordError) as caught:
-        files.read_text(tmp_path / name)
+    with pytest.raises(RecordError) as caught, files.open_text(tmp_path / name):
+        pass
     assert caught.value.fault is Fault.UNREADABLE
 
 
-@pytest.mark.parametrize("data", [b"", b"\x89PNG\r\n\x1a\n" + bytes(range(256))])
+@pytest.mark.parametrize("data", [b"", bytes(range(256)), WORKED.encode("utf-16-le")])
 def test_an_empty_or_binary_file_holds_no_hand(saved, data):
     with pytest.raises(RecordError) as caught:
         results(saved(data))
@@ -100,3 +101,51 @@ def test_a_file_over_the_limit_is_refused(saved, monkeypatch):
     with pytest.raises(RecordError) as caught:
         saved(b" " * (2**20 + 1))
     assert caught.value.fault is Fault.TOO_LARGE
+
+
+@pytest.mark.parametrize(
+    ("start", "kind"), [(b"\x89PNG\r\n", "PNG"), (b"PK\3\4", "ZIP/Office"), (b"{\\rtf1", "RTF")]
+)
+def test_a_file_of_another_kind_is_named(saved, start, kind):
+    with pytest.raises(RecordError) as caught:
+        saved(start + WORKED.encode())
+    assert (caught.value.fault, caught.value.detail) == (Fault.OTHER_KIND, kind)
+
+
+def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved):
+    named = WORKED.replace("'A'", "'José'") + "\n"
+    found = found_in(saved(named.encode() + named.encode("cp1252") + WORKED.encode()))
+    assert [each.error and each.error.fault for each in found] == [None, Fault.MIXED_ENCODING, None]
+
+
+@pytest.mark.parametrize(
+    ("addition", "fault"),
+    [
+        ("_x = [oops", Fault.NOT_TOML),
+        ("_x = " + "[" * 40 + "]" * 40, Fault.NESTED_TOO_DEEP),
+        ("_x = " + "[" * 100_000, Fault.NESTED_TOO_DEEP),
+        ("_x" + ".x" * 200_000 + " = 1", Fault.NESTED_TOO_DEEP),
+        ("# " + "x" * 1_000_000, Fault.HAND_TOO_LONG),
+    ],
+    ids=["toml", "deep", "very deep", "dotted", "long"],
+)
+def test_one_bad_table_spoils_no_other(addition, fault):
+    found = found_in(f"[1]\n{WORKED}\n[2]\n{WORKED}\n{addition}\n[3]\n{WORKED}")
+    assert [each.error and each.error.fault for each in found] == [None, fault, None]
+
+
+def test_an_error_has_the_line_of_its_action_even_if_that_is_written_twice():
+    actions = ["d dh p1 Ac2c3c", "d dh p2 ????Kd", "p2 pb", "p1 cbr 10", "p2 f", "p2 f"]
+    table = "variant='FR'\nantes=[2,2]\nbring_in=3\nsmall_bet=10\nbig_bet=20\n"
+    table += "starting_stacks=[50,50]\nactions=[\n" + "".join(f"'{a}',\n" for a in actions) + "]"
+    assert [each.line for each in found_in("Title\n[1]\n" + table)] == [15]
+
+
+@pytest.mark.parametrize(
+    "addition",
+    ["[_meta]\nby = 'me'", '_text = """\n[2]\nPokerStars Hand #1: x\nvariant = 1\n"""'],
+    ids=["a table", "a long string"],
+)
+def test_what_belongs_to_a_hand_is_not_taken_for_the_next(addition):
+    [result] = results(f"{WORKED}\n{addition}\n")
+    assert len(result.record.extras) == len(results(WORKED)[0].record.extras) + 1

@@ -26,10 +26,12 @@ def contents(path):
     return {name: query(path, f"SELECT * FROM {name}") for (name,) in tables}
 
 
-def write_first_format(path):
+def write_old_format(path, version=1):
     path.parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(path)) as file:
-        file.executescript(Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
+        file.executescript(
+            Path(__file__).with_name(f"format-{version}.sql").read_text(encoding="utf-8")
+        )
     return path
 
 

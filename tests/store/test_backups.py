@@ -8,20 +8,24 @@ import pytest
 
 from razz_trainer.activities.data_jobs import backup_job, export_job, reset_job, restore_job
 from razz_trainer.activities.grading import keep_answer
+from razz_trainer.activities.hand_files import import_job
+from razz_trainer.activities.hand_grades import next_grading
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store import backups, database, exams, lessons
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.faults import DataError, Fault
+from razz_trainer.store.hands import set_note
 from razz_trainer.store.settings import Settings
 from razz_trainer.text.notices import fault_text
+from tests.history.records import LOOSE_CALL, STARS, WORKED, results
 from tests.store.stores import (
     contents,
     no_report,
     query,
     store_answer,
     store_answers,
-    write_first_format,
+    write_old_format,
 )
 
 
@@ -46,7 +50,7 @@ def kept_aside(home):
 @pytest.fixture
 def profile(open_profile, home):
     """It has a row in every table."""
-    write_first_format(home / FILE_NAME)
+    write_old_format(home / FILE_NAME)
     profile = open_profile()
     store_answers(profile, 30)
     answer = Answer(SKILLS["bring-in"].fresh(1, Random(1)), (0,), True, 1.0, None, False)
@@ -56,6 +60,11 @@ def profile(open_profile, home):
     profile.write("INSERT INTO cards VALUES ('bring-in', '', 2, 5, '2026-11-01', '2026-11-03', '')")
     profile.write("INSERT INTO standings VALUES ('bring-in', 2, 0, '', 3)")
     profile.write("INSERT INTO study_days VALUES ('2026-11-01', 3, 12)")
+    import_job(profile, STARS + LOOSE_CALL)(no_report)
+    set_note(profile, 2, "Mine")
+    while thought := next_grading(profile):
+        thought.keep(thought.work())
+    profile.add_hand(results(WORKED)[0].record, 0, 1310, None)
     assert all(contents(home / FILE_NAME).values())
     return profile
 
@@ -148,7 +157,7 @@ def test_a_window_that_holds_the_file_is_named(profile, home, tmp_path, monkeypa
 
 
 def test_an_older_backup_is_migrated_and_left_as_it_was(open_profile, home, tmp_path):
-    old = write_first_format(tmp_path / "old.sqlite3")
+    old = write_old_format(tmp_path / "old.sqlite3")
     untouched = old.read_bytes()
     restore_job(open_profile(), old)(no_report)
     assert query(home / FILE_NAME, "SELECT sum(asked), sum(correct) FROM day_totals") == [(5, 3)]
@@ -204,6 +213,9 @@ BAD_BACKUPS = {
         "answers SET question = replace(question, '????', 'ZZZZ')",
         "answers SET picked = '3'",
         "hands SET big_bet = 0",
+        "hand_facts SET stakes = 'high'",
+        "hand_facts SET played = 'lately'",
+        "mistakes SET kind = 'tilt'",
         "exams SET result = '[1]'",
         "sprints SET correct = 5",
         "cards SET due_on = '2026-02-30'",

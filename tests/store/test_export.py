@@ -9,7 +9,7 @@ from razz_trainer.drills.skills import SKILLS
 from razz_trainer.drills.worksheet import question_fields
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store.database import FILE_NAME
-from tests.store.stores import no_report, store_answer, store_answers, write_first_format
+from tests.store.stores import no_report, store_answer, store_answers, write_old_format
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def exported(tmp_path):
 
 
 def test_an_answer_is_a_row_with_these_columns(open_profile, home, exported):
-    write_first_format(home / FILE_NAME)
+    write_old_format(home / FILE_NAME)
     rows = exported(open_profile())
     assert [row["first_attempt"] for row in rows] == list("1101101")
     assert list(rows[4].items()) == [

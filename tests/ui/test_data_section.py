@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 from razz_ui import jobs
 from razz_ui.jobs import JobDialog
 from razz_ui.screens.data_section import DataSection
-from tests.store.stores import store_answers, write_first_format
+from tests.store.stores import store_answers, write_old_format
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def test_a_file_is_saved_with_its_suffix_and_named(robot, tmp_path, name, suffix
 
 
 def test_a_restore_asks_and_then_brings_the_backups_settings(robot, tmp_path):
-    choose_file(robot, section(robot).restore_button, write_first_format(tmp_path / "old"))
+    choose_file(robot, section(robot).restore_button, write_old_format(tmp_path / "old"))
     assert answers(robot) == 3
     reply(robot, "Restore")
     assert "razz-trainer-before-restore" in shown(robot, QMessageBox).informativeText()

@@ -47,6 +47,11 @@ def show_keys(parent: QWidget) -> None:
             _("Enter"): _("Skip to the end, or deal the next hand"),
             "← →": _("Go through the decisions of a review"),
         },
+        _("In a replay"): {
+            "← →  ↑ ↓": _("Go back or on, by an action or by a street"),
+            "A, P, O": _("Show all cards, play from here, or open Odds"),
+            "S, B, N": _("Star the hand, or go to the one before or the next"),
+        },
         _("In a lesson"): {"← →": _("Go a step back or on"), _("Esc"): _("Leave the lesson")},
         _("In the reference"): {"Ctrl+F": _("Search"), "Ctrl+P": _("Print the one-page sheet")},
         _("Everywhere"): {

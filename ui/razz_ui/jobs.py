@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from threading import Event
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
@@ -11,17 +12,18 @@ from razz_trainer.text.language import _
 from razz_ui.widgets.boxes import STRETCH, column, row
 from razz_ui.widgets.controls import Button, label
 
+Result = TypeVar("Result")
 # Work that ends this soon needs no dialog.
 QUIET_SECONDS = 0.2
 _POLL_MS = 50
 _STEPS = 1000
 
 
-class JobDialog(QDialog):
+class JobDialog(QDialog, Generic[Result]):
     """A cancelled job ends in `CancelledError`, raised from its next report."""
 
     def __init__(
-        self, parent: QWidget, heading: str, on_end: Callable[[Future[str]], object]
+        self, parent: QWidget, heading: str, on_end: Callable[[Future[Result]], object]
     ) -> None:
         super().__init__(parent)
         self._on_end = on_end
@@ -37,7 +39,7 @@ class JobDialog(QDialog):
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
-    def run(self, job: Callable[[Callable[[float], object]], str]) -> None:
+    def run(self, job: Callable[[Callable[[float], object]], Result]) -> None:
         worker = ThreadPoolExecutor(1)
         self._future = worker.submit(job, self._report)
         worker.shutdown(wait=False)

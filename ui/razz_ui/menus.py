@@ -19,6 +19,7 @@ def build_menus(window: QWidget, context: Context, screens: Mapping[str, str]) -
     go_to = context.screen_requested.emit
     *places, settings = screens
     file = bar.addMenu(_("&File"))
+    _add(file, _("&Import hands…"), partial(go_to, "import"), "Ctrl+I")
     preferences = _add(file, _("&Settings"), partial(go_to, settings), "Ctrl+,")
     preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
     _add(file, _("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)

@@ -12,7 +12,7 @@ from razz_trainer.activities.answering import Answering
 from razz_trainer.activities.paced_hand import Beat
 from razz_trainer.activities.practice import STAY, PracticeTable
 from razz_trainer.drills.ask import Form
-from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.skills import ASKED
 from razz_trainer.drills.wrong_answers import wrong_answers
 from razz_trainer.text.amounts import amount_label
 from razz_ui.screens.drill_table import DrillTable
@@ -97,9 +97,7 @@ class Robot:
         assert run
         self.wait_until(lambda: not run.waiting, "the question to be dealt")
         question, asked = run.question, run.answering
-        picks = (
-            question.answer if rightly else next(wrong_answers(SKILLS[question.skill], question))
-        )
+        picks = question.answer if rightly else next(wrong_answers(ASKED[question.skill], question))
         self.give(table.pane, table.next_button, asked, picks, by_keys)
         expect(asked.given == picks, f"the answer to {question.skill} to be taken")
         if not (run.plan.silent or run.plan.brisk):

@@ -3,14 +3,33 @@
 from collections.abc import Callable
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QPushButton, QWidget
 
+from razz_trainer.activities.practice import STAY
 from razz_trainer.drills.ask import Form
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_ui import about, dialogs
 from razz_ui.robot import Robot, expect, pause
 from razz_ui.table.view import TableView
 from razz_ui.window import MainWindow
+
+_PASTED = """variant = "FR"
+year = 2020
+month = 2
+day = 20
+players = ["Hero", "Zoë", "Jiří"]
+antes = [2, 2, 2]
+bring_in = 3
+small_bet = 10
+big_bet = 20
+starting_stacks = [400, 400, 400]
+actions = [
+  "d dh p1 2s4d7c", "d dh p2 ????5h", "d dh p3 ????Kd", "p3 pb", "p1 cbr 10", "p2 cc", "p3 f",
+  "d dh p1 Qh", "d dh p2 3c", "p2 cbr 10", "p1 cc", "d dh p1 Js", "d dh p2 8d", "p2 cbr 20",
+  "p1 cc", "d dh p1 6s", "d dh p2 Kc", "p1 cc", "p2 cbr 20", "p1 cc", "d dh p1 9h", "d dh p2 ??",
+  "p1 cc", "p2 cbr 20", "p1 cc", "p2 sm Ad6h5h3c8dKc9s", "p1 sm",
+]
+"""
 
 
 class Tour(Robot):
@@ -27,6 +46,7 @@ class Tour(Robot):
         self.visit_progress()
         self.visit_settings()
         self.visit_play()
+        self.visit_review()
         self.visit_odds()
         self.visit_dialogs()
 
@@ -137,6 +157,41 @@ class Tour(Robot):
         self.stop_at("play-hand-over")
         self.ask_coach()
         self.stop_at("play-review")
+
+    def visit_review(self) -> None:
+        self.click(self.window.tabs["review"])
+        review = self.window.review
+        hands = review.hands
+        expect(hands.table.hands.rowCount() == 1, "the practice hand to be listed")
+        review.files.ask_for_text()
+        self._dialog().findChildren(QPlainTextEdit)[0].setPlainText(_PASTED)
+        self.stop_at("review-paste", self._dialog())
+        self._dialog().accept()
+        self.wait_until(lambda: hands.table.hands.rowCount() == 2, "the import")
+        self.stop_at("review-report", self._dialog())
+        self._dialog().close()
+        self.wait_until(lambda: not hands.grader.busy, "the coach to look at the hands")
+        self.stop_at("review")
+        self.click(hands.views.buttons["figures"])
+        self.stop_at("review-figures")
+        self.click(hands.views.buttons["list"])
+        hands.table.selectRow(1)
+        self.click(hands.open_button)
+        replay = review.replay
+        self.wait_until(replay.panel.advice.isVisible, "the coach's view")
+        self.click(replay.steps["Down"])
+        self.click(replay.steps["Down"])
+        self.stop_at("review-replay")
+        self.click(replay.play)
+        self.wait_until(lambda: review.current is not replay, "a table to play on")
+        self.wait_until(review.table.buttons.betting[STAY].isEnabled, "a turn")
+        self.stop_at("review-play-on")
+        self.click(review.table.panel.change_button)
+        self.click(replay.panel.tabs.buttons["note"])
+        while replay.steps["Down"].isEnabled():
+            self.click(replay.steps["Down"])
+        self.stop_at("review-note")
+        self.click(replay.back_button)
 
     def visit_odds(self) -> None:
         self.click(self.window.tabs["odds"])

@@ -1,13 +1,22 @@
 """The main window: the menus, the top bar, and one screen at a time."""
 
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
-from razz_trainer.text.language import _
+from razz_trainer.text.language import _, pgettext
 from razz_ui import theme
 from razz_ui.context import Context
 from razz_ui.dialogs import message_box
@@ -28,6 +37,7 @@ if TYPE_CHECKING:
     from razz_ui.screens.play import PlayScreen
     from razz_ui.screens.progress import ProgressScreen
     from razz_ui.screens.reference import ReferenceScreen
+    from razz_ui.screens.review import ReviewScreen
     from razz_ui.screens.settings import SettingsScreen
 
 FIRST_SIZE = QSize(1280, 800)
@@ -42,6 +52,7 @@ class MainWindow(QMainWindow):
 
     # Through a signal, an error reaches the crash reporter, and never unwinds Qt's event handling.
     key_pressed = Signal(str)
+    _import_requested = Signal(object)  # paths, or text
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -53,9 +64,12 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        self.setAcceptDrops(True)
         self._dress()
         self._build()
         self.key_pressed.connect(lambda key: self.screens.press(key))
+        # Queued, so that the program that a file was dragged from need not wait for the import.
+        self._import_requested.connect(self._import, Qt.ConnectionType.QueuedConnection)
         context.screen_requested.connect(self.open)
         context.odds_requested.connect(self._open_odds)
         context.exam_running.connect(self._hold_on_exam)
@@ -73,6 +87,7 @@ class MainWindow(QMainWindow):
             "learn": _("Learn"),
             "drill": _("Drill"),
             "play": _("Play"),
+            "review": pgettext("screen", "Review"),
             "odds": _("Odds"),
             "exam": _("Exam"),
             "progress": _("Progress"),
@@ -122,6 +137,12 @@ class MainWindow(QMainWindow):
         return self._adopt(PlayScreen(self.context))
 
     @cached_property
+    def review(self) -> "ReviewScreen":
+        from razz_ui.screens.review import ReviewScreen
+
+        return self._adopt(ReviewScreen(self.context))
+
+    @cached_property
     def odds(self) -> "OddsScreen":
         from razz_ui.screens.odds import OddsScreen
 
@@ -152,6 +173,10 @@ class MainWindow(QMainWindow):
     def open(self, key: str) -> None:
         if not self.tabs["home"].isEnabled() and key != self._shown:
             return
+        if key == "import":
+            self.open("review")
+            self.review.files.choose_files()
+            return
         if key == "first-hand":
             self.play.start_first()
             key = "play"
@@ -177,6 +202,11 @@ class MainWindow(QMainWindow):
         # In this order, since opening gives the focus back to a field that the new spot may lack.
         self.open("odds")
         self.odds.show_spot(spot)
+
+    def _import(self, source: list[Path] | str) -> None:
+        self.open("review")
+        if self._shown == "review":
+            self.review.files.take(source)
 
     def _start_drill(self, skill: str, trap: str | None) -> None:
         self.drill.start_at_own_level(skill, trap)
@@ -213,10 +243,24 @@ class MainWindow(QMainWindow):
             scale_gaps(self, look[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key := key_name(event):
+        if event.matches(QKeySequence.StandardKey.Paste) and self._shown == "review":
+            if source := _importable(QGuiApplication.clipboard().mimeData()):
+                self._import_requested.emit(source)
+        elif key := key_name(event):
             self.key_pressed.emit(key)
         else:
             super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self.tabs["review"].isEnabled() and _importable(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Never a move, after which the other program would delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._import_requested.emit(_importable(event.mimeData()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._dress()
@@ -228,3 +272,10 @@ class MainWindow(QMainWindow):
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.context.profile.change_settings(window=geometry)
         super().closeEvent(event)
+
+
+def _importable(data: QMimeData | None) -> list[Path] | str:
+    """Of a drop or the clipboard. An address on the web is only text, and is never opened."""
+    if data is None:
+        return ""
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] or data.text()

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
-from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QFileDialog, QFrame, QLabel, QMessageBox
 
 from razz_trainer.activities import data_jobs
@@ -16,6 +15,7 @@ from razz_trainer.text.language import _
 from razz_trainer.text.notices import fault_text
 from razz_ui.context import Context
 from razz_ui.dialogs import message_box
+from razz_ui.file_dialogs import file_dialog, save_as
 from razz_ui.jobs import JobDialog
 from razz_ui.widgets.boxes import column, grid
 from razz_ui.widgets.controls import Button, announce, caption, label, set_tone, show_text
@@ -62,26 +62,26 @@ class DataSection(QFrame):
         semicolons = _("CSV with semicolons, and decimal commas") + " (*.csv)"
         # A spreadsheet follows the system, whatever the language of this app.
         usual_first = -1 if QLocale.system().decimalPoint() == "," else 1
-        dialog = self._file_dialog(_("Export answers"), [commas, semicolons][::usual_first])
-        _save_as(dialog, "answers", "csv")
+        dialog = file_dialog(self, _("Export answers"), [commas, semicolons][::usual_first])
+        save_as(dialog, "answers", "csv")
         dialog.fileSelected.connect(
             lambda name: self._export(Path(name), dialog.selectedNameFilter() == semicolons)
         )
         dialog.open()
 
     def _choose_backup(self) -> None:
-        dialog = self._file_dialog(_("Back up your data"), [_backup_filter()])
-        _save_as(dialog, "backup", "sqlite3")
+        dialog = file_dialog(self, _("Back up your data"), [_backup_filter()])
+        save_as(dialog, "backup", "sqlite3")
         dialog.fileSelected.connect(lambda name: self._back_up(Path(name)))
         dialog.open()
 
     def _choose_restore(self) -> None:
         filters = [_backup_filter(), _("All files") + " (*)"]
-        self._open_backup(self._file_dialog(_("Restore a backup"), filters))
+        self._open_backup(file_dialog(self, _("Restore a backup"), filters))
 
     def _choose_undo(self) -> None:
         """The data folder is hidden on most systems, and so is hard to find by hand."""
-        dialog = self._file_dialog(_("Restore a backup"), [_backup_filter()])
+        dialog = file_dialog(self, _("Restore a backup"), [_backup_filter()])
         dialog.setDirectory(str(self.context.profile.folder))
         kept = self.context.profile.folder.glob(f"{ASIDE_PREFIX}*")
         if latest := max(kept, key=lambda path: path.stat().st_mtime, default=None):
@@ -92,13 +92,6 @@ class DataSection(QFrame):
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: self._ask_restore(Path(name)))
         dialog.open()
-
-    def _file_dialog(self, title: str, filters: list[str]) -> QFileDialog:
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        dialog = QFileDialog(self, title, QStandardPaths.writableLocation(documents))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setNameFilters(filters)
-        return dialog
 
     def _ask_restore(self, path: Path) -> None:
         heading = _("Replace your data with {name}?").format(name=path.name)
@@ -184,12 +177,6 @@ class DataSection(QFrame):
 
 def _backup_filter() -> str:
     return _("Razz Trainer backups") + " (*.sqlite3)"
-
-
-def _save_as(dialog: QFileDialog, kind: str, suffix: str) -> None:
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(f"razz-trainer-{kind}-{date.today()}.{suffix}")
 
 
 def _path_label(text: str) -> QLabel:

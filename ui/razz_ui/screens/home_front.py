@@ -8,11 +8,12 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
-from razz_trainer.store.first_start import is_newcomer
+from razz_trainer.store.first_start import has_hands, is_newcomer
 from razz_trainer.text import today as words
 from razz_trainer.text.language import _
 from razz_trainer.text.primer import primer
 from razz_ui.context import Context
+from razz_ui.grader import Grader
 from razz_ui.screens.home_tiles import AgendaTile, GoalTile, LessonTile, LevelsTile, OfferTile
 from razz_ui.screens.page import Page
 from razz_ui.widgets.boxes import STRETCH, centred_page, column, frame, grid, row
@@ -22,6 +23,7 @@ from razz_ui.widgets.course_gauges import WeekStrip
 from razz_ui.widgets.key_button import ENTER
 
 _GAP = 14
+_GRADED_FOR_TODAY = 200  # hands. The older ones wait until Review is opened.
 
 
 class FrontPage(Page):
@@ -34,6 +36,8 @@ class FrontPage(Page):
     ) -> None:
         super().__init__(context)
         self._painted = False
+        self.grader = Grader(self, among_newest=_GRADED_FOR_TODAY)
+        self.grader.finished.connect(self.refresh)
         self.headline = label(role="hero", wrap=True)
         self.lead = label(role="lead", wrap=True)
         self.today_button = Button("", on_today, "large", "accent")
@@ -92,6 +96,8 @@ class FrontPage(Page):
             self.lesson.refresh()
             if not newcomer:
                 self._show_overview()
+            if has_hands(self.context.profile):
+                self.grader.wake()
 
     def _show_overview(self) -> None:
         from razz_trainer.activities.overview import overview_of

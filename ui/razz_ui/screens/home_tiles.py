@@ -119,6 +119,7 @@ class AgendaTile(Tile):
             caption(_("In this run")), STRETCH, parts, STRETCH, self.lesson_button, gap=8
         )
         self.lesson_button.hide()
+        self.rows[-1].hide()
 
     def show_agenda(self, parts: "Sequence[Part]", lesson: str | None) -> None:
         from razz_trainer.study.lessons import lesson_title
@@ -127,6 +128,7 @@ class AgendaTile(Tile):
             part_row.count.setText(str(part.questions))
             part_row.skills.setText(part.skills)
             set_tone(part_row.count, "accent" if part.questions else "")
+        self.rows[-1].setVisible(parts[-1].questions > 0)
         self.lesson_button.setVisible(lesson is not None)
         if lesson:
             self._lesson, text = lesson, words.lesson_first(lesson_title(lesson))

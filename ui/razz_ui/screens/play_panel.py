@@ -50,7 +50,8 @@ class PlayPanel(QFrame):
 
         self.deal = drop_down(_("Next deal"), deal_choices())
         self.change_button = Button(_("Change the table"), on_change_table, "quiet")
-        self._next = frame(column(caption(_("Next deal")), self.deal, self.change_button, gap=6))
+        self.deal_choice = frame(column(caption(_("Next deal")), self.deal, gap=6))
+        self._next = frame(column(self.deal_choice, self.change_button, gap=6))
         self.summary = label(role="small", wrap=True)
         self.coach_button = KeyButton(_("Coach"), "H", on_coach)
         self.odds_button = KeyButton(_("Odds"), "O", on_odds)

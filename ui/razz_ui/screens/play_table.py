@@ -18,8 +18,8 @@ from razz_ui.screens.page import ESCAPE, Page
 from razz_ui.screens.play_actions import PlayActions
 from razz_ui.screens.play_panel import PlayPanel
 from razz_ui.table.view import TableView
-from razz_ui.widgets.boxes import STRETCH, column, row
-from razz_ui.widgets.controls import announce, label, select, set_tone
+from razz_ui.widgets.boxes import column, row
+from razz_ui.widgets.controls import announce, label, select, set_tone, show_text
 from razz_ui.worker import Worker
 
 # How long the table rests, at the normal pace, before each kind of beat.
@@ -58,14 +58,24 @@ class PlayTable(Page):
             on_choose=self._choose_decision,
         )
         self.panel.deal.activated.connect(self._choose_deal)
+        heading = row(self._about, self.marked, self.result, gap=0, margins=(18, 8, 18, 0))
+        heading.setStretch(0, 1)
+        heading.setStretch(1, 1)
         main = column(
-            row(self._about, self.marked, STRETCH, self.result, gap=0, margins=(18, 8, 18, 0)),
+            heading,
             self.view,
             column(self.status, self.buttons, gap=5, margins=(12, 0, 12, 12)),
             gap=0,
         )
         main.setStretch(1, 1)
         self.setLayout(row(main, self.panel, gap=0))
+
+    def serve_one_deal(self, leave: str, again: str) -> None:
+        """For a table whose deals cannot be chosen."""
+        self.panel.deal_choice.hide()
+        self.panel.change_button.setText(leave)
+        self.buttons.next.setText(again)
+        self._about.setWordWrap(True)
 
     def drive(self, practice: PracticeTable) -> None:
         self.stop()
@@ -93,7 +103,7 @@ class PlayTable(Page):
     def _show(self, snapshot: PracticeSnapshot) -> None:
         self._about.setText(snapshot.table)
         self._about.setVisible(not snapshot.marked)
-        self.marked.setText(snapshot.marked)
+        show_text(self.marked, snapshot.marked)
         self.result.setText(snapshot.result)
         self.status.setText(snapshot.status)
         set_tone(self.status, "accent" if snapshot.beat is Beat.USER else "")

@@ -48,7 +48,7 @@ class TimeChart(Drawn):
         self.update()
 
     def ticks(self) -> list[float]:
-        """The values of the grid lines, from zero up."""
+        """The values of the grid lines, rising."""
         raise NotImplementedError
 
     def draw_values(self, painter: QPainter, plot: QRectF, spots: dict[int, QPointF]) -> None:
@@ -68,7 +68,7 @@ class TimeChart(Drawn):
         plot, ticks = self._plot(), self.ticks()
 
         def y_of(value: float) -> float:
-            return plot.bottom() - plot.height() * value / ticks[-1]
+            return plot.bottom() - plot.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
 
         for tick in ticks:
             y = round(y_of(tick))
@@ -158,11 +158,7 @@ class ShareChart(TimeChart):
 
 class BarChart(TimeChart):
     def ticks(self) -> list[float]:
-        """Round whole numbers, just past the highest bar."""
-        highest = max([point.value or 0 for point in self.points] + [_MOST_GRID_STEPS / 2])
-        power = 10 ** max(math.floor(math.log10(highest / _MOST_GRID_STEPS)), 0)
-        step = next(n * power for n in (1, 2, 5, 10) if n * power * _MOST_GRID_STEPS >= highest)
-        return [step * number for number in range(math.ceil(highest / step) + 1)]
+        return _round_ticks(0, max((point.value or 0 for point in self.points), default=0))
 
     def draw_values(self, painter: QPainter, plot: QRectF, spots: dict[int, QPointF]) -> None:
         for place, spot in spots.items():
@@ -171,6 +167,32 @@ class BarChart(TimeChart):
             bar = QRectF(spot.x() - width / 2, plot.bottom() - height, width, height)
             ink = shade(1 if place == self.current else 0.62, TIME_INK)
             fill(painter, bar, 2.5 * self.unit, ink)
+
+
+class CurveChart(TimeChart):
+    """A running total, on either side of zero."""
+
+    def ticks(self) -> list[float]:
+        values = [0, *(point.value or 0 for point in self.points)]
+        return _round_ticks(min(values), max(values))
+
+    def draw_values(self, painter: QPainter, plot: QRectF, spots: dict[int, QPointF]) -> None:
+        unit = self.unit
+        painter.setPen(QPen(QColor(palette.ACCENT), 2 * unit, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline(QPolygonF(list(spots.values())))
+        if self.current in spots:
+            dot = QRectF(spots[self.current], spots[self.current])
+            fill(painter, grown(dot, 5 * unit), 5 * unit, palette.TEXT)
+            fill(painter, grown(dot, 3 * unit), 3 * unit, palette.ACCENT)
+
+
+def _round_ticks(lowest: float, highest: float) -> list[float]:
+    """Round whole numbers, from just under the one to just past the other."""
+    highest = max(highest, lowest + _MOST_GRID_STEPS / 2)
+    span = highest - lowest
+    power = 10 ** max(math.floor(math.log10(span / _MOST_GRID_STEPS)), 0)
+    step = next(n * power for n in (1, 2, 5, 10) if n * power * _MOST_GRID_STEPS >= span)
+    return [step * n for n in range(math.floor(lowest / step), math.ceil(highest / step) + 1)]
 
 
 class Meter(Drawn):

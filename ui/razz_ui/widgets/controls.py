@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QSizePolicy,
     QStyledItemDelegate,
@@ -81,6 +82,22 @@ class Button(QPushButton):
         self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: on_click())
+
+
+def sign_button(sign: str, name: str, on_click: Callable[[], object]) -> Button:
+    button = Button(sign, on_click, "sign")
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    return button
+
+
+def menu_button(text: str, deeds: Mapping[str, Callable[[], object]]) -> Button:
+    button = Button(text, lambda: None, "menu")
+    menu = QMenu(button)
+    for name, deed in deeds.items():
+        menu.addAction(name).triggered.connect(lambda _checked=False, deed=deed: deed())
+    button.setMenu(menu)
+    return button
 
 
 class WrappingButton(Button):

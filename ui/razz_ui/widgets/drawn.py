@@ -42,7 +42,7 @@ class Drawn(QWidget):
         align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
     ) -> None:
         font = self.font()
-        font.setPixelSize(round(size * self.unit))
+        font.setPixelSize(max(round(size * self.unit), 1))
         font.setWeight(QFont.Weight.Bold)
         painter.setFont(font)
         painter.setPen(QColor(colour))

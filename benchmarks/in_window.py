@@ -1,0 +1,30 @@
+"""The real window, on a given data folder."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from razz_trainer.store.profile import Profile
+from razz_ui import theme
+from razz_ui.context import Context
+from razz_ui.window import MainWindow
+
+
+@contextmanager
+def window_on(home: Path) -> Iterator[MainWindow]:
+    app = QApplication([])
+    theme.dress(app)
+    with closing(Profile(home)) as profile:
+        yield MainWindow(Context(profile, Random(1)))
+
+
+def painted_after(window: MainWindow, action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    QApplication.processEvents()
+    window.repaint()
+    return time.perf_counter() - began

@@ -1,0 +1,55 @@
+"""One side of `many_hands`, as JSON: an import in the window, or else the opening of the list."""
+
+import json
+import sys
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLabel
+
+from benchmarks.in_window import painted_after, window_on
+from razz_ui.robot import pause
+from razz_ui.window import MainWindow
+
+
+def importing(window: MainWindow, file: Path) -> dict[str, float]:
+    window.open("review")
+    painted_after(window, window.show)
+    process, beats, sizes = psutil.Process(), [time.perf_counter()], []
+
+    def beat() -> None:
+        if not window.review.hands.isVisible():
+            beats.append(time.perf_counter())
+            sizes.append(process.memory_info().rss)
+
+    pulse = QTimer(interval=20)
+    pulse.timeout.connect(beat)
+    pulse.start()
+    window.review.files.take([file])
+    while not window.findChild(QLabel, "imported"):
+        pause(100)
+    return {
+        "import, seconds": beats[-1] - beats[0],
+        "peak memory, MiB": max(sizes) / 2**20,
+        # The first is the wait in which a short job needs no dialog.
+        "longest stall of the window, seconds": max(b - a for a, b in pairwise(beats[1:])),
+    }
+
+
+def opening(window: MainWindow) -> dict[str, float]:
+    def opened(screen: str) -> float:
+        return painted_after(window, lambda: window.open(screen))
+
+    window.open("settings")  # where the coach does no work
+    painted_after(window, window.show)
+    first, _away, again = opened("review"), opened("settings"), opened("review")
+    return {"Review, first opened": first, "Review again": again}
+
+
+if __name__ == "__main__":
+    home, *files = map(Path, sys.argv[1:])
+    with window_on(home) as shown:
+        print(json.dumps(importing(shown, *files) if files else opening(shown)))

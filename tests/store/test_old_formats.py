@@ -1,0 +1,77 @@
+import json
+from datetime import date
+
+import pytest
+
+from razz_trainer.activities.hand_grades import next_grading
+from razz_trainer.drills.question import question_from_json
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.store import totals
+from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.hand_totals import results_in_order
+from razz_trainer.store.mistakes import count_ungraded
+from razz_trainer.store.profile import Results
+from razz_trainer.store.selection import Selection, count_hands
+from razz_trainer.store.settings import Settings
+from razz_trainer.store.totals import Tally
+from tests.store.stores import contents, store_answer, write_old_format
+
+
+def test_a_file_of_the_first_format_opens_whole(open_profile, home):
+    before = contents(write_old_format(home / FILE_NAME))
+    profile = open_profile()
+    assert profile.notice is None
+    assert profile.settings == Settings(four_colour=True, pace="slow", run_length=20)
+    assert profile.results() == Results(hands=1, big_bets=2.5)
+    assert_all_kept(before, home)
+
+
+def test_a_file_of_the_second_format_opens_whole(open_profile, home):
+    before = contents(write_old_format(home / FILE_NAME, 2))
+    profile = open_profile()
+    assert profile.notice is None
+    assert profile.settings == Settings(goal="play", text_size=115, language="cs")
+    assert profile.results() == Results(hands=2, big_bets=0.85)
+    assert_all_kept(before, home)
+
+
+@pytest.mark.parametrize(("version", "won"), [(1, [2.5]), (2, [0.5, 0.35])])
+def test_the_hands_of_an_old_file_are_listed_and_graded(open_profile, home, version, won):
+    stored = contents(write_old_format(home / FILE_NAME, version))["hands"]
+    profile = open_profile()
+    while thought := next_grading(profile):
+        thought.keep(thought.work())
+    assert count_hands(profile, Selection(source="practice")) == len(stored)
+    assert results_in_order(profile, Selection()) == won
+    assert count_ungraded(profile) == 0
+
+
+def assert_all_kept(before, home):
+    """A later format may add columns."""
+    after = contents(home / FILE_NAME)
+    for table, rows in before.items():
+        assert [new[: len(old)] for old, new in zip(rows, after[table], strict=True)] == rows
+
+
+def test_its_questions_can_still_be_explained(open_profile, home):
+    write_old_format(home / FILE_NAME)
+    rows = open_profile().read("SELECT question, picked, is_right FROM answers")
+    assert len(rows) == 7
+    for stored, picked, right in rows:
+        question = question_from_json(json.loads(stored))
+        told = SKILLS[question.skill].explain(question, json.loads(picked))
+        assert (told.mistake is None) == right
+
+
+def test_its_first_attempts_are_added_up_and_new_ones_join_them(open_profile, home):
+    write_old_format(home / FILE_NAME)
+    profile = open_profile()
+    store_answer(profile, "2026-11-02", "first-actor", seconds=1.0, miss="highest-acts")
+    assert totals.by_day(profile, date.min) == {
+        date(2026, 11, 1): Tally(3, 2, 2 + 4 + 6),
+        date(2026, 11, 2): Tally(3, 1, 120 + 5.5 + 1),
+    }
+    assert totals.misconceptions(profile, date.min) == [
+        ("first-actor", "highest-acts", 2),
+        ("bring-in", "missed-higher-card", 1),
+    ]

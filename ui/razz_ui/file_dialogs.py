@@ -1,0 +1,20 @@
+"""Dialogs that choose a file."""
+
+from datetime import date
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
+    documents = QStandardPaths.StandardLocation.DocumentsLocation
+    dialog = QFileDialog(parent, title, QStandardPaths.writableLocation(documents))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters(filters)
+    return dialog
+
+
+def save_as(dialog: QFileDialog, kind: str, suffix: str) -> None:
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"razz-trainer-{kind}-{date.today()}.{suffix}")

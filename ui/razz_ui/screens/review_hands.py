@@ -1,0 +1,163 @@
+"""The user's hands, as a list or as figures, under one set of filters."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox, QStackedWidget
+
+from razz_trainer.store.hands import remove_hands
+from razz_trainer.store.mistakes import count_ungraded
+from razz_trainer.text import review as words
+from razz_trainer.text.language import _, pgettext
+from razz_ui import theme
+from razz_ui.context import Context
+from razz_ui.dialogs import message_box
+from razz_ui.grader import Grader
+from razz_ui.screens.page import Page
+from razz_ui.screens.review_files import HandFiles
+from razz_ui.screens.review_filters import Filters
+from razz_ui.widgets.boxes import STRETCH, column, frame, row, scale_gaps
+from razz_ui.widgets.controls import Button, Choices, label, menu_button, select
+from razz_ui.widgets.hand_table import HandTable
+from razz_ui.widgets.key_button import ENTER, KeyButton
+
+if TYPE_CHECKING:
+    from razz_ui.screens.review_figures import FiguresView
+
+_CATCH_UP_MS = 1500
+
+
+class HandsPage(Page):
+    def __init__(
+        self,
+        context: Context,
+        files: HandFiles,
+        on_open: Callable[[int], object],
+        on_removed: Callable[[], object],
+    ) -> None:
+        super().__init__(context)
+        self._files, self._on_open, self._on_removed = files, on_open, on_removed
+        self._ungraded = 0
+        self.grader = Grader(self)
+        self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
+        self._catch_up.timeout.connect(self._show_grades)
+        self.grader.progressed.connect(self._note_progress)
+        self.grader.finished.connect(self._show_grades)
+
+        views = {"list": pgettext("review", "Hands"), "figures": pgettext("review", "Figures")}
+        self.views = Choices(_("Show"), views, lambda _view: self.show_hands())
+        self.views.select("list")
+        self.import_button = menu_button(
+            _("Import"),
+            {
+                _("Import files…"): files.choose_files,
+                _("Import a folder…"): files.choose_folder,
+                _("Paste hands…"): files.ask_for_text,
+            },
+        )
+        self.export_button = menu_button(
+            _("Export"),
+            {
+                _("As PHH…"): partial(self._export, False),
+                _("As PHH, with names hidden…"): partial(self._export, True),
+            },
+        )
+        self.filters = Filters(self.show_hands)
+        self.table = HandTable(context, on_open)
+        self.table.selectionModel().selectionChanged.connect(self._show_status)
+        self.table.removal_requested.connect(self._ask_removal)
+        self.status = label(role="small", wrap=True)
+        self.remove_button = Button(_("Remove…"), self._ask_removal, "quiet")
+        self.open_button = KeyButton(_("Replay"), ENTER, self._open, "accent")
+        self.open_button.setProperty("size_class", "tight")
+        foot = row(self.status, self.remove_button, self.open_button)
+        foot.setStretch(0, 1)
+        self._list = frame(column(self.table, foot))
+        self._body = QStackedWidget()
+        self._body.addWidget(self._list)
+        title = label(pgettext("screen", "Review"), "title")
+        heading = row(title, self.views, STRETCH, self.import_button, self.export_button, gap=12)
+        layout = column(heading, self.filters, self._body, gap=10, margins=(20, 12))
+        layout.setStretchFactor(self._body, 1)
+        self.setLayout(layout)
+
+    @cached_property
+    def figures(self) -> "FiguresView":
+        from razz_ui.screens.review_figures import FiguresView
+
+        figures = FiguresView(self._show_leak)
+        self._body.addWidget(figures)
+        scale_gaps(figures, theme.scale_for(self.window().size()))
+        return figures
+
+    def take_focus(self) -> None:
+        (self.figures if self._shows_figures else self.table).setFocus()
+
+    def press(self, key: str) -> None:
+        if key == ENTER and not self._shows_figures:
+            self._open()
+
+    @property
+    def _shows_figures(self) -> bool:
+        return self.views.value() == "figures"
+
+    def show_hands(self) -> None:
+        profile = self.context.profile
+        self.filters.fill(profile)
+        self.table.show_selection(self.filters.selection())
+        if self._shows_figures:
+            self.figures.show_selection(profile, self.filters.selection())
+        self._body.setCurrentWidget(self.figures if self._shows_figures else self._list)
+        self._ungraded = count_ungraded(profile)
+        self._show_status()
+        self.grader.wake()
+
+    def _note_progress(self) -> None:
+        if not self._catch_up.isActive():
+            self._catch_up.start()
+
+    def _show_grades(self) -> None:
+        self._catch_up.stop()
+        if self.isVisible():
+            self.show_hands()
+
+    def _show_status(self) -> None:
+        shown, chosen = self.table.hands.rowCount(), self.table.count_chosen()
+        self.status.setText(words.list_status(shown, chosen, self._ungraded))
+        self.export_button.setEnabled(shown > 0)
+        self.remove_button.setEnabled(chosen > 0)
+        self.open_button.setEnabled(chosen > 0)
+
+    def _show_leak(self, kind: str) -> None:
+        select(self.filters.boxes["mistake"], kind)
+        self.views.select("list")
+        self.show_hands()
+        self.take_focus()
+
+    def _open(self) -> None:
+        if (hand := self.table.current_hand()) is not None:
+            self._on_open(hand)
+
+    def _export(self, hide_names: bool) -> None:
+        """Several chosen rows, or else all that the filters allow."""
+        selection = self.filters.selection()
+        if self.table.count_chosen() > 1 and not self._shows_figures:
+            selection = replace(selection, hands=tuple(self.table.chosen_hands()))
+        self._files.export(selection, hide_names)
+
+    def _ask_removal(self) -> None:
+        if not (hands := self.table.chosen_hands()):
+            return
+        text = _("Stars, notes and mistakes go too. Files that you imported are not touched.")
+        box = message_box(self, words.remove_question(len(hands)), text)
+        yes = box.addButton(_("Remove"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
+        yes.clicked.connect(lambda: self._remove(hands))
+        box.open()
+
+    def _remove(self, hands: list[int]) -> None:
+        remove_hands(self.context.profile, hands)
+        self._on_removed()
