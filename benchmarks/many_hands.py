@@ -24,7 +24,7 @@ from razz_trainer.strategy.arena import play_deals
 
 FEW, SOME, MANY = 1_000, 10_000, 100_000
 BOTS = ("regular", "beginner", "rock", "regular", "beginner", "regular")
-RUNS = 3
+RUNS = 5
 
 
 def played_hands() -> list[Record]:

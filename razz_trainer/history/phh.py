@@ -1,17 +1,17 @@
 """Read and write PHH, the Poker Hand History format: one hand (.phh) or many (.phhs)."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
+import tomli  # compiled, and twice as fast as the standard library's copy of it
 import tomli_w
 
 from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.phh_actions import amount_in, read_action, words_of, write_action
+from razz_trainer.history.phh_actions import amount_in, read_action, write_action
 from razz_trainer.history.record import Record
-from razz_trainer.rules.money import decimals_of, is_amount, to_amount, to_chips
+from razz_trainer.rules.money import LARGEST_AMOUNT, decimals_of, is_amount, to_amount, to_chips
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, SetupError, SetupFault, Stakes
 
 RAZZ = "FR"
@@ -58,7 +58,8 @@ def is_razz(table: Table) -> bool:
 
 def _field_name(key: str, table: Table) -> str:
     """A field of ours may be in capitals, unless it is also there in its proper form."""
-    return key.lower() if key.lower() in _OWN_FIELDS and key.lower() not in table else key
+    lower = key.lower()
+    return lower if lower not in table and lower in _OWN_FIELDS else key
 
 
 def _parse(text: str, first_line: int) -> Table:
@@ -72,7 +73,7 @@ def _parse(text: str, first_line: int) -> Table:
     if _LONG_DOTTED_KEY.search(text):
         raise too_deep
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        return tomli.loads(text, parse_float=Decimal)
     except RecursionError as error:
         raise too_deep from error
     except (ValueError, ArithmeticError) as error:
@@ -107,7 +108,8 @@ def read_record(table: Table) -> Record:
     extras = {name: value for name, value in table.items() if name not in _OWN_FIELDS}
     _refuse_deep_nesting(extras.values())
 
-    amounts = [*stacks, *antes, *limits, *(finishing or ()), *map(amount_in, actions)]
+    wagers = [action for action in actions if "cbr" in action.lower()]
+    amounts = [*stacks, *antes, *limits, *(finishing or ()), *map(amount_in, wagers)]
     decimals = decimals_of(amount for amount in amounts if amount is not None)
 
     def chips(amounts: Sequence[Decimal | None]) -> tuple[int | None, ...]:
@@ -125,7 +127,7 @@ def read_record(table: Table) -> Record:
     return Record(
         stakes,
         chips(stacks),
-        tuple(read_action(action, decimals) for action in actions),
+        tuple([read_action(action, decimals) for action in actions]),
         players=tuple(map(str, players)) if players else None,
         finishing_stacks=chips(finishing) if finishing else None,
         id=str(table["hand"]) if "hand" in table else None,
@@ -150,6 +152,8 @@ def _list(table: Table, name: str, length: int | None = None) -> list[object]:
 
 
 def _amount(value: object, name: str) -> Decimal:
+    if type(value) is int and 0 <= value <= LARGEST_AMOUNT:
+        return Decimal(value)
     is_number = isinstance(value, int | Decimal) and not isinstance(value, bool)
     # Programs that count in floats write 87.94999999999999 for 87.95.
     if is_number and is_amount(amount := Decimal(f"{float(str(value)):.15g}")):
@@ -166,7 +170,7 @@ def _actions(table: Table) -> list[str]:
     actions = _list(table, "actions")
     if len(actions) > MOST_ACTIONS:
         raise RecordError(Fault.TOO_MANY_ACTIONS, "actions", detail=str(MOST_ACTIONS))
-    return [action.strip() for action in map(str, actions) if words_of(action)]
+    return [text for action in actions if (text := str(action).strip()) and text[0] != "#"]
 
 
 def write_hand(record: Record, table: int | None = None) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from razz_trainer.history.faults import Fault, RecordError
 from razz_trainer.rules.cards import CardError, Cards, parse_recorded_cards, write_cards
@@ -19,16 +20,17 @@ from razz_trainer.rules.steps import (
 )
 
 _PLAYER = re.compile(r"p([0-9]{1,3})")
+_WORDS = {BringIn: "pb", Fold: "f", CheckOrCall: "cc", Muck: "sm"}
 _NUMBER = re.compile(r"[0-9]+(\.[0-9]*)?|\.[0-9]+")
 
 
-def words_of(action: str) -> list[str]:
-    """Empty for an action that is only a comment."""
+def _words_of(action: str) -> list[str]:
     return action.partition("#")[0].lower().split()
 
 
+@lru_cache(maxsize=256)
 def amount_in(action: str) -> Decimal | None:
-    match words_of(action):
+    match _words_of(action):
         case [_, "cbr", number]:
             if _NUMBER.fullmatch(number) and is_amount(Decimal(number)):
                 return Decimal(number)
@@ -36,8 +38,10 @@ def amount_in(action: str) -> Decimal | None:
     return None
 
 
+# Most actions are the same few hundred, hand after hand.
+@lru_cache(maxsize=4096)
 def read_action(action: str, decimals: int) -> Step:
-    match words_of(action):
+    match _words_of(action):
         case ["d", "dh", player, *words] if words:
             return Deal(_seat(player, action), _cards(words, action))
         case ["d", "db", *words] if len(cards := _cards(words, action)) == 1:
@@ -75,18 +79,10 @@ def write_action(step: Step, decimals: int) -> str:
     if isinstance(step, DealCommunity):
         return f"d db {write_cards((step.card,))}"
     player = f"p{step.seat + 1}"
-    match step:
-        case Deal():
-            return f"d dh {player} {write_cards(step.cards)}"
-        case BringIn():
-            return f"{player} pb"
-        case Fold():
-            return f"{player} f"
-        case CheckOrCall():
-            return f"{player} cc"
-        case WagerTo():
-            return f"{player} cbr {to_amount(step.amount, decimals):f}"
-        case Show():
-            return f"{player} sm {write_cards(step.cards) or '-'}"
-        case Muck():
-            return f"{player} sm"
+    if isinstance(step, Deal):
+        return f"d dh {player} {write_cards(step.cards)}"
+    if isinstance(step, WagerTo):
+        return f"{player} cbr {to_amount(step.amount, decimals):f}"
+    if isinstance(step, Show):
+        return f"{player} sm {write_cards(step.cards) or '-'}"
+    return f"{player} {_WORDS[type(step)]}"

@@ -48,6 +48,7 @@ _SUMMARY = re.compile(r"\*\*\* *SUMMARY", re.IGNORECASE)
 _TABLE = re.compile(phh.TABLE_NAME)
 _KEY = re.compile(r"""["']?([\w-]+)["']?[ \t]*=""")
 _HAND_KEYS = {"variant", "actions"}
+_ENTRY_STARTS = "\"'0123456789]"
 _OURS = (Format.POKERSTARS, Format.FULL_TILT)
 
 
@@ -65,11 +66,6 @@ class Piece:
     def too_long(self) -> bool:
         return self.size > LONGEST_HAND
 
-    def add(self, line: str) -> None:
-        self.size += len(line) + 1
-        if not self.too_long:
-            self.lines.append(line)
-
 
 def pieces_of(lines: Iterable[str]) -> Iterator[Piece]:
     """The lines come with their ends. Every line of a hand is in one piece."""
@@ -77,8 +73,8 @@ def pieces_of(lines: Iterable[str]) -> Iterator[Piece]:
     for piece in _sections(lines):
         # A single PHH hand may go on with tables of its own.
         if held and piece.named and not _HAND_KEYS.intersection(piece.keys):
-            for line in piece.lines:
-                held.add(line)
+            held.size += piece.size
+            held.lines += [] if held.too_long else piece.lines
             continue
         if held:
             yield held
@@ -91,43 +87,48 @@ def pieces_of(lines: Iterable[str]) -> Iterator[Piece]:
 
 def _sections(lines: Iterable[str]) -> Iterator[Piece]:
     piece, quote, over = Piece(Format.PHH, 1), "", False
-    for number, written in enumerate(_without_ends(lines), start=1):
+    number, last = 0, ""
+    for written in lines:
+        if written == "\r\n" and last.endswith("\r"):
+            last = written
+            continue  # line ends that were converted twice are CR CR LF
+        number, last, written = number + 1, written, written.rstrip("\r\n")
+        if not written.isascii():
+            # Joined files leave a byte-order mark on a later line, and web pages no-break spaces.
+            written = written.replace("\ufeff", "").replace("\xa0", " ")
         line = written.strip()
-        # Most lines of a large PHH file are actions, which start nothing.
-        if line and not quote and line[0] not in "\"'":
-            if following := _piece_begun_by(line, number, piece, over):
+        # Most lines of a large PHH file are entries of a list, which start nothing.
+        if (
+            line
+            and not quote
+            and not (piece.keys and line[-1] in ",]" and line[0] in _ENTRY_STARTS)
+        ):
+            key = _KEY.match(line)
+            name = key[1].lower() if key else ""
+            if following := _piece_begun_by(line, name, number, piece, over):
                 yield piece
                 piece, over = following, False
             if piece.format is not Format.PHH:
                 over = over or bool(_SUMMARY.match(line))
-            elif not piece.too_long and (key := _KEY.match(line)):
-                piece.keys.append(key[1].lower())
+            elif name and piece.size <= LONGEST_HAND:
+                piece.keys.append(name)
         if piece.keys and ('"""' in line or "'''" in line):
             quote = _open_quote(line, quote)
-        piece.add(written)
-        if piece.too_long:
+        piece.size += len(written) + 1
+        if piece.size <= LONGEST_HAND:
+            piece.lines.append(written)
+        else:
             quote = ""
     yield piece
 
 
-def _without_ends(lines: Iterable[str]) -> Iterator[str]:
-    last = ""
-    for line in lines:
-        # Line ends that were converted twice are CR CR LF.
-        if not (line == "\r\n" and last.endswith("\r")):
-            # Joined files leave a byte-order mark on a later line, and web pages no-break spaces.
-            yield line.rstrip("\r\n").replace("\ufeff", "").replace("\xa0", " ")
-        last = line
-
-
-def _piece_begun_by(line: str, number: int, piece: Piece, over: bool) -> Piece | None:
+def _piece_begun_by(line: str, key: str, number: int, piece: Piece, over: bool) -> Piece | None:
     if line[0] == "[" and _TABLE.match(line):
         return Piece(Format.PHH, number, named=True)
-    if key := _KEY.match(line):
-        name = key[1].lower()
+    if key:
         # Files of one hand each, joined, start with the same field again.
-        again = piece.keys[:1] == [name] and "actions" in piece.keys
-        if again or (name == "variant" and piece.format is not Format.PHH):
+        again = piece.keys[:1] == [key] and "actions" in piece.keys
+        if again or (key == "variant" and piece.format is not Format.PHH):
             return Piece(Format.PHH, number)
     elif start := _START.match(line):
         assert start.lastindex

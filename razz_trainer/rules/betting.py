@@ -142,7 +142,7 @@ def play(hand: Hand, betting: Round, step: Play) -> Hand:
     if paid:
         seats = hand.seats_with(number, seat.paying(paid, total))
     elif move is Move.FOLD:
-        seats = hand.seats_with(number, seat._replace(folded=True))
+        seats = hand.seats_with(number, seat.folding())
     else:
         seats = hand.seats
     acted = betting.acted | {number}
@@ -151,6 +151,7 @@ def play(hand: Hand, betting: Round, step: Play) -> Hand:
         seats,
         Phase.DEALING if to_act is None else None,
         betting.passed_to(number if to_act is None else to_act, acted),
+        steps=(step,),
         events=(Acted(hand.street, number, move, paid, total, all_in, notes),),
     )
 

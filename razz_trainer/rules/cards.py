@@ -1,6 +1,7 @@
 """Cards, and how they are written."""
 
 import re
+from contextlib import suppress
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -77,6 +78,10 @@ def rank_letter(rank: int) -> str:
     return RANK_LETTERS[rank - 1]
 
 
+_NAMES: dict[Card | None, str] = {card: str(card or "??") for card in (None, *DECK)}
+_BY_NAME = {name: card for card, proper in _NAMES.items() for name in (proper, proper.lower())}
+
+
 def scan_cards(text: str) -> list[Written]:
     """Read `As Td`, `10d,a♠`, `8-7-5` or `????8d`."""
     found: list[Written] = []
@@ -97,6 +102,8 @@ def scan_cards(text: str) -> list[Written]:
 
 def parse_recorded_cards(text: str) -> Cards:
     """Read cards of which some may be unknown. A half-known one, like `A?`, is unknown."""
+    with suppress(KeyError):  # as programs write them
+        return tuple([_BY_NAME[text[place : place + 2]] for place in range(0, len(text), 2)])
     cards: list[Card | None] = []
     for rank, suit, written in scan_cards(text):
         if rank is not None and suit is not None:
@@ -121,4 +128,4 @@ def known(cards: Cards) -> tuple[Card, ...]:
 
 
 def write_cards(cards: Cards) -> str:
-    return "".join(str(card) if card else "??" for card in cards)
+    return "".join([_NAMES[card] for card in cards])

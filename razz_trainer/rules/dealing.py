@@ -21,6 +21,15 @@ def waiting_for_cards(hand: Hand) -> list[int]:
     ]
 
 
+def all_dealt(hand: Hand) -> bool:
+    """Every deal asks, and the last seat mostly settles it."""
+    size = hand.street - len(hand.community)
+    for seat in reversed(hand.seats):  # noqa: SIM110 - a generator takes twice as long
+        if len(seat.cards) < size and seat.live:
+            return False
+    return True
+
+
 def known_cards(hand: Hand) -> set[Card]:
     return {card for seat in hand.seats for card in seat.cards if card} | {*known(hand.community)}
 
@@ -41,7 +50,8 @@ def deal(hand: Hand, step: Deal) -> Hand:
     _refuse_dealt(hand, step.cards)
     if not _street_has_begun(hand):
         hand = _begin_street(hand, community=False)
-    return hand.with_seat(step.seat, seat.with_cards(seat.cards + step.cards))
+    seats = hand.seats_with(step.seat, seat.with_cards(seat.cards + step.cards))
+    return hand.moved_on(seats, steps=(step,))
 
 
 def deal_community(hand: Hand, card: Card | None) -> Hand:

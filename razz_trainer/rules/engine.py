@@ -34,11 +34,12 @@ def apply(hand: Hand, step: Step) -> Hand:
     """The hand after a step, with what happened added to its `events`. Raises `IllegalStep`."""
     if not isinstance(step, DealCommunity) and not 0 <= step.seat < len(hand.seats):
         raise IllegalStep(Refusal(Why.NO_SUCH_SEAT, step.seat, len(hand.seats)))
+    # These two add the step to a copy that they make anyway.
     if isinstance(step, (Deal, DealCommunity)):
-        hand = _deal(hand, step)
-    elif not isinstance(step, (Show, Muck)):
-        hand = _play(hand, step)
-    elif isinstance(step, Show):
+        return _deal(hand, step)
+    if not isinstance(step, (Show, Muck)):
+        return _play(hand, step)
+    if isinstance(step, Show):
         hand = _settle_if_decided(showdown.show(hand, step))
     else:
         hand = _settle_if_decided(showdown.muck(hand, step.seat))
@@ -51,7 +52,7 @@ def _deal(hand: Hand, step: Deal | DealCommunity) -> Hand:
     if hand.phase is not Phase.DEALING:
         raise IllegalStep(_why_no_card(hand))
     if isinstance(step, DealCommunity):
-        hand = dealing.deal_community(hand, step.card)
+        hand = dealing.deal_community(hand, step.card).moved_on(steps=(step,))
     elif hand.seats[step.seat].live:
         hand = dealing.deal(hand, step)
     else:
@@ -66,7 +67,7 @@ def _why_no_card(hand: Hand) -> Refusal:
 
 
 def _open_if_dealt(hand: Hand) -> Hand:
-    if dealing.waiting_for_cards(hand):
+    if not dealing.all_dealt(hand):
         return hand
     hand = hand.noting(dealing.street_dealt(hand))
     if hand.betting_closed:
@@ -106,7 +107,7 @@ def _end_street(hand: Hand) -> Hand:
     if hand.betting_closed and not hand.show_order:
         order = showdown.rule_show_order(hand)
         hand = hand._replace(show_order=order.seats).noting(BettingClosed())
-    return hand._replace(phase=Phase.DEALING, street=Street(hand.street + 1), round=None)
+    return hand.on_next_street()
 
 
 def _settle_if_decided(hand: Hand) -> Hand:

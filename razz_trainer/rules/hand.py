@@ -5,6 +5,7 @@ copies made most often are written out, as `_replace` takes three times as long.
 """
 
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from razz_trainer.rules.cards import Cards
@@ -17,6 +18,9 @@ from razz_trainer.rules.steps import Step
 
 # Where the up cards lie among a player's seven (rule 6).
 BOARD = slice(2, 6)
+
+
+_NEXT = dict(pairwise(Street))
 
 
 def is_down(place: int) -> bool:
@@ -55,6 +59,10 @@ class Seat(NamedTuple):
     def with_cards(self, cards: Cards) -> "Seat":
         stack, put_in, bet, _, folded, mucked, shown, won = self
         return Seat(stack, put_in, bet, cards, folded, mucked, shown, won)
+
+    def folding(self) -> "Seat":
+        stack, put_in, bet, cards, _, mucked, shown, won = self
+        return Seat(stack, put_in, bet, cards, True, mucked, shown, won)
 
     def paying(self, chips: int, bet: int) -> "Seat":
         stack, put_in, _, cards, folded, mucked, shown, won = self
@@ -155,6 +163,9 @@ class Hand(NamedTuple):
 
     def noting(self, *events: Event) -> "Hand":
         return self.moved_on(events=events)
+
+    def on_next_street(self) -> "Hand":
+        return Hand._make((*self[:4], _NEXT[self.street], Phase.DEALING, None, *self[7:]))
 
     def moved_on(
         self,

@@ -85,7 +85,7 @@ def key_of(record: Record) -> int:
     parts = (
         *(record.id, stakes.ante, stakes.bring_in, stakes.small_bet, stakes.big_bet),
         *(stakes.decimals, *record.starting_stacks, *(record.players or ())),
-        *(write_action(step, stakes.decimals) for step in record.steps),
+        *[write_action(step, stakes.decimals) for step in record.steps],
     )
     text = "\n".join(map(str, parts)).encode(errors="replace")
     return int.from_bytes(blake2b(text, digest_size=8).digest(), signed=True)

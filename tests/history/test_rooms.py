@@ -110,7 +110,8 @@ def test_a_hand_survives_phh_unchanged(number):
 
 
 @pytest.mark.filterwarnings("ignore:A card being dealt")  # PokerKit has a deck of its own
-@pytest.mark.parametrize("number", GOOD)
+# It counts unknown cards as undealt, and so finds no need for 705's community card.
+@pytest.mark.parametrize("number", sorted(set(GOOD) - {705}))
 def test_pokerkit_replays_an_export_without_filling_anything_in(number):
     result = read(number)
     history = pokerkit.HandHistory.loads(write_hand(result.record))

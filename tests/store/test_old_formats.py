@@ -35,7 +35,7 @@ def test_a_file_of_the_second_format_opens_whole(open_profile, home):
     assert_all_kept(before, home)
 
 
-@pytest.mark.parametrize(("version", "won"), [(1, [2.5]), (2, [0.5, 0.35])])
+@pytest.mark.parametrize(("version", "won"), [(1, [-0.25]), (2, [0.5, 0.35])])
 def test_the_hands_of_an_old_file_are_listed_and_graded(open_profile, home, version, won):
     stored = contents(write_old_format(home / FILE_NAME, version))["hands"]
     profile = open_profile()

@@ -123,20 +123,20 @@ def test_a_replay_moves_by_keys_and_slider_and_keeps_a_note_as_plain_text(stocke
     assert str(page.view.shown.seats[0].cards[0].face) == "Ac"
     slider = page.timeline
     QTest.mouseClick(slider, Qt.MouseButton.LeftButton, pos=QPoint(slider.width() - 2, 10))
-    assert page.status.text() == "You win 0.70 this hand."
+    assert page.status.text() == "You are up 0.70 on this hand."
     stocked.click(page.panel.tabs.buttons["note"])
     QTest.keyClicks(page.panel.note.note, "<b>snap</b>")
     stocked.click(page.panel.note.hide_names)
     stocked.click(page.panel.note.forum_button)
     assert "Hero completes to 1.00" in QGuiApplication.clipboard().text()
     stocked.click(page.back_button)
-    assert mark_of(stocked.window.context.profile, 1) == (False, "<b>snap</b>")
+    assert mark_of(stocked.window.context.profile, 4) == (False, "<b>snap</b>")
     assert "&lt;b&gt;" in cell(review.hands.table, 2, "note", Qt.ItemDataRole.ToolTipRole)
 
 
 def test_a_spot_opens_in_odds_with_only_the_cards_in_view(stocked):
     window = stocked.window
-    window.review.open_hand(1)
+    window.review.open_hand(4)
     stocked.key("o")
     stocked.wait_until(lambda: window.tabs["odds"].isChecked(), "Odds")
     mine, *others = window.odds.sheet.spot.players

@@ -13,7 +13,7 @@ from razz_trainer.store.selection import Selection
 from razz_trainer.strategy.coach import MISTAKE_KINDS
 from razz_trainer.text import review as words
 from razz_trainer.text.coach import kind_name
-from razz_trainer.text.language import _
+from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.numbers import number_label, signed_label
 from razz_ui.screens.progress_tiles import Tile
 from razz_ui.widgets.boxes import STRETCH, column, grid, row, scrolling
@@ -57,7 +57,8 @@ class FiguresView(QFrame):
         self.result = _Figure(_("Big bets won"), _("After the rake. Set deals are left out."))
         self.rates = {
             "entered": _Figure(
-                _("Enter"), _("How often you chose to put chips in on third street.")
+                pgettext("a pot", "Enter"),
+                _("How often you chose to put chips in on third street."),
             ),
             "stole": _Figure(
                 _("Steal"),
