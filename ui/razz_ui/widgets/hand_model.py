@@ -16,8 +16,8 @@ from razz_ui import palette
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 COLUMNS = (
-    *("star", "played", "source", "stakes", "cards_spoken", "reached"),
-    *("result", "loss", "endgame_loss", "note"),
+    *("star", "played", "cards_spoken", "result", "loss", "endgame_loss"),
+    *("reached", "stakes", "source", "note"),
 )
 ORDERS = {
     "played": Order.PLAYED,
