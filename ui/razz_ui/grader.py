@@ -2,10 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
 from razz_ui.screens.page import Page
 from razz_ui.worker import Worker
+
+_REST_MS = 300
 
 
 class Grader(Worker):
@@ -15,10 +17,21 @@ class Grader(Worker):
     def __init__(self, page: Page, among_newest: int | None = None) -> None:
         super().__init__(page)
         self._page, self._among_newest = page, among_newest
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._work)
         page.installEventFilter(self)
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._rest.isActive()
+
     def wake(self) -> None:
-        if self.busy or not self._page.isVisible():
+        """After a rest, in which the page is painted."""
+        if not self.busy:
+            self._rest.start()
+
+    def _work(self) -> None:
+        if not self._page.isVisible():
             return
         from razz_trainer.activities.hand_grades import next_grading
 
@@ -26,7 +39,7 @@ class Grader(Worker):
 
             def take(result: Any) -> None:
                 thought.keep(result)
-                self.wake()
+                self._work()
                 (self.progressed if self.busy else self.finished).emit()
 
             self.run(thought.work, take)

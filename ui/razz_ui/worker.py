@@ -1,5 +1,6 @@
 """Short thinking, such as odds or a bot's turn, done off the window's thread."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
@@ -10,6 +11,8 @@ Result = TypeVar("Result")
 _POLL_MS = 4
 # One thread for all, so that the core's caches need no lock.
 _THREAD = ThreadPoolExecutor(1, "worker")
+# Qt calls Python hundreds of times to paint, and each call would wait 5 ms for a busy thread.
+sys.setswitchinterval(0.0003)
 
 
 class Worker(QObject):
