@@ -1,12 +1,16 @@
 """The coach's advice and verdict on one decision, worded for any screen."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 
+from razz_trainer.activities.solution_sheet import SolutionSheet, sheet_for
 from razz_trainer.odds.spot import Range
 from razz_trainer.rules.events import Move
 from razz_trainer.strategy.coach import Advice, Verdict, judge
 from razz_trainer.text import coach as words
 from razz_trainer.text.coach_reasons import main_rival, reasons
+from razz_trainer.text.solution import gist_sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +22,7 @@ class LikelyHands:
 
 @dataclass(frozen=True, slots=True)
 class AdviceNote:
+    source: str
     play: str
     close: str  # empty where the play is clear
     why: str
@@ -27,6 +32,8 @@ class AdviceNote:
     price_line: str
     opponents: tuple[LikelyHands, ...]  # by seat
     rival: int  # the seat that `why` is mostly about
+    gist: str  # of the solution, where there is one
+    solution: Callable[[], SolutionSheet] | None = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +50,7 @@ class VerdictNote:
 def advice_note(advice: Advice) -> AdviceNote:
     assessment = advice.assessment
     return AdviceNote(
+        source=words.source_name(advice),
         play=words.best_play(advice),
         close=words.close_plays(advice),
         why=" ".join(reasons(advice)),
@@ -55,6 +63,8 @@ def advice_note(advice: Advice) -> AdviceNote:
             for read in sorted(advice.reads, key=lambda read: read.seat)
         ),
         rival=main_rival(advice).seat,
+        gist=gist_sentence(assessment.gist) if assessment.gist else "",
+        solution=partial(sheet_for, advice) if assessment.path else None,
     )
 
 
@@ -65,7 +75,7 @@ def verdict_note(advice: Advice, move: Move) -> VerdictNote:
         street=advice.view.street,
         name=words.verdict_name(judgement.verdict),
         decision=words.decision_name(advice.view, move),
-        cost=words.cost_line(advice.view, move, judgement),
+        cost=words.cost_line(advice, move, judgement),
         leak=words.leak_name(judgement.leak) if judgement.leak else "",
         lesson=words.leak_lesson(judgement.leak) if judgement.leak else "",
     )

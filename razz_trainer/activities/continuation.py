@@ -86,6 +86,9 @@ class Continuation(PracticeTable):
     def seat_names(self) -> list[str]:
         return [_("You") if seat == self.user else name for seat, name in enumerate(self._names)]
 
+    def names_in_log(self) -> list[str]:
+        return self._names
+
     def heading(self) -> str:
         return _("Playing on against experts · {limits}").format(limits=self._about)
 

@@ -13,7 +13,7 @@ from razz_trainer.history.retelling import decisions_of, states_of
 from razz_trainer.rules.house import AS_RECORDED, HOUSES
 from razz_trainer.store import hands, mistakes
 from razz_trainer.store.hands import StoredHand
-from razz_trainer.store.mistakes import Slip
+from razz_trainer.store.mistakes import Grade, Slip
 from razz_trainer.store.profile import Profile, Row
 from razz_trainer.strategy.coach import Verdict, advise, judge, kind_of
 from razz_trainer.study.days import study_day
@@ -24,21 +24,22 @@ _READ_AT_ONCE, _GRADED_AT_ONCE = 50, 20
 _SECONDS_AT_ONCE = 0.15
 
 
-def slips_in(stored: StoredHand) -> list[Slip]:
-    slips = []
+def grade_of(stored: StoredHand) -> Grade:
+    slips, endgame_loss = [], 0.0
     with suppress(RecordError):
         result = replay(stored.record())
         if (hero := details.hero_of(result.record)) is None:
-            return []
+            return Grade()
         states = states_of(result)
         # A question names its house.
         askable = states[0].house in (AS_RECORDED, *HOUSES.values())
         for step, view, move in decisions_of(result, states, hero):
-            judgement = judge(advise(view), move)
+            judgement = judge(advice := advise(view), move)
+            endgame_loss += judgement.cost * advice.solved
             if judgement.verdict is Verdict.MISTAKE:
                 clear = askable and judgement.cost >= CLEAR_COST
-                slips.append(Slip(step, kind_of(view, judgement), judgement.cost, clear, False))
-    return slips
+                slips.append(Slip(step, kind_of(advice, move), judgement.cost, clear))
+    return Grade(slips, round(endgame_loss, 2))
 
 
 def next_reading(profile: Profile) -> Thought[list[tuple[str, Row]]] | None:
@@ -61,15 +62,15 @@ def next_grading(profile: Profile, among_newest: int | None = None) -> Thought[A
         return reading
     waiting = mistakes.ungraded(profile, _GRADED_AT_ONCE, among_newest)
 
-    def work() -> list[list[Slip]]:
-        graded, deadline = [slips_in(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
+    def work() -> list[Grade]:
+        graded, deadline = [grade_of(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
         while len(graded) < len(waiting) and time.monotonic() < deadline:
-            graded.append(slips_in(waiting[len(graded)]))
+            graded.append(grade_of(waiting[len(graded)]))
         return graded
 
-    def keep(graded: list[list[Slip]]) -> None:
+    def keep(graded: list[Grade]) -> None:
         with profile.together():
-            for stored, slips in zip(waiting, graded, strict=False):
-                mistakes.keep_grade(profile, stored, slips, study_day(datetime.now()))
+            for stored, grade in zip(waiting, graded, strict=False):
+                mistakes.keep_grade(profile, stored, grade, study_day(datetime.now()))
 
     return Thought(work, keep) if waiting else None

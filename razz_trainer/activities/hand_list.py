@@ -10,14 +10,15 @@ from razz_trainer.history.replay import replay
 from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.stakes import Street
 from razz_trainer.store.hands import TOURNAMENT
+from razz_trainer.store.mistakes import all_kinds
 from razz_trainer.store.profile import Profile
 from razz_trainer.store.selection import ANY_MISTAKE, Selection, all_stakes, all_years, listed
-from razz_trainer.strategy.coach import MISTAKE_KINDS
 from razz_trainer.text import review as words
 from razz_trainer.text.amounts import result_label, with_currency
 from razz_trainer.text.cards import card_name
 from razz_trainer.text.coach import kind_name
 from razz_trainer.text.language import _, pgettext
+from razz_trainer.text.names import player_names
 from razz_trainer.text.numbers import number_label, signed_label
 from razz_trainer.text.progress import period_name
 from razz_trainer.text.records import bets_label, source_name
@@ -33,7 +34,7 @@ class HandRow:
     source: str
     stakes: str
     cards: tuple[Card, ...]  # the user's
-    cards_spoken: str
+    cards_spoken: str  # or with no seat of the user's, who played
     reached: str
     result: str  # in big bets
     money: str
@@ -52,6 +53,8 @@ def hand_row(profile: Profile, hand: int) -> HandRow | None:
     net = 0 if hero is None else result.net(hero)
     cards = () if hero is None else known(result.hand.seats[hero].cards)
     money = with_currency(result_label(net, stakes.decimals), currency_of(record))
+    number, players = f"#{record.id} · " if record.id else "", ", ".join(player_names(record))
+    big_bets = net / stakes.big_bet
     return HandRow(
         id=hand,
         star=bool(row.star),
@@ -59,9 +62,9 @@ def hand_row(profile: Profile, hand: int) -> HandRow | None:
         source=_("Set deal") if row.hand.set_deal else source_name(source_of(record)),
         stakes=bets_label(record),
         cards=cards,
-        cards_spoken=", ".join(map(card_name, cards)),
+        cards_spoken=", ".join(map(card_name, cards)) or f"{number}{players}",
         reached=words.reached_name(row.reached),
-        result="" if hero is None else signed_label(net / stakes.big_bet, 1),
+        result="" if hero is None else signed_label(big_bets, 1 if round(big_bets, 1) else 2),
         money="" if hero is None else money,
         sign=(net > 0) - (net < 0),
         loss="" if hero is None else words.loss_label(row.mistakes, row.loss),
@@ -84,7 +87,7 @@ def filter_choices(profile: Profile) -> dict[str, dict[str, str]]:
         "stakes": {key: _stakes_name(key) for key in stakes},
         "result": {"won": pgettext("hands", "Won"), "lost": pgettext("hands", "Lost")},
         "reached": {str(n): words.reached_name(n) for n in range(Street.FOURTH, SHOWDOWN + 1)},
-        "mistake": {ANY_MISTAKE: _("Any mistake")} | {k: kind_name(k) for k in MISTAKE_KINDS},
+        "mistake": {ANY_MISTAKE: _("Any mistake")} | {k: kind_name(k) for k in all_kinds(profile)},
     }
     return {name: {"": pgettext("hands", "All")} | each for name, each in choices.items()}
 

@@ -55,7 +55,7 @@ def overview_of(profile: Profile, local_time: datetime) -> Overview:
     mistakes = count_due_mistakes(profile, today)
     done = not (due or mistakes) and studied.get(today, 0) >= LEAST_QUESTIONS
     return Overview(
-        headline=words.headline(due + mistakes, done),
+        headline=words.headline(due, mistakes, done),
         size=words.run_size(len(agenda.order()) + mistakes, max(round(agenda.seconds / 60), 1)),
         start=words.start_label(done),
         parts=(

@@ -192,6 +192,10 @@ class PracticeTable:
     def seat_names(self) -> list[str]:
         return [bot_name(bot) if bot else _("You") for bot in self._bots]
 
+    def names_in_log(self) -> list[str]:
+        """Two bots may have one name."""
+        return [seat_name(seat) for seat in range(len(self._bots))]
+
     def heading(self) -> str:
         return f"{stakes_label(self.setup.stakes)} · {house_name(self.setup.house)}"
 
@@ -250,7 +254,7 @@ class PracticeTable:
         return tuple(buttons)
 
     def _log(self) -> tuple[Line, ...]:
-        names = [seat_name(seat) for seat in range(len(self._bots))]
+        names = self.names_in_log()
         stack = self._amount(self.setup.stack)
         lines = [
             Line(Style.ACTION, words.rebuy(None if seat == self.user else names[seat], stack))

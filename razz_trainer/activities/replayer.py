@@ -15,8 +15,10 @@ from razz_trainer.history.phh import write_hand
 from razz_trainer.history.replay import replay
 from razz_trainer.history.retelling import decisions_of, states_of
 from razz_trainer.odds.spot import Spot
+from razz_trainer.rules.events import ShowOrder
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.stakes import Street
+from razz_trainer.rules.steps import Muck, Show
 from razz_trainer.scenes.hand import hand_scene
 from razz_trainer.store.hands import StoredHand
 from razz_trainer.strategy.coach import Advice, advise
@@ -26,7 +28,7 @@ from razz_trainer.text.forum import forum_text
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Line, Narrator, Style
 from razz_trainer.text.practice import hand_outcome
-from razz_trainer.text.records import limits_label, origin_label, rake_line, unordered_note
+from razz_trainer.text.records import limits_label, origin_label, rake_lines, unordered_note
 from razz_trainer.text.story import events_of
 from razz_trainer.view.scene import Scene
 from razz_trainer.view.seat_view import DEALER, SeatView
@@ -164,8 +166,7 @@ class Replayer:
         view, log = self._view(moment), self._log(moment)
         ready = bool(self._decisions) and len(self._advice) == len(self._decisions)
         chosen = self._decision_at_hand(moment.street)
-        last = self.moments[-1]
-        hidden, bare = (last.view(self._result, self.seat, shown) for shown in (False, True))
+        hidden, bare = (moment.view(self._result, self.seat, shown) for shown in (False, True))
         return ReplaySnapshot(
             scene=self._scene(view),
             street=moment.street,
@@ -179,7 +180,7 @@ class Replayer:
             chosen=chosen,
             advice=advice_note(self._advice[chosen]) if ready else None,
             instead="" if ready else words.no_advice(self.seat != DEALER, bool(self._decisions)),
-            can_reveal=hidden.seats != bare.seats,
+            can_reveal=self.revealed or hidden.seats != bare.seats,
             can_play=can_go_on(self._hand_now(), self.seat),
         )
 
@@ -214,15 +215,25 @@ class Replayer:
     def _log(self, moment: Moment) -> tuple[Line, ...]:
         result, you = self._result, self.seat if self.seat == self.hero else None
         narrator = Narrator(self.names, result.hand.stakes, you)
-        if moment.hand.phase is not Phase.OVER:
-            return tuple(narrator.tell(moment.events))
-        lines = narrator.tell(events_of(result))
+        over, lines = moment.hand.phase is Phase.OVER, []
+        for event in events_of(result) if over else moment.events:
+            told = list(narrator.lines(event))
+            # A record may show in another order than the ruling's, which is then left out.
+            lines += (
+                told[:1] if isinstance(event, ShowOrder) and not self._was_followed(event) else told
+            )
+        if not over:
+            return tuple(lines)
         if result.rake:
-            lines.append(Line(Style.RULING, rake_line(result)))
+            lines += [Line(Style.RULING, text) for text in rake_lines(result, self.names)]
         for seat, name in enumerate(self.names):
             if details.is_unordered(result.record, seat):
                 lines.append(Line(Style.ACTION, unordered_note(name)))
         return tuple(lines)
+
+    def _was_followed(self, ruling: ShowOrder) -> bool:
+        shows = (step.seat for step in self._result.hand.steps if isinstance(step, Show | Muck))
+        return next(shows, None) == ruling.seats[0]
 
     def _status(self, view: SeatView, log: tuple[Line, ...]) -> str:
         if view.phase is not Phase.OVER:

@@ -17,7 +17,7 @@ from razz_trainer.history.record import record_of
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, STANDARD_STAKES
 from razz_trainer.strategy.arena import Rotation, Standing, Tally, play_deals
-from razz_trainer.strategy.bots import BOTS
+from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.bots import bot_summary
 from razz_trainer.text.language import _, ngettext
@@ -47,6 +47,7 @@ DEEPEST_STACK = 10_000  # big bets
     help="One figure, or one a seat with commas.",
 )
 @click.option("--out", type=click.Path(path_type=Path), help="Write every hand to this .phhs file.")
+@click.option("--sixth", is_flag=True, help="Let expert solve sixth street too, which is slow.")
 @seed_option
 @rules_option
 @json_option
@@ -57,6 +58,7 @@ def arena(
     hands: int,
     stack: str,
     out: Path | None,
+    sixth: bool,
     seed: int | None,
     rules: House | None,
     as_json: bool,
@@ -69,7 +71,9 @@ def arena(
         raise click.UsageError(_("Name two to eight bots. See them with: razz arena --list"))
     stacks = _stacks(stack, len(bots))
     count = -(-hands // len(bots))
-    deals = play_deals(bots, stacks, rules or CARDROOM, count, Random(seed))
+    deals = play_deals(
+        bots, stacks, rules or CARDROOM, count, Random(seed), BOTS if sixth else QUICK_BOTS
+    )
     tally = Tally(bots)
     with _writing(out) as file:
         for deal in _with_progress(deals, count):

@@ -1,12 +1,16 @@
 """Options and output that the subcommands share."""
 
 import json
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 import click
 
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
+
+_STEPS = 1000
 
 
 def _speak(context: click.Context, _option: click.Parameter, code: str | None) -> None:
@@ -45,3 +49,14 @@ def plain(text: str) -> str:
 
 def echo_error(message: str) -> None:
     click.echo(f"razz: {plain(message)}", err=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float], object]]:
+    with click.progressbar(length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+
+        def report(share: float) -> None:
+            if (steps := round(share * _STEPS) - bar.pos) > 0:
+                bar.update(steps)
+
+        yield report

@@ -1,7 +1,6 @@
 """`razz import` and `razz export`."""
 
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from datetime import datetime
@@ -11,7 +10,14 @@ import click
 
 from razz_trainer.activities.hand_files import ImportReport, export_job, import_job
 from razz_trainer.activities.hand_grades import next_grading
-from razz_trainer.cli.common import echo_error, echo_json, json_option, lang_option, plain
+from razz_trainer.cli.common import (
+    echo_error,
+    echo_json,
+    json_option,
+    lang_option,
+    plain,
+    progress_bar,
+)
 from razz_trainer.history.details import Source
 from razz_trainer.history.files import STANDARD_INPUT
 from razz_trainer.history.habits import SHOWDOWN
@@ -25,7 +31,6 @@ from razz_trainer.text import records as words
 from razz_trainer.text.notices import fault_text, notice_text
 from razz_trainer.text.numbers import number_label
 
-_STEPS = 1000
 _DAY = click.DateTime(["%Y-%m-%d"])
 
 
@@ -43,17 +48,6 @@ def _profile() -> Iterator[Profile]:
             raise click.ClickException(message) from error
 
 
-@contextmanager
-def _progress() -> Iterator[Callable[[float], object]]:
-    with click.progressbar(length=_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-
-        def report(share: float) -> None:
-            if (steps := round(share * _STEPS) - bar.pos) > 0:
-                bar.update(steps)
-
-        yield report
-
-
 @click.command("import")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(readable=False))
 @json_option
@@ -63,7 +57,7 @@ def import_hands(paths: tuple[str, ...], as_json: bool) -> None:
 
     It reads PokerStars, Full Tilt and PHH. A path of - is standard input.
     """
-    with _profile() as profile, _progress() as report:
+    with _profile() as profile, progress_bar() as report:
         done = import_job(profile, [STANDARD_INPUT if p == "-" else Path(p) for p in paths])(report)
     for failure in done.failures:
         echo_error(words.failure_line(*failure))
@@ -134,7 +128,7 @@ def export_hands(
         mistake=ANY_MISTAKE if mistakes else "",
         starred=starred,
     )
-    with _profile() as profile, _progress() as report:
+    with _profile() as profile, progress_bar() as report:
         while mistakes and (thought := next_grading(profile)):
             thought.keep(thought.work())
         count = export_job(profile, selection, file, hide_names)(report)

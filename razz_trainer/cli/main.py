@@ -16,13 +16,14 @@ from razz_trainer.cli.equity import equity
 from razz_trainer.cli.hands import export_hands, import_hands
 from razz_trainer.cli.rank import rank
 from razz_trainer.cli.replay import replay
+from razz_trainer.cli.solve import solve
 from razz_trainer.cli.wording import choose_language, with_translated_help
 
 INTERRUPTED = 130
 
 
 @click.group(
-    commands=[rank, replay, drill, arena, equity, import_hands, export_hands],
+    commands=[rank, replay, drill, arena, equity, solve, import_hands, export_hands],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="Razz Trainer")

@@ -19,6 +19,7 @@ CLICK_MESSAGES: tuple[str | tuple[str, str], ...] = (
     "default: {default}",
     "Show this message and exit.",
     "Missing argument",
+    "Missing option",
     "Missing command.",
     "No such option {name!r}.",
     "No such command {name!r}.",

@@ -41,7 +41,7 @@ class MyMistakes(CoachedSkill):
         if judgement.verdict is Verdict.MISTAKE:
             leak = judgement.leak
             lines = (
-                coach_words.cost_line(view, move, judgement),
+                coach_words.cost_line(advice, move, judgement),
                 leak and coach_words.leak_lesson(leak),
             )
             title = coach_words.leak_name(leak) if leak else coach_words.play_made(view, move)

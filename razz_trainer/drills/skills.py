@@ -6,6 +6,7 @@ from razz_trainer.drills.best_possible import BestPossible
 from razz_trainer.drills.bring_in import BringIn
 from razz_trainer.drills.count_pot import CountPot
 from razz_trainer.drills.deal_a_hand import DealAHand
+from razz_trainer.drills.endgame import Endgame
 from razz_trainer.drills.estimate_equity import EstimateEquity
 from razz_trainer.drills.fifth_street import FifthStreet
 from razz_trainer.drills.first_actor import FirstActor
@@ -56,6 +57,7 @@ _ALL = (
     ThirdStreet(),
     FifthStreet(),
     EstimateEquity(),
+    Endgame(),
 )
 SKILLS: dict[str, Skill] = {skill.key: skill for skill in _ALL}
 # With the one that only Today asks.

@@ -41,17 +41,21 @@ _DIALECT = Dialect(
     sorts_down_cards=True,
 )
 _LIMITS = re.compile(rf"({SUM})/({SUM})(?: Ante {SUM})?", re.IGNORECASE)
-_TIME = re.compile(rf"{CLOCK} - {DATE}", re.IGNORECASE)
+_TIMES = [
+    re.compile(rf"{CLOCK} - {date}", re.IGNORECASE)
+    for date in (DATE, r"\w+, (?P<month>[A-Z]+) (?P<day>\d\d?), (?P<year>\d{4})")
+]
 
 
 def read(lines: Sequence[str]) -> tuple[Record, int] | None:
     """The record and the number of its lines, or None for another game."""
-    first = " ".join(lines[0][:LONGEST_LINE].split())
+    first = " ".join(lines[0][:LONGEST_LINE].replace("–", "-").split())
     # A table or a tournament may have any name. The game and its limits follow, in either order.
     place, *fields = re.split(r" - \d+:\d\d", first)[0].rsplit(" - ", 2)
     if not is_razz(" ".join(fields), lines):
         return None
     limits = next(filter(None, map(_LIMITS.fullmatch, fields)), None)
     tournament = bool(re.search(r"\(\d+\), (?:Table|Match)", place, re.IGNORECASE))
-    header = Header((limits[1], limits[2]) if limits else None, _TIME.search(first), tournament)
+    time = _TIMES[0].search(first) or _TIMES[1].search(first)
+    header = Header((limits[1], limits[2]) if limits else None, time, tournament)
     return read_room_hand(lines, header, _DIALECT)

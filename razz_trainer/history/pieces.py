@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from razz_trainer.history import fulltilt, phh, pokerstars
+from razz_trainer.history.room_text import LONGEST_LINE
 
 LONGEST_HAND = 1_000_000  # characters
 
@@ -43,6 +44,10 @@ _STARTS = (
     *((start, Format.OTHER_ROOM, room) for room, start in _OTHER_ROOMS.items()),
 )
 _START = re.compile("|".join(f"({start})" for start, _format, _room in _STARTS), re.IGNORECASE)
+# After a hand that was cut off, or a file with no last line end. In chat a quote would follow.
+_GLUED_HEADER = re.compile(
+    rf'(?<!: )(?:{pokerstars.HEADER}|{fulltilt.HEADER})\d+:[^"]*\d/\d\d/\d[^"]*$', re.IGNORECASE
+)
 _FIRST_DEAL = re.compile(r"\*\*\* *(?:3rd STREET|HOLE CARDS)", re.IGNORECASE)
 _SUMMARY = re.compile(r"\*\*\* *SUMMARY", re.IGNORECASE)
 _TABLE = re.compile(phh.TABLE_NAME)
@@ -96,6 +101,9 @@ def _sections(lines: Iterable[str]) -> Iterator[Piece]:
         if not written.isascii():
             # Joined files leave a byte-order mark on a later line, and web pages no-break spaces.
             written = written.replace("\ufeff", "").replace("\xa0", " ")
+        if piece.format in _OURS and (glued := _GLUED_HEADER.search(written, 1, LONGEST_LINE)):
+            piece.lines.append(written[: glued.start()])
+            written = written[glued.start() :]
         line = written.strip()
         # Most lines of a large PHH file are entries of a list, which start nothing.
         if (

@@ -120,6 +120,9 @@ def _checked(
     _expect(room.total, hand.pot, decimals)
     if sum(won) + room.rake != room.total.amount:
         raise room.total.fault(Fault.NOT_PAID_OUT, f"{sum(won):f}")
+    for name, amount in zip(record.players, won, strict=True):
+        if (outcome := room.outcomes.get(name)) and outcome.amount not in (0, amount):
+            raise outcome.fault()
     seen = Counter(
         [*known_cards(hand), *(card for cards in steps.unshown.values() for card in cards)]
     )

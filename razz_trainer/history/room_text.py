@@ -27,9 +27,11 @@ _CARD = r"(?:10|[2-9TJQKA])[cdhs]"
 _GROUP = rf"\[{_CARD}(?: {_CARD}){{0,6}}\]"
 CARDS = rf"(?P<cards>{_GROUP}(?: {_GROUP})?)"
 DATE = r"(?P<year>\d{4})[/-](?P<month>\d\d)[/-](?P<day>\d\d)"
-CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d):(?P<second>\d\d)(?: \(?(?P<zone>[A-Z]{2,5})\)?)?"
+CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?(?![\d:])(?: \(?(?P<zone>[A-Z]{2,5})\)?)?"
 # Only chat is longer, and the patterns would be slow on it.
 LONGEST_LINE = 1000
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_AFTER_MONTH = ("day", "hour", "minute", "second")
 _MULTIPLES = {"K": 1000, "M": 1_000_000}
 
 
@@ -44,10 +46,12 @@ _CANCELLED = _pattern(r"Hand (?:#\d+ )?(?:has been |was )?cancell?ed\.?")
 _SEAT = _pattern(r"Seat (\d\d?): (.+)")
 _DEALT = _pattern(r"Dealt to (.*)")
 _HOLDING = _pattern(rf" {CARDS}")
-_TOTAL = _pattern(rf"Total pot {AMOUNT} (?:Main[^|]*)?\| Rake (?P<rake>{SUM})(?: \|.*)?")
+_TOTAL = _pattern(rf"Total pot {AMOUNT} (?P<parts>Main[^|]*)?\| Rake (?P<rake>{SUM})(?: \|.*)?")
 _OUTCOME = _pattern(
     rf" (?:\(.*?\) )?(?:(?P<how>showed|mucked) {CARDS}.*|(?:mucked|collected|folded)[^\[]*)"
 )
+_PART = _pattern(rf"pot(?:-\d+| #?\d+(?= ))? {AMOUNT}")
+_WON = _pattern(rf"(?:won|collected) \({AMOUNT}\)")
 _BROKEN = _pattern(r":? (?:antes|posts the ante|brings|calls|bets|raises|completes|shows \[)[^:]*")
 
 
@@ -109,9 +113,11 @@ def read_room_hand(lines: Sequence[str], header: Header, dialect: Dialect) -> tu
 
 def _when(found: re.Match[str] | None) -> dict[str, object]:
     if found:
-        parts = ("year", "month", "day", "hour", "minute", "second")
         with suppress(ValueError):
-            at = datetime.strptime(" ".join(found.group(*parts)), "%Y %m %d %H %M %S")
+            named = found["month"].isalpha()
+            month = _MONTHS.index(found["month"][:3].lower()) + 1 if named else int(found["month"])
+            day, hour, minute, second = (int(found[part] or 0) for part in _AFTER_MONTH)
+            at = datetime(int(found["year"]), month, day, hour, minute, second)
             zone = {"_time_zone": found["zone"].upper()} if found["zone"] else {}
             return {"year": at.year, "month": at.month, "day": at.day, "time": at.time(), **zone}
     return {}
@@ -123,6 +129,10 @@ def _amount(text: str) -> Decimal:
     if not is_amount(amount):
         raise RecordError(Fault.NOT_AN_AMOUNT, text, detail=text)
     return amount
+
+
+def _sum_of(pattern: re.Pattern[str], text: str) -> Decimal:
+    return sum((_amount(found["amount"]) for found in pattern.finditer(text)), Decimal(0))
 
 
 def _cards(found: re.Match[str]) -> tuple[Card, ...]:
@@ -187,12 +197,17 @@ class _Reader:
         hand = self._hand
         if not hand.total and (found := _TOTAL.fullmatch(line)):
             hand.total = Entry(place, line, Verb.COLLECT, "", _amount(found["amount"]))
-            hand.rake = _amount(found["rake"])
+            hand.rake, parts = _amount(found["rake"]), _sum_of(_PART, found["parts"] or "")
+            # PokerStars gives the pots after the rake, and Full Tilt before it.
+            if parts and hand.total.amount not in (parts, parts + hand.rake):
+                raise RecordError(Fault.CONTRADICTION, line)
         elif seat := _SEAT.fullmatch(line):
             name, found = self._named(seat[2], _OUTCOME)
             if found and name not in hand.outcomes:
                 verb = Verb.SHOW if (found["how"] or "").lower() == "showed" else Verb.MUCK
-                hand.outcomes[name] = Entry(place, line, verb, name, cards=_cards(found))
+                hand.outcomes[name] = Entry(
+                    place, line, verb, name, _sum_of(_WON, found[0]), _cards(found)
+                )
         else:
             return
         self.length = place + 1

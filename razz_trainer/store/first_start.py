@@ -4,7 +4,10 @@ from razz_trainer.store.profile import Profile
 
 
 def is_newcomer(profile: Profile) -> bool:
-    return not profile.read("SELECT 1 FROM answers LIMIT 1")
+    """Whether there is neither an answer, nor a mistake of the user's own to ask about."""
+    return not profile.read(
+        "SELECT 1 FROM answers UNION ALL SELECT 1 FROM mistakes WHERE due_on IS NOT NULL LIMIT 1"
+    )
 
 
 def has_hands(profile: Profile) -> bool:

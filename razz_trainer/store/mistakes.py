@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from razz_trainer.store.hands import STORED_COLUMNS, StoredHand
 from razz_trainer.store.profile import Profile
+from razz_trainer.strategy.coach import MISTAKE_KINDS
 
 # After each right answer in a row. After the last, the mistake is not asked again.
 DAYS_OF_REST = (3, 10)
@@ -17,7 +18,11 @@ class Slip(NamedTuple):
     kind: str
     cost: float  # in big bets
     is_clear: bool  # enough to be asked about
-    solved: bool  # whether the cost is measured against a solution
+
+
+class Grade(NamedTuple):
+    slips: Sequence[Slip] = ()
+    endgame_loss: float = 0  # against solutions, by plays that were close too
 
 
 def ungraded(profile: Profile, most: int, among_newest: int | None) -> list[StoredHand]:
@@ -37,14 +42,15 @@ def count_ungraded(profile: Profile) -> int:
     return sum(count for (count,) in rows)
 
 
-def keep_grade(profile: Profile, hand: StoredHand, slips: Sequence[Slip], today: date) -> None:
+def keep_grade(profile: Profile, hand: StoredHand, grade: Grade, today: date) -> None:
     """The hand may have been removed meanwhile, and its number given to another."""
+    slips = grade.slips
     with profile.together():
         profile.write(
             "UPDATE hand_facts SET mistakes = ?3, loss = ?4, endgame_loss = ?5"
             f" WHERE hand_id = ?1 AND {_SAME_HAND}",
             *(hand.id, hand.phh, len(slips), sum(slip.cost for slip in slips)),
-            sum(slip.cost for slip in slips if slip.solved),
+            grade.endgame_loss,
         )
         for slip in slips:
             profile.write(
@@ -72,3 +78,9 @@ def keep_retry(profile: Profile, hand: int, step: int, right: bool, today: date)
         profile.write(
             f"UPDATE mistakes SET rights = ?, due_on = ? {where}", rights, due, hand, step
         )
+
+
+def all_kinds(profile: Profile) -> list[str]:
+    """Those that the user has made, in the coach's order."""
+    query = "SELECT 1 FROM mistakes WHERE kind = ? LIMIT 1"
+    return [kind for kind in MISTAKE_KINDS if profile.read(query, kind)]

@@ -152,6 +152,8 @@ MIGRATIONS = (
             rights INTEGER NOT NULL,
             PRIMARY KEY (hand_id, step)
         )""",
+        "CREATE INDEX mistakes_by_kind ON mistakes (kind)",
+        "CREATE INDEX mistakes_by_day ON mistakes (due_on) WHERE due_on IS NOT NULL",
         "CREATE TABLE unread_hands (hand_id INTEGER PRIMARY KEY)",
         "INSERT INTO unread_hands SELECT id FROM hands",
         """CREATE TRIGGER hand_added AFTER INSERT ON hands BEGIN

@@ -1,6 +1,6 @@
 """Bots against bots, with each deal played from every seat so that luck cancels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
@@ -12,7 +12,7 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots import BOTS
+from razz_trainer.strategy.bots import QUICK_BOTS, Bot
 from razz_trainer.view.seat_view import view_of
 
 
@@ -30,7 +30,12 @@ class Standing:
 
 
 def play_deals(
-    bots: Sequence[str], stacks: Sequence[int], house: House, deals: int, rng: Random
+    bots: Sequence[str],
+    stacks: Sequence[int],
+    house: House,
+    deals: int,
+    rng: Random,
+    roster: Mapping[str, Bot] = QUICK_BOTS,
 ) -> Iterator[list[Rotation]]:
     """The cards and the stacks stay with the seats, and the bots move round them."""
     # Apart, so that a seed gives the same cards whoever plays.
@@ -42,7 +47,7 @@ def play_deals(
 
         def decide(hand: Hand) -> Play:
             assert hand.to_act is not None
-            return BOTS[bots[entrants[hand.to_act]]](view_of(hand, hand.to_act), whims)
+            return roster[bots[entrants[hand.to_act]]](view_of(hand, hand.to_act), whims)
 
         return Rotation(play_out(start(STANDARD_STAKES, stacks, house), deck, decide), entrants)
 

@@ -1,11 +1,16 @@
 """What the expert makes of a turn, as plain data. Importing this does not load NumPy."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from razz_trainer.odds.spot import Range
+from razz_trainer.solver.turn import Gist, Part
 from razz_trainer.strategy.intent import Intent
+
+if TYPE_CHECKING:
+    from razz_trainer.strategy.endgames import Path
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +21,9 @@ class Assessment:
     needed: float  # the equity that staying takes, with the betting still to come
     policy: Mapping[Intent, float]  # how often the expert makes each play that is open
     values: Mapping[Intent, float]  # its estimate of each, in big bets, with a fold at 0
+    # Where the figures are a solution's, and no estimate. A stored question keeps only the gist.
+    gist: Gist | None = None
+    path: "Path | None" = field(default=None, compare=False)
 
 
 def assessment_to_json(assessment: Assessment) -> dict[str, Any]:
@@ -27,14 +35,20 @@ def assessment_to_json(assessment: Assessment) -> dict[str, Any]:
         ],
         "figures": [assessment.equity, assessment.price, assessment.needed],
         "plays": {i.name: [often, assessment.values[i]] for i, often in assessment.policy.items()},
+        "gist": json.loads(json.dumps(assessment.gist)),  # lists, as it will be read back
     }
 
 
 def assessment_from_json(stored: Mapping[str, Any]) -> Assessment:
     equity, price, needed = stored["figures"]
+    gist = None
+    if stored["gist"]:
+        facing_bet, *parts = stored["gist"]
+        gist = Gist(facing_bet, *(Part(share, fits, tuple(ranks)) for share, fits, ranks in parts))
     return Assessment(
         {seat: Range(size, tuple(weights)) for seat, size, weights in stored["ranges"]},
         *(equity, price, needed),
         {Intent[name]: often for name, (often, _value) in stored["plays"].items()},
         {Intent[name]: value for name, (_often, value) in stored["plays"].items()},
+        gist,
     )

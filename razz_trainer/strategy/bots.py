@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from razz_trainer.rules.stakes import Street
 from razz_trainer.rules.steps import Play
 from razz_trainer.strategy.amateurs import beginner, caller, maniac, rock
 from razz_trainer.strategy.intent import Intent, play_for
@@ -20,18 +21,25 @@ def _bot(think: Callable[[SeatView, Random], Intent]) -> Bot:
     return decide
 
 
-def _expert(view: SeatView, rng: Random) -> Intent:
-    # NumPy waits until an expert first has to act.
-    from razz_trainer.strategy.expert import expert
+def expert_bot(solves_from: Street | None) -> Bot:
+    """Heads-up, it plays the solution from that street on."""
 
-    return expert(view, rng)
+    def think(view: SeatView, rng: Random) -> Intent:
+        # NumPy waits until an expert first has to act.
+        from razz_trainer.strategy.expert import expert
+
+        return expert(view, rng, solves_from)
+
+    return _bot(think)
 
 
 BOTS = {
-    "expert": _bot(_expert),
+    "expert": expert_bot(Street.SIXTH),
     "regular": _bot(regular),
     "rock": _bot(rock),
     "beginner": _bot(beginner),
     "caller": _bot(caller),
     "maniac": _bot(maniac),
 }
+# For many hands in a row: a sixth street takes ten times as long to solve as a seventh.
+QUICK_BOTS = BOTS | {"expert": expert_bot(Street.SEVENTH)}

@@ -30,7 +30,12 @@ class Verdict(Enum):
     MISTAKE = auto()
 
 
-MISTAKE_KINDS = (*(leak.value for leak in Leak), *(f"street-{street}" for street in Street))
+# A mistake that is no classic leak is named by its way and its street. These are stored.
+WAYS = ("call", "wager", "fold", "passive")
+MISTAKE_KINDS = (
+    *(leak.value for leak in Leak),
+    *(f"{way}-{street}" for street in Street for way in WAYS),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,10 @@ class Advice:
     close: tuple[Intent, ...]  # the other plays that are no mistake
 
     @property
+    def solved(self) -> bool:
+        return self.assessment.gist is not None
+
+    @property
     def locked(self) -> bool:
         return has_lock(self.view, self.reads, self.assessment.equity)
 
@@ -49,7 +58,7 @@ class Advice:
 @dataclass(frozen=True, slots=True)
 class Judgement:
     verdict: Verdict
-    cost: float = 0  # of a mistake, in big bets; an estimate
+    cost: float = 0  # in big bets: of a mistake, or of any play against a solution
     leak: Leak | None = None
 
 
@@ -66,36 +75,51 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     policy, values = assessment.policy, assessment.values
     sensible = [intent for intent in plays_open(view) if not folds_for_free(view, intent)]
     best = max(sensible, key=lambda intent: (policy.get(intent, 0), values[intent]))
-    margin = max(CLOSE_BIG_BETS, CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet)
+    solved = assessment.gist is not None
+    doubt = 0 if solved else CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet
+    margin = max(CLOSE_BIG_BETS, doubt)
     # The expert may lay a trap with a hand that cannot lose, but betting it is never wrong.
     cannot_lose = view.street is Street.SEVENTH and has_lock(view, reads, assessment.equity)
 
     def is_close(intent: Intent) -> bool:
-        if policy.get(intent, 0) >= MIXED or (cannot_lose and intent is Intent.WAGER):
+        if is_mixed(assessment, intent) or (cannot_lose and intent is Intent.WAGER):
             return True
         tight = intent is Intent.GIVE_UP and is_speculative(view)
-        return values[best] - values[intent] <= max(margin, CLOSE_TIGHT_FOLD * tight)
+        return _cost(assessment, best, intent) <= max(margin, CLOSE_TIGHT_FOLD * tight)
 
     close = tuple(intent for intent in sensible if intent is not best and is_close(intent))
     return Advice(view, assessment, reads, best, close)
 
 
 def judge(advice: Advice, move: Move) -> Judgement:
-    played = intent_of(move)
-    if played is advice.best:
+    played, assessment = intent_of(move), advice.assessment
+    if played is advice.best or (advice.solved and is_mixed(assessment, played)):
         return Judgement(Verdict.GOOD)
+    cost = _cost(assessment, advice.best, played)
     if played in advice.close:
-        return Judgement(Verdict.CLOSE)
-    values = advice.assessment.values
-    cost = max(values[advice.best] - values.get(played, 0), 0)
+        return Judgement(Verdict.CLOSE, cost if advice.solved else 0)
     return Judgement(
         Verdict.MISTAKE, cost, leak_in(advice.view, advice.locked, advice.best, played)
     )
 
 
-def kind_of(view: SeatView, judgement: Judgement) -> str:
-    """Of a mistake: its leak, or else its street. These are stored."""
-    return judgement.leak.value if judgement.leak else f"street-{view.street}"
+def is_mixed(assessment: Assessment, intent: Intent) -> bool:
+    """Whether the play is a part of the expert's game, or however seldom of a solution."""
+    often = assessment.policy.get(intent, 0)
+    return often > 0 if assessment.gist else often >= MIXED
+
+
+def _cost(assessment: Assessment, best: Intent, played: Intent) -> float:
+    return max(assessment.values[best] - assessment.values.get(played, 0), 0)
+
+
+def kind_of(advice: Advice, move: Move) -> str:
+    """Of a mistake: one of `MISTAKE_KINDS`."""
+    if leak := judge(advice, move).leak:
+        return leak.value
+    ways = {Intent.WAGER: "wager", Intent.GIVE_UP: "fold"}
+    way = ways.get(intent_of(move), "passive" if advice.best is Intent.WAGER else "call")
+    return f"{way}-{advice.view.street}"
 
 
 def intent_of(move: Move) -> Intent:

@@ -113,6 +113,21 @@ class _Crowd:
 
         folds = np.maximum(1 - calls.sum(axis=1) - raises.sum(axis=1), 0)[:, None]
         called, raised = self._losing(calls), self._losing(raises)
+        # What an all-in player can win is valued apart, since the betting is for the rest.
+        betting_on = np.array([not each.all_in for each in others])
+        main_value: Floats | float = 0.0
+        if betting_on.any() and not betting_on.all():
+            cut = min(max(each.put_in for each in others if each.all_in), most)
+            put_in = [
+                most,
+                *(min(each.put_in, most) for n, each in enumerate(hand.seats) if n != self._seat),
+            ]
+            main = sum(min(chips, cut) for chips in put_in) / big_bet
+            main_value = main * (self._my_lows @ (folds + called + raised).prod(axis=0))
+            pot -= main
+            calls, raises, folds, called, raised, added = (
+                each[betting_on] for each in (calls, raises, folds, called, raised, added)
+            )
         all_fold = float(folds.prod())
         quiet = float((folds[:, 0] + calls.sum(axis=1)).prod())
         wins_quietly = self._my_lows @ (folds + called).prod(axis=0)
@@ -135,6 +150,7 @@ class _Crowd:
             step = hand.stakes.bet(hand.street)
             extra = min((step if level >= step else step - level) / big_bet, behind)
             value += chance * np.maximum(going_on(chance, wins - wins_quietly, staying, extra), 0)
+        value += main_value
         if hand.street is Street.THIRD and choice.move is not Move.BRING_IN and not choice.all_in:
             value -= _SQUEEZE_COSTS * (1 + betting.wagers) * (choice.paid > 0)
             doors = [other.board[0] for other in others if not other.bet]

@@ -9,32 +9,37 @@ from razz_trainer.odds.spot import Range, holdings
 from razz_trainer.rules.betting import Choice
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import is_down
+from razz_trainer.rules.stakes import Street
+from razz_trainer.solver.turn import gist_of
 from razz_trainer.strategy.assessment import Assessment
 from razz_trainer.strategy.intent import Intent
 from razz_trainer.strategy.reading import Reading, read, weights_of
-from razz_trainer.strategy.reads import pot_to_win, price, spot_against, to_call
+from razz_trainer.strategy.reads import down_ranks, pot_to_win, price, spot_against, to_call
 from razz_trainer.strategy.worth import FOLD, STAY, WAGER, room_to_bet, worth
 from razz_trainer.view.seat_view import SeatView
 
 _PLAYS = {Intent.GIVE_UP: FOLD, Intent.STAY: STAY, Intent.WAGER: WAGER}
 # A play that is rarer than this is noise, and is never made.
-_RAREST = 0.02
+RAREST = 0.02
 _EQUITY_ERROR = 0.002
+_LEAST_WEIGHT = 1e-9
 
 
-def expert(view: SeatView, rng: Random) -> Intent:
+def expert(view: SeatView, rng: Random, solves_from: Street | None = Street.SIXTH) -> Intent:
     if view.options and not isinstance(view.options.fold, Choice):
         return Intent.STAY  # it always brings it in for the least, which tells nothing
-    policy = _policy(view, read(view))
+    policy = _policy(view, read(view, solves_from))
     return rng.choices(list(policy), list(policy.values()))[0]
 
 
-def ranges_of(view: SeatView, *, among_experts: bool = False) -> dict[int, Range]:
+def ranges_of(
+    view: SeatView, *, among_experts: bool = False, solves_from: Street | None = Street.SIXTH
+) -> dict[int, Range]:
     """What each live opponent's play says of their down cards. It may be asked at any moment.
 
     Unless the opponents are known to be experts, it allows for those who play by the textbook.
     """
-    reading = read(view)
+    reading = read(view, solves_from)
     live = [number for number, seat in enumerate(view.seats) if seat.live and number != view.seat]
     weights = {seat: weights_of(view, reading, seat, among_experts) for seat in live}
     return {
@@ -53,10 +58,18 @@ def assess(view: SeatView) -> Assessment:
     # The expert may pass up a wager for what it would give away, which no one turn's value shows.
     best = max(values[intent] for intent in policy if policy[intent])
     values = {intent: min(value, best) for intent, value in values.items()}
-    ranges = ranges_of(view)
+    ranges, gist, path = ranges_of(view), None, reading.path
+    if path:
+        ranges = dict.fromkeys(ranges, _floored(path.solution.rivals_range(path.line)))
+        gist = gist_of(path.solution.turn(path.line), down_ranks(view))
     share = equity(spot_against(view, ranges), error=_EQUITY_ERROR, seed=0).players[0].equity
     needed = _needed(view, share, values[Intent.STAY])
-    return Assessment(ranges, share, price(view), needed, policy, values)
+    return Assessment(ranges, share, price(view), needed, policy, values, gist, path)
+
+
+def _floored(likely: Range) -> Range:
+    """The solution rules holdings out, and the user's own cards may rule out the rest."""
+    return Range(likely.size, tuple(max(weight, _LEAST_WEIGHT) for weight in likely.weights))
 
 
 def _open(view: SeatView) -> list[Intent]:
@@ -72,10 +85,9 @@ def _open(view: SeatView) -> list[Intent]:
 
 
 def _row(view: SeatView) -> int:
-    down = [card for place, card in enumerate(view.me.cards) if is_down(place)]
-    ranks = tuple(sorted(card.rank for card in down if card))
-    if len(ranks) < len(down):
+    if not all(card for place, card in enumerate(view.me.cards) if is_down(place)):
         raise ValueError("this seat's down cards are not known")
+    ranks = down_ranks(view)
     return holdings(len(ranks)).index(ranks)
 
 
@@ -83,7 +95,7 @@ def _policy(view: SeatView, reading: Reading) -> dict[Intent, float]:
     plays = _open(view)
     column = reading.plan.policy[:, _row(view)].tolist()
     often = {intent: column[_PLAYS[intent]] for intent in plays}
-    kept = {intent: share if share >= _RAREST else 0.0 for intent, share in often.items()}
+    kept = {intent: share if share >= RAREST else 0.0 for intent, share in often.items()}
     return {intent: share / sum(kept.values()) for intent, share in kept.items()}
 
 

@@ -5,6 +5,7 @@ Nothing here is given a down card. A range is the expert's own policy, read back
 
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,9 +20,10 @@ from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.rules.steps import BringIn, CheckOrCall, Deal, DealCommunity, Fold, Play, WagerTo
 from razz_trainer.strategy import crowd, duel
+from razz_trainer.strategy.endgames import Path, is_endgame, solve
 from razz_trainer.strategy.prospects import Floats, Prospects, with_last_card
 from razz_trainer.strategy.textbook import textbook
-from razz_trainer.strategy.worth import FOLD, STAY, WAGER, Belief, Plan
+from razz_trainer.strategy.worth import Belief, Plan, column_of
 from razz_trainer.view.seat_view import SeatView, view_of
 
 # People and other bots play otherwise, so no play rules a holding out.
@@ -30,6 +32,13 @@ _NEVER = 1e-4
 # Before it has acted, the chance that an opponent plays by the textbook.
 _PLAIN = 0.7
 _KEPT = 128
+
+
+class Lens(NamedTuple):
+    """Who follows an endgame. They know that their own range is an expert's."""
+
+    seat: int
+    first_street: Street  # the first that is solved
 
 
 class Reading:
@@ -41,11 +50,14 @@ class Reading:
         weights: Mapping[int, Belief],
         prospects: Prospects | None = None,
         solved: Mapping[duel.Line, Plan] | None = None,
+        lens: Lens | None = None,
+        path: Path | None = None,
     ) -> None:
         self.hand = hand
         self.weights = weights  # for each real combination of a holding
         self._prospects = prospects
         self._solved = solved
+        self.lens, self._path = lens, path
 
     @property
     def prospects(self) -> Prospects:
@@ -63,8 +75,24 @@ class Reading:
         return {seat: each.skilled / each.skilled.sum() for seat, each in self.beliefs.items()}
 
     @cached_property
+    def path(self) -> Path | None:
+        """The solution that this turn is a part of, if there is one."""
+        if not (self.lens and is_endgame(self.hand, self.lens.first_street)):
+            return None
+        weights = {
+            seat: skilled if seat == self.lens.seat else skilled + plain
+            for seat, (skilled, plain) in self.weights.items()
+        }
+        return self._path or solve(self.hand, weights)
+
+    def through(self, lens: Lens) -> "Reading":
+        return Reading(self.hand, self.weights, self._prospects, lens=lens)
+
+    @cached_property
     def plan(self) -> Plan:
         """For the seat that is to act."""
+        if self.path:
+            return self.path.plan
         if len(self.hand.live) > 2:
             return crowd.plan(self.hand, self.prospects, self.beliefs)
         self._solved = self._solved or duel.solve(self.hand, self.prospects, self.beliefs)
@@ -72,11 +100,15 @@ class Reading:
 
     def afresh(self) -> "Reading":
         """Without the plans made earlier on this street, which had other ranges in mind."""
-        return Reading(self.hand, self.weights, self._prospects) if self._solved else self
+        return (
+            Reading(self.hand, self.weights, self._prospects, lens=self.lens)
+            if self._solved
+            else self
+        )
 
     def after(self, acted: Acted) -> "Reading":
-        made = FOLD if acted.move is Move.FOLD else WAGER if acted.move.is_wager else STAY
-        weights, solved = dict(self.weights), None
+        made = column_of(acted.move)
+        weights, solved, path = dict(self.weights), None, None
         # A record may open a street with another seat than the rules would.
         if acted.move not in (Move.FOLD, Move.BRING_IN) and acted.seat == self.hand.to_act:
             skilled, plain = weights[acted.seat]
@@ -92,7 +124,9 @@ class Reading:
             weights[acted.seat] = Belief(*np.maximum(np.array([skilled, plain]) / most, 1e-9))
             later = (self._solved or {}).items()
             solved = {line[1:]: plan for line, plan in later if line[:1] == (made,)}
-        return Reading(apply(self.hand, _step(acted)), weights, self.prospects, solved)
+            path = self.path and self.path.after(acted.move)
+        hand = apply(self.hand, _step(acted))
+        return Reading(hand, weights, self.prospects, solved, self.lens, path)
 
     def dealt(self, up_cards: Cards, community: tuple[Card, ...]) -> "Reading":
         """With the next street's cards: one for each seat, of which the live seats' count."""
@@ -114,7 +148,7 @@ class Reading:
             seat: Belief(*(_of_size(each, size) for each in self.weights[seat]))
             for seat in hand.live
         }
-        return Reading(hand, weights, prospects)
+        return Reading(hand, weights, prospects, lens=self.lens)
 
 
 def _of_size(weights: Floats, size: int) -> Floats:
@@ -139,10 +173,14 @@ def _before_the_deal(stakes: Stakes, stacks: tuple[int, ...], house: House) -> R
 # A reading is found again by the one before it, so each turn of a hand is thought out once.
 _dealt = lru_cache(maxsize=_KEPT // 4)(Reading.dealt)
 _after = lru_cache(maxsize=_KEPT)(Reading.after)
+_through = lru_cache(maxsize=_KEPT // 16)(Reading.through)
 
 
-def read(view: SeatView) -> Reading:
-    """As of the turn that is due, or else just after the last action."""
+def read(view: SeatView, solves_from: Street | None = Street.SIXTH) -> Reading:
+    """As of the turn that is due, or else just after the last action.
+
+    Heads-up, the streets from `solves_from` on are solved, and not estimated.
+    """
     stacks = tuple(seat.stack + seat.put_in for seat in view.seats)
     reading = _before_the_deal(view.stakes, stacks, view.house)
 
@@ -156,9 +194,15 @@ def read(view: SeatView) -> Reading:
         )
         return _dealt(reading, up_cards, view.community if place == MOST_CARDS - 1 else ())
 
+    def at_turn(reading: Reading) -> Reading:
+        reading = on_street(reading)
+        if solves_from and not reading.lens and is_endgame(reading.hand, solves_from):
+            return _through(reading, Lens(view.seat, solves_from))
+        return reading
+
     for acted in view.actions:
-        reading = _after(on_street(reading), acted)
-    return reading if view.to_act is None else on_street(reading)
+        reading = _after(at_turn(reading), acted)
+    return reading if view.to_act is None else at_turn(reading)
 
 
 def weights_of(view: SeatView, reading: Reading, seat: int, is_expert: bool) -> Floats:
@@ -170,5 +214,5 @@ def weights_of(view: SeatView, reading: Reading, seat: int, is_expert: bool) -> 
 
 def forget_readings() -> None:
     """Empty the caches, so that a test or a benchmark can start cold."""
-    for kept in (_before_the_deal, _dealt, _after):
+    for kept in (_before_the_deal, _dealt, _after, _through):
         kept.cache_clear()

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from razz_trainer.odds.spot import Holder, Range, Spot
+from razz_trainer.odds.spot import Holder, Range, Ranks, Spot
 from razz_trainer.rules.cards import KING, known
 from razz_trainer.rules.events import Acted, Move
+from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.stakes import Street
 from razz_trainer.view.seat_view import SeatView
 
@@ -14,6 +15,11 @@ GOOD = 8
 
 def my_ranks(view: SeatView) -> list[int]:
     return [card.rank for card in view.my_cards]
+
+
+def down_ranks(view: SeatView) -> Ranks:
+    """This seat's, from low to high."""
+    return tuple(sorted(card.rank for n, card in enumerate(view.me.cards) if card and is_down(n)))
 
 
 def board_ranks(view: SeatView, seat: int) -> list[int]:

@@ -19,7 +19,9 @@ def spot_at(view: SeatView) -> Spot:
     order = [(max(view.seat, 0) + step) % count for step in range(count)]
     live = [seat for seat in order if not view.seats[seat].folded]
     hidden = [seat for seat in live if view.seats[seat].live and not _knows_down(view, seat)]
-    ranges = ranges_of(replace(view, seat=DEALER)) if hidden else {}
+    ranges = (
+        ranges_of(replace(view, seat=DEALER) if view.seat in hidden else view) if hidden else {}
+    )
 
     def holder(seat: int) -> Holder:
         each = view.seats[seat]

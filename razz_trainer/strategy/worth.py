@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from razz_trainer.rules.events import Move
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.prospects import Floats
 
@@ -40,6 +41,10 @@ _FUTURES = {
     Street.SIXTH: _Future(0.5, 0.6, 0.05),
 }
 _EDGE = 1e-4
+
+
+def column_of(move: Move) -> int:
+    return FOLD if move is Move.FOLD else WAGER if move.is_wager else STAY
 
 
 def rising(excess: Floats) -> Floats:

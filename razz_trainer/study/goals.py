@@ -9,7 +9,7 @@ _COURSES = {
         *("name-low", "open-actions", "to-call", "next-card", "order-lows", "count-pot"),
         *("show-order", "best-possible", "ahead-or-behind", "side-pots", "odd-chip", "reopening"),
         *("folded-cards", "live-outs", "pot-odds", "irregularity", "deal-a-hand", "spot-the-error"),
-        *("third-street", "estimate-equity", "fifth-street"),
+        *("third-street", "estimate-equity", "fifth-street", "endgame"),
     ),
     "deal": (
         *_FIRST,
@@ -21,7 +21,7 @@ _COURSES = {
         *_FIRST,
         *("name-low", "open-actions", "to-call", "third-street", "best-possible"),
         *("ahead-or-behind", "folded-cards", "live-outs", "estimate-equity", "count-pot"),
-        *("pot-odds", "fifth-street", "order-lows", "reopening"),
+        *("pot-odds", "fifth-street", "order-lows", "reopening", "endgame"),
     ),
 }
 

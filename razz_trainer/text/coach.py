@@ -3,13 +3,15 @@
 from razz_trainer.rules.betting import Choice
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE
+from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.coach import (
-    MIXED,
+    WAYS,
     Advice,
     Judgement,
     Verdict,
     folds_for_free,
     intent_of,
+    is_mixed,
     plays_open,
 )
 from razz_trainer.strategy.coach_facts import Read
@@ -33,6 +35,10 @@ def _choice_label(view: SeatView, choice: Choice) -> str:
     return move_label(choice.move, amount, choice.all_in)
 
 
+def source_name(advice: Advice) -> str:
+    return _("The solution's play") if advice.solved else _("The expert's play")
+
+
 def best_play(advice: Advice) -> str:
     return _choice_label(advice.view, plays_open(advice.view)[advice.best])
 
@@ -47,9 +53,11 @@ def close_plays(advice: Advice) -> str:
         return ""
     choices = plays_open(advice.view)
     plays = "; ".join(_choice_label(advice.view, choices[intent]) for intent in advice.close)
-    if all(advice.assessment.policy.get(intent, 0) >= MIXED for intent in advice.close):
-        return _("It is close. The expert also mixes in: {plays}.").format(plays=plays)
-    return _("It is close. Also fine: {plays}.").format(plays=plays)
+    if not all(is_mixed(advice.assessment, intent) for intent in advice.close):
+        return _("Also fine: {plays}.").format(plays=plays)
+    if advice.solved:
+        return _("The solution also mixes in: {plays}.").format(plays=plays)
+    return _("The expert also mixes in: {plays}.").format(plays=plays)
 
 
 def equity_line(advice: Advice) -> str:
@@ -105,11 +113,16 @@ def decision_name(view: SeatView, move: Move) -> str:
     return text.format(street=street_name(view.street), play=play_made(view, move))
 
 
-def cost_line(view: SeatView, move: Move, judgement: Judgement) -> str:
+def cost_line(advice: Advice, move: Move, judgement: Judgement) -> str:
+    if judgement.verdict is Verdict.MISTAKE and folds_for_free(advice.view, intent_of(move)):
+        return _("A check was free, so there was nothing to save by folding.")
+    if advice.solved:
+        text = _("It loses {cost} big bets against the solution.")
+        if round(judgement.cost, 2) == 0:
+            text = _("It loses nothing against the solution.")
+        return text.format(cost=number_label(judgement.cost, 2))
     if judgement.verdict is not Verdict.MISTAKE:
         return ""
-    if folds_for_free(view, intent_of(move)):
-        return _("A check was free, so there was nothing to save by folding.")
     text = _("It costs about {cost} big bets on average.")
     return text.format(cost=number_label(judgement.cost, 1))
 
@@ -146,10 +159,13 @@ def leak_lesson(leak: Leak) -> str:
 
 def kind_name(kind: str) -> str:
     """Of one of `MISTAKE_KINDS`."""
-    return {
-        "street-3": _("Other, on third street"),
-        "street-4": _("Other, on fourth street"),
-        "street-5": _("Other, on fifth street"),
-        "street-6": _("Other, on sixth street"),
-        "street-7": _("Other, on seventh street"),
-    }.get(kind) or leak_name(Leak(kind))
+    way, _dash, street = kind.partition("-")
+    if way not in WAYS:
+        return leak_name(Leak(kind))
+    name = {
+        "call": _("Calling too much"),
+        "wager": _("Betting or raising too much"),
+        "fold": _("Folding too much"),
+        "passive": _("Missing a bet or a raise"),
+    }[way]
+    return f"{name} · {street_name(Street(int(street)))}"

@@ -37,12 +37,13 @@ def chance_label(share: float) -> str:
 
 
 def main_rival(advice: Advice) -> Read:
-    """The last to bet or raise on this street, or else whoever is most likely ahead."""
+    """The last to bet or raise on this street, or else whoever can bet and is likeliest ahead."""
     reads = {read.seat: read for read in advice.reads}
     bettors = [reads[acted.seat] for acted in wagers(advice.view) if acted.seat in reads]
     if bettors:
         return bettors[-1]
-    return min(advice.reads, key=lambda read: (-read.ahead, read.typical))
+    all_in = [seat.all_in for seat in advice.view.seats]
+    return min(advice.reads, key=lambda read: (all_in[read.seat], -read.ahead, read.typical))
 
 
 def _ranks_listed(ranks: list[int]) -> str:
@@ -274,7 +275,10 @@ def _why_wager(advice: Advice, lead: float) -> str:
     if abs(lead) <= _THIN and view.street is not Street.SEVENTH:
         return _("Your chances are about average, and betting may win the pot at once.")
     if lead < 0:
-        if any(view.seats[seat].all_in for seat in view.opponents) or len(advice.reads) > 1:
+        all_in = any(view.seats[seat].all_in for seat in view.opponents)
+        if all_in and main_rival(advice).ahead < 0.5:
+            return _("The all-in player cannot win a side pot, and for that you are ahead.")
+        if all_in or len(advice.reads) > 1:
             return _("You are not the favourite, but a bet can drive a better hand out.")
         if view.street is Street.SEVENTH:
             return _("You will not often win a showdown, so this is a bluff on your board.")
@@ -301,6 +305,8 @@ def _why_fold(advice: Advice) -> str:
     if assessment.equity < assessment.price:
         return _("You do not win often enough to pay even this bet.")
     if assessment.needed <= assessment.price or advice.view.street is Street.SEVENTH:
+        if advice.solved:
+            return _("A call would about break even, and your better hands call often enough.")
         if len(advice.reads) == 1:
             return _("The price would do against a player who bluffs enough, but most do not.")
         return _("The price alone would do, but others may still call or raise behind you.")

@@ -11,7 +11,7 @@ from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names, seat_name, street_name
 from razz_trainer.text.narration import Narrator
-from razz_trainer.text.records import limits_label, origin_label, rake_line
+from razz_trainer.text.records import limits_label, origin_label, rake_lines
 from razz_trainer.text.story import events_of, holding_label
 
 
@@ -48,4 +48,4 @@ def _lines(result: Replay, hide_names: bool) -> Iterator[str]:
             yield f"{line.text}: {holding_label(event.cards)}"
         elif isinstance(event, StreetDealt | Acted | Returned | Shown | Mucked | Settled):
             yield from (line.text for line in narrator.lines(event))
-    yield from ("", rake_line(result))
+    yield from ("", *rake_lines(result, names))

@@ -1,5 +1,7 @@
 """Where a recorded hand is from, what it was played for, and how an import went."""
 
+from collections.abc import Sequence
+
 from razz_trainer.history import details
 from razz_trainer.history.details import Source
 from razz_trainer.history.record import Record
@@ -36,11 +38,19 @@ def bets_label(record: Record) -> str:
     return with_currency(f"{small}/{big}", details.currency_of(record))
 
 
-def rake_line(result: Replay) -> str:
-    decimals = result.hand.stakes.decimals
-    return _("The pot is {pot}, and the rake is {rake}.").format(
-        pot=amount_label(result.hand.pot, decimals), rake=amount_label(result.rake, decimals)
-    )
+def rake_lines(result: Replay, names: Sequence[str]) -> list[str]:
+    """Several pots are told before the rake, so then it also says what each winner got."""
+
+    def amount(chips: int) -> str:
+        return amount_label(chips, result.hand.stakes.decimals)
+
+    total = _("The pot is {pot}, and the rake is {rake}.")
+    lines = [total.format(pot=amount(result.hand.pot), rake=amount(result.rake))]
+    if result.rake and len(result.hand.awards) > 1:
+        paid = _("After the rake, {name} gets {amount}.")
+        winners = zip(names, result.won, strict=True)
+        lines += [paid.format(name=name, amount=amount(won)) for name, won in winners if won]
+    return lines
 
 
 def unordered_note(name: str) -> str:

@@ -15,7 +15,7 @@ from razz_trainer.text.cards import card_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
 from razz_trainer.text.narration import Narrator, Style
-from razz_trainer.text.records import limits_label, rake_line, unordered_note
+from razz_trainer.text.records import limits_label, rake_lines, unordered_note
 
 
 def tell_story(replay: Replay) -> Iterator[str]:
@@ -35,18 +35,21 @@ def tell_story(replay: Replay) -> Iterator[str]:
             text = line.text if line.style is Style.HEADING else f"  {line.text}."
             yield f"{text} {line.reason}".rstrip()
     yield _("Result")
-    yield "  " + rake_line(replay)
+    yield from (f"  {line}" for line in rake_lines(replay, names))
     for name, seat, won, stack in zip(names, hand.seats, replay.won, replay.stacks, strict=True):
         left = "" if stack is None else amount_label(stack, decimals)
         yield f"    {name:<{width}}  {result_label(won - seat.put_in, decimals):>10}  {left:>10}"
 
 
 def events_of(replay: Replay) -> Iterator[Event]:
-    """The hand's events, less any ruling on odd chips that the record's house did not follow."""
+    """The hand's events, with a single pot as it was paid, and no odd chips that were not."""
     followed = replay.won == tuple(seat.won for seat in replay.hand.seats)
     for event in replay.hand.events:
         if isinstance(event, Settled) and not followed:
-            yield replace(event, awards=tuple(replace(a, odd_chips=()) for a in event.awards))
+            awards = [replace(award, odd_chips=()) for award in event.awards]
+            if len(awards) == 1:
+                awards = [replace(awards[0], pot=replace(awards[0].pot, amount=sum(replay.won)))]
+            yield replace(event, awards=tuple(awards))
         else:
             yield event
 

@@ -36,7 +36,10 @@ def replay_title() -> str:
     return _("Missed questions")
 
 
-def headline(due: int, done: bool) -> str:
+def headline(due: int, mistakes: int, done: bool) -> str:
+    if mistakes and not due:
+        text = ngettext("{count} mistake to put right", "{count} mistakes to put right", mistakes)
+        return text.format(count=mistakes)
     if due:
         return ngettext("{count} review is due", "{count} reviews are due", due).format(count=due)
     return _("No review is due") if done else _("Ready for today")

@@ -11,7 +11,7 @@ from razz_trainer.activities.course import today_plan
 from razz_trainer.activities.grading import keep_answer
 from razz_trainer.activities.hand_figures import figures_of
 from razz_trainer.activities.hand_files import export_job, import_job
-from razz_trainer.activities.hand_grades import next_grading, slips_in
+from razz_trainer.activities.hand_grades import grade_of, next_grading
 from razz_trainer.activities.hand_list import filter_choices, hand_row, selection_of
 from razz_trainer.activities.own_mistakes import count_due_mistakes, mistake_recipes
 from razz_trainer.activities.paced_hand import Beat
@@ -219,7 +219,7 @@ def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
             assert going_on.hand.actions[: len(before.actions)] == before.actions
             going_on.leave()
             assert sum(going_on.hand.stacks) == sum(going_on.hand.starting_stacks)
-        assert all(slip.cost >= 0 for slip in slips_in(stored)[:1])
+        assert all(slip.cost >= 0 for slip in grade_of(stored).slips)
 
 
 def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(profile):
@@ -274,3 +274,15 @@ def test_plays_that_were_made_for_the_user_are_not_their_decisions(profile, tmp_
     assert habits_of(played.hand, practice.user).reached == SHOWDOWN
     assert figures_of(profile, Selection()).hands == 0
     assert import_job(profile, [path])(no_report).duplicates == 1
+
+
+def test_a_bet_for_a_side_pot_is_judged_against_the_player_who_can_call(stocked):
+    """A made eight bets into K-7-9, beside an all-in 3-4-5."""
+    replayer = thought_out(Replayer(stored_hand(stocked, EUROS)))
+    [fifth] = [note for note in replayer.snapshot().verdicts if note.street == Street.FIFTH]
+    assert (fifth.decision, fifth.name) == ("Fifth street, your play: Bet 2.00", "Well played")
+
+
+def test_cards_that_are_shown_later_can_be_asked_for_earlier(stocked):
+    assert Replayer(stored_hand(stocked, SPLIT)).snapshot().can_reveal
+    assert not Replayer(stored_hand(stocked, STEAL)).snapshot().can_reveal

@@ -139,6 +139,8 @@ LAYOUTS = {
     "numbered": lambda text: text.replace("\n\n\n", "\n\n*********** # 2 **************\n"),
     "a mark in the middle": lambda text: text.replace("\n\n\n\n", "\n\n\ufeff"),
     "capital headers": lambda text: re.sub(r"(?m)^(Poker|Full).*", lambda h: h[0].upper(), text),
+    "no line end before a hand": lambda text: text.replace("\n\n\n\n", ""),
+    "long dates": lambda text: text.replace("- 2011/01/03", "- Monday, January 3, 2011"),
     "tens": lambda text: re.sub(r"\bT(?=[cdhs]\b)", "10", text),
 }
 
@@ -150,6 +152,21 @@ def test_the_layout_changes_nothing(layout):
 
     text = STARS + "\n\n\n" + TILT
     assert outcomes(LAYOUTS[layout](text)) == outcomes(text)
+
+
+def test_a_hand_that_is_cut_off_in_mid_line_does_not_take_the_next_with_it():
+    cut, whole = found_in(room_hand(701)[:700] + room_hand(805))
+    assert (cut.error.fault, whole.result) == (Fault.CUT_OFF, read(805))
+
+
+def test_a_pot_paid_to_the_wrong_hand_is_refused():
+    text = room_hand(801).replace("Müller wins", "René wins").replace(" and won ($6)", "")
+    assert [each.error.fault for each in found_in(text)] == [Fault.WRONG_WINNER]
+
+
+def test_winnings_are_told_after_the_rake():
+    assert "Müller wins 6.00 with" in forum_text(read(801), False)
+    assert "After the rake, Šárka gets 5.80." in forum_text(read(701), False)
 
 
 def test_formats_may_be_mixed_in_one_text():
@@ -173,7 +190,14 @@ def test_formats_may_be_mixed_in_one_text():
         (701, "Limit (€1/€2 EUR)", "Limit", "limits cannot be read"),
         (701, "Razz Limit", "Rzz Limit", "game or limits cannot be read"),
         (703, "Bob: folds", "Bob: calls 1000 and is all-in", "no card is dealt to Bob"),
-        (801, "Müller wins the pot", "René wins the pot", "other winnings"),
+        (701, "and won (€6)", "and won (€7)", "contradicts"),
+        (701, "Main pot €6.", "Main pot €7.", "contradicts"),
+        (
+            805,
+            "René wins the pot (6)",
+            "René wins the pot (5)\nMüller wins the pot (1)",
+            "contradicts",
+        ),
         (801, "[Ad 9d Qd", "[Ah 9d Qd", "contradicts"),
         (805, "bet of 3", "bet of 4", "the play leads to 3"),
     ],

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QPushButton, QWidget
 from razz_trainer.activities.practice import STAY
 from razz_trainer.drills.ask import Form
 from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.odds.notation import read_spot
 from razz_ui import about, dialogs
 from razz_ui.robot import Robot, expect, pause
 from razz_ui.table.view import TableView
+from razz_ui.widgets.solution_view import SolutionView
 from razz_ui.window import MainWindow
 
 _PASTED = """variant = "FR"
@@ -187,6 +189,11 @@ class Tour(Robot):
         self.wait_until(review.table.buttons.betting[STAY].isEnabled, "a turn")
         self.stop_at("review-play-on")
         self.click(review.table.panel.change_button)
+        self.click(replay.panel.verdicts.chips[-1])
+        self.stop_at("review-solved")
+        self.click(replay.panel.advice.solution_button)
+        self.stop_at("solution", self._dialog())
+        self._dialog().close()
         self.click(replay.panel.tabs.buttons["note"])
         while replay.steps["Down"].isEnabled():
             self.click(replay.steps["Down"])
@@ -203,6 +210,7 @@ class Tour(Robot):
 
         stop_when_worked_out("odds")
         expect(odds.result and odds.result.exact, "exact odds for two hands")
+        self.visit_solver()
         while odds.add_button.isEnabled():
             self.click(odds.add_button)
             self.click(odds.side.deck.cards[len(odds.sheet.entries)])
@@ -212,6 +220,20 @@ class Tour(Robot):
         QTest.keyClicks(odds.dead.line, "KKKK")
         stop_when_worked_out("odds-impossible")
         expect(odds.result is None, "a fifth king to be refused")
+
+    def visit_solver(self) -> None:
+        odds = self.window.odds
+        first = odds.sheet.spot
+        assert first
+        odds.show_spot(read_spot(["[8-]3579", "[9-]246J"]))
+        self.click(odds.solve_button)
+        dialog = self._dialog()
+        view = dialog.findChildren(SolutionView)[0]
+        self.wait_until(view.isVisible, "a solution")
+        self.click(view.plays[1].follow)
+        self.stop_at("odds-solve", dialog)
+        dialog.close()
+        odds.show_spot(first)
 
     def visit_dialogs(self) -> None:
         for name, show in {"keys": dialogs.show_keys, "about": about.show_about}.items():

@@ -15,6 +15,7 @@ from razz_trainer.odds.spot import Equity, Spot
 from razz_trainer.text import odds_screen as words
 from razz_trainer.text.language import _
 from razz_ui.context import Context
+from razz_ui.dialogs import message_box
 from razz_ui.screens.odds_fields import CardField, PlayerField, TableField
 from razz_ui.screens.odds_side import OddsSide
 from razz_ui.screens.page import ESCAPE, Page
@@ -77,6 +78,9 @@ class OddsScreen(Page):
         self.status = label(role="small", wrap=True)
         self.note = label(role="small", wrap=True)
         self.add_button = Button(_("Add a player"), self._add, "quiet")
+        self.solve_button = Button(_("Solve…"), self._solve, "quiet")
+        self.solve_button.setToolTip(_("Solve a heads-up sixth or seventh street"))
+        self._solve_entries: dict[str, str] = {}
         self.clear_button = Button(_("Clear"), partial(self._replace, self.sheet.clear), "quiet")
         self.lows, self.next_card = ChartTile(LowsChart()), ChartTile(NextCardChart())
         self.lows.set_title(words.final_lows_title())
@@ -89,7 +93,9 @@ class OddsScreen(Page):
 
     def _lay_out(self) -> None:
         title = column(caption(words.equity_title()), self.status, gap=2)
-        head = row(title, self.add_button, self.clear_button, margins=(8, 2, 6, 4))
+        head = row(
+            title, self.solve_button, self.add_button, self.clear_button, margins=(8, 2, 6, 4)
+        )
         head.setStretchFactor(title, 1)
         others = row(self.dead, self.community, gap=4)
         others.setStretchFactor(self.dead, 1)
@@ -131,6 +137,19 @@ class OddsScreen(Page):
     def _add(self) -> None:
         self.sheet.add_player()
         self._show_sheet(players_changed=True)
+
+    def _solve(self) -> None:
+        from razz_trainer.activities.solution_sheet import why_not_solvable
+        from razz_ui.solution_dialog import SolveDialog
+
+        spot = self.sheet.spot
+        if (problem := why_not_solvable(spot)) or spot is None:
+            example = _("For example, [8-]5679 against [9-]48TJ is a sixth street.")
+            message_box(self, _("This spot cannot be solved."), f"{problem}\n\n{example}").open()
+            return
+        dialog = SolveDialog(self, spot, self._solve_entries)
+        dialog.open()
+        dialog.solve()
 
     def _remove(self, player: int) -> None:
         self._replace(partial(self.sheet.remove_player, player))

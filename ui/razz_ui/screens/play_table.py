@@ -19,7 +19,7 @@ from razz_ui.screens.play_actions import PlayActions
 from razz_ui.screens.play_panel import PlayPanel
 from razz_ui.table.view import TableView
 from razz_ui.widgets.boxes import column, row
-from razz_ui.widgets.controls import announce, label, select, set_tone, show_text
+from razz_ui.widgets.controls import Button, announce, label, select, set_tone, show_text
 from razz_ui.worker import Worker
 
 # How long the table rests, at the normal pace, before each kind of beat.
@@ -123,7 +123,11 @@ class PlayTable(Page):
         panel = self.panel
         if panel.coach.isVisible() and self._press_in_coach(key):
             return
-        aside = {button.key: button for button in (panel.coach_button, panel.odds_button)}
+        aside: dict[str, Button] = {
+            each.key: each for each in (panel.coach_button, panel.odds_button)
+        }
+        if panel.deal_choice.isHidden():
+            aside[ESCAPE] = panel.change_button
         button = self.buttons.button_for(key) or aside.get(key)
         if button and button.isEnabled():
             button.click()

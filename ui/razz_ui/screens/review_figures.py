@@ -10,7 +10,6 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.store.hand_totals import LeakTotal
 from razz_trainer.store.profile import Profile
 from razz_trainer.store.selection import Selection
-from razz_trainer.strategy.coach import MISTAKE_KINDS
 from razz_trainer.text import review as words
 from razz_trainer.text.coach import kind_name
 from razz_trainer.text.language import _, pgettext
@@ -21,6 +20,7 @@ from razz_ui.widgets.charts import TIME_INK, CurveChart, Meter, Point
 from razz_ui.widgets.controls import Button, label, set_tone, show_text
 
 _GAP = 12
+_MOST_LEAKS = 8
 
 
 class _Figure(Tile):
@@ -93,7 +93,7 @@ class FiguresView(QFrame):
             label(_("Folds, of the hands that reached each street"), "strong", wrap=True), table
         )
 
-        self.leaks = [_LeakRow(on_leak) for _kind in MISTAKE_KINDS]
+        self.leaks = [_LeakRow(on_leak) for _place in range(_MOST_LEAKS)]
         self._graded, self._no_leaks = (
             label(role="small", wrap=True),
             label(role="muted", wrap=True),

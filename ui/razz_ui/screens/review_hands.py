@@ -61,10 +61,15 @@ class HandsPage(Page):
         self.export_button = menu_button(
             _("Export"),
             {
-                _("As PHH…"): partial(self._export, False),
-                _("As PHH, with names hidden…"): partial(self._export, True),
+                _("All in the list, as PHH…"): partial(self._export, chosen=False),
+                _("The chosen rows, as PHH…"): partial(self._export, chosen=True),
             },
         )
+        menu = self.export_button.menu()
+        self._export_chosen = menu.actions()[-1]
+        menu.addSeparator()
+        self.hide_names = menu.addAction(_("Hide names"))
+        self.hide_names.setCheckable(True)
         self.filters = Filters(self.show_hands)
         self.table = HandTable(context, on_open)
         self.table.selectionModel().selectionChanged.connect(self._show_status)
@@ -128,6 +133,7 @@ class HandsPage(Page):
         shown, chosen = self.table.hands.rowCount(), self.table.count_chosen()
         self.status.setText(words.list_status(shown, chosen, self._ungraded))
         self.export_button.setEnabled(shown > 0)
+        self._export_chosen.setEnabled(chosen > 0 and not self._shows_figures)
         self.remove_button.setEnabled(chosen > 0)
         self.open_button.setEnabled(chosen > 0)
 
@@ -141,12 +147,11 @@ class HandsPage(Page):
         if (hand := self.table.current_hand()) is not None:
             self._on_open(hand)
 
-    def _export(self, hide_names: bool) -> None:
-        """Several chosen rows, or else all that the filters allow."""
+    def _export(self, chosen: bool) -> None:
         selection = self.filters.selection()
-        if self.table.count_chosen() > 1 and not self._shows_figures:
+        if chosen:
             selection = replace(selection, hands=tuple(self.table.chosen_hands()))
-        self._files.export(selection, hide_names)
+        self._files.export(selection, self.hide_names.isChecked())
 
     def _ask_removal(self) -> None:
         if not (hands := self.table.chosen_hands()):

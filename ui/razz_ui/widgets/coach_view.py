@@ -10,7 +10,15 @@ from razz_trainer.rules.stakes import MOST_SEATS
 from razz_trainer.text.language import _
 from razz_ui.widgets.boxes import STRETCH, column, frame, grid, row
 from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
-from razz_ui.widgets.controls import Choices, WrappingButton, caption, label, set_tone, show_text
+from razz_ui.widgets.controls import (
+    Button,
+    Choices,
+    WrappingButton,
+    caption,
+    label,
+    set_tone,
+    show_text,
+)
 from razz_ui.widgets.range_grid import RangeGrid
 
 _CHIPS_IN_A_ROW = 5
@@ -20,10 +28,14 @@ class AdviceView(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._note: AdviceNote | None = None
+        self.source = label(role="caption", wrap=True)
         self.play = label(role="heading", wrap=True)
         self.close_plays = label(role="small", wrap=True)
         set_tone(self.close_plays, "accent")
         self.why = label(wrap=True)
+        self.gist = label(role="small", wrap=True)
+        self.solution_button = Button(_("See the solution"), self._show_solution, "quiet")
+        self._solved = frame(column(self.gist, self.solution_button, gap=6, margins=10), "inset")
         self._bar = EquityBar()
         self.figures = label(role="small", wrap=True)
         seats = {seat: str(seat + 1) for seat in range(MOST_SEATS)}
@@ -35,7 +47,8 @@ class AdviceView(QFrame):
         key = label(_("The brighter a pair of down cards, the likelier."), "small", wrap=True)
         self.setLayout(
             column(
-                column(caption(_("The expert's play")), self.play, self.close_plays, gap=2),
+                column(self.source, self.play, self.close_plays, gap=2),
+                self._solved,
                 self.why,
                 column(self._bar, self.figures, gap=4),
                 column(caption(_("Likely hands")), self.seats, self.holding, self.grid, key, gap=6),
@@ -47,6 +60,9 @@ class AdviceView(QFrame):
         if note == self._note:
             return
         self._note = note
+        self.source.setText(note.source.upper())
+        self.gist.setText(note.gist)
+        self._solved.setVisible(note.solution is not None)
         self.play.setText(note.play)
         show_text(self.close_plays, note.close)
         self.why.setText(note.why)
@@ -58,6 +74,12 @@ class AdviceView(QFrame):
         self.seats.setVisible(len(live) > 1)
         self.seats.select(note.rival)
         self._show_seat(note.rival)
+
+    def _show_solution(self) -> None:
+        from razz_ui.solution_dialog import show_solution
+
+        if self._note and self._note.solution:
+            show_solution(self, self._note.solution())
 
     def _show_seat(self, seat: int) -> None:
         for each in self._note.opponents if self._note else ():

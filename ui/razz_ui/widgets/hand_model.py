@@ -111,19 +111,29 @@ class HandModel(QAbstractTableModel):
         if (row := self.row_at(index.row())) is None:
             return None
         if role == Role.DisplayRole:
-            return ("★" if row.star else "☆") if name == "star" else getattr(row, name)
+            return _marks(row) if name == "star" else getattr(row, name)
         if role == Role.ForegroundRole:
             return QColor(_ink(row, name))
         if role == Role.ToolTipRole:
-            tips = {"result": row.money, "loss": mistakes_label(row.mistakes), "note": row.note}
+            tips = {
+                "result": row.money,
+                "loss": mistakes_label(row.mistakes),
+                "note": row.note,
+                "star": row.note,
+            }
             # Qt would take a note that looks like markup for markup.
             return f"<qt>{escape(tips[name])}</qt>" if tips.get(name) else None
         return None
 
 
+def _marks(row: HandRow) -> str:
+    """The note's own column may be out of view."""
+    return ("★" if row.star else "☆") + (" ✎" if row.note else "")
+
+
 def _alignment(name: str) -> Qt.AlignmentFlag:
     flags = Qt.AlignmentFlag
-    if name == "star":
+    if name == "reached":
         return flags.AlignCenter
     return flags.AlignVCenter | (flags.AlignRight if name in _FIGURES else flags.AlignLeft)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from razz_trainer.rules.lows import MOST_CARDS
+from razz_trainer.rules.stakes import Street
 from razz_trainer.store.hands import set_star
 from razz_trainer.store.selection import Selection
 from razz_trainer.text.cards import rank_label
@@ -28,7 +28,7 @@ class _Cards(QStyledItemDelegate):
         self._hands, self._context = table.hands, context
 
     def displayText(self, value: object, locale: object) -> str:
-        return ""  # the words are for assistive tools
+        return ""  # `paint` draws the cards, and the words are for assistive tools
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
@@ -57,6 +57,14 @@ class _Cards(QStyledItemDelegate):
                 painter.drawText(
                     half, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text
                 )
+        if row and not row.cards:
+            painter.setFont(option.font)
+            painter.setPen(QColor(palette.MUTED))
+            box = cell.adjusted(8, 0, -4, 0)
+            text = painter.fontMetrics().elidedText(
+                row.cards_spoken, Qt.TextElideMode.ElideRight, int(box.width())
+            )
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
         painter.restore()
 
 
@@ -146,7 +154,7 @@ class HandTable(QTableView):
         height = round(_ROW_HEIGHT * letters.height())
         self.verticalHeader().setDefaultSectionSize(height)
         for column, name in enumerate(COLUMNS):
-            width = round(MOST_CARDS * _CARD_STEP * height) + 12
+            width = round(Street.SEVENTH * _CARD_STEP * height) + 12
             if name != "cards_spoken":
                 cells = [
                     hands.index(row, column) for row in range(min(_SAMPLE_ROWS, hands.rowCount()))

@@ -1,0 +1,120 @@
+"""`razz solve`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from razz_trainer.cli.common import (
+    echo_json,
+    json_option,
+    lang_option,
+    progress_bar,
+    rules_option,
+    seed_option,
+)
+from razz_trainer.odds.checks import SpotError
+from razz_trainer.odds.notation import read_spot, write_ranks
+from razz_trainer.rules.house import House
+from razz_trainer.solver.endgame import USUAL_CAP, EndgameError, endgame_from
+from razz_trainer.solver.turn import SLIVER, gist_of
+from razz_trainer.text import solution as words
+from razz_trainer.text.amounts import AmountError, read_amount
+from razz_trainer.text.numbers import percent_label
+from razz_trainer.text.odds import spot_error_text
+
+if TYPE_CHECKING:
+    from razz_trainer.solver.solution import Solution
+
+
+def _big_bets(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    try:
+        return None if text is None else float(text)
+    except ValueError:
+        try:
+            return float(read_amount(str(text)))
+        except AmountError as error:
+            raise click.BadParameter(str(error)) from error
+
+
+@click.command()
+@click.argument("hands", nargs=-1)
+@click.option("--pot", required=True, callback=_big_bets, metavar="BIG_BETS", help="The pot.")
+@click.option("--dead", multiple=True, metavar="CARDS", help="Cards that are out of play.")
+@click.option("--community", default="", metavar="CARD", help="The shared seventh card.")
+@click.option("--cap", type=int, metavar="BETS", help="The most bets on a street; 4 by default.")
+@click.option(
+    "--stack", callback=_big_bets, metavar="BIG_BETS", help="The shorter stack; deep by default."
+)
+@seed_option
+@json_option
+@rules_option
+@lang_option
+def solve(
+    hands: tuple[str, ...],
+    pot: float,
+    dead: tuple[str, ...],
+    community: str,
+    cap: int | None,
+    stack: float | None,
+    seed: int | None,
+    as_json: bool,
+    rules: House | None,
+) -> None:
+    """Solve a heads-up sixth or seventh street, from its first action.
+
+    Write two hands as for equity, each ending in its board: "[8-]5679" on sixth street, and
+    "[A23,A24]5679" or "[8-]x5679" on seventh. The first hand acts first.
+    """
+    assumed = cap is None and rules is not None and not rules.cap_heads_up
+    if cap is None:
+        cap = rules.cap if rules and rules.cap and rules.cap_heads_up else USUAL_CAP
+    try:
+        endgame = endgame_from(read_spot(hands, " ".join(dead), community), pot, stack, cap)
+    except SpotError as error:
+        raise click.ClickException(" ".join(spot_error_text(error).split())) from error
+    except EndgameError as error:
+        raise click.ClickException(words.endgame_error_text(error)) from error
+    # NumPy would slow the start of every other command.
+    from razz_trainer.solver.solution import Solution
+
+    with progress_bar() as report:
+        solution = Solution(endgame, report=report)
+    if as_json:
+        _print_json(solution, cap)
+    else:
+        _print_summary(solution)
+        click.echo(
+            f"{words.exploitability_line(solution.exploitability)} {words.caveat(cap, assumed)}"
+        )
+
+
+def _print_json(solution: "Solution", cap: int) -> None:
+    nodes = {}
+    for line, (player, moves, _paid) in solution.forks.items():
+        names = [move.name.lower() for move in moves]
+        policies = solution.tables[line].policy.T.tolist()
+        nodes[" ".join(move.name.lower() for move in line)] = {
+            write_ranks(down): {
+                name: round(often, 7) for name, often in zip(names, policy, strict=True)
+            }
+            for down, policy in zip(solution.downs(player), policies, strict=True)
+        }
+    figures = {"value": solution.value, "exploitability": solution.exploitability, "cap": cap}
+    echo_json(figures | {"iterations": solution.rounds, "nodes": nodes})
+
+
+def _print_summary(solution: "Solution") -> None:
+    for player, value in enumerate(solution.value):
+        click.echo(words.value_line(words.player_name(player), value, solution.endgame.pot))
+    for line in sorted(solution.forks, key=len):
+        if solution.tables[line].chance < SLIVER:
+            continue
+        turn = solution.turn(line)
+        plays = [words.play_name(move) for move in line]
+        shares = [
+            f"{words.play_name(move)} {percent_label(turn.how_often(play))}"
+            for play, move in enumerate(turn.moves)
+        ]
+        click.echo(f"\n{words.turn_heading(words.player_name(turn.player), plays)}")
+        click.echo(f"  {' · '.join(shares)}\n  {words.gist_sentence(gist_of(turn))}")
+    click.echo()

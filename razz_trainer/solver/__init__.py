@@ -1,0 +1,1 @@
+"""Heads-up sixth and seventh street, solved over every holding."""

@@ -1,0 +1,117 @@
+"""A solution at one turn, and its gist, as plain data. Importing this does not load NumPy."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+from razz_trainer.odds.spot import Ranks
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.lows import LOW_SIZE, Kind, Low
+from razz_trainer.rules.stakes import Street
+
+# Less of a range than this is not worth a word.
+SLIVER = 0.005
+# A wager with less equity than this is called a bluff.
+BLUFF = 0.4
+# A rule of thumb may misplace this much of the smaller of its two sides.
+_LOOSEST_FIT = 0.35
+# And it may misplace this much more, to name a rounder low.
+_ROUNDING = 0.1
+_MOSTLY = 0.75
+
+
+class Held(NamedTuple):
+    down: Ranks
+    low: Low  # so far
+    share: float  # of the range that comes to this turn
+    equity: float  # against the rival's
+    policy: tuple[float, ...]  # by play
+    values: tuple[float, ...]  # in big bets from here on
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    street: Street
+    player: int
+    moves: tuple[Move, ...]
+    hands: tuple[Held, ...]  # the strongest first
+
+    @classmethod
+    def ordered(
+        cls, street: Street, player: int, moves: tuple[Move, ...], hands: Iterable[Held]
+    ) -> "Turn":
+        by_low = sorted(hands, key=lambda held: held.low)
+        if street is Street.SIXTH:
+            by_low.sort(key=lambda held: -held.equity)
+        return cls(street, player, moves, tuple(by_low))
+
+    def how_often(self, play: int) -> float:
+        return sum(held.share * held.policy[play] for held in self.hands)
+
+
+class Part(NamedTuple):
+    """The hands that make one kind of play."""
+
+    share: float  # of the range
+    fits: bool  # whether they are simply the best hands, or for a bluff the worst
+    ranks: Ranks = ()  # on seventh street, how the low starts that they are, or mostly are, within
+
+
+class Gist(NamedTuple):
+    facing_bet: bool
+    value: Part
+    bluff: Part
+    going_on: Part  # against a bet: all hands that do not fold
+
+
+def gist_of(turn: Turn, own: Ranks | None = None) -> Gist:
+    """A low that it names never puts the `own` holding on the wrong side."""
+    hands, facing_bet = turn.hands, turn.moves[0] is Move.FOLD
+    wagers = [held.policy[-1] * turn.moves[-1].is_wager for held in hands]
+    value = [often * (held.equity >= BLUFF) for held, often in zip(hands, wagers, strict=True)]
+    bluffs = [often - valued for often, valued in zip(wagers, value, strict=True)]
+    stays = [1 - held.policy[0] if facing_bet else 0 for held in hands]
+    parts = _by_share(hands, value), _by_share(hands[::-1], bluffs[::-1]), _by_share(hands, stays)
+    if turn.street is Street.SIXTH:
+        return Gist(facing_bet, *parts)
+    return Gist(facing_bet, _by_low(hands, value, own), parts[1], _by_low(hands, stays, own))
+
+
+def _misplaced(hands: Sequence[Held], often: Sequence[float]) -> list[float]:
+    """For each number of hands from the top, what a cut there gets wrong. The first is the share."""
+    pairs = list(zip(hands, often, strict=True))
+    share = sum(held.share * each for held, each in pairs)
+    return list(accumulate((held.share * (1 - 2 * each) for held, each in pairs), initial=share))
+
+
+def _by_share(hands: Sequence[Held], often: Sequence[float]) -> Part:
+    share, *cuts = _misplaced(hands, often)
+    return Part(share, min(cuts) <= _LOOSEST_FIT * min(share, 1 - share))
+
+
+def _by_low(hands: Sequence[Held], often: Sequence[float], own: Ranks | None) -> Part:
+    share, *misplaced = _misplaced(hands, often)
+    smaller = min(share, 1 - share)
+    allowed = min(min(misplaced) + _ROUNDING * smaller, _LOOSEST_FIT * smaller)
+    mine = next((place for place, held in enumerate(hands) if held.down == own), None)
+    # A cut after a hand that is not in the range would name a low that the player cannot have.
+    held = [n for n, each in enumerate(hands) if each.share > SLIVER / 100 or n == mine]
+    for depth in 1, 2, LOW_SIZE:
+        names = [(hands[place].low.kind, hands[place].low.ranks[:depth]) for place in held]
+        cuts = [
+            (misplaced[place], name[1])
+            for place, name, after in zip(held, names, [*names[1:], None], strict=True)
+            if name != after
+            and name[0] is Kind.NO_PAIR
+            and (mine is None or (mine <= place) == (often[mine] > 0.5))
+        ]
+        if cuts and min(cuts)[0] <= allowed:
+            return Part(share, True, min(cuts)[1])
+    so_far = accumulate(each.share * part for each, part in zip(hands, often, strict=True))
+    low = next(
+        each.low for each, part in zip(hands, so_far, strict=True) if part >= _MOSTLY * share
+    )
+    if low.kind is Kind.NO_PAIR:
+        return Part(share, False, low.ranks[:1])
+    return _by_share(hands, often)

@@ -1,0 +1,147 @@
+"""A solution in words, and one line for each endgame that cannot be solved."""
+
+from razz_trainer.rules.events import Move
+from razz_trainer.solver.endgame import (
+    HIGHEST_CAP,
+    LEAST_POT,
+    MOST_POT,
+    EndgameError,
+    EndgameFault,
+)
+from razz_trainer.solver.turn import SLIVER, Gist, Part
+from razz_trainer.text.cards import capitalised, ranks_label
+from razz_trainer.text.language import _, ngettext, pgettext
+from razz_trainer.text.numbers import number_label, percent_label
+
+_BEST_LOW = 5
+
+
+def endgame_error_text(error: EndgameError) -> str:
+    return {
+        EndgameFault.NOT_HEADS_UP: _("Only two players can be solved: give exactly two hands."),
+        EndgameFault.NOT_AN_ENDGAME: _(
+            "Hand {number} has too few cards: only sixth and seventh street can be solved. "
+            "Write x for each unknown down card."
+        ),
+        EndgameFault.UNEQUAL_HANDS: _(
+            "One hand has six cards and the other seven. Both must be on the same street."
+        ),
+        EndgameFault.NO_BOARD: _("Hand {number} needs a board of four known cards."),
+        EndgameFault.COMMUNITY_TO_COME: _(
+            "So many cards are dead that seventh street is a community card. "
+            "Give that card, and solve seventh street."
+        ),
+        EndgameFault.BAD_POT: _("The pot must be from {least} to {most} big bets."),
+        EndgameFault.BAD_STACK: _("The stack must be more than nothing, or no bet is left."),
+        EndgameFault.BAD_CAP: _("The cap must be a whole number of bets from 1 to {cap}."),
+    }[error.fault].format(
+        number=error.player + 1,
+        least=number_label(LEAST_POT, 1),
+        most=number_label(MOST_POT),
+        cap=HIGHEST_CAP,
+    )
+
+
+def play_name(move: Move) -> str:
+    return {
+        Move.FOLD: pgettext("a play", "Fold"),
+        Move.CHECK: pgettext("a play", "Check"),
+        Move.CALL: pgettext("a play", "Call"),
+        Move.BET: pgettext("a play", "Bet"),
+    }.get(move) or pgettext("a play", "Raise")
+
+
+def gist_sentence(gist: Gist) -> str:
+    clauses = []
+    if gist.value.share >= SLIVER:
+        text = _("raise {hands}") if gist.facing_bet else _("bet {hands}")
+        clauses.append(text.format(hands=_best(gist.value)))
+    if gist.bluff.share >= SLIVER:
+        text = _("bluff with about {share} of your range")
+        if gist.bluff.fits:
+            text = _("bluff with the worst {share} of your range")
+        clauses.append(text.format(share=_share(gist.bluff.share)))
+    wagers = gist.value.share + gist.bluff.share
+    if gist.facing_bet:
+        clauses += _against_a_bet(gist.going_on, wagers, bool(clauses))
+    elif wagers < 1 - SLIVER:
+        clauses.append(_("check the rest") if clauses else _("check your whole range"))
+    *others, last = clauses
+    text = _("{others}, and {last}.") if others else "{last}."
+    return capitalised(text.format(others=", ".join(others), last=last))
+
+
+def _against_a_bet(going_on: Part, wagers: float, said_more: bool) -> list[str]:
+    calls = going_on.share - wagers
+    if going_on.share > 1 - SLIVER:
+        text = _("call with the rest") if said_more else _("call with your whole range")
+        return [text] if calls >= SLIVER else []
+    if calls < SLIVER:
+        return [_("fold the rest") if said_more else _("fold your whole range")]
+    # Hands that raise are among the best too, so a share of the best would count them twice.
+    part = (
+        Part(calls, fits=False)
+        if said_more and not (going_on.fits and going_on.ranks)
+        else going_on
+    )
+    return [_("call with {hands}").format(hands=_best(part)), _("fold the rest")]
+
+
+def _best(part: Part) -> str:
+    if part.share > 1 - SLIVER:
+        return _("your whole range")
+    if part.ranks and not part.fits:
+        text = _("about {share} of your range (mostly {hands})")
+        return text.format(share=_share(part.share), hands=_best(part._replace(fits=True)))
+    if len(part.ranks) == 1:
+        return (
+            *(_("a wheel"), _("sixes or better"), _("sevens or better"), _("eights or better")),
+            *(_("nines or better"), _("tens or better"), _("jacks or better")),
+            *(_("queens or better"), _("any unpaired low")),
+        )[part.ranks[0] - _BEST_LOW]
+    if part.ranks:
+        return _("{low} or better").format(low=ranks_label(part.ranks))
+    text = _("the best {share} of your range") if part.fits else _("about {share} of your range")
+    return text.format(share=_share(part.share))
+
+
+def _share(share: float) -> str:
+    return percent_label(max(share, 0.01))
+
+
+def caveat(cap: int, assumed: bool) -> str:
+    ranges = _("A solution is only as good as its ranges, which both players are taken to know.")
+    if assumed:
+        text = _("This house has no cap, so the solver assumes one of {count} bets a street.")
+    else:
+        text = ngettext(
+            "The cap is {count} bet a street.", "The cap is {count} bets a street.", cap
+        )
+    return f"{ranges} {text.format(count=cap)}"
+
+
+def exploitability_line(share: float) -> str:
+    text = _("A perfect opponent could gain {share} of the pot against it.")
+    return text.format(share=percent_label(share, 2))
+
+
+def value_line(name: str, value: float, pot: float) -> str:
+    return _("{name} expects {value} of the pot's {pot} big bets.").format(
+        name=name, value=number_label(value, 2), pot=number_label(pot, 2)
+    )
+
+
+def player_name(player: int) -> str:
+    return _("Player {number}").format(number=player + 1)
+
+
+def turn_heading(name: str, plays: list[str]) -> str:
+    text = _("To act: {name}, after {plays}") if plays else _("To act: {name}")
+    return text.format(name=name, plays=", ".join(plays).lower())
+
+
+def hand_reading(down: str, low: str, equity: float, own: bool) -> str:
+    text = _("Down cards {down}: {low}, with {equity} equity")
+    if own:
+        text = _("Your hand, {down} down: {low}, with {equity} equity")
+    return text.format(down=down, low=low, equity=percent_label(equity))
