@@ -5,6 +5,8 @@ ALL = (
     "engine",
     "equity",
     "expert",
+    "solver",
+    "solved_play",
     "start_up",
     "frozen_start_up",
     "frames",

@@ -15,9 +15,9 @@ from razz_trainer.rules.dealer import play_out, shuffled
 from razz_trainer.rules.engine import start
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, is_down
-from razz_trainer.rules.stakes import STANDARD_STAKES
+from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots import BOTS
+from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
 from razz_trainer.strategy.expert import assess, ranges_of
 from razz_trainer.strategy.reading import forget_readings
 from razz_trainer.view.seat_view import SeatView, view_of
@@ -42,13 +42,13 @@ class Bin:
 
 
 def turns(rng: Random, seats: int) -> list[Hand]:
-    """Each turn of one hand between experts."""
+    """Each turn of one hand between experts, as they play in the arena."""
     seen = []
 
     def decide(hand: Hand) -> Play:
         assert hand.to_act is not None
         seen.append(hand)
-        return BOTS["expert"](view_of(hand, hand.to_act), rng)
+        return QUICK_BOTS["expert"](view_of(hand, hand.to_act), rng)
 
     play_out(start(STANDARD_STAKES, [2000] * seats), shuffled(rng), decide)
     return seen
@@ -60,7 +60,8 @@ def forecasts(hand: Hand, among_experts: bool) -> Iterator[tuple[float, float, b
     assert hand.to_act is not None
     view = view_of(hand, hand.to_act)
     playing = {each.seat for each in view.actions if each.move is not Move.BRING_IN}
-    for seat, down in ranges_of(view, among_experts=among_experts).items():
+    ranges = ranges_of(view, among_experts=among_experts, solves_from=Street.SEVENTH)
+    for seat, down in ranges.items():
         if seat in playing:
             cards = hand.seats[seat].cards
             held = known(tuple(card for place, card in enumerate(cards) if is_down(place)))

@@ -15,7 +15,7 @@ from razz_trainer.cli.common import (
 from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.notation import read_spot, write_ranks
 from razz_trainer.rules.house import House
-from razz_trainer.solver.endgame import USUAL_CAP, EndgameError, endgame_from
+from razz_trainer.solver.endgame import USUAL_CAP, EndgameError, EndgameFault, endgame_from
 from razz_trainer.solver.turn import SLIVER, gist_of
 from razz_trainer.text import solution as words
 from razz_trainer.text.amounts import AmountError, read_amount
@@ -69,6 +69,8 @@ def solve(
     if cap is None:
         cap = rules.cap if rules and rules.cap and rules.cap_heads_up else USUAL_CAP
     try:
+        if len(hands) != 2:
+            raise EndgameError(EndgameFault.NOT_HEADS_UP)
         endgame = endgame_from(read_spot(hands, " ".join(dead), community), pot, stack, cap)
     except SpotError as error:
         raise click.ClickException(" ".join(spot_error_text(error).split())) from error

@@ -37,7 +37,7 @@ from razz_trainer.text.solution import gist_sentence
 from razz_trainer.view.seat_view import view_of
 
 if TYPE_CHECKING:
-    pass
+    from razz_trainer.strategy.reading import Reading
 
 _TRAPS = {
     1: (PLAIN,),

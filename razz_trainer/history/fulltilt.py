@@ -12,6 +12,7 @@ from razz_trainer.history.room_text import (
     CLOCK,
     DATE,
     LONGEST_LINE,
+    LOOSE_CLOCK,
     SUM,
     Dialect,
     Header,
@@ -41,9 +42,10 @@ _DIALECT = Dialect(
     sorts_down_cards=True,
 )
 _LIMITS = re.compile(rf"({SUM})/({SUM})(?: Ante {SUM})?", re.IGNORECASE)
+_LONG_DATE = r"\w+, (?P<month>[A-Z]+) (?P<day>\d\d?), (?P<year>\d{4})"
 _TIMES = [
-    re.compile(rf"{CLOCK} - {date}", re.IGNORECASE)
-    for date in (DATE, r"\w+, (?P<month>[A-Z]+) (?P<day>\d\d?), (?P<year>\d{4})")
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (f"{CLOCK} - {DATE}", f"{LOOSE_CLOCK} - {_LONG_DATE}")
 ]
 
 

@@ -27,7 +27,10 @@ _CARD = r"(?:10|[2-9TJQKA])[cdhs]"
 _GROUP = rf"\[{_CARD}(?: {_CARD}){{0,6}}\]"
 CARDS = rf"(?P<cards>{_GROUP}(?: {_GROUP})?)"
 DATE = r"(?P<year>\d{4})[/-](?P<month>\d\d)[/-](?P<day>\d\d)"
-CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?(?![\d:])(?: \(?(?P<zone>[A-Z]{2,5})\)?)?"
+_MINUTE = r"(?P<hour>\d\d?):(?P<minute>\d\d)"
+_ZONE = r"(?![\d:])(?: \(?(?P<zone>[A-Z]{2,5})\)?)?"
+CLOCK = rf"{_MINUTE}:(?P<second>\d\d){_ZONE}"
+LOOSE_CLOCK = rf"{_MINUTE}(?::(?P<second>\d\d))?{_ZONE}"
 # Only chat is longer, and the patterns would be slow on it.
 LONGEST_LINE = 1000
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")

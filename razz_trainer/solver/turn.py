@@ -79,7 +79,7 @@ def gist_of(turn: Turn, own: Ranks | None = None) -> Gist:
 
 
 def _misplaced(hands: Sequence[Held], often: Sequence[float]) -> list[float]:
-    """For each number of hands from the top, what a cut there gets wrong. The first is the share."""
+    """What a cut after each number of hands gets wrong. For none, that is the play's share."""
     pairs = list(zip(hands, often, strict=True))
     share = sum(held.share * each for held, each in pairs)
     return list(accumulate((held.share * (1 - 2 * each) for held, each in pairs), initial=share))
@@ -112,6 +112,8 @@ def _by_low(hands: Sequence[Held], often: Sequence[float], own: Ranks | None) ->
     low = next(
         each.low for each, part in zip(hands, so_far, strict=True) if part >= _MOSTLY * share
     )
-    if low.kind is Kind.NO_PAIR:
+    worst = hands[held[-1]].low
+    # A low that the whole range is within would tell nothing.
+    if low.kind is Kind.NO_PAIR and (worst.kind, worst.ranks[0]) != (low.kind, low.ranks[0]):
         return Part(share, False, low.ranks[:1])
     return _by_share(hands, often)

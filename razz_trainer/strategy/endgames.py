@@ -55,6 +55,10 @@ def is_endgame(hand: Hand, first_street: Street) -> bool:
 
 
 def solve(hand: Hand, weights: Mapping[int, Floats]) -> Path:
+    return Path(Solution(endgame_of(hand, weights)), ())
+
+
+def endgame_of(hand: Hand, weights: Mapping[int, Floats]) -> Endgame:
     """`weights` are for each real combination of a live seat's holdings."""
     assert hand.round
     one, other = hand.live
@@ -68,8 +72,7 @@ def solve(hand: Hand, weights: Mapping[int, Floats]) -> Path:
     seventh = _seventh_round(hand)
     capped = hand.moved_on(betting=hand.round._replace(cap=hand.round.cap or USUAL_CAP))
     caps = seventh.cap or USUAL_CAP, hand.round.cap is None
-    endgame = Endgame(spot, capped, (one, other), seventh.to_act, *caps)
-    return Path(Solution(endgame), ())
+    return Endgame(spot, capped, (one, other), seventh.to_act, *caps)
 
 
 def _seventh_round(hand: Hand) -> Round:

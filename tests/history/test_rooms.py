@@ -165,7 +165,7 @@ def test_a_pot_paid_to_the_wrong_hand_is_refused():
 
 
 def test_winnings_are_told_after_the_rake():
-    assert "Müller wins 6.00 with" in forum_text(read(801), False)
+    assert "Müller wins 6.00\n" in forum_text(read(801), False)
     assert "After the rake, Šárka gets 5.80." in forum_text(read(701), False)
 
 
@@ -182,8 +182,8 @@ def test_formats_may_be_mixed_in_one_text():
         (701, "calls €1.50", "calls €1.40", "the play leads to 1.50"),
         (701, "Šárka: bets €2", "Šárka: bets €3", "breaks rule 12"),
         (701, "Šárka: bets €2", "Šárka: bets two", "cannot be read"),
-        (701, "Total pot €12.30", "Total pot €12.40", "the play leads to 12.30"),
-        (701, "Rake €0.50", "Rake €0.40", "The winners collect 11.80"),
+        (801, "Total pot $6.30", "Total pot $6.40", "the play leads to 6.30"),
+        (801, "Rake $0.30", "Rake $0.40", "The winners collect 6.00"),
         (701, "[Kd 7d] [9d]", "[Kd 8d] [9d]", "contradicts"),
         (805, "Müller [Th]", "Müller [Ks]", "rule 5"),
         (701, "mucked [Ad 3d Kd 7d", "mucked [Ad 3d 7d Kd", "contradicts"),

@@ -17,7 +17,7 @@ from razz_trainer.solver.turn import gist_of
 from razz_trainer.text.solution import gist_sentence
 from tests.solver.real_cards import ORDER, RealGame, ranks_of
 
-BET, CHECK = (Move.BET,), (Move.CHECK,)
+BET = (Move.BET,)
 
 
 def solved(hands, pot, dead="", community="", target=TARGET, **terms):
@@ -59,7 +59,9 @@ def test_the_sentence_says_what_the_closed_form_does():
     assert gist_sentence(gist_of(solution.turn(()))) == (
         "Bet a wheel, bluff with about 10% of your range, and check the rest."
     )
-    assert gist_sentence(gist_of(solution.turn(CHECK))) == "Check your whole range."
+    assert gist_sentence(gist_of(solution.turn(BET))) == (
+        "Call with about 80% of your range, and fold the rest."
+    )
 
 
 def test_a_low_that_the_sentence_names_agrees_with_the_users_own_hand():

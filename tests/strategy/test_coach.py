@@ -97,7 +97,7 @@ def test_a_play_that_is_mixed_in_or_costs_little_is_called_close(often, value, v
     )
     advice = advice_from(real.view, assessment)
     assert judge(advice, Move.CALL).verdict is verdict
-    assert advice_note(advice).close.startswith("It is close") == (verdict is Verdict.CLOSE)
+    assert ("Call" in advice_note(advice).close) == (verdict is Verdict.CLOSE)
 
 
 def test_folding_when_a_check_is_free_is_always_a_mistake():
