@@ -36,11 +36,12 @@ from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.store import hands
 from razz_trainer.store.hands import StoredHand, stored_hand
 from razz_trainer.store.profile import Profile
-from razz_trainer.store.selection import Order, Selection, count_hands, ids_in
+from razz_trainer.store.selection import Order, Selection, count_hands, ids_in, listed
 from razz_trainer.study.days import study_day
 from tests.history.records import CASES, LOOSE_CALL, STARS, TILT, found_in, result, results, table
 from tests.rules.random_hands import random_states
 from tests.store.stores import no_report
+from tests.strategy.spots import played, to_the_end
 
 # The numbers under which the fixtures are stored.
 EUROS, SPLIT, COMMUNITY, SORTED, RUN_OUT, STEAL = range(1, 7)
@@ -256,6 +257,17 @@ def test_a_clear_mistake_is_asked_today_until_it_is_right_three_times(profile):
         now += timedelta(rest)
         assert count_due_mistakes(profile, study_day(now) - timedelta(1)) == 0
     assert mistake_recipes(profile, study_day(now)) == []
+
+
+def test_the_list_sorts_by_what_was_lost_against_the_solution(stocked):
+    folded_wheel = played("Ac2d3h ????7s", f"{to_the_end('5d')}, p1 f")
+    import_job(stocked, write_hand(record_of(folded_wheel, ["Hero", "Ann"])))(no_report)
+    grade(stocked)
+    order = ids_in(stocked, Selection(), Order.ENDGAME_LOSS, True, 0, 10)
+    losses = [listed(stocked, hand).endgame_loss for hand in order]
+    assert (order[0], losses) == (STEAL + 1, sorted(losses, reverse=True))
+    # The pot is 7.2 big bets, which a wheel all but always wins, and a raise may be called.
+    assert 7 < losses[0] < 10
 
 
 def test_plays_that_were_made_for_the_user_are_not_their_decisions(profile, tmp_path):

@@ -5,7 +5,7 @@ Deep stacks, one big bet a wager, and a showdown that PokerKit decides.
 
 from collections import defaultdict
 from functools import cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 from pokerkit import RegularLowHand
@@ -24,6 +24,18 @@ def low_of(ranks):
     """The better low is the greater."""
     suited = [rank + "cdhs"[ranks[:place].count(rank)] for place, rank in enumerate(ranks)]
     return RegularLowHand.from_game("".join(suited))
+
+
+def showdown_share(mine, board, seen, weights):
+    """Of seven cards against three unseen ones. `weights` go by holding, from A-A-A to K-K-K."""
+    by_holding = dict(zip(combinations_with_replacement(ORDER, 3), weights, strict=True))
+    deck = [rank for rank in ORDER for _ in range(4 - ranks_of(seen).count(rank))]
+    low, won, total = low_of(ranks_of(mine)), 0, 0
+    for down in combinations(deck, 3):
+        other = low_of(ranks_of([*down, *board]))
+        won += by_holding[down] * (0.5 if low == other else low > other)
+        total += by_holding[down]
+    return won / total
 
 
 def endings(cap, line=(), paid=(0, 0)):

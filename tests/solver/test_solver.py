@@ -64,6 +64,13 @@ def test_the_sentence_says_what_the_closed_form_does():
     )
 
 
+def test_the_sentence_is_whole_in_czech(czech):
+    solution = solved(POLAR, 4, target=0.00005)
+    assert gist_sentence(gist_of(solution.turn(()))).split() == (
+        "Vsaďte s wheelem, blafujte asi s 10 % své range a se zbytkem checkněte.".split()
+    )
+
+
 def test_a_low_that_the_sentence_names_agrees_with_the_users_own_hand():
     solution, named = solved(["[9-]x5679", "[8-]x48TJ"], 5, first=1), 0
     for line in solution.forks:

@@ -1,0 +1,100 @@
+"""Heads-up on sixth and seventh street, where the expert and the coach go by the solution."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks.expert import turns
+from razz_trainer.activities.solution_sheet import sheet_for
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.stakes import Street
+from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
+from razz_trainer.strategy.coach import Verdict, advise, judge, plays_open
+from razz_trainer.strategy.expert import expert
+from razz_trainer.strategy.intent import Intent
+from razz_trainer.strategy.reading import read
+from razz_trainer.view.seat_view import view_of
+from tests.solver.real_cards import showdown_share
+from tests.strategy.spots import dealt, played, to_the_end
+
+HANDS = "Ac2d3h ????7s"
+ON_SIXTH = to_the_end("5d").partition(f", p1 cc, {dealt('5d', '??')}")[0]
+
+
+def turn_in(then, stacks=None):
+    hand = played(HANDS, then, stacks)
+    return view_of(hand, hand.to_act)
+
+
+def solved_turns():
+    rng = Random(5)
+    hands = [hand for seats in (2, 3) * 20 for hand in turns(rng, seats)]
+    late = [hand for hand in hands if hand.street >= Street.SIXTH and len(hand.live) == 2]
+    return [advise(view_of(hand, hand.to_act)) for hand in late]
+
+
+@pytest.mark.parametrize("last", ["5d", "8d", "9d", "Jd", "Kd"])
+def test_a_fold_or_a_call_at_the_end_loses_what_brute_force_finds(last):
+    advice = advise(turn_in(to_the_end(last)))
+    mine, board = [*"A23K4Q", last], [*"7256"]
+    share = showdown_share(mine, board, mine + board, advice.assessment.ranges[1].weights)
+    # Antes of 4, two small bets and two big ones each, and the last bet.
+    call = share * (4 + 40 + 80 + 40) / 20 - 1
+    lost = {move: judge(advice, move).cost for move in (Move.FOLD, Move.CALL)}
+    assert advice.assessment.values[Intent.STAY] == pytest.approx(call, abs=0.001)
+    assert lost[Move.FOLD] - lost[Move.CALL] == pytest.approx(call, abs=0.05)
+
+
+def test_a_play_that_the_solution_mixes_loses_nothing_and_any_other_loses_its_worth():
+    mixed = 0
+    for advice in solved_turns():
+        policy, values = advice.assessment.policy, advice.assessment.values
+        assert advice.solved
+        mixed += sum(often > 0 for often in policy.values()) > 1
+        for intent, often in policy.items():
+            judgement = judge(advice, plays_open(advice.view)[intent].move)
+            if often:
+                assert (judgement.verdict, judgement.cost) == (Verdict.GOOD, 0)
+            else:
+                assert judgement.cost == pytest.approx(max(values[advice.best] - values[intent], 0))
+    assert mixed
+
+
+def test_the_expert_mixes_its_plays_as_the_solution_does():
+    advice = min(solved_turns(), key=lambda each: max(each.assessment.policy.values()))
+    rng = Random(1)
+    made = Counter(expert(advice.view, rng) for _ in range(1000))
+    assert len(made) > 1
+    assert {intent: made[intent] / 1000 for intent in advice.assessment.policy} == pytest.approx(
+        advice.assessment.policy, abs=0.06
+    )
+
+
+@pytest.mark.parametrize(("bots", "solves"), [(BOTS, 1), (QUICK_BOTS, 0)])
+def test_only_the_quick_expert_leaves_sixth_street_unsolved(bots, solves, monkeypatch):
+    readings = []
+
+    def watched(*arguments):
+        readings.append(read(*arguments))
+        return readings[-1]
+
+    monkeypatch.setattr("razz_trainer.strategy.expert.read", watched)
+    bots["expert"](turn_in(ON_SIXTH), Random(1))
+    assert sum(reading.path is not None for reading in readings) == solves
+
+
+def test_with_no_cap_the_solver_assumes_four_bets_and_says_so():
+    raised = f"{to_the_end('5d')}, p1 cbr 40, p2 cbr 60"
+    footnote = sheet_for(advise(turn_in(raised))).snapshot().footnote
+    assert "no cap, so the solver assumes one of 4 bets" in footnote
+    past_it = advise(turn_in(f"{raised}, p1 cbr 80, p2 cbr 100"))
+    assert (past_it.solved, past_it.best) == (False, Intent.WAGER)
+
+
+def test_a_call_for_the_last_chips_on_sixth_is_worth_its_equity():
+    advice = advise(turn_in(ON_SIXTH, stacks=[52, 2000]))
+    # 42 are in, so the call is 10 for a pot of 104.
+    worth = (advice.assessment.equity * 104 - 10) / 20
+    assert advice.solved
+    assert advice.assessment.values[Intent.STAY] == pytest.approx(worth, abs=0.001)
