@@ -25,7 +25,7 @@ from razz_trainer.strategy.worth import column_of
 from razz_trainer.view.seat_view import SeatView, view_of
 
 SEED = 2026
-DEALS = 10_000
+DEALS = {Street.SEVENTH: 5000, Street.SIXTH: 2500}
 ENDINGS = 200
 STACKS = (2000, 2000)
 
@@ -44,7 +44,8 @@ def arena(solves_from: Street, endings: list[Hand]) -> None:
     estimating = _with_common_luck(expert_bot(None))
     roster = {"solving": _with_common_luck(expert_bot(solves_from)), "estimating": estimating}
     tally = Tally(list(roster))
-    for deal in play_deals(list(roster), STACKS, ONLINE, DEALS, Random(SEED), roster):
+    deals = play_deals(list(roster), STACKS, ONLINE, DEALS[solves_from], Random(SEED), roster)
+    for deal in deals:
         tally.add(deal)
         endings += _first_turn_on_seventh(deal[0].hand)
     won = tally.standings()[0]

@@ -119,7 +119,7 @@ def _checked(
     _check_antes_and_returns(hand, room, record.players)
     _expect(room.total, hand.pot, decimals)
     if sum(won) + room.rake != room.total.amount:
-        raise room.total.fault(Fault.NOT_PAID_OUT, f"{sum(won):f}")
+        raise room.total.fault(Fault.NOT_PAID_OUT, f"{sum(won):.{decimals}f}")
     for name, amount in zip(record.players, won, strict=True):
         if (outcome := room.outcomes.get(name)) and outcome.amount not in (0, amount):
             raise outcome.fault()

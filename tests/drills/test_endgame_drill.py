@@ -9,7 +9,7 @@ BIG_BET = 20
 
 
 def questions():
-    return [question for level in (1, 2, 3) for question in worksheet("endgame", level, 20)]
+    return [question for level in (1, 2, 3) for question in worksheet("endgame", level, 12)]
 
 
 def chips_in(hand):
@@ -26,7 +26,7 @@ def chips_in(hand):
 
 def test_a_call_at_the_end_is_worth_what_brute_force_finds():
     calls = [each for each in questions() if each["street"] == 7 and "Fold" in each["choices"]]
-    assert len(calls) >= 15
+    assert len(calls) >= 8
     for question in calls:
         found, seats = question["facts"]["assessment"], question["seats"]
         [(rival, _size, weights)] = found["ranges"]

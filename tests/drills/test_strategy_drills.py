@@ -253,8 +253,8 @@ print(*(skill.key for skill in SKILLS.values() if skill.slow), "numpy" in sys.mo
 
 
 def test_a_stored_question_is_asked_and_explained_without_numpy():
-    stored = [question_to_json(SKILLS[key].fresh(3, Random(1))) for key in DRILLS]
+    stored = [question_to_json(SKILLS[key].fresh(3, Random(1))) for key in (*DRILLS, "endgame")]
     printed = subprocess.check_output(
         [sys.executable, "-c", _REPLAY], input=json.dumps(stored), text=True
     )
-    assert printed.split() == [*DRILLS, "False"]
+    assert printed.split() == [*DRILLS, "endgame", "False"]

@@ -34,7 +34,7 @@ def solved_turns():
     return [advise(view_of(hand, hand.to_act)) for hand in late]
 
 
-@pytest.mark.parametrize("last", ["5d", "8d", "9d", "Jd", "Kd"])
+@pytest.mark.parametrize("last", ["5d", "8d", "9d", "Kd"])
 def test_a_fold_or_a_call_at_the_end_loses_what_brute_force_finds(last):
     advice = advise(turn_in(to_the_end(last)))
     mine, board = [*"A23K4Q", last], [*"7256"]

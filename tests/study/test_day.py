@@ -61,7 +61,10 @@ def test_an_expert_is_placed_past_the_basics_in_a_short_test(learner, goal):
     levels = {s.key: level_of(user.profile, s.key) for s in course_for(goal)}
     assert {key for key, level in levels.items() if level == 1} <= {"deal-a-hand", "spot-the-error"}
     assert all(levels[question.skill] == 3 for question in asked)
-    assert all(q.level > 1 for q in user.study(days=1)[0] if levels[q.skill] > 1)
+    placed = [q for q in user.study(days=1)[0] if levels[q.skill] > 1]
+    # A skill's plain card is asked once at the first level, the only one sure to hold no trap.
+    plain = [q.skill for q in placed if q.level == 1]
+    assert len(set(plain)) == len(plain) < len(placed) / 3
 
 
 def test_placement_skips_only_the_group_that_is_known(learner):
@@ -70,7 +73,7 @@ def test_placement_skips_only_the_group_that_is_known(learner):
     skipped = {key for key in SKILLS if level_of(user.profile, key) > 1}
     assert skipped == {"best-five", "name-low", "order-lows", "winning-low"}
     assert len(run.first_tries) == 3 + 2 + 2 + 2 + 2
-    assert run.snapshot().summary.lines[0] == "You skip the basics of 4 of 25 skills."
+    assert run.snapshot().summary.lines[0] == "You skip the basics of 4 of 26 skills."
     assert user.study(days=1)[0][0].skill == "bring-in"
 
 

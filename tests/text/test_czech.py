@@ -109,5 +109,5 @@ def test_json_keeps_its_numbers(capsys):
 )
 def test_help_and_usage_errors_are_translated_too(capsys, words, expected):
     output = razz(capsys, *words.split(), "--lang", "cs")
-    assert expected in output
+    assert expected in " ".join(output.split())
     assert not re.search(r"\b(the|and|is|not|of)\b", output)

@@ -1,7 +1,9 @@
 """No label is cut off in the smallest window, in either language."""
 
+import sys
+
 import pytest
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 from PySide6.QtWidgets import QApplication
 
 from razz_trainer.store.settings import TEXT_SIZES
@@ -56,3 +58,13 @@ def test_a_label_that_is_cut_off_is_found(measured):
     tour.window.tabs["drill"].setFixedWidth(20)
     tour.stop_at("home")
     assert found == {("home", tour.window.tabs["drill"].text())}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the font that a bare Linux falls back on")
+def test_a_wide_font_is_condensed(qapp, monkeypatch):
+    monkeypatch.setattr(QFontDatabase, "hasFamily", lambda family: False)
+    wide = QFont("DejaVu Sans")
+    widths = [
+        QFontMetricsF(font).horizontalAdvance("Nastavení") for font in (theme.text_font(wide), wide)
+    ]
+    assert widths[0] < 0.92 * widths[1]

@@ -55,7 +55,7 @@ def test_enter_takes_a_newcomer_to_a_question_and_the_page_then_shows_the_course
     robot.key(Qt.Key.Key_Escape)
     assert (front.primer[0].isVisible(), front.agenda.isVisible()) == (False, True)
     assert front.headline.text() == "No review is due"
-    assert front.levels.begun.text() == "Skills begun: 4 of 25"
+    assert front.levels.begun.text() == "Skills begun: 4 of 26"
 
 
 def test_misses_are_replayed_from_the_front_page(launch, home):

@@ -25,6 +25,9 @@ def open_dialog(parent: QWidget, title: str, content: QLayout) -> None:
     close = Button(_("Close"), dialog.accept)
     dialog.setLayout(column(content, row(STRETCH, close), gap=14, margins=20))
     close.setFocus()
+    # On a small screen Qt narrows a dialog, and leaves it too short for its wrapped text.
+    dialog.adjustSize()
+    dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
     dialog.open()
 
 

@@ -88,6 +88,8 @@ class SolveDialog(SolutionDialog):
         super().__init__(parent, self.form)
         self._spot, self._entries = spot, entries
         self.form.button.clicked.connect(self.solve)
+        # Enter in a field solves, whichever button had the focus before.
+        self.close_button.setAutoDefault(False)
         self.form.button.setDefault(True)
         for box in self.form.cap, self.form.first:
             box.activated.connect(self.solve)

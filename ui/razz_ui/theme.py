@@ -4,7 +4,7 @@ import re
 from string import Template
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 import razz_resources
@@ -16,6 +16,8 @@ SMALLEST_WINDOW = QSize(1024, 680)
 _PLAIN_WINDOW = QSize(1280, 800)
 _SCALE_STEP = 0.25
 _PREFERRED_FONT = "Inter"
+# The screens have room for bold letters this wide, in ems, and no more.
+_SAMPLE, _WIDEST_SAMPLE = "Razz Trainer Settings", 11.2
 _BODY_TEXT = 14  # pixels
 
 
@@ -25,11 +27,21 @@ def dress(app: QApplication) -> None:
     colours = QPalette(QColor(palette.CONTROL), QColor(palette.BACKDROP))
     colours.setColor(QPalette.ColorRole.Link, QColor(palette.ACCENT))
     app.setPalette(colours)
-    if QFontDatabase.hasFamily(_PREFERRED_FONT):
-        font = app.font()
-        font.setFamily(_PREFERRED_FONT)
-        app.setFont(font)
+    app.setFont(text_font(app.font()))
     app.setWindowIcon(QIcon(str(ICONS / "app.svg")))
+
+
+def text_font(system: QFont) -> QFont:
+    """A wide one, such as DejaVu Sans, is condensed."""
+    font = QFont(system)
+    if QFontDatabase.hasFamily(_PREFERRED_FONT):
+        font.setFamily(_PREFERRED_FONT)
+    bold = QFont(font)
+    bold.setBold(True)
+    bold.setPixelSize(100)
+    if QFontMetricsF(bold).horizontalAdvance(_SAMPLE) / 100 > _WIDEST_SAMPLE:
+        font.setStretch(QFont.Stretch.SemiCondensed)
+    return font
 
 
 def scale_for(size: QSize) -> float:

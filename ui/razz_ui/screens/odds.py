@@ -20,7 +20,7 @@ from razz_ui.screens.odds_fields import CardField, PlayerField, TableField
 from razz_ui.screens.odds_side import OddsSide
 from razz_ui.screens.page import ESCAPE, Page
 from razz_ui.widgets.boxes import column, frame, row, scrolling
-from razz_ui.widgets.controls import Button, announce, caption, label, set_tone
+from razz_ui.widgets.controls import Button, announce, label, set_tone
 from razz_ui.widgets.odds_charts import ColumnChart, LowsChart, NextCardChart
 from razz_ui.widgets.rank_cards import RankCards
 from razz_ui.worker import Worker
@@ -92,7 +92,8 @@ class OddsScreen(Page):
         self._show_sheet()
 
     def _lay_out(self) -> None:
-        title = column(caption(words.equity_title()), self.status, gap=2)
+        name = label(words.equity_title().upper(), "caption", wrap=True)
+        title = column(name, self.status, gap=2)
         head = row(
             title, self.solve_button, self.add_button, self.clear_button, margins=(8, 2, 6, 4)
         )
