@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from razz_trainer.rules.cards import ACE, JACK, KING, TEN, Card, Cards, Suit, rank_letter
+from razz_trainer.rules.cards import ACE, JACK, KING, TEN, Card, Cards, rank_letter
 from razz_trainer.rules.lows import LOW_SIZE, WHEEL, Kind, Low
 from razz_trainer.text.language import _, pgettext
 
@@ -59,10 +59,6 @@ def _rank_counted(rank: int) -> str:
         pgettext("a pair of", "queens"),
         pgettext("a pair of", "kings"),
     )[rank - 1]
-
-
-def suit_name(suit: Suit) -> str:
-    return (_("clubs"), _("diamonds"), _("hearts"), _("spades"))[suit]
 
 
 def card_name(card: Card) -> str:

@@ -91,9 +91,12 @@ def no_advice(seated: bool, thinking: bool) -> str:
 
 
 def equity_reading(street: str, likely: float, actual: float | None) -> str:
-    text = _("{street}: about {likely} against the likely hands.")
+    text = _("{street}, as dealt: about {likely} against the likely hands.")
     if actual is not None:
-        text = _("{street}: about {likely} against the likely hands, {actual} against the real.")
+        text = _(
+            "{street}, as dealt: about {likely} against the likely hands, "
+            "{actual} against the real."
+        )
     return text.format(
         street=street, likely=percent_label(likely), actual=percent_label(actual or 0)
     )

@@ -46,7 +46,7 @@ def test_a_pdf_is_saved_where_the_user_says(parent, tmp_path):
     dialog.selectFile(str(tmp_path / "výsledek"))
     dialog.accept()
     assert len(pages(tmp_path / "výsledek.pdf")) == 1
-    assert not parent.findChildren(QMessageBox)
+    assert parent.findChild(QMessageBox).informativeText().endswith("výsledek.pdf")
 
 
 def test_a_folder_that_is_gone_gets_a_message(parent, tmp_path):

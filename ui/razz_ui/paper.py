@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSaveFile, QStandardPaths, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSaveFile, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from razz_trainer.text.language import _
 from razz_ui.dialogs import message_box
+from razz_ui.file_dialogs import file_dialog
 
 # At this resolution a px in a document's style is as large as CSS means it to be.
 _DOTS_AN_INCH = 96
@@ -44,9 +45,7 @@ def write_pdf(document: QTextDocument, path: Path, paper: QPageSize | None = Non
 
 def save_pdf(parent: QWidget, document: QTextDocument, suggested_name: str) -> QFileDialog:
     """Asks where, and returns at once. `suggested_name` is a file name such as "exam.pdf"."""
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, _("Save as PDF"), folder, _("PDF documents (*.pdf)"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = file_dialog(parent, _("Save as PDF"), [_("PDF documents (*.pdf)")])
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("pdf")
     dialog.selectFile(suggested_name)
@@ -63,6 +62,8 @@ def _write_or_explain(parent: QWidget, document: QTextDocument, path: str) -> No
         message_box(
             parent, _("The PDF was not saved"), advice.format(path=path, reason=error)
         ).open()
+    else:
+        message_box(parent, _("The PDF is saved"), path).open()
 
 
 def print_document(

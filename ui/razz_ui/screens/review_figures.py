@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.hand_figures import HandFigures, figures_of
 from razz_trainer.rules.stakes import Street
@@ -75,6 +75,7 @@ class FiguresView(QFrame):
         self.chart = CurveChart(
             _("Results"), lambda big_bets: number_label(big_bets).replace("-", "−")
         )
+        self.chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
         self.chart.picked.connect(self._pick)
         self.reading = label(role="small", wrap=True)
         results = Tile()
@@ -105,9 +106,13 @@ class FiguresView(QFrame):
         top, lower = row(gap=_GAP), row(gap=_GAP)
         for tile in self.result, *self.rates.values():
             top.addWidget(tile, 1)
-        lower.addLayout(column(results, folds, STRETCH, gap=_GAP), 3)
+        charts = column(results, folds, gap=_GAP)
+        charts.setStretchFactor(results, 1)
+        lower.addLayout(charts, 3)
         lower.addWidget(leaks, 2)
-        area = scrolling(column(top, lower, gap=_GAP, margins=(0, 0, 4, 0)))
+        page = column(top, lower, gap=_GAP, margins=(0, 0, 4, 0))
+        page.setStretchFactor(lower, 1)
+        area = scrolling(page)
         self.setFocusProxy(area)
         self.setLayout(column(area))
 
