@@ -16,10 +16,10 @@ from razz_trainer.rules.steps import Play
 from razz_trainer.solver.game import Game
 from razz_trainer.solver.solution import Solution
 from razz_trainer.solver.tree import Line
+from razz_trainer.solver.turn import RAREST
 from razz_trainer.strategy.arena import Tally, play_deals
 from razz_trainer.strategy.bots import Bot, expert_bot
 from razz_trainer.strategy.endgames import endgame_of
-from razz_trainer.strategy.expert import RAREST
 from razz_trainer.strategy.reading import read
 from razz_trainer.strategy.worth import column_of
 from razz_trainer.view.seat_view import SeatView, view_of

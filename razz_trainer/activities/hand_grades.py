@@ -25,7 +25,7 @@ _SECONDS_AT_ONCE = 0.15
 
 
 def grade_of(stored: StoredHand) -> Grade:
-    slips, endgame_loss = [], 0.0
+    slips, endgame_costs = [], []
     with suppress(RecordError):
         result = replay(stored.record())
         if (hero := details.hero_of(result.record)) is None:
@@ -35,11 +35,12 @@ def grade_of(stored: StoredHand) -> Grade:
         askable = states[0].house in (AS_RECORDED, *HOUSES.values())
         for step, view, move in decisions_of(result, states, hero):
             judgement = judge(advice := advise(view), move)
-            endgame_loss += judgement.cost * advice.solved
+            if advice.solved:
+                endgame_costs.append(judgement.cost)
             if judgement.verdict is Verdict.MISTAKE:
                 clear = askable and judgement.cost >= CLEAR_COST
                 slips.append(Slip(step, kind_of(advice, move), judgement.cost, clear))
-    return Grade(slips, round(endgame_loss, 2))
+    return Grade(slips, round(sum(endgame_costs), 2) if endgame_costs else None)
 
 
 def next_reading(profile: Profile) -> Thought[list[tuple[str, Row]]] | None:

@@ -68,7 +68,7 @@ def hand_row(profile: Profile, hand: int) -> HandRow | None:
         money="" if hero is None else money,
         sign=(net > 0) - (net < 0),
         loss="" if hero is None else words.loss_label(row.mistakes, row.loss),
-        endgame_loss=signed_label(-row.endgame_loss, 2) if row.endgame_loss else "",
+        endgame_loss=words.endgame_loss_label(row.endgame_loss),
         mistakes=row.mistakes,
         note=row.note.strip().partition("\n")[0],
     )

@@ -10,8 +10,8 @@ from razz_trainer.odds.spot import Ranks, Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import Kind
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver.endgame import EndgameError, endgame_from, street_of
-from razz_trainer.solver.turn import SLIVER, Held, gist_of
+from razz_trainer.solver.endgame import EndgameError, board_of, endgame_from, street_of
+from razz_trainer.solver.turn import RAREST, SLIVER, Held, gist_of
 from razz_trainer.strategy.coach import Advice
 from razz_trainer.strategy.reads import down_ranks
 from razz_trainer.text import solution as words
@@ -32,7 +32,7 @@ class Stripe:
 
     share: float
     policy: tuple[float, ...]
-    group: str  # the kind of low, where lows give the order
+    group: str  # its kind of low, or on sixth street its band of equity
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +42,14 @@ class PlayRow:
     of_range: str
     of_hand: str
     value: str
-    is_best: bool
+    is_best: bool  # or mixed in, and so no loss
     goes_on: bool  # whether another turn follows it on this street
 
 
 @dataclass(frozen=True, slots=True)
 class SolutionSnapshot:
     heading: str
+    situation: str
     sentence: str
     stripes: tuple[Stripe, ...]
     picked: int
@@ -102,10 +103,11 @@ class SolutionSheet:
         hand = solution.endgame.hand
         assert hand.round
         assert hand.round.cap
-        actor = words.turn_heading(self._names[turn.player], list(map(words.play_name, self._line)))
+        actor = words.turn_heading(self._names[turn.player], self._line)
         own = self.picked == self._own_place
         return SolutionSnapshot(
             heading=f"{street_name(turn.street)} · {actor}",
+            situation=self._situation(),
             sentence=words.gist_sentence(self._gist),
             stripes=tuple(Stripe(h.share, h.policy, self._group(h)) for h in self._hands),
             picked=self.picked,
@@ -120,7 +122,7 @@ class SolutionSheet:
                     percent_label(turn.how_often(play)),
                     percent_label(held.policy[play]),
                     signed_label(held.values[play], 2).lstrip("+"),
-                    round(held.values[play], 2) == round(max(held.values), 2),
+                    held.policy[play] >= RAREST,
                     self._goes_on(move),
                 )
                 for play, move in enumerate(turn.moves)
@@ -128,15 +130,26 @@ class SolutionSheet:
             can_go_back=bool(self._line),
             footnote=" ".join(
                 (
+                    *(
+                        words.face_up_warning(self._names[n])
+                        for n in (0, 1)
+                        if len(solution.downs(n)) == 1
+                    ),
                     words.caveat(hand.round.cap, solution.endgame.cap_assumed),
                     words.exploitability_line(solution.exploitability),
                 )
             ),
         )
 
+    def _situation(self) -> str:
+        players = zip(self._names, self._solution.endgame.spot.players, strict=True)
+        boards = [f"{name}: {ranks_label(board_of(player))}" for name, player in players]
+        return " · ".join((*boards, words.pot_label(self._solution.pots[self._line])))
+
     def _group(self, held: Held) -> str:
         if self._turn.street is Street.SIXTH:
-            return ""
+            # Equity gives the order there.
+            return words.equity_band(held.equity)
         return (
             rank_label(held.low.ranks[0])
             if held.low.kind is Kind.NO_PAIR

@@ -41,7 +41,9 @@ def _big_bets(_context: click.Context, _option: click.Parameter, text: str | Non
 @click.option("--pot", required=True, callback=_big_bets, metavar="BIG_BETS", help="The pot.")
 @click.option("--dead", multiple=True, metavar="CARDS", help="Cards that are out of play.")
 @click.option("--community", default="", metavar="CARD", help="The shared seventh card.")
-@click.option("--cap", type=int, metavar="BETS", help="The most bets on a street; 4 by default.")
+@click.option(
+    "--cap", type=int, metavar="BETS", help="The most bets on a street; 4, or the cap of --rules."
+)
 @click.option(
     "--stack", callback=_big_bets, metavar="BIG_BETS", help="The shorter stack; deep by default."
 )
@@ -108,15 +110,16 @@ def _print_json(solution: "Solution", cap: int) -> None:
 def _print_summary(solution: "Solution") -> None:
     for player, value in enumerate(solution.value):
         click.echo(words.value_line(words.player_name(player), value, solution.endgame.pot))
+        if len(solution.downs(player)) == 1:
+            click.echo(f"  {words.face_up_warning(words.player_name(player))}")
     for line in sorted(solution.forks, key=len):
         if solution.tables[line].chance < SLIVER:
             continue
         turn = solution.turn(line)
-        plays = [words.play_name(move) for move in line]
         shares = [
             f"{words.play_name(move)} {percent_label(turn.how_often(play))}"
             for play, move in enumerate(turn.moves)
         ]
-        click.echo(f"\n{words.turn_heading(words.player_name(turn.player), plays)}")
+        click.echo(f"\n{words.turn_heading(words.player_name(turn.player), line)}")
         click.echo(f"  {' · '.join(shares)}\n  {words.gist_sentence(gist_of(turn))}")
     click.echo()

@@ -24,6 +24,7 @@ from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, is_down
 from razz_trainer.rules.house import House
+from razz_trainer.rules.lows import playing_cards
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.rules.steps import Deal, Play, Step
 from razz_trainer.solver.turn import BLUFF, Held, Turn
@@ -32,6 +33,7 @@ from razz_trainer.strategy.coach import Verdict, advise, intent_of, judge, plays
 from razz_trainer.strategy.intent import Intent
 from razz_trainer.text import coach as coach_words
 from razz_trainer.text.amounts import stakes_label
+from razz_trainer.text.coach_reasons import reasons
 from razz_trainer.text.drills import endgame as words
 from razz_trainer.text.solution import gist_sentence
 from razz_trainer.view.seat_view import view_of
@@ -93,21 +95,26 @@ class Endgame(CoachedSkill):
         advice, move = self.advice_in(question), self.move_of(question, picked)
         view, assessment, judgement = advice.view, advice.assessment, judge(advice, move)
         assert assessment.gist
-        mistake = None
+        mistake, values = None, assessment.values
         if judgement.verdict is Verdict.MISTAKE:
-            name = _misconception(advice.best, intent_of(move))
-            text = f"{coach_words.cost_line(advice, move, judgement)} {words.reason(name)}"
-            mistake = Mistake(name, words.misconception_title(name), text)
-        values = [
-            (coach_words.play_made(view, plays_open(view)[intent].move), value)
-            for intent, value in sorted(assessment.values.items(), key=lambda pair: pair[1])
+            worse = intent_of(move)
+            name = _misconception(advice.best, worse)
+            why = words.reason(name, assessment.equity)
+            mistake = Mistake(name, words.misconception_title(name), why)
+        else:
+            worse = max(values.keys() - {advice.best, *advice.close}, key=values.__getitem__)
+        compared = [
+            (coach_words.play_made(view, plays_open(view)[intent].move), values[intent])
+            for intent in (advice.best, worse)
         ]
-        rule = gist_sentence(assessment.gist), words.standing(assessment.equity)
+        price = [coach_words.price_line(advice)] * coach_words.has_price(view)
+        these_cards = " ".join((*reasons(advice), coach_words.equity_line(advice), *price))
         return Explanation(
             words.headline(coach_words.best_play(advice), coach_words.close_plays(advice)),
-            "\n\n".join(rule),
+            f"{these_cards}\n\n{words.whole_range(gist_sentence(assessment.gist))}",
+            playing={view.seat: playing_cards(known(view.me.cards) + known(view.community))},
             mistake=mistake,
-            sums=words.sums(values),
+            sums=words.sums(*compared),
         )
 
 

@@ -5,8 +5,10 @@ from enum import Enum, auto
 
 from razz_trainer.odds.checks import cards_held, check, shares_seventh
 from razz_trainer.odds.spot import Holder, Ranks, Spot
+from razz_trainer.rules.cards import Card, Suit
 from razz_trainer.rules.hand import BOARD, Hand, Phase, Round, Seat
 from razz_trainer.rules.house import ONLINE
+from razz_trainer.rules.opening import rule_first_to_act
 from razz_trainer.rules.stakes import Stakes, Street
 
 USUAL_CAP, HIGHEST_CAP = 4, 10
@@ -51,6 +53,19 @@ class Endgame:
 
 def known_down(player: Holder) -> Ranks:
     return player.known[:-_BOARD_SIZE]
+
+
+def board_of(player: Holder) -> Ranks:
+    return player.known[-_BOARD_SIZE:]
+
+
+def lower_board(spot: Spot) -> int:
+    """The player who would act first at a table."""
+    boards = {
+        number: [Card(rank, suit) for rank, suit in zip(board_of(player), Suit, strict=True)]
+        for number, player in enumerate(spot.players)
+    }
+    return rule_first_to_act(street_of(spot), boards, boards.keys()).seat
 
 
 def street_of(spot: Spot) -> Street:

@@ -38,6 +38,7 @@ class Solution:
         game = Game(endgame)
         policies, self.exploitability, self.rounds = minimise_regret(game, target, report)
         self.endgame, self.forks, self.held = endgame, game.tree.forks, game.held
+        self.pots = game.tree.pots
         reach = [game.reach(player, policies[player]) for player in (0, 1)]
         first = game.worth(0, reach[1], policies[0])
         self.value = first, endgame.pot - first

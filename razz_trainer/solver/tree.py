@@ -29,6 +29,7 @@ class End(NamedTuple):
 class Tree:
     forks: dict[Line, Fork] = field(default_factory=dict)  # each after the one that leads to it
     ends: dict[Line, End] = field(default_factory=dict)
+    pots: dict[Line, float] = field(default_factory=dict)  # at each fork, in big bets
 
 
 def street_tree(game: Endgame) -> Tree:
@@ -56,6 +57,7 @@ def _grown(tree: Tree, game: Endgame, hand: Hand, line: Line) -> Tree:
     choices = [choice for choice in allowed.choices if not (free and choice.move is Move.FOLD)]
     moves = tuple(choice.move for choice in choices)
     tree.forks[line] = Fork(game.seats.index(allowed.seat), moves, _paid(game, hand, allowed.seat))
+    tree.pots[line] = hand.pot / hand.stakes.big_bet
     for choice in choices:
         _grown(tree, game, play(hand, hand.round, choice.step), (*line, choice.move))
     return tree

@@ -12,6 +12,8 @@ from razz_trainer.rules.stakes import Street
 
 # Less of a range than this is not worth a word.
 SLIVER = 0.005
+# A play that is rarer than this is noise, and is never made.
+RAREST = 0.02
 # A wager with less equity than this is called a bluff.
 BLUFF = 0.4
 # A rule of thumb may misplace this much of the smaller of its two sides.
@@ -112,8 +114,10 @@ def _by_low(hands: Sequence[Held], often: Sequence[float], own: Ranks | None) ->
     low = next(
         each.low for each, part in zip(hands, so_far, strict=True) if part >= _MOSTLY * share
     )
-    worst = hands[held[-1]].low
-    # A low that the whole range is within would tell nothing.
-    if low.kind is Kind.NO_PAIR and (worst.kind, worst.ranks[0]) != (low.kind, low.ranks[0]):
+    within = sum(
+        h.share for h in hands if h.low.kind is low.kind and h.low.ranks[0] <= low.ranks[0]
+    )
+    # A low that most of the range is within would tell nothing.
+    if low.kind is Kind.NO_PAIR and within < max(_MOSTLY, share + _ROUNDING):
         return Part(share, False, low.ranks[:1])
     return _by_share(hands, often)

@@ -22,7 +22,7 @@ NOBODY = -1  # in place of the user's seat
 TOURNAMENT = "tournament"  # in place of stakes, which change with every level
 LONGEST_NOTE = 10_000
 STORED_COLUMNS = "hands.id, at, phh, user_seat, set_deal, original"
-_FACTS = f"INSERT OR IGNORE INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, 0 FROM hands"
+_FACTS = f"INSERT OR IGNORE INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, NULL FROM hands"
 
 
 class StoredHand(NamedTuple):

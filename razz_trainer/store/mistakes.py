@@ -22,7 +22,7 @@ class Slip(NamedTuple):
 
 class Grade(NamedTuple):
     slips: Sequence[Slip] = ()
-    endgame_loss: float = 0  # against solutions, by plays that were close too
+    endgame_loss: float | None = None  # against solutions, if any, by close plays too
 
 
 def ungraded(profile: Profile, most: int, among_newest: int | None) -> list[StoredHand]:

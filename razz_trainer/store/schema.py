@@ -132,7 +132,7 @@ MIGRATIONS = (
             defended INTEGER,
             mistakes INTEGER,
             loss REAL NOT NULL,
-            endgame_loss REAL NOT NULL
+            endgame_loss REAL
         )""",
         "CREATE INDEX hands_by_key ON hand_facts (key)",
         "CREATE INDEX hands_by_time ON hand_facts (played)",

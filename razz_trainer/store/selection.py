@@ -60,7 +60,7 @@ class Listed(NamedTuple):
     reached: int
     mistakes: int | None  # None until the coach has looked
     loss: float
-    endgame_loss: float
+    endgame_loss: float | None
     star: bool
     note: str
 

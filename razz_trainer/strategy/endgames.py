@@ -19,7 +19,7 @@ from razz_trainer.strategy.prospects import Floats
 from razz_trainer.strategy.worth import STAY, Plan, column_of
 
 # The solution says little about what follows a play that it makes less often than this.
-_OFF_THE_PATH = 0.005
+_OFF_THE_PATH = 0.05
 
 
 class Path(NamedTuple):

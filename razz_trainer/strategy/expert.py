@@ -10,7 +10,7 @@ from razz_trainer.rules.betting import Choice
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver.turn import gist_of
+from razz_trainer.solver.turn import RAREST, gist_of
 from razz_trainer.strategy.assessment import Assessment
 from razz_trainer.strategy.intent import Intent
 from razz_trainer.strategy.reading import Reading, read, weights_of
@@ -19,8 +19,6 @@ from razz_trainer.strategy.worth import FOLD, STAY, WAGER, room_to_bet, worth
 from razz_trainer.view.seat_view import SeatView
 
 _PLAYS = {Intent.GIVE_UP: FOLD, Intent.STAY: STAY, Intent.WAGER: WAGER}
-# A play that is rarer than this is noise, and is never made.
-RAREST = 0.02
 _EQUITY_ERROR = 0.002
 _LEAST_WEIGHT = 1e-9
 

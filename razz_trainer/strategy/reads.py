@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from razz_trainer.odds.spot import Holder, Range, Ranks, Spot
-from razz_trainer.rules.cards import KING, known
+from razz_trainer.rules.cards import KING, Cards, known
 from razz_trainer.rules.events import Acted, Move
-from razz_trainer.rules.hand import is_down
+from razz_trainer.rules.hand import BOARD, is_down
 from razz_trainer.rules.stakes import Street
 from razz_trainer.view.seat_view import SeatView
 
@@ -80,9 +80,15 @@ def may_be_stealing(view: SeatView, seat: int) -> bool:
     return sum(door(view, other) <= GOOD for other in left) <= 1
 
 
+def holder_of(cards: Cards) -> Holder:
+    """With the board last, where the solver looks for it."""
+    down = [card for place, card in enumerate(cards) if is_down(place)]
+    return Holder(tuple(card.rank for card in known((*down, *cards[BOARD]))), cards.count(None))
+
+
 def spot_against(view: SeatView, ranges: Mapping[int, Range]) -> Spot:
     """This seat first, and then each opponent clockwise."""
-    me = Holder(tuple(card.rank for card in known(view.me.cards)))
+    me = Holder(holder_of(view.me.cards).known)
     others = [
         Holder(tuple(board_ranks(view, seat)), view.seats[seat].board.count(None), ranges[seat])
         for seat in view.opponents

@@ -7,7 +7,7 @@ from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.hand import is_down
 from razz_trainer.strategy.expert import ranges_of
-from razz_trainer.strategy.reads import board_ranks
+from razz_trainer.strategy.reads import board_ranks, holder_of
 from razz_trainer.view.seat_view import DEALER, SeatView
 
 _ERROR = 0.002
@@ -27,7 +27,7 @@ def spot_at(view: SeatView) -> Spot:
         each = view.seats[seat]
         if seat in hidden:
             return Holder(tuple(board_ranks(view, seat)), each.board.count(None), ranges[seat])
-        return Holder(tuple(card.rank for card in known(each.cards)), each.cards.count(None))
+        return holder_of(each.cards)
 
     gone = [view.seats[seat] for seat in order if seat not in live]
     dead = sorted(card.rank for each in gone for card in known(each.cards))

@@ -45,6 +45,11 @@ def loss_label(mistakes: int | None, loss: float) -> str:
     return "…" if mistakes is None else signed_label(-loss, 2) if mistakes else NO_FIGURE
 
 
+def endgame_loss_label(loss: float | None) -> str:
+    """Empty for a hand that had no endgame."""
+    return "" if loss is None else signed_label(-loss, 2) if loss else NO_FIGURE
+
+
 def mistakes_label(mistakes: int | None) -> str:
     if mistakes is None:
         return _("The coach has not looked at this hand yet.")

@@ -1,5 +1,7 @@
 """A solution in words, and one line for each endgame that cannot be solved."""
 
+from collections.abc import Sequence
+
 from razz_trainer.rules.events import Move
 from razz_trainer.solver.endgame import (
     HIGHEST_CAP,
@@ -14,6 +16,7 @@ from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import number_label, percent_label
 
 _BEST_LOW = 5
+_BANDS = 5
 
 
 def endgame_error_text(error: EndgameError) -> str:
@@ -32,7 +35,7 @@ def endgame_error_text(error: EndgameError) -> str:
             "Give that card, and solve seventh street."
         ),
         EndgameFault.BAD_POT: _("The pot must be from {least} to {most} big bets."),
-        EndgameFault.BAD_STACK: _("The stack must be more than nothing, or no bet is left."),
+        EndgameFault.BAD_STACK: _("The stack must be more than 0."),
         EndgameFault.BAD_CAP: _("The cap must be a whole number of bets from 1 to {cap}."),
     }[error.fault].format(
         number=error.player + 1,
@@ -53,6 +56,9 @@ def play_name(move: Move) -> str:
 
 def gist_sentence(gist: Gist) -> str:
     clauses = []
+    wagers = gist.value.share + gist.bluff.share
+    if wagers > 1 - SLIVER:
+        return _("Raise your whole range.") if gist.facing_bet else _("Bet your whole range.")
     if gist.value.share >= SLIVER:
         text = _("raise {hands}") if gist.facing_bet else _("bet {hands}")
         clauses.append(text.format(hands=_best(gist.value)))
@@ -61,10 +67,9 @@ def gist_sentence(gist: Gist) -> str:
         if gist.bluff.fits:
             text = _("bluff with the worst {share} of your range")
         clauses.append(text.format(share=_share(gist.bluff.share)))
-    wagers = gist.value.share + gist.bluff.share
     if gist.facing_bet:
         clauses += _against_a_bet(gist.going_on, wagers, bool(clauses))
-    elif wagers < 1 - SLIVER:
+    else:
         clauses.append(_("check the rest") if clauses else _("check your whole range"))
     *others, last = clauses
     text = _("{others}, and {last}.") if others else "{last}."
@@ -120,8 +125,23 @@ def caveat(cap: int, assumed: bool) -> str:
     return f"{ranges} {text.format(count=cap)}"
 
 
+def face_up_warning(name: str) -> str:
+    return _(
+        "{name} has only one possible hand, so the opponent plays as if it lay face up."
+    ).format(name=name)
+
+
+def equity_band(equity: float) -> str:
+    least = min(int(equity * _BANDS), _BANDS - 1) / _BANDS
+    return f"{number_label(round(100 * least))}–{percent_label(least + 1 / _BANDS)}"
+
+
+def pot_label(pot: float) -> str:
+    return _("Pot in big bets: {pot}").format(pot=number_label(pot, 2))
+
+
 def exploitability_line(share: float) -> str:
-    text = _("A perfect opponent could gain {share} of the pot against it.")
+    text = _("A perfect opponent could gain {share} of the pot against this solution.")
     return text.format(share=percent_label(share, 2))
 
 
@@ -135,9 +155,11 @@ def player_name(player: int) -> str:
     return _("Player {number}").format(number=player + 1)
 
 
-def turn_heading(name: str, plays: list[str]) -> str:
+def turn_heading(name: str, line: Sequence[Move]) -> str:
+    nouns = {Move.CHECK: pgettext("a play made", "check"), Move.BET: pgettext("a play made", "bet")}
+    plays = [nouns.get(move) or pgettext("a play made", "raise") for move in line]
     text = _("To act: {name}, after {plays}") if plays else _("To act: {name}")
-    return text.format(name=name, plays=", ".join(plays).lower())
+    return text.format(name=name, plays=", ".join(plays))
 
 
 def hand_reading(down: str, low: str, equity: float, own: bool) -> str:

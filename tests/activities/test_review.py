@@ -265,7 +265,11 @@ def test_the_list_sorts_by_what_was_lost_against_the_solution(stocked):
     grade(stocked)
     order = ids_in(stocked, Selection(), Order.ENDGAME_LOSS, True, 0, 10)
     losses = [listed(stocked, hand).endgame_loss for hand in order]
-    assert (order[0], losses) == (STEAL + 1, sorted(losses, reverse=True))
+    solved = sorted((loss for loss in losses if loss is not None), reverse=True)
+    assert (order[0], losses[: len(solved)]) == (STEAL + 1, solved)
+    rising = ids_in(stocked, Selection(), Order.ENDGAME_LOSS, False, 0, 10)
+    assert None in losses
+    assert listed(stocked, rising[0]).endgame_loss == solved[-1]
     # The pot is 7.2 big bets, which a wheel all but always wins, and a raise may be called.
     assert 7 < losses[0] < 10
 

@@ -9,11 +9,13 @@ from benchmarks.expert import turns
 from razz_trainer.activities.solution_sheet import sheet_for
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.stakes import Street
+from razz_trainer.solver.endgame import board_of
 from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
-from razz_trainer.strategy.coach import Verdict, advise, judge, plays_open
+from razz_trainer.strategy.coach import Verdict, advise, judge, plays_open, spot_of
 from razz_trainer.strategy.expert import expert
 from razz_trainer.strategy.intent import Intent
 from razz_trainer.strategy.reading import read
+from razz_trainer.strategy.spots import spot_at
 from razz_trainer.view.seat_view import view_of
 from tests.solver.real_cards import showdown_share
 from tests.strategy.spots import dealt, played, to_the_end
@@ -98,3 +100,15 @@ def test_a_call_for_the_last_chips_on_sixth_is_worth_its_equity():
     worth = (advice.assessment.equity * 104 - 10) / 20
     assert advice.solved
     assert advice.assessment.values[Intent.STAY] == pytest.approx(worth, abs=0.001)
+
+
+def test_the_view_ticks_just_the_plays_that_the_coach_calls_well_played():
+    for advice in solved_turns():
+        for play in sheet_for(advice).snapshot().plays:
+            assert play.is_best == (judge(advice, play.move).verdict is Verdict.GOOD)
+
+
+def test_a_spot_from_the_table_ends_in_the_board():
+    view = turn_in(to_the_end("5d"))
+    for spot in spot_of(advise(view)), spot_at(view):
+        assert [board_of(player) for player in spot.players] == [(3, 13, 4, 12), (7, 2, 5, 6)]

@@ -1,6 +1,8 @@
 """Every message has a sound translation. scripts/translations.py says what to mend."""
 
+import ast
 import gettext
+import re
 from io import BytesIO
 
 import pytest
@@ -96,3 +98,16 @@ def test_the_same_words_in_another_context_need_their_own_translation():
 def test_an_edit_makes_the_compiled_catalog_stale():
     before, after = small()[0], small(seat="Vyhrává místo {number}.")[0]
     assert sentences(translations.compiled(before)) != sentences(translations.compiled(after))
+
+
+def test_no_message_hides_in_an_f_string_where_babel_would_miss_it():
+    files = [*translations.ROOT.glob("razz_trainer/**/*.py"), *translations.ROOT.glob("ui/**/*.py")]
+    hidden = [
+        (file.name, call.lineno)
+        for file in files
+        for text in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call) and re.fullmatch(r"_|n?p?gettext", ast.unparse(call.func))
+    ]
+    assert hidden == []

@@ -106,3 +106,19 @@ def test_the_coach_offers_the_solution_from_sixth_street_on_with_the_users_own_h
     view = robot.window.findChild(SolutionDialog).view
     assert view.reading.text().startswith("Your hand")
     assert "YOU" in view.heading.text()
+
+
+def test_the_example_is_offered_and_the_lower_board_acts_first(launch):
+    robot = launch()
+    ask_to_solve(robot, "A23", "456")
+    box = robot.window.findChild(QMessageBox)
+    robot.click(next(each for each in box.buttons() if each.text() == "Load an example"))
+    assert robot.window.odds.sheet.spot == read_spot(["[8-]3579", "[9-]246J"])
+    dialog = ask_to_solve(robot, "[8-]x5679", "[8-]x2348")
+    robot.wait_until(dialog.view.isVisible, "a solution")
+    assert dialog.view.heading.text().endswith("PLAYER 2")
+    assert dialog.view.situation.text().replace("\u2060", "") == (
+        "Player 1: 5-6-7-9 · Player 2: 2-3-4-8 · Pot in big bets: 6.00"
+    )
+    robot.click(dialog.view.plays[1].follow)
+    assert dialog.view.situation.text().endswith("7.00")

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QWidget
 from razz_trainer.activities.solution_sheet import SolutionSheet, solving_job
 from razz_trainer.activities.table_setup import FormError
 from razz_trainer.odds.spot import Spot
-from razz_trainer.solver.endgame import HIGHEST_CAP, USUAL_CAP
+from razz_trainer.solver.endgame import HIGHEST_CAP, USUAL_CAP, lower_board
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.solution import player_name
 from razz_ui import theme
 from razz_ui.jobs import JobDialog
 from razz_ui.widgets.boxes import STRETCH, column, grid, row, scale_gaps, scrolling
-from razz_ui.widgets.controls import Button, caption, drop_down, label, select, set_tone, show_text
+from razz_ui.widgets.controls import Button, drop_down, label, select, set_tone, show_text
 from razz_ui.widgets.solution_view import SolutionView
 
 _FIRST_POT = "6"
@@ -57,20 +57,22 @@ class SolveForm(QFrame):
         self.cap = drop_down(_("Cap"), {str(n): str(n) for n in range(1, HIGHEST_CAP + 1)})
         self.first = drop_down(_("First to act"), {str(n): player_name(n) for n in (0, 1)})
         select(self.cap, entries.get("cap", str(USUAL_CAP)))
-        select(self.first, entries.get("first", "0"))
+        select(self.first, entries["first"])
         self.button = Button(_("Solve"), lambda: None, tone="accent")
         self.problem = label(wrap=True)
         set_tone(self.problem, "bad")
         fields = {
             _("Pot, in big bets"): self.pot,
-            _("Shorter stack"): self.stack,
+            _("Shorter stack, in big bets"): self.stack,
             _("Cap"): self.cap,
             _("First to act"): self.first,
         }
         layout = grid(gap=6)
         for place, (name, field) in enumerate(fields.items()):
             field.setAccessibleName(name)
-            layout.addWidget(caption(name), 0, place)
+            layout.addWidget(
+                label(name.upper(), "caption", wrap=True), 0, place, Qt.AlignmentFlag.AlignBottom
+            )
             layout.addWidget(field, 1, place)
             layout.setColumnStretch(place, 1)
         layout.addWidget(self.button, 1, len(fields))
@@ -84,7 +86,7 @@ class SolveForm(QFrame):
 class SolveDialog(SolutionDialog):
     def __init__(self, parent: QWidget, spot: Spot, entries: dict[str, str]) -> None:
         """`entries` is kept up to date, so that the next dialog can start from them."""
-        self.form = SolveForm(entries)
+        self.form = SolveForm(entries | {"first": str(lower_board(spot))})
         super().__init__(parent, self.form)
         self._spot, self._entries = spot, entries
         self.form.button.clicked.connect(self.solve)

@@ -1,10 +1,10 @@
 """The sentences of the endgame drill."""
 
-from collections.abc import Sequence
-
 from razz_trainer.rules.stakes import Street
 from razz_trainer.text.language import _
-from razz_trainer.text.numbers import percent_label, signed_label
+from razz_trainer.text.numbers import signed_label
+
+_FAVOURITE = 0.5
 
 
 def title() -> str:
@@ -36,11 +36,13 @@ def misconception_title(misconception: str) -> str:
         "missed-value": _("Leaving a bet unmade"),
         "overplayed": _("Betting what only better hands pay"),
         "paid-off": _("Paying off a beaten hand"),
-        "bluffed-out": _("Folding at too good a price"),
+        "bluffed-out": _("Folding a hand that should go on"),
     }[misconception]
 
 
-def reason(misconception: str) -> str:
+def reason(misconception: str, equity: float) -> str:
+    if misconception == "bluffed-out" and equity > _FAVOURITE:
+        return _("This hand wins more often than not, and a fold gives the whole pot away.")
     return {
         "missed-value": _("A bet earns more here, from the hands that pay it or that it folds."),
         "overplayed": _("Too few worse hands pay, and too few better ones fold."),
@@ -54,18 +56,19 @@ def prompt(street: Street) -> str:
 
 
 def headline(best: str, close: str) -> str:
-    return f"{_('The solution: {play}.').format(play=best)} {close}".strip()
+    solution = _("The solution: {play}.").format(play=best)
+    return f"{solution} {close}".strip()
 
 
-def standing(equity: float) -> str:
-    return _(
-        "Your hand has {equity} equity against the range that comes this far. Both ranges are "
-        "read from the earlier streets, and the solution is only as good as they are."
-    ).format(equity=percent_label(equity))
-
-
-def sums(values: Sequence[tuple[str, float]]) -> tuple[tuple[str, str], ...]:
-    text = _("{play}, in big bets")
-    return tuple(
-        (text.format(play=play), signed_label(value, 2).lstrip("+")) for play, value in values
+def whole_range(gist: str) -> str:
+    text = _(
+        "Your range is every hand that you could have here, as read from the earlier streets. "
+        "{gist}"
     )
+    return text.format(gist=gist)
+
+
+def sums(best: tuple[str, float], worse: tuple[str, float]) -> tuple[tuple[str, str], ...]:
+    """Two plays, each with its worth in big bets."""
+    gap = _("The difference, in big bets"), round(best[1], 2) - round(worse[1], 2)
+    return tuple((name, signed_label(value, 2).lstrip("+")) for name, value in (best, worse, gap))

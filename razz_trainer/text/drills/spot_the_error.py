@@ -159,7 +159,8 @@ def _why_not(moment: int) -> str:
 
 
 def false_alarm(moment: int, reason: str, mistake_later: bool) -> tuple[str, str]:
-    return _why_not(moment), f"{reason} {_('The mistake came later.')}" if mistake_later else reason
+    later = _("The mistake came later.")
+    return _why_not(moment), f"{reason} {later}" if mistake_later else reason
 
 
 def stopped_late(stop: int, due: int) -> tuple[str, str]:

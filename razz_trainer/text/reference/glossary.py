@@ -39,6 +39,9 @@ def _terms() -> tuple[Entry, ...]:
         _term("Big bet", pgettext("term", "Big bet"), _(
             "The size of a bet or raise from fifth street on: 20 in a 10/20 game."
         ), 12),
+        _term("Bluff", pgettext("term", "Bluff"), _(
+            "A bet with a hand that is probably beaten, made so that a better one folds."
+        )),
         _term("Board", pgettext("term", "Board"), _(
             "The cards that one player has face up."
         ), 4),
@@ -91,6 +94,9 @@ def _terms() -> tuple[Entry, ...]:
         )),
         _term("Drawing dead", pgettext("term", "Drawing dead"), _(
             "Unable to win, whatever cards come."
+        )),
+        _term("Equity", pgettext("term", "Equity"), _(
+            "The share of the pot that a hand would win on average if nobody folded."
         )),
         _term("Fixed limit", pgettext("term", "Fixed limit"), _(
             "Betting in which every bet and raise has a set size."
@@ -152,6 +158,10 @@ def _terms() -> tuple[Entry, ...]:
         _term("Rake", pgettext("term", "Rake"), _(
             "The fee that the house takes from a pot."
         )),
+        _term("Range", pgettext("term", "Range"), _(
+            "All the hands that a player may hold, given the play so far, each as likely as "
+            "that play makes it."
+        )),
         _term("Reopen the betting", pgettext("term", "Reopen the betting"), _(
             "To give players who have already acted the right to raise again. Only a full wager "
             "does."
@@ -174,6 +184,10 @@ def _terms() -> tuple[Entry, ...]:
         _term("Smooth", pgettext("term", "Smooth"), _(
             "Said of a low whose other cards are very low. 8-4-3-2-A is the smoothest eight."
         )),
+        _term("Solution", pgettext("term", "Solution"), _(
+            "A way to play a whole range that no opponent can take advantage of. It may mix "
+            "two plays with one hand."
+        )),
         _term("Split pot", pgettext("term", "Split pot"), _(
             "A pot shared by equal lows. Suits never break the tie."
         ), 23),
@@ -193,6 +207,9 @@ def _terms() -> tuple[Entry, ...]:
         _term("Up cards", pgettext("term", "Up cards"), _(
             "The cards dealt face up, for all to see: a player's third to sixth."
         ), 6),
+        _term("Value bet", pgettext("term", "Value bet"), _(
+            "A bet that hopes to be called by a worse hand."
+        )),
         _term("Wheel", pgettext("term", "Wheel"), _(
             "5-4-3-2-A, the best low. Also called the bicycle."
         ), 3),

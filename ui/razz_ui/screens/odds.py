@@ -145,8 +145,11 @@ class OddsScreen(Page):
 
         spot = self.sheet.spot
         if (problem := why_not_solvable(spot)) or spot is None:
-            example = _("For example, [8-]5679 against [9-]48TJ is a sixth street.")
-            message_box(self, _("This spot cannot be solved."), f"{problem}\n\n{example}").open()
+            box = message_box(self, _("This spot cannot be solved."), problem)
+            example = box.addButton(_("Load an example"), box.ButtonRole.ActionRole)
+            example.clicked.connect(lambda: self._replace(self.sheet.show_endgame))
+            box.setDefaultButton(box.addButton(box.StandardButton.Close))
+            box.open()
             return
         dialog = SolveDialog(self, spot, self._solve_entries)
         dialog.open()

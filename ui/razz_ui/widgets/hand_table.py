@@ -161,7 +161,7 @@ class HandTable(QTableView):
                 ]
                 texts = [] if name == "note" else [str(hands.data(cell)) for cell in cells]
                 width = max(map(letters.horizontalAdvance, ["", *texts])) + round(
-                    1.5 * letters.height()
+                    1.3 * letters.height()
                 )
             self.setColumnWidth(column, max(width, self.horizontalHeader().sectionSizeHint(column)))
 

@@ -38,6 +38,7 @@ class _PlayLine:
             self.of_range.setText(play.of_range)
             self.of_hand.setText(play.of_hand)
             self.value.setText(f"✓ {play.value}" if play.is_best else play.value)
+            self.value.setToolTip(_("The solution makes this play.") if play.is_best else "")
             set_tone(self.value, "good" if play.is_best else "")
             self.follow.setAccessibleName(f"{self.follow.text()} {play.name}")
 
@@ -48,6 +49,7 @@ class SolutionView(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.heading = label(role="caption", wrap=True)
+        self.situation = label(role="small", wrap=True)
         self.back_button = Button("← " + _("The turn before"), self._back, "quiet")
         self.back_button.setAutoDefault(False)
         self.sentence = label(role="heading", wrap=True)
@@ -59,7 +61,10 @@ class SolutionView(QFrame):
         table = grid(gap=4)
         titles = _("Of the range"), _("With this hand"), _("Worth, in big bets")
         for place, title in enumerate(titles, start=2):
-            table.addWidget(label(title.upper(), "caption"), 0, place, Qt.AlignmentFlag.AlignRight)
+            name = label(title.upper(), "caption", wrap=True)
+            name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
+            name.setContentsMargins(14, 0, 0, 0)
+            table.addWidget(name, 0, place)
             table.setColumnStretch(place, 1)
         for line, play in enumerate(self.plays, start=1):
             for place, cell in enumerate(play.cells):
@@ -71,8 +76,7 @@ class SolutionView(QFrame):
                     if cell is play.follow
                     else Qt.AlignmentFlag.AlignVCenter,
                 )
-        table.setColumnStretch(5, 1)
-        top = row(self.heading, self.back_button)
+        top = row(column(self.heading, self.situation, gap=2), self.back_button)
         top.setStretch(0, 1)
         inset = frame(column(self.reading, table, gap=6, margins=(14, 10)), "inset")
         layout = column(top, self.sentence, self.chart, inset, self.footnote, gap=8)
@@ -106,6 +110,7 @@ class SolutionView(QFrame):
     def _show(self) -> None:
         snapshot = self.sheet.snapshot()
         self.heading.setText(snapshot.heading.upper())
+        self.situation.setText(snapshot.situation)
         self.back_button.setEnabled(snapshot.can_go_back)
         self.sentence.setText(snapshot.sentence)
         self.chart.show_snapshot(snapshot)
