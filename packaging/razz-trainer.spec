@@ -22,11 +22,19 @@ data = [
     if file.is_file() and file.suffix not in (".py", ".pyc")
 ]
 data.append((str(notices.write(scratch)), "razz_resources"))
+# A package that mypyc compiled imports its code, from C, under a name that changes with each build.
+compiled = [
+    ".".join(file.parts).partition("__mypyc")[0] + "__mypyc"
+    for package in notices.bundled_packages()
+    for file in package.files
+    if "__mypyc." in file.name
+]
 
 analysis = Analysis(
     [other_window or str(here / "start_window.py"), str(here / "start_console.py")],
     pathex=[str(product.ROOT / folder) for folder in (".", "ui", "resources")],
     datas=data,
+    hiddenimports=compiled,
     excludes=trim.MODULES,
 )
 analysis.binaries, analysis.datas = trim.trimmed(analysis.binaries, analysis.datas)
