@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -66,7 +67,7 @@ class TextFile:
 def _encoding_of(file: IO[bytes]) -> str:
     file.seek(0)
     lines = iter(partial(file.readline, _BLOCK), b"")
-    telling = next((line for line in lines if not line.isascii()), b"")
+    telling = next(filterfalse(bytes.isascii, lines), b"")
     file.seek(0)
     # Cards and actions look like noise to the library, and its guess then garbles good UTF-8.
     # With a sample of one character it has nothing to guess from, and takes the first that fits.

@@ -26,7 +26,9 @@ _OWN_FIELDS = {
 }
 TABLE_NAME = r"""\[ *(?:[\w-]+|"[^"\n]*"|'[^'\n]*') *\][ \t]*(?:#|$)"""
 _FIRST_TOML_LINE = re.compile(rf"""^[ \t]*({TABLE_NAME}|[\w"'-]+[ \t]*=)""", re.MULTILINE)
-_LONG_DOTTED_KEY = re.compile(rf"""(?:\.[ \t]*+[\w"'-]++[ \t]*+){{{DEEPEST_NESTING + 1}}}""")
+_KEY_PART = r"""\.[ \t]*+[\w"'-]++[ \t]*+"""
+# With the first part outside the group, the search leaps from dot to dot.
+_LONG_DOTTED_KEY = re.compile(f"{_KEY_PART}(?:{_KEY_PART}){{{DEEPEST_NESTING}}}")
 _UNKNOWN_STACK = Decimal("inf")
 
 Table = Mapping[str, Any]
