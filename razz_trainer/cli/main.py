@@ -13,7 +13,8 @@ from razz_trainer.cli.arena import arena
 from razz_trainer.cli.common import echo_error, lang_option
 from razz_trainer.cli.drill import drill
 from razz_trainer.cli.equity import equity
-from razz_trainer.cli.hands import export_hands, import_hands
+from razz_trainer.cli.export_hands import export_hands
+from razz_trainer.cli.import_hands import import_hands
 from razz_trainer.cli.rank import rank
 from razz_trainer.cli.replay import replay
 from razz_trainer.cli.solve import solve

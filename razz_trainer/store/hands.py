@@ -1,27 +1,31 @@
 """Keeping hands. Each has a narrow row of facts, so that no list or figure reads the hands."""
 
+import re
 import sqlite3
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from razz_trainer.history import details
 from razz_trainer.history.faults import RecordError
-from razz_trainer.history.habits import habits_of
+from razz_trainer.history.habits import SHOWDOWN, habits_of
 from razz_trainer.history.phh import all_tables, read_record, write_hand
 from razz_trainer.history.phh_actions import write_action
 from razz_trainer.history.reading import Found
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay, replay
+from razz_trainer.history.sources import SOURCES
 from razz_trainer.rules.money import to_amount
+from razz_trainer.rules.stakes import Street
 from razz_trainer.store.profile import Profile, Row, now
 
 NOBODY = -1  # in place of the user's seat
 TOURNAMENT = "tournament"  # in place of stakes, which change with every level
 LONGEST_NOTE = 10_000
 STORED_COLUMNS = "hands.id, at, phh, user_seat, set_deal, original"
+_STAKES = re.compile(r"(\d+(\.\d+)?/){2}.?")
 _FACTS = f"INSERT OR IGNORE INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, NULL FROM hands"
 
 
@@ -101,6 +105,16 @@ def _facts(result: Replay, hero: int | None, stored_at: str) -> Row:
         None if hero is None else result.net(hero) / record.stakes.big_bet,
         hero is not None and details.set_deal_of(record) is None,
         *habits_of(result.hand, hero),
+    )
+
+
+def are_sound_facts(row: Mapping[str, Any]) -> bool:
+    datetime.fromisoformat(row["played"])
+    return (
+        row["source"] in SOURCES
+        and (row["stakes"] == TOURNAMENT or bool(_STAKES.fullmatch(row["stakes"])))
+        and Street.THIRD <= row["reached"] <= SHOWDOWN
+        and not (row["counted"] and row["big_bets"] is None)
     )
 
 

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from typing import Any
@@ -10,17 +9,13 @@ from typing import Any
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.question import question_from_json
 from razz_trainer.drills.skill import LEVELS
-from razz_trainer.history.details import Source
-from razz_trainer.history.habits import SHOWDOWN
-from razz_trainer.rules.stakes import Street
-from razz_trainer.store.hands import NOBODY, TOURNAMENT
+from razz_trainer.store.hands import NOBODY, are_sound_facts
 from razz_trainer.strategy.coach import MISTAKE_KINDS
 
 Row = Mapping[str, Any]
 
 _TYPES = {"TEXT": str, "INTEGER": int, "REAL": float}
 _DAYS = ("day", "graded_on", "due_on")
-_STAKES = re.compile(r"(\d+(\.\d+)?/){2}.?")
 _YEARS = range(1969, 9000)  # wide enough for a clock that was set wrongly
 
 
@@ -69,16 +64,6 @@ def _is_hand(row: Row) -> bool:
     return bool(row["big_bet"] > 0 and row["user_seat"] >= least and row["phh"])
 
 
-def _is_hands_facts(row: Row) -> bool:
-    datetime.fromisoformat(row["played"])
-    return (
-        row["source"] in {source.value for source in Source}
-        and (row["stakes"] == TOURNAMENT or bool(_STAKES.fullmatch(row["stakes"])))
-        and Street.THIRD <= row["reached"] <= SHOWDOWN
-        and not (row["counted"] and row["big_bets"] is None)
-    )
-
-
 def _is_mistake(row: Row) -> bool:
     return row["kind"] in MISTAKE_KINDS and min(row["step"], row["cost"], row["rights"]) >= 0
 
@@ -98,7 +83,7 @@ def _is_card(row: Row) -> bool:
 _CHECKS: dict[str, Callable[[Row], bool]] = {
     "answers": _is_answer,
     "hands": _is_hand,
-    "hand_facts": _is_hands_facts,
+    "hand_facts": are_sound_facts,
     "mistakes": _is_mistake,
     "exams": _is_exam,
     "cards": _is_card,

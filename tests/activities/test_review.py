@@ -9,9 +9,10 @@ import pytest
 
 from razz_trainer.activities.course import today_plan
 from razz_trainer.activities.grading import keep_answer
+from razz_trainer.activities.hand_export import export_job
 from razz_trainer.activities.hand_figures import figures_of
-from razz_trainer.activities.hand_files import export_job, import_job
 from razz_trainer.activities.hand_grades import grade_of, next_grading
+from razz_trainer.activities.hand_import import import_job
 from razz_trainer.activities.hand_list import filter_choices, hand_row, selection_of
 from razz_trainer.activities.own_mistakes import count_due_mistakes, mistake_recipes
 from razz_trainer.activities.paced_hand import Beat

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from razz_trainer.activities import hand_files
+from razz_trainer.activities import hand_import
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.profile import Profile
 from tests.cli.console import RAZZ, run
@@ -121,7 +121,7 @@ def test_a_folder_past_a_limit_is_refused(capsys, tmp_path, monkeypatch):
     deep = tmp_path.joinpath("hands", *"d" * 33)
     deep.mkdir(parents=True)
     assert "deeper than" in imported(capsys, tmp_path / "hands")[1]["failures"][0]["cause"]
-    monkeypatch.setattr(hand_files, "MOST_FILES", 1)
+    monkeypatch.setattr(hand_import, "MOST_FILES", 1)
     counts, report = imported(capsys, ROOMS)
     assert counts == (0, 0, 0, 1)
     assert "more files" in report["failures"][0]["cause"]
@@ -150,10 +150,10 @@ def whole_hands(home):
 def test_a_cancelled_import_keeps_whole_hands_and_says_so(tmp_path, home):
     def report(share):
         if share > 0.5:
-            raise hand_files.CancelledError
+            raise hand_import.CancelledError
 
     with closing(Profile(home)) as profile:
-        done = hand_files.import_job(profile, [many_hands(tmp_path, 300)])(report)
+        done = hand_import.import_job(profile, [many_hands(tmp_path, 300)])(report)
     assert done.cancelled
     assert 0 < whole_hands(home) == done.imported < 300
 

@@ -8,8 +8,8 @@ import pytest
 
 from razz_trainer.activities.data_jobs import backup_job, export_job, reset_job, restore_job
 from razz_trainer.activities.grading import keep_answer
-from razz_trainer.activities.hand_files import import_job
 from razz_trainer.activities.hand_grades import next_grading
+from razz_trainer.activities.hand_import import import_job
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store import backups, database, exams, lessons

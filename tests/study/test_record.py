@@ -14,7 +14,7 @@ from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store import database
 from razz_trainer.store.course import cards_of, standing_of
-from razz_trainer.store.schema import MIGRATIONS
+from razz_trainer.store.migrations import MIGRATIONS
 
 
 def schedule(user, skill="bring-in"):

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from razz_trainer.text.language import _, pgettext
 from razz_ui import theme
+from razz_ui.closing import may_close
 from razz_ui.context import Context
 from razz_ui.dialogs import message_box
 from razz_ui.language import apply_language
@@ -101,7 +102,7 @@ class MainWindow(QMainWindow):
         *places, settings = self.tabs.values()
         brand = row(label("Razz Trainer", "brand"), margins=(0, 0, 24, 0))
         top = frame(row(brand, *places, STRETCH, settings, gap=4, margins=(18, 0, 8, 0)), "top")
-        self.banner = Banner()
+        self.banner = Banner(self.context)
         self.screens = Pages(self.context)
         body = column(top, self.banner, self.screens, gap=0)
         body.setStretchFactor(self.screens, 1)
@@ -271,7 +272,7 @@ class MainWindow(QMainWindow):
             self.play.leave()
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.context.profile.change_settings(window=geometry)
-        super().closeEvent(event)
+        event.setAccepted(may_close(self, self.context))
 
 
 def _importable(data: QMimeData | None) -> list[Path] | str:

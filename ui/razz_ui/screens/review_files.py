@@ -9,7 +9,8 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit
 
-from razz_trainer.activities.hand_files import ImportReport, export_job, import_job
+from razz_trainer.activities.hand_export import export_job
+from razz_trainer.activities.hand_import import ImportReport, import_job
 from razz_trainer.store.faults import DataError, Fault, Report
 from razz_trainer.store.selection import Selection
 from razz_trainer.text import records as words

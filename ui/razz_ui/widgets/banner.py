@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QFrame
 from razz_trainer.store.database import Notice
 from razz_trainer.text.language import _
 from razz_trainer.text.notices import notice_text
+from razz_ui.context import Context
 from razz_ui.widgets.boxes import row
 from razz_ui.widgets.controls import Button, announce, label
 
 
 class Banner(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "banner")
         self.message = label(wrap=True)

@@ -1,0 +1,168 @@
+"""The tables, as forward migrations. Never change one that is released: add the next."""
+
+MIGRATIONS = (
+    (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE answers (
+            id INTEGER PRIMARY KEY,
+            at TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            level INTEGER NOT NULL,
+            question TEXT NOT NULL,
+            picked TEXT NOT NULL,
+            is_right INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            misconception TEXT,
+            second_try INTEGER NOT NULL
+        )""",
+        "CREATE INDEX answers_by_skill ON answers (skill, level, second_try)",
+        """CREATE TABLE hands (
+            id INTEGER PRIMARY KEY,
+            at TEXT NOT NULL,
+            phh TEXT NOT NULL,
+            user_seat INTEGER NOT NULL,
+            set_deal TEXT,
+            net INTEGER NOT NULL,
+            big_bet INTEGER NOT NULL
+        )""",
+    ),
+    (
+        """CREATE TABLE cards (
+            skill TEXT NOT NULL,
+            trap TEXT NOT NULL,
+            stability REAL NOT NULL,
+            difficulty REAL NOT NULL,
+            graded_on TEXT NOT NULL,
+            due_on TEXT NOT NULL,
+            recent TEXT NOT NULL,
+            PRIMARY KEY (skill, trap)
+        )""",
+        """CREATE TABLE standings (
+            skill TEXT PRIMARY KEY,
+            level INTEGER NOT NULL,
+            points INTEGER NOT NULL,
+            recent TEXT NOT NULL,
+            seconds REAL NOT NULL
+        )""",
+        """CREATE TABLE study_days (
+            day TEXT PRIMARY KEY,
+            asked INTEGER NOT NULL,
+            seconds REAL NOT NULL
+        )""",
+        """CREATE TABLE misses (
+            answer_id INTEGER PRIMARY KEY,
+            skill TEXT NOT NULL,
+            seed INTEGER
+        )""",
+        "CREATE INDEX misses_by_question ON misses (skill, seed)",
+        """INSERT INTO misses
+            SELECT min(id), skill, json_extract(question, '$.seed') FROM answers
+            WHERE json_valid(question) GROUP BY question HAVING NOT max(is_right)""",
+        "CREATE TABLE lessons (key TEXT PRIMARY KEY, at TEXT NOT NULL)",
+        """CREATE TABLE exams (
+            id INTEGER PRIMARY KEY,
+            at TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            result TEXT NOT NULL
+        )""",
+        """CREATE TABLE sprints (
+            id INTEGER PRIMARY KEY,
+            at TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            asked INTEGER NOT NULL
+        )""",
+        """CREATE TABLE day_totals (
+            day TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            asked INTEGER NOT NULL,
+            correct INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            PRIMARY KEY (day, skill)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE day_misses (
+            day TEXT NOT NULL,
+            skill TEXT NOT NULL,
+            misconception TEXT NOT NULL,
+            misses INTEGER NOT NULL,
+            PRIMARY KEY (skill, misconception, day)
+        ) WITHOUT ROWID""",
+        # A time is local, so its first ten characters are the user's own day. An answer counts
+        # for two minutes at most: any longer, and the user had walked away.
+        """CREATE TRIGGER add_to_totals AFTER INSERT ON answers WHEN NOT new.second_try BEGIN
+            INSERT INTO day_totals
+            VALUES (substr(new.at, 1, 10), new.skill, 1, new.is_right, min(new.seconds, 120))
+            ON CONFLICT (day, skill) DO UPDATE SET
+                asked = asked + 1,
+                correct = correct + excluded.correct,
+                seconds = seconds + excluded.seconds;
+            INSERT INTO day_misses
+            SELECT substr(new.at, 1, 10), new.skill, new.misconception, 1
+            WHERE new.misconception IS NOT NULL
+            ON CONFLICT (skill, misconception, day) DO UPDATE SET misses = misses + 1;
+        END""",
+        """INSERT INTO day_totals
+            SELECT substr(at, 1, 10), skill, count(*), sum(is_right), sum(min(seconds, 120))
+            FROM answers WHERE NOT second_try GROUP BY 1, 2""",
+        """INSERT INTO day_misses
+            SELECT substr(at, 1, 10), skill, misconception, count(*)
+            FROM answers WHERE NOT second_try AND misconception IS NOT NULL GROUP BY 1, 2, 3""",
+    ),
+    (
+        "ALTER TABLE hands ADD COLUMN source TEXT NOT NULL DEFAULT 'practice'",
+        "ALTER TABLE hands ADD COLUMN original TEXT",
+        """CREATE TABLE hand_facts (
+            hand_id INTEGER PRIMARY KEY,
+            key INTEGER NOT NULL,
+            played TEXT NOT NULL,
+            source TEXT NOT NULL,
+            stakes TEXT NOT NULL,
+            big_bets REAL,
+            counted INTEGER NOT NULL,
+            reached INTEGER NOT NULL,
+            folded INTEGER NOT NULL,
+            entered INTEGER,
+            stole INTEGER,
+            defended INTEGER,
+            mistakes INTEGER,
+            loss REAL NOT NULL,
+            endgame_loss REAL
+        )""",
+        "CREATE INDEX hands_by_key ON hand_facts (key)",
+        "CREATE INDEX hands_by_time ON hand_facts (played)",
+        "CREATE INDEX hands_by_stakes ON hand_facts (stakes)",
+        "CREATE INDEX ungraded_hands ON hand_facts (played) WHERE mistakes IS NULL",
+        """CREATE TABLE marks (
+            hand_id INTEGER PRIMARY KEY,
+            star INTEGER NOT NULL,
+            note TEXT NOT NULL
+        )""",
+        """CREATE TABLE mistakes (
+            hand_id INTEGER NOT NULL,
+            step INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            cost REAL NOT NULL,
+            due_on TEXT,
+            rights INTEGER NOT NULL,
+            PRIMARY KEY (hand_id, step)
+        )""",
+        "CREATE INDEX mistakes_by_kind ON mistakes (kind)",
+        "CREATE INDEX mistakes_by_day ON mistakes (due_on) WHERE due_on IS NOT NULL",
+        "CREATE TABLE unread_hands (hand_id INTEGER PRIMARY KEY)",
+        "INSERT INTO unread_hands SELECT id FROM hands",
+        """CREATE TRIGGER hand_added AFTER INSERT ON hands BEGIN
+            INSERT OR IGNORE INTO unread_hands VALUES (new.id);
+        END""",
+        """CREATE TRIGGER hand_read AFTER INSERT ON hand_facts BEGIN
+            DELETE FROM unread_hands WHERE hand_id = new.hand_id;
+        END""",
+        """CREATE TRIGGER hand_removed AFTER DELETE ON hands BEGIN
+            DELETE FROM unread_hands WHERE hand_id = old.id;
+            DELETE FROM hand_facts WHERE hand_id = old.id;
+            DELETE FROM marks WHERE hand_id = old.id;
+            DELETE FROM mistakes WHERE hand_id = old.id;
+        END""",
+    ),
+)
