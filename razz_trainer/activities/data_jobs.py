@@ -1,71 +1,136 @@
-"""Export, backup, restore and reset, as work that the window runs in another thread."""
+"""Export, backup, restore, reset and repair, as work that the window runs in another thread."""
 
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
+from razz_trainer.store.daily import Daily, daily_backups, next_daily_path
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.faults import DataError, Fault, Report, writing_to
+from razz_trainer.store.notice import Notice, Salvage, Trouble
 from razz_trainer.store.profile import Profile
 from razz_trainer.text import notices
 
 # It returns what to tell the user, or raises `DataError`.
 Job = Callable[[Report], str]
 
+# A backup that is refused for one of these can still be restored in part.
+DAMAGED_BACKUP = (Fault.DAMAGED, Fault.CUT_SHORT, Fault.SENSELESS)
+_FAULT_OF = {Trouble.BUSY: Fault.IN_USE, Trouble.DAMAGED: Fault.LIVE_DAMAGED}
+
+
+def notice_words(notice: Notice) -> str:
+    text = notices.notice_text(notice.trouble.name, str(notice.path), notice.detail)
+    return f"{text}\n{_salvage_words(notice.salvage)}" if notice.salvage else text
+
+
+def fault_words(error: DataError) -> str:
+    return notices.fault_text(error.fault.name, str(error.path), error.detail)
+
+
+def backup_to_offer(folder: Path, notice: Notice) -> Daily | None:
+    """The newest daily backup, where data was or may have been lost."""
+    found = notice.salvage
+    lost = notice.trouble is Trouble.EMPTIED or (found and not found.is_whole)
+    return next(iter(daily_backups(folder)), None) if lost else None
+
+
+def unsaved_work(profile: Profile) -> dict[str, int]:
+    """By table. It is empty if closing now would lose no more than a setting."""
+    tables = ("answers", "hands", "exams", "sprints", "lessons", "marks")
+    return {table: count for table in tables if (count := profile.count_unsaved(table))}
+
 
 def export_job(profile: Profile, path: Path, decimal_comma: bool) -> Job:
     # Imported here, like the backups below: they bring in the drills, which Settings does not need.
     from razz_trainer.store.export import export_answers
 
-    def export(live: sqlite3.Connection, report: Report) -> str:
-        answers = export_answers(live, profile.folder, path, report, decimal_comma=decimal_comma)
-        return notices.exported(answers, str(path))
+    live = _second_connection(profile)
 
-    return _job(profile, export)
+    def export(report: Report) -> str:
+        with closing(live):
+            count = export_answers(live, profile.folder, path, report, decimal_comma=decimal_comma)
+        return notices.exported(count, str(path))
+
+    return export
 
 
 def backup_job(profile: Profile, path: Path) -> Job:
     from razz_trainer.store import backups
 
-    def back_up(live: sqlite3.Connection, report: Report) -> str:
-        return notices.backed_up(backups.back_up(live, profile.folder, path, report), str(path))
+    live = _second_connection(profile)
 
-    return _job(profile, back_up)
+    def back_up(report: Report) -> str:
+        with closing(live):
+            return notices.backed_up(backups.back_up(live, profile.folder, path, report), str(path))
+
+    return back_up
 
 
-def restore_job(profile: Profile, path: Path) -> Job:
+def daily_backup_job(profile: Profile, today: date) -> Callable[[Report], None] | None:
+    """None when none is due, or while there is trouble with the data."""
+    troubled = profile.notice and profile.notice.trouble is Trouble.DAMAGED
+    if troubled or not (profile.on_disk and next_daily_path(profile.folder, today)):
+        return None
+    live = _second_connection(profile)
+
+    def back_up(report: Report) -> None:
+        # In the job's own thread, since no one is waiting for it.
+        from razz_trainer.store import backups
+
+        with closing(live):
+            backups.back_up_daily(live, profile.folder, today, report)
+
+    return back_up
+
+
+def restore_job(profile: Profile, path: Path, *, in_part: bool = False) -> Job:
+    """`in_part` takes whatever can be read of a damaged backup."""
     from razz_trainer.store import backups
 
-    def restore(live: sqlite3.Connection, report: Report) -> str:
-        return notices.restored(path.name, str(backups.restore(live, profile.folder, path, report)))
+    def restore(report: Report) -> str:
+        task = profile.folder, path, report, profile.job_patience
+        if not in_part:
+            return notices.restored(path.name, str(backups.restore(*task)))
+        aside, found = backups.restore_in_part(*task)
+        return f"{notices.restored(path.name, str(aside))}\n\n{_salvage_words(found)}"
 
     _need_file(profile)
-    return _job(profile, restore)
+    return restore
 
 
 def reset_job(profile: Profile) -> Job:
     from razz_trainer.store import backups
 
-    def reset(live: sqlite3.Connection, report: Report) -> str:
-        return notices.was_reset(str(backups.reset(live, profile.folder, report)))
-
+    kept = profile.read(f"SELECT name, value FROM settings WHERE {backups.KEPT_BY_RESET}")
     _need_file(profile)
-    return _job(profile, reset)
+    return lambda report: notices.was_reset(
+        str(backups.reset(profile.folder, kept, report, profile.job_patience))
+    )
+
+
+def repair_job(profile: Profile) -> Callable[[Report], Notice]:
+    """Its notice goes to `Profile.reload`, which then saves whatever was waiting."""
+    from razz_trainer.store import backups
+
+    return lambda report: backups.repair(profile.folder, report, profile.job_patience)
+
+
+def _salvage_words(found: Salvage) -> str:
+    return notices.salvage_text(found.saved, found.lost, found.doubtful)
 
 
 def _need_file(profile: Profile) -> None:
-    if not profile.on_disk:
-        raise DataError(Fault.STAND_IN, profile.folder / FILE_NAME)
+    """The data that is replaced is kept aside, and what is unsaved would be missing from it."""
+    profile.catch_up()
+    if not profile.on_disk and profile.notice:
+        fault = _FAULT_OF.get(profile.notice.trouble, Fault.STAND_IN)
+        raise DataError(fault, profile.folder / FILE_NAME)
 
 
-def _job(profile: Profile, work: Callable[[sqlite3.Connection, Report], str]) -> Job:
+def _second_connection(profile: Profile) -> sqlite3.Connection:
     """The profile is touched now, in the window's thread, and not by the job."""
     with writing_to(profile.folder / FILE_NAME):
-        live = profile.second_connection()
-
-    def job(report: Report) -> str:
-        with closing(live):
-            return work(live, report)
-
-    return job
+        return profile.second_connection()

@@ -7,10 +7,11 @@ from random import Random
 from razz_trainer.activities.drill_run import DrillRun
 from razz_trainer.activities.run_plan import RunPlan
 from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.skills import ASKED, SKILLS
 from razz_trainer.drills.worksheet import answer_key, question_lines
 from razz_trainer.store.exams import Exam, add_exam, add_sprint, sprint_bests
 from razz_trainer.store.profile import Profile
+from razz_trainer.store.stored_questions import can_be_asked
 from razz_trainer.study import exam as terms
 from razz_trainer.text import exam as words
 from razz_trainer.text.drills.run import clock_label, score
@@ -69,11 +70,20 @@ def report_on(exam: Exam) -> ExamReport:
     )
 
 
+def missed_answers(exam: Exam) -> dict[int, Answer]:
+    """By their number. One that is too damaged to be shown again is left out."""
+    return {
+        number: answer
+        for number, answer in enumerate(exam.answers, start=1)
+        if not answer.right and can_be_asked(answer.question, answer.picked)
+    }
+
+
 def misses_in(exam: Exam) -> list[Miss]:
     misses = []
-    for number, answer in enumerate(exam.answers, start=1):
-        skill, question = SKILLS[answer.question.skill], answer.question
-        if not answer.right and (mistake := skill.explain(question, answer.picked).mistake):
+    for number, answer in missed_answers(exam).items():
+        skill, question = ASKED[answer.question.skill], answer.question
+        if mistake := skill.explain(question, answer.picked).mistake:
             lines, key = tuple(question_lines(skill, question)), answer_key(skill, question)
             misses.append(
                 Miss(number, skill.title(), lines, key, f"{mistake.title} {mistake.text}")

@@ -5,25 +5,69 @@ from contextlib import closing, contextmanager
 
 import click
 
-from razz_trainer.cli.common import (
-    echo_error,
-)
-from razz_trainer.store.faults import DataError
+from razz_trainer.activities.data_jobs import fault_words, notice_words
+from razz_trainer.cli.common import echo_error
+from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.faults import DataError, Fault
 from razz_trainer.store.first_start import has_hands
 from razz_trainer.store.folders import data_folder
+from razz_trainer.store.notice import Trouble
 from razz_trainer.store.profile import Profile
-from razz_trainer.text.notices import fault_text, notice_text
+from razz_trainer.text.notices import fault_text, waiting_for_file
+
+_PATIENCE = 30  # times the window's wait for a lock, which makes a minute
 
 
 @contextmanager
 def open_profile() -> Iterator[Profile]:
-    with closing(Profile(data_folder())) as profile:
-        if notice := profile.notice:
-            echo_error(notice_text(notice.trouble.name, str(notice.path), notice.detail))
-            if not profile.on_disk and not has_hands(profile):
-                raise click.exceptions.Exit(1)
-        try:
-            yield profile
-        except DataError as error:
-            message = fault_text(error.fault.name, str(error.path), error.detail)
-            raise click.ClickException(message) from error
+    try:
+        with closing(_wait_for_profile()) as profile:
+            _tell_of_start(profile)
+            try:
+                yield profile
+            except DataError as error:
+                if error.fault is Fault.LIVE_DAMAGED:
+                    profile.report_damage()
+                raise
+            profile.catch_up(_PATIENCE)
+            if profile.has_unsaved:
+                _refuse(profile)
+    except DataError as error:
+        raise click.ClickException(fault_words(error)) from error
+
+
+def _wait_for_profile() -> Profile:
+    profile = Profile(data_folder())
+    if _trouble(profile) is Trouble.BUSY:
+        profile.close()
+        echo_error(waiting_for_file(str(profile.folder / FILE_NAME)))
+        return Profile(profile.folder, patience=_PATIENCE)
+    profile.be_patient(_PATIENCE)
+    return profile
+
+
+def _tell_of_start(profile: Profile) -> None:
+    """A file that can only be read will do for an export."""
+    if not profile.on_disk and (_trouble(profile) is Trouble.BUSY or not has_hands(profile)):
+        _refuse(profile)
+    if profile.notice:
+        echo_error(_words(profile))
+
+
+def _refuse(profile: Profile) -> None:
+    raise click.ClickException(_words(profile))
+
+
+def _words(profile: Profile) -> str:
+    """The window's advice to go on, since all is saved later, does not hold for a command."""
+    assert profile.notice
+    path, detail = str(profile.notice.path), profile.notice.detail
+    if _trouble(profile) is Trouble.BUSY:
+        return fault_text(Fault.IN_USE.name, path, detail)
+    if _trouble(profile) is Trouble.NOT_SAVED:
+        return fault_text(Fault.UNWRITABLE.name, path, detail)
+    return notice_words(profile.notice)
+
+
+def _trouble(profile: Profile) -> Trouble | None:
+    return profile.notice.trouble if profile.notice else None

@@ -1,90 +1,83 @@
 """Check a backup, and copy its rows into new tables. Nothing else of the file is taken."""
 
-import shutil
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from razz_trainer.store.database import connect_unchecked, is_damage
-from razz_trainer.store.faults import DataError, Fault, Report
-from razz_trainer.store.row_checks import makes_sense
-from razz_trainer.store.schema import (
-    DERIVED_TABLES,
-    DamagedFile,
-    NewerFile,
-    has_tables_of,
-    migrate,
-    tables_of,
-    version_of,
-)
+from razz_trainer.store.columns import COLUMNS
+from razz_trainer.store.database import SCRATCH, connect_to_read, connect_unchecked, is_disk_fault
+from razz_trainer.store.faults import DataError, Fault, Report, part_of
+from razz_trainer.store.notice import Salvage
+from razz_trainer.store.pages import HEADER_BYTES, SIGNATURE
+from razz_trainer.store.row_checks import SenselessRow, check_data
+from razz_trainer.store.salvage import salvage
+from razz_trainer.store.schema import TOTALS_TABLES, DamagedFile, NewerFile, migrate, tables_of
 
-_SIGNATURE = b"SQLite format 3\0"
-_HEADER_BYTES = 100
 _TABLES_OF_EVERY_FORMAT = {"settings", "answers", "hands"}
-_ROWS_A_STEP = 500
 
 
-def read_backup(path: Path, fresh: sqlite3.Connection, scratch: Path, report: Report) -> None:
-    """SQLite only ever sees a copy in `scratch`, so the user's file cannot change."""
+def read_backup(path: Path, fresh: sqlite3.Connection, report: Report) -> None:
+    """The work is done on a copy, so the user's file cannot change."""
     _check_header(path)
-    copy = shutil.copyfile(path, scratch / "backup")
     try:
-        with closing(connect_unchecked(copy)) as backup:
-            _check_owner(backup, path)
-            migrate(backup, suspect=True)
-            _copy_rows(backup, fresh, path, report)
+        with closing(connect_unchecked(SCRATCH)) as copy:
+            with closing(connect_to_read(path, past_locks=True)) as file:
+                # Before the version, which other programs also set.
+                if not set(tables_of(file)) >= _TABLES_OF_EVERY_FORMAT:
+                    raise DataError(Fault.FOREIGN, path)
+                file.backup(copy)
+            migrate(copy)
+            check_data(copy, part_of(report, 0, 0.9))
+            _copy_rows(copy, fresh, part_of(report, 0.9, 1))
     except NewerFile as error:
         raise DataError(Fault.NEWER, path) from error
-    except (DamagedFile, UnicodeDecodeError) as error:
-        raise DataError(Fault.DAMAGED, path) from error
-    except sqlite3.Error as error:
-        cause = getattr(error, "sqlite_errorname", "")
-        if not is_damage(error) and cause.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            raise  # the disk's fault, and not the backup's
+    except SenselessRow as error:
+        raise DataError(Fault.SENSELESS, path, ", ".join(map(str, error.args))) from error
+    except (DamagedFile, UnicodeDecodeError, sqlite3.Error) as error:
+        if is_disk_fault(error):
+            raise  # and not the backup's
         raise DataError(Fault.DAMAGED, path) from error
 
 
-def _check_header(path: Path) -> None:
+def salvage_backup(path: Path, fresh: sqlite3.Connection, report: Report) -> Salvage:
+    with _reading(path):
+        data = path.read_bytes()
+    found = salvage(data, fresh, report)
+    if not any(found.saved.values()):
+        raise DataError(Fault.NOTHING_READABLE, path)
+    return found
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
         if path.exists() and not path.is_file():
             raise DataError(Fault.NOT_A_FILE, path)
-        with path.open("rb") as file:
-            header, size = file.read(_HEADER_BYTES), path.stat().st_size
+        yield
     except OSError as error:
         raise DataError(Fault.UNREADABLE, path, error.strerror or str(error)) from error
+
+
+def _check_header(path: Path) -> None:
+    with _reading(path), path.open("rb") as file:
+        header, size = file.read(HEADER_BYTES), path.stat().st_size
     if not header:
         raise DataError(Fault.EMPTY, path)
-    if not header.startswith(_SIGNATURE):
-        raise DataError(Fault.NOT_A_DATABASE, path)
+    if not header.startswith(SIGNATURE):
+        # A file of ours may have lost its first page.
+        raise DataError(Fault.NOT_A_DATABASE if any(header[:16]) else Fault.DAMAGED, path)
     page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
-    if size < max(page_size * pages, _HEADER_BYTES):
+    if size < max(page_size * pages, HEADER_BYTES):
         raise DataError(Fault.CUT_SHORT, path)
 
 
-def _check_owner(backup: sqlite3.Connection, path: Path) -> None:
-    """Before the version, which other programs also set."""
-    if not set(tables_of(backup)) >= _TABLES_OF_EVERY_FORMAT:
-        raise DataError(Fault.FOREIGN, path)
-    if not has_tables_of(backup, version_of(backup)):
-        raise DamagedFile
-
-
-def _copy_rows(
-    backup: sqlite3.Connection, fresh: sqlite3.Connection, path: Path, report: Report
-) -> None:
-    tables = [table for table in tables_of(fresh) if table not in DERIVED_TABLES]
-    total = sum(backup.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables)
-    done = 0
+def _copy_rows(backup: sqlite3.Connection, fresh: sqlite3.Connection, report: Report) -> None:
     fresh.execute("BEGIN")
-    for table in tables:
-        kinds = dict(fresh.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
-        names = ", ".join(f'"{name}"' for name in kinds)
-        insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(kinds))})"
-        for number, row in enumerate(backup.execute(f"SELECT {names} FROM {table}"), start=1):
-            if not makes_sense(table, dict(zip(kinds, row, strict=True)), kinds):
-                raise DataError(Fault.SENSELESS, path, f"{table}, {number}")
-            fresh.execute(insert, row)
-            done += 1
-            if not done % _ROWS_A_STEP:
-                report(done / total)
+    for done, (table, columns) in enumerate(COLUMNS.items()):
+        if table not in TOTALS_TABLES:
+            # A trigger has queued the hands with no facts already.
+            insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
+            fresh.executemany(insert, backup.execute(f"SELECT * FROM {table} ORDER BY rowid"))
+        report(done / len(COLUMNS))
     fresh.execute("COMMIT")

@@ -1,82 +1,102 @@
-"""Back up, restore and reset. The live file is rewritten in place, so other windows follow."""
+"""Back up, restore, reset and repair."""
 
+import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
-from itertools import count
+from contextlib import closing
+from datetime import date
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
 
-from razz_trainer.store.backup_reader import read_backup
-from razz_trainer.store.database import ASIDE_PREFIX, FILE_NAME, connect, connect_unchecked
+from razz_trainer.store import daily
+from razz_trainer.store.backup_reader import read_backup, salvage_backup
+from razz_trainer.store.database import (
+    ASIDE_PREFIX,
+    DAMAGED_PREFIX,
+    FILE_NAME,
+    SCRATCH,
+    connect,
+    connect_unchecked,
+)
+from razz_trainer.store.drafts import drafting
 from razz_trainer.store.faults import DataError, Fault, Report, part_of, writing_to
-from razz_trainer.store.files import refuse_live_file, replacing
-from razz_trainer.store.schema import check_whole
+from razz_trainer.store.files import refuse_live_file
+from razz_trainer.store.live_file import holding_live_file
+from razz_trainer.store.notice import Notice, Salvage, Trouble
+from razz_trainer.store.row_checks import check_data
+from razz_trainer.store.salvage import salvage
 
 # Without these, the user might not be able to read the window after a reset.
-_KEPT_BY_RESET = "name IN ('language', 'text_size', 'window')"
+KEPT_BY_RESET = "name IN ('language', 'text_size', 'window')"
 _PAGES_A_STEP = 1000
+_ROOM_FOR_DAILY = 4  # times the data file's size
 
 
 def back_up(live: sqlite3.Connection, folder: Path, path: Path, report: Report) -> int:
-    """Returns the number of answers in the backup."""
-    refuse_live_file(path, folder)
-    with replacing(path) as draft, closing(connect_unchecked(draft)) as copy:
-        _copy(live, copy, path, part_of(report, 0, 0.8))
-        check_whole(copy)
-        return int(copy.execute("SELECT count(*) FROM answers").fetchone()[0])
+    """Returns the number of answers in the backup. It closes `live` as soon as it can."""
 
-
-def restore(live: sqlite3.Connection, folder: Path, path: Path, report: Report) -> Path:
-    """Returns where the old data is kept."""
-    refuse_live_file(path, folder)
-    with _new_data() as (fresh, scratch):
-        read_backup(path, fresh, scratch, part_of(report, 0, 0.8))
-        return _swap(live, fresh, _aside(folder, "restore"), part_of(report, 0.8, 1))
-
-
-def reset(live: sqlite3.Connection, folder: Path, report: Report) -> Path:
-    """Returns where the old data is kept."""
-    with _new_data() as (fresh, _scratch):
-        kept = live.execute(f"SELECT name, value FROM settings WHERE {_KEPT_BY_RESET}")
-        fresh.executemany("INSERT INTO settings VALUES (?, ?)", kept.fetchall())
-        return _swap(live, fresh, _aside(folder, "reset"), report)
-
-
-@contextmanager
-def _new_data() -> Iterator[tuple[sqlite3.Connection, Path]]:
-    with (
-        writing_to(Path(gettempdir())),
-        TemporaryDirectory(prefix="razz-trainer-") as scratch,
-        closing(connect(Path(scratch) / FILE_NAME)) as fresh,
-    ):
-        yield fresh, Path(scratch)
-
-
-def _swap(live: sqlite3.Connection, fresh: sqlite3.Connection, aside: Path, report: Report) -> Path:
-    with writing_to(aside.with_name(FILE_NAME)):
-        # The lock outlasts this transaction, so no answer can slip in between the two copies.
-        live.execute("PRAGMA locking_mode = EXCLUSIVE")
-        live.execute("BEGIN EXCLUSIVE")
-        live.execute("COMMIT")
-        with replacing(aside) as draft, closing(connect_unchecked(draft)) as copy:
-            _copy(live, copy, aside, part_of(report, 0, 0.6))
-        # One transaction, and past the last chance to cancel.
-        fresh.backup(live)
-    return aside
-
-
-def _copy(source: sqlite3.Connection, copy: sqlite3.Connection, path: Path, report: Report) -> None:
     def after_step(status: int, left: int, pages: int) -> None:
         if status == sqlite3.SQLITE_BUSY:
             raise DataError(Fault.IN_USE, path)
-        report(1 - left / max(pages, 1))
+        report(0.1 * (1 - left / max(pages, 1)))
 
-    source.backup(copy, pages=_PAGES_A_STEP, progress=after_step)
+    refuse_live_file(path, folder)
+    with drafting(path, folder) as draft, closing(connect_unchecked(draft)) as copy:
+        copy.execute("PRAGMA journal_mode = OFF")
+        with closing(live):
+            live.backup(copy, pages=_PAGES_A_STEP, progress=after_step)
+        check_data(copy, part_of(report, 0.1, 1))
+        return daily.size_of(copy).answers
 
 
-def _aside(folder: Path, deed: str) -> Path:
-    stem = f"{ASIDE_PREFIX}{deed}-{datetime.now():%Y%m%d-%H%M%S}"
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.sqlite3" for n in count(1))
-    return next(path for path in paths if not path.exists())
+def back_up_daily(live: sqlite3.Connection, folder: Path, today: date, report: Report) -> None:
+    """Of data that is sound and not empty, once a day."""
+    with writing_to(folder / daily.FOLDER_NAME):
+        if not ((path := daily.next_daily_path(folder, today)) and any(daily.size_of(live))):
+            return
+        # The room is better kept for the data itself.
+        if shutil.disk_usage(folder).free < _ROOM_FOR_DAILY * (folder / FILE_NAME).stat().st_size:
+            return
+        path.parent.mkdir(exist_ok=True)
+    back_up(live, folder, path, report)
+    daily.thin_out(folder)
+
+
+def restore(folder: Path, path: Path, report: Report, patience: float) -> Path:
+    """Returns where the old data is kept."""
+    refuse_live_file(path, folder)
+    with writing_to(folder), closing(connect(SCRATCH)) as fresh:
+        read_backup(path, fresh, part_of(report, 0, 0.9))
+        return _swap(folder, fresh, "restore", part_of(report, 0.9, 1), patience)
+
+
+def restore_in_part(
+    folder: Path, path: Path, report: Report, patience: float
+) -> tuple[Path, Salvage]:
+    """Whatever can be read of a damaged backup."""
+    refuse_live_file(path, folder)
+    with writing_to(folder), closing(connect_unchecked(SCRATCH)) as fresh:
+        found = salvage_backup(path, fresh, part_of(report, 0, 0.9))
+        return _swap(folder, fresh, "restore", part_of(report, 0.9, 1), patience), found
+
+
+def reset(folder: Path, settings: list[tuple[str, str]], report: Report, patience: float) -> Path:
+    """Returns where the old data is kept."""
+    with writing_to(folder), closing(connect(SCRATCH)) as fresh:
+        fresh.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
+        return _swap(folder, fresh, "reset", report, patience)
+
+
+def repair(folder: Path, report: Report, patience: float) -> Notice:
+    with holding_live_file(folder, patience) as live, closing(connect_unchecked(SCRATCH)) as fresh:
+        found = salvage(live.read(), fresh, part_of(report, 0, 0.9))
+        aside = live.keep_aside(DAMAGED_PREFIX, part_of(report, 0.9, 1))
+        live.replace_with(fresh)
+    return Notice(Trouble.SET_ASIDE, aside, salvage=found)
+
+
+def _swap(
+    folder: Path, fresh: sqlite3.Connection, deed: str, report: Report, patience: float
+) -> Path:
+    with holding_live_file(folder, patience) as live:
+        aside = live.keep_aside(f"{ASIDE_PREFIX}{deed}-", report)
+        live.replace_with(fresh)
+    return aside

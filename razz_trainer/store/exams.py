@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 
 from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.question import question_from_json, question_to_json
+from razz_trainer.drills.question import question_to_json
 from razz_trainer.store.profile import Profile, now
+from razz_trainer.store.stored_questions import UNREADABLE, picks_in, question_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,23 +38,28 @@ def latest_exams(profile: Profile, most: int) -> list[Exam]:
     rows = profile.read(
         "SELECT at, asked, seconds, result FROM exams ORDER BY id DESC LIMIT ?", most
     )
-    return [
-        Exam(datetime.fromisoformat(at), length, seconds, _answers(result))
-        for at, length, seconds, result in rows
-    ]
+    exams = []
+    for at, length, seconds, result in rows:
+        try:
+            exams.append(
+                Exam(datetime.fromisoformat(at), length, seconds, answers_from_json(result))
+            )
+        except UNREADABLE:
+            profile.report_damage()
+    return exams
 
 
-def _answers(result: str) -> tuple[Answer, ...]:
-    return tuple(
+def answers_from_json(result: str) -> tuple[Answer, ...]:
+    answers = tuple(
         Answer(
             **stored
-            | {
-                "question": question_from_json(stored["question"]),
-                "picked": tuple(stored["picked"]),
-            }
+            | {"question": question_in(stored["question"]), "picked": picks_in(stored["picked"])}
         )
         for stored in json.loads(result)
     )
+    if not {answer.right for answer in answers} <= {False, True}:
+        raise ValueError(result)
+    return answers
 
 
 def add_sprint(profile: Profile, kind: str, right: int, asked: int) -> None:
@@ -61,4 +67,4 @@ def add_sprint(profile: Profile, kind: str, right: int, asked: int) -> None:
 
 
 def sprint_bests(profile: Profile) -> dict[str, int]:
-    return dict(profile.read("SELECT skill, max(correct) FROM sprints GROUP BY skill"))
+    return dict(profile.read("SELECT skill, max(correct) AS correct FROM sprints GROUP BY skill"))

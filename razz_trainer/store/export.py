@@ -14,8 +14,10 @@ from razz_trainer.drills.ask import Form
 from razz_trainer.drills.skills import ASKED
 from razz_trainer.rules.cards import parse_recorded_cards
 from razz_trainer.rules.stakes import Stakes
+from razz_trainer.store.drafts import drafting
 from razz_trainer.store.faults import Report
-from razz_trainer.store.files import refuse_live_file, replacing
+from razz_trainer.store.files import refuse_live_file
+from razz_trainer.store.stored_questions import UNREADABLE
 
 # Other people's formulas rely on these: add new ones at the end, and translate none.
 COLUMNS = (
@@ -34,7 +36,7 @@ def export_answers(
     refuse_live_file(path, folder)
     titles, written = cache(_titles), 0
     # Without the byte-order mark, Excel garbles accents.
-    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+    with drafting(path, folder) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.DictWriter(file, COLUMNS, delimiter=";" if decimal_comma else ",")
         writer.writeheader()
         for row in _answers(live, report):
@@ -91,7 +93,7 @@ def _titles(key: str, misconception: str | None) -> dict[str, str]:
 
 def _question(stored: str, picked: str) -> dict[str, Any]:
     """One unreadable question must not cost the user the whole export."""
-    with suppress(ValueError, LookupError, TypeError):
+    with suppress(*UNREADABLE):
         question = json.loads(stored)
         hands = [*(player[0] for player in question["players"]), question["community"]]
         return {

@@ -1,4 +1,4 @@
-"""Why an export, a backup, a restore or a reset was not done."""
+"""Why an export, a backup, a restore, a reset or a repair was not done."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
-from razz_trainer.store.database import is_damage
+from razz_trainer.store.database import is_busy, is_damage
 from razz_trainer.store.schema import DamagedFile
 
 # Long work tells this the share that is done. It may raise, to cancel the work.
@@ -28,6 +28,7 @@ class Fault(Enum):
     DAMAGED = auto()
     NEWER = auto()
     SENSELESS = auto()
+    NOTHING_READABLE = auto()
 
 
 class DataError(Exception):
@@ -41,15 +42,15 @@ def writing_to(path: Path) -> Iterator[None]:
     """Names what goes wrong while the user's data is being copied to `path`."""
     try:
         yield
-    except DamagedFile as error:
+    except (DamagedFile, UnicodeDecodeError) as error:
         raise DataError(Fault.LIVE_DAMAGED, path) from error
     except OSError as error:
         raise DataError(Fault.UNWRITABLE, path, error.strerror or str(error)) from error
     except sqlite3.Error as error:
         if is_damage(error):
             raise DataError(Fault.LIVE_DAMAGED, path) from error
-        busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-        raise DataError(Fault.IN_USE if busy else Fault.UNWRITABLE, path, str(error)) from error
+        fault = Fault.IN_USE if is_busy(error) else Fault.UNWRITABLE
+        raise DataError(fault, path, str(error)) from error
 
 
 def part_of(report: Report, start: float, end: float) -> Report:

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Collection
 
-from razz_trainer.drills.question import Question, question_from_json
+from razz_trainer.drills.question import Question
 from razz_trainer.store.profile import Profile
+from razz_trainer.store.stored_questions import UNREADABLE, can_be_asked, question_in
 
-_STORED = "SELECT answer_id, question FROM misses JOIN answers ON answers.id = answer_id"
+_STORED = "SELECT misses.skill, seed, question FROM misses JOIN answers ON answers.id = answer_id"
 
 
 def keep_miss(profile: Profile, question: Question) -> None:
@@ -20,9 +21,9 @@ def keep_miss(profile: Profile, question: Question) -> None:
 def put_right(profile: Profile, question: Question) -> None:
     """The questions about one hand share a seed, so the whole question must match."""
     query = f"{_STORED} WHERE misses.skill = ? AND seed = ?"
-    for answer_id, stored in profile.read(query, question.skill, question.seed):
-        if question_from_json(json.loads(stored)) == question:
-            profile.write("DELETE FROM misses WHERE answer_id = ?", answer_id)
+    for skill, seed, stored in profile.read(query, question.skill, question.seed):
+        if _question(profile, stored) == question:
+            _forget(profile, skill, seed, stored)
 
 
 def count_misses(profile: Profile, skills: Collection[str]) -> int:
@@ -37,4 +38,28 @@ def latest_misses(profile: Profile, skills: Collection[str], count: int) -> list
         " ORDER BY answer_id DESC LIMIT ?",
         *(json.dumps(list(skills)), count),
     )
-    return [question_from_json(json.loads(stored)) for _id, stored in rows]
+    questions = []
+    for skill, seed, stored in rows:
+        question = _question(profile, stored)
+        if question and can_be_asked(question, question.answer):
+            questions.append(question)
+        else:  # or it would be counted for ever
+            _forget(profile, skill, seed, stored)
+    return questions
+
+
+def _question(profile: Profile, stored: str) -> Question | None:
+    try:
+        return question_in(json.loads(stored))
+    except UNREADABLE:
+        profile.report_damage()
+        return None
+
+
+def _forget(profile: Profile, skill: str, seed: int | None, stored: str) -> None:
+    """Not by the answer's number, which may be another by the time that this is saved."""
+    profile.write(
+        "DELETE FROM misses WHERE skill = ? AND seed IS ?"
+        " AND (SELECT question FROM answers WHERE id = answer_id) = ?",
+        *(skill, seed, stored),
+    )

@@ -62,22 +62,30 @@ def keep_grade(profile: Profile, hand: StoredHand, grade: Grade, today: date) ->
 
 def due_mistakes(profile: Profile, today: date, most: int) -> list[tuple[StoredHand, int]]:
     """Each with its step. Those that were asked before come first, and then the costliest."""
+    # Only a wrong clock sets a day beyond the longest rest, and one more for a flight west.
+    farthest = today + timedelta(max(DAYS_OF_REST) + 1)
     rows = profile.read(
-        f"SELECT {STORED_COLUMNS}, step FROM (SELECT hand_id, step FROM mistakes WHERE due_on <= ?"
+        f"SELECT {STORED_COLUMNS}, step FROM (SELECT hand_id, step FROM mistakes"
+        " WHERE due_on IS NOT NULL AND due_on NOT BETWEEN ? AND ?"
         " ORDER BY rights DESC, cost DESC LIMIT ?) JOIN hands ON hands.id = hand_id",
-        *(today.isoformat(), most),
+        *((today + timedelta(1)).isoformat(), farthest.isoformat(), most),
     )
     return [(StoredHand(*row), step) for *row, step in rows]
 
 
-def keep_retry(profile: Profile, hand: int, step: int, right: bool, today: date) -> None:
-    where = "WHERE hand_id = ? AND step = ?"
-    for (before,) in profile.read(f"SELECT rights FROM mistakes {where}", hand, step):
+def keep_retry(profile: Profile, hand: StoredHand, step: int, right: bool, today: date) -> None:
+    where, which = f"WHERE hand_id = ?1 AND step = ?3 AND {_SAME_HAND}", (hand.id, hand.phh, step)
+    for (before,) in profile.read(f"SELECT rights FROM mistakes {where}", *which):
         rights, rests = before + 1 if right else 0, (1, *DAYS_OF_REST)
         due = (today + timedelta(rests[rights])).isoformat() if rights < len(rests) else None
-        profile.write(
-            f"UPDATE mistakes SET rights = ?, due_on = ? {where}", rights, due, hand, step
-        )
+        profile.write(f"UPDATE mistakes SET rights = ?4, due_on = ?5 {where}", *which, rights, due)
+
+
+def stop_asking(profile: Profile, hand: StoredHand, step: int) -> None:
+    profile.write(
+        f"UPDATE mistakes SET due_on = NULL WHERE hand_id = ?1 AND step = ?3 AND {_SAME_HAND}",
+        *(hand.id, hand.phh, step),
+    )
 
 
 def all_kinds(profile: Profile) -> list[str]:

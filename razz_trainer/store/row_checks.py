@@ -1,90 +1,93 @@
-"""Whether a row of a backup is one that the app could have written."""
+"""The one check of a whole data file, which a backup, a restore and a repair all go by."""
 
 import json
-import math
-from collections.abc import Callable, Mapping
-from datetime import date, datetime
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.question import question_from_json
-from razz_trainer.drills.skill import LEVELS
+from razz_trainer.store.columns import COLUMNS, passes, text_or_bytes
+from razz_trainer.store.exams import answers_from_json
+from razz_trainer.store.faults import Report
 from razz_trainer.store.hands import NOBODY, are_sound_facts
-from razz_trainer.strategy.coach import MISTAKE_KINDS
+from razz_trainer.store.schema import VERSION, DamagedFile, check_layout, check_pages
+from razz_trainer.store.stored_questions import UNREADABLE, picks_in, question_in
 
 Row = Mapping[str, Any]
 
-_TYPES = {"TEXT": str, "INTEGER": int, "REAL": float}
-_DAYS = ("day", "graded_on", "due_on")
-_YEARS = range(1969, 9000)  # wide enough for a clock that was set wrongly
+_ROWS_A_STEP = 10
 
 
-def makes_sense(table: str, row: Row, kinds: Mapping[str, str]) -> bool:
-    """`kinds` gives each column's declared type, which SQLite does not enforce."""
+class SenselessRow(DamagedFile):
+    """Its arguments are the table, and the row's place in it."""
+
+
+def check_data(data: sqlite3.Connection, report: Report) -> None:
+    """Raises `DamagedFile`, or SQLite's own error. The file must be of the present format."""
+    check_layout(data, VERSION)
+    check_pages(data, with_indexes=True)
+    total = sum(data.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in COLUMNS)
+    done = 0
+    with _reading_any_text(data):
+        for table in COLUMNS:
+            for number, row in enumerate(data.execute(f"SELECT * FROM {table}"), start=1):
+                if not makes_sense(table, row):
+                    raise SenselessRow(table, number)
+                done += 1
+                if not done % _ROWS_A_STEP:
+                    report(done / total)
+
+
+def makes_sense(table: str, row: Sequence[object]) -> bool:
+    """Whether the app could have written it."""
+    columns = COLUMNS[table]
+    if not passes(list(columns.values()), row):
+        return False
     try:
-        return (
-            all(_is_of_kind(value, kinds[name]) for name, value in row.items())
-            and ("at" not in row or _is_time(row["at"]))
-            and all(_is_day(row[name]) for name in _DAYS if row.get(name) is not None)
-            and row.get("level", LEVELS[0]) in LEVELS
-            and row.get("seconds", 0) >= 0
-            and 0 <= row.get("correct", 0) <= row.get("asked", math.inf)
-            and (table not in _CHECKS or _CHECKS[table](row))
-        )
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return table not in _CHECKS or _CHECKS[table](dict(zip(columns, row, strict=True)))
+    except UNREADABLE:
         return False
 
 
-def _is_of_kind(value: object, kind: str) -> bool:
-    finite = not isinstance(value, float) or math.isfinite(value)
-    return value is None or (finite and isinstance(value, _TYPES.get(kind, object)))
+@contextmanager
+def _reading_any_text(data: sqlite3.Connection) -> Iterator[None]:
+    data.text_factory = text_or_bytes
+    try:
+        yield
+    finally:
+        data.text_factory = str
 
 
-def _is_time(text: str) -> bool:
-    return datetime.fromisoformat(text).tzinfo is not None and _is_day(text[:10])
-
-
-def _is_day(text: str) -> bool:
-    day = date.fromisoformat(text)
-    return day.isoformat() == text and day.year in _YEARS
+def _is_setting(row: Row) -> bool:
+    json.loads(row["value"])
+    return True
 
 
 def _is_answer(row: Row) -> bool:
-    question_from_json(json.loads(row["question"]))
-    picked = json.loads(row["picked"])
-    return (
-        {row["is_right"], row["second_try"]} <= {0, 1}
-        and isinstance(picked, list)
-        and all(isinstance(each, int) for each in picked)
-    )
+    question_in(json.loads(row["question"]))
+    picks_in(json.loads(row["picked"]))
+    return True
 
 
 def _is_hand(row: Row) -> bool:
-    least = 0 if row["original"] is None else NOBODY
-    return bool(row["big_bet"] > 0 and row["user_seat"] >= least and row["phh"])
-
-
-def _is_mistake(row: Row) -> bool:
-    return row["kind"] in MISTAKE_KINDS and min(row["step"], row["cost"], row["rights"]) >= 0
+    return bool(row["user_seat"] != NOBODY or row["original"] is not None)
 
 
 def _is_exam(row: Row) -> bool:
-    answers = [
-        Answer(**stored | {"question": question_from_json(stored["question"])})
-        for stored in json.loads(row["result"])
-    ]
+    answers = answers_from_json(row["result"])
     return bool(len(answers) <= row["asked"] and sum(a.right for a in answers) == row["correct"])
 
 
-def _is_card(row: Row) -> bool:
-    return bool(row["stability"] > 0 and row["difficulty"] > 0)
+def _is_score(row: Row) -> bool:
+    return bool(row["correct"] <= row["asked"])
 
 
 _CHECKS: dict[str, Callable[[Row], bool]] = {
+    "settings": _is_setting,
     "answers": _is_answer,
     "hands": _is_hand,
     "hand_facts": are_sound_facts,
-    "mistakes": _is_mistake,
     "exams": _is_exam,
-    "cards": _is_card,
+    "sprints": _is_score,
+    "day_totals": _is_score,
 }

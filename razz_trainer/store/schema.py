@@ -1,19 +1,21 @@
 """Whether a file has our tables, and bringing it up to date."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
+from functools import cache
 
 from razz_trainer.store.migrations import MIGRATIONS
 
 VERSION = len(MIGRATIONS)
-DERIVED_TABLES = ("day_totals", "day_misses", "unread_hands")  # triggers fill these
+TOTALS_TABLES = ("day_totals", "day_misses")  # a trigger fills these
 
 # A file up to this size is checked whole on opening, which takes a few milliseconds.
 WHOLE_CHECK_BYTES = 4 * 2**20
 # In a larger one, only the oldest and the newest rows of these tables are read.
 _LONG_TABLES = ("answers", "hands", "hand_facts", "mistakes")
 _END_ROWS = 100
+_LAST_LIKELY_VERSION = 9999  # any higher is a damaged header
 
 
 class NewerFile(Exception):
@@ -26,24 +28,31 @@ class DamagedFile(Exception):
 
 def version_of(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if not 0 <= version <= _LAST_LIKELY_VERSION:
+        raise DamagedFile
     if version > VERSION:
         raise NewerFile
     return version
 
 
-def migrate(connection: sqlite3.Connection, *, suspect: bool = False) -> None:
+def create(connection: sqlite3.Connection, version: int) -> None:
+    """The empty tables of that format."""
+    _run(connection, MIGRATIONS[:version])
+    connection.execute(f"PRAGMA user_version = {version}")
+
+
+def migrate(connection: sqlite3.Connection) -> None:
     """Check the file and bring it up to date, all or nothing. It also proves that we can write."""
     outdated = version_of(connection) < VERSION
-    if suspect or outdated or _size(connection) <= WHOLE_CHECK_BYTES:
-        check_whole(connection)
+    if outdated or _size(connection) <= WHOLE_CHECK_BYTES:
+        check_pages(connection)
     else:
         _check_in_part(connection)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another window may have just migrated.
         version = version_of(connection)
-        if not has_tables_of(connection, version):
-            raise DamagedFile
+        check_layout(connection, version)
         _run(connection, MIGRATIONS[version:])
         connection.execute(f"PRAGMA user_version = {VERSION}")
 
@@ -53,12 +62,23 @@ def tables_of(connection: sqlite3.Connection) -> list[str]:
     return [name for (name,) in connection.execute(query)]
 
 
-def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
-    return version >= 0 and _columns(connection) == _columns_at(version)
+def check_layout(connection: sqlite3.Connection, version: int) -> None:
+    """A changed letter in a trigger would fail every save."""
+    columns, others = _layout(connection)
+    our_columns, our_others = _layout_at(version)
+    if columns != our_columns or not others >= our_others:
+        raise DamagedFile
 
 
-def check_whole(connection: sqlite3.Connection) -> None:
-    _expect_ok(connection, "PRAGMA quick_check(1)")
+def columns_at(version: int) -> Mapping[str, list[str]]:
+    tables: dict[str, list[str]] = {}
+    for table, _place, name, *_rest in _layout_at(version)[0]:
+        tables.setdefault(str(table), []).append(str(name))
+    return tables
+
+
+def check_pages(connection: sqlite3.Connection, *, with_indexes: bool = False) -> None:
+    _expect_ok(connection, f"PRAGMA {'integrity' if with_indexes else 'quick'}_check(1)")
 
 
 def _check_in_part(connection: sqlite3.Connection) -> None:
@@ -89,17 +109,22 @@ def _run(connection: sqlite3.Connection, migrations: Sequence[Sequence[str]]) ->
             connection.execute(statement)
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(
-        connection.execute(
-            "SELECT tables.name, columns.name"
-            " FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
-            " WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'"
-        )
-    )
+_Layout = tuple[list[tuple[object, ...]], set[str]]
 
 
-def _columns_at(version: int) -> set[tuple[str, str]]:
+def _layout(connection: sqlite3.Connection) -> _Layout:
+    """The columns of the tables, and the indexes and triggers."""
+    columns = connection.execute(
+        "SELECT tables.name, columns.*"
+        " FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
+        " WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%' ORDER BY 1, 2"
+    ).fetchall()
+    others = connection.execute("SELECT sql FROM sqlite_master WHERE type != 'table'").fetchall()
+    return columns, {" ".join(str(sql).split()) for (sql,) in others}
+
+
+@cache
+def _layout_at(version: int) -> _Layout:
     with closing(sqlite3.connect(":memory:")) as model:
         _run(model, MIGRATIONS[:version])
-        return _columns(model)
+        return _layout(model)

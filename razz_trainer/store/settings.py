@@ -41,7 +41,7 @@ def read_settings(rows: Iterable[tuple[str, str]]) -> Settings:
     kinds = {field.name: type(field.default) for field in fields(Settings)}
     values: dict[str, Any] = {}
     for name, text in rows:
-        with suppress(ValueError):
+        with suppress(ValueError, RecursionError):
             value = json.loads(text)
             if type(value) is kinds.get(name) and value in _CHOICES.get(name, (value,)):
                 values[name] = value

@@ -1,15 +1,14 @@
 """First attempts, added up by day as they are saved, so that no screen reads every answer."""
 
 from dataclasses import dataclass
-from datetime import date
-from typing import TYPE_CHECKING
+from datetime import date, datetime
 
-if TYPE_CHECKING:
-    from razz_trainer.store.profile import Profile
+from razz_trainer.store.course import misdated_days, study_days
+from razz_trainer.store.profile import Profile
+from razz_trainer.study.days import DAY, study_day
 
-# An empty skill stands for all of them.
-_WITHIN = "day >= ?1 AND ?2 IN ('', skill)"
-_SUMS = "sum(asked), sum(correct), sum(seconds)"
+_OF_SKILL = "?2 IN ('', skill)"  # an empty skill stands for all of them
+_SUMS = "sum(asked) AS asked, sum(correct) AS correct, sum(seconds) AS seconds"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,30 +31,43 @@ class Tally:
         return self.seconds / self.asked
 
 
-def has_answers(profile: "Profile") -> bool:
+def has_answers(profile: Profile) -> bool:
     return bool(profile.read("SELECT 1 FROM day_totals LIMIT 1"))
 
 
-def by_day(profile: "Profile", since: date, skill: str = "") -> dict[date, Tally]:
+def by_day(profile: Profile, since: date, skill: str = "") -> dict[date, Tally]:
     rows = profile.read(
-        f"SELECT day, {_SUMS} FROM day_totals WHERE {_WITHIN}"
-        " GROUP BY day HAVING day = date(day, '+0 days')",
+        f"SELECT {_true_day(profile)} AS dated, {_SUMS} FROM day_totals"
+        f" WHERE dated >= ?1 AND {_OF_SKILL} GROUP BY dated HAVING dated = date(dated, '+0 days')",
         *(since.isoformat(), skill),
     )
     return {date.fromisoformat(day): Tally(*sums) for day, *sums in rows}
 
 
-def by_skill(profile: "Profile", since: date) -> dict[str, Tally]:
+def by_skill(profile: Profile, since: date) -> dict[str, Tally]:
     rows = profile.read(
-        f"SELECT skill, {_SUMS} FROM day_totals WHERE day >= ? GROUP BY skill", since.isoformat()
+        f"SELECT skill, {_SUMS} FROM day_totals WHERE {_true_day(profile)} >= ? GROUP BY skill",
+        since.isoformat(),
     )
     return {skill: Tally(*sums) for skill, *sums in rows}
 
 
-def misconceptions(profile: "Profile", since: date, skill: str = "") -> list[tuple[str, str, int]]:
+def misconceptions(profile: Profile, since: date, skill: str = "") -> list[tuple[str, str, int]]:
     """The skill, the misconception and its count, most common first."""
     return profile.read(
-        f"SELECT skill, misconception, sum(misses) AS total FROM day_misses WHERE {_WITHIN}"
-        " GROUP BY skill, misconception ORDER BY total DESC, skill, misconception",
+        "SELECT skill, misconception, sum(misses) AS misses FROM day_misses"
+        f" WHERE {_true_day(profile)} >= ?1 AND {_OF_SKILL}"
+        " GROUP BY skill, misconception ORDER BY 3 DESC, skill, misconception",
         *(since.isoformat(), skill),
     )
+
+
+def _true_day(profile: Profile) -> str:
+    """The column `day` in SQL, with each day of a wrong clock put where it belongs."""
+    if not (dates := misdated_days(profile, study_day(datetime.now()))):
+        return "day"
+    # These tables go by the calendar, where a study day runs on into the next date.
+    studied = study_days(profile)
+    dates |= {wrong + DAY: true for wrong, true in dates.items() if wrong + DAY not in studied}
+    cases = " ".join(f"WHEN '{wrong}' THEN '{true}'" for wrong, true in dates.items())
+    return f"CASE day {cases} ELSE day END"

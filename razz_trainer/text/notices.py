@@ -1,7 +1,11 @@
 """What the user is told about their data."""
 
+from collections.abc import Mapping, Sequence
+
 from razz_trainer.text.language import _, ngettext
 from razz_trainer.text.numbers import number_label
+
+_MAIN_TABLES = ("answers", "hands", "lessons", "exams")
 
 
 def notice_text(trouble: str, path: str, detail: str) -> str:
@@ -14,18 +18,72 @@ def notice_text(trouble: str, path: str, detail: str) -> str:
             "{path} comes from a newer Razz Trainer, and is left untouched. You can drill and "
             "play, but this run will not be kept. Install the newer version to use your data."
         ),
-        "DAMAGED": _(
-            "Your data file, {path}, is damaged, and is kept as it is. You can drill and play, "
-            "but this run may not be kept. The next start will try to set the file aside."
-        ),
-        "SET_ASIDE": _(
-            "Your data file was damaged. It is kept as {path}, and a new one has been started."
+        "BUSY": _(
+            "Another program or window is using {path}. You can go on: your results are saved "
+            "as soon as the file is free. If this lasts, close the other program."
         ),
         "NOT_SAVED": _(
             "Your latest results are not yet saved in {path} ({detail}). You can go on: "
             "they are saved as soon as the file can be written."
         ),
+        "DAMAGED": _(
+            "Your data file, {path}, is damaged, so some of your data may not show. A repair "
+            "saves all that can be read, and needs room on the disk for a copy of the file."
+        ),
+        "SET_ASIDE": _(
+            "Your data file was damaged, and has been repaired. The damaged file is kept as {path}"
+        ),
+        "EMPTIED": _(
+            "Your data file, {path}, was missing or empty, so a new one has been started."
+        ),
     }[trouble].format(path=path, detail=detail)
+
+
+def salvage_text(saved: Mapping[str, int], lost: Mapping[str, int], doubtful: Sequence[str]) -> str:
+    """Each is by table."""
+    if not any(saved.values()):
+        return _("Nothing in it could be read.")
+    told = {table: count for table, count in saved.items() if table in _MAIN_TABLES and count}
+    lines = [_("Saved: {records}.").format(records=_records(told or saved))]
+    if lost:
+        lines.append(_("Lost, at the least: {records}.").format(records=_records(lost)))
+    if doubtful:
+        kinds = ", ".join(_kind_name(table) for table in doubtful)
+        lines.append(_("Some of these may be missing: {kinds}.").format(kinds=kinds))
+    if not (lost or doubtful):
+        lines.append(_("Nothing was found to be lost."))
+    return " ".join(lines)
+
+
+def unsaved_text(counts: Mapping[str, int]) -> str:
+    return _("Closing now loses these: {records}.").format(records=_records(counts))
+
+
+def _records(counts: Mapping[str, int]) -> str:
+    return ", ".join(
+        f"{_kind_name(table)} ({number_label(count)})" for table, count in counts.items() if count
+    )
+
+
+def _kind_name(table: str) -> str:
+    return {
+        "settings": _("settings"),
+        "answers": _("answers"),
+        "hands": _("hands"),
+        "cards": _("skills in the schedule"),
+        "standings": _("levels"),
+        "study_days": _("days of study"),
+        "misses": _("misses to replay"),
+        "lessons": _("finished lessons"),
+        "exams": _("exams"),
+        "sprints": _("sprints"),
+        "marks": _("stars and notes"),
+        "unknown": _("records of an unknown kind"),
+    }[table]
+
+
+def waiting_for_file(path: str) -> str:
+    return _("Another program or window is using {path}. Waiting for it…").format(path=path)
 
 
 def fault_text(fault: str, path: str, detail: str) -> str:
@@ -37,13 +95,16 @@ def fault_text(fault: str, path: str, detail: str) -> str:
         "UNREADABLE": _("{path} could not be read ({detail})."),
         "LIVE_FILE": _("{path} holds the data that the app is using now. Choose another file."),
         "NOT_A_FILE": _("{path} is not an ordinary file. Choose another name."),
-        "IN_USE": _("Another window is busy with your data. Try again in a moment."),
+        "IN_USE": _(
+            "Another program or window is using your data. Try again when it has finished."
+        ),
         "STAND_IN": _(
-            "This window could not open {path}, and so cannot change it. "
-            "Start the app again, and follow its notice."
+            "{path} cannot be changed just now. The notice about your data says why, "
+            "and what to do."
         ),
         "LIVE_DAMAGED": _(
-            "Your data file is damaged, and cannot be read whole. Restore an earlier backup."
+            "Your data file is damaged, and cannot be read whole. A repair saves all that can "
+            "be read. It is also done at the next start."
         ),
         "EMPTY": _("{path} is empty. Choose another backup."),
         "NOT_A_DATABASE": _(
@@ -58,6 +119,7 @@ def fault_text(fault: str, path: str, detail: str) -> str:
             "{path} holds a record that makes no sense (table and row: {detail}). "
             "Choose another backup."
         ),
+        "NOTHING_READABLE": _("Nothing in {path} can be read. Choose another backup."),
     }[fault].format(path=path, detail=detail)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from razz_trainer.store import database
 from razz_trainer.store.profile import Profile
 
 
@@ -14,3 +15,8 @@ def open_profile(home):
     yield open_one
     for profile in profiles:
         profile.close()
+
+
+@pytest.fixture
+def no_waiting(monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)

@@ -3,12 +3,26 @@
 import json
 import sqlite3
 from contextlib import closing
+from datetime import datetime
+from functools import cache
 from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
+from razz_trainer.activities.grading import keep_answer
+from razz_trainer.activities.hand_grades import next_grading
+from razz_trainer.activities.hand_import import import_job
+from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.question import question_to_json
 from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.wrong_answers import wrong_answers
 from razz_trainer.rules.house import CARDROOM
+from razz_trainer.store import exams, lessons
+from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.profile import Profile
+from tests.history.records import LOOSE_CALL, STARS, WORKED, results
 
+PAGE = 4096
 QUESTION = json.dumps(question_to_json(SKILLS["bring-in"].make(2, 7, CARDROOM)))
 
 
@@ -48,3 +62,40 @@ def store_answers(profile, count):
     with profile.together():
         for _ in range(count):
             store_answer(profile)
+
+
+def an_answer(seed=1, right=True):
+    skill = SKILLS["bring-in"]
+    question = skill.fresh(1, Random(seed))
+    picked = question.answer if right else next(wrong_answers(skill, question))
+    return Answer(question, picked, right, 1.0, None, False)
+
+
+def give_answer(profile, seed=1, right=True):
+    keep_answer(profile, an_answer(seed, right), datetime.now())
+
+
+@cache
+def full_file():
+    """The bytes of a file with a row in every table, 37 answers, and an exam of several pages."""
+    with TemporaryDirectory() as folder:
+        path = write_old_format(Path(folder) / FILE_NAME)
+        with closing(Profile(path.parent)) as profile:
+            store_answers(profile, 28)
+            give_answer(profile)
+            give_answer(profile, 2, right=False)
+            exams.add_exam(profile, 30, 30.0, [an_answer(n, n > 2) for n in range(30)])
+            exams.add_sprint(profile, "bring-in", 3, 4)
+            lessons.finish_lesson(profile, "basics")
+            import_job(profile, STARS + LOOSE_CALL)(no_report)
+            profile.write("INSERT INTO marks VALUES (2, 1, 'Mine')")
+            while thought := next_grading(profile):
+                thought.keep(thought.work())
+            profile.add_hand(results(WORKED)[0].record, 0, 1310, None)
+        assert all(contents(path).values())
+        return path.read_bytes()
+
+
+def overwritten(data, page, byte=0):
+    """Pages count from 0."""
+    return data[: page * PAGE] + bytes([byte]) * PAGE + data[(page + 1) * PAGE :]

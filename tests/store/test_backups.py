@@ -2,29 +2,32 @@ import os
 import sqlite3
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 from random import Random
 
 import pytest
 
-from razz_trainer.activities.data_jobs import backup_job, export_job, reset_job, restore_job
+from razz_trainer.activities.data_jobs import (
+    DAMAGED_BACKUP,
+    backup_job,
+    export_job,
+    reset_job,
+    restore_job,
+)
 from razz_trainer.activities.grading import keep_answer
-from razz_trainer.activities.hand_grades import next_grading
-from razz_trainer.activities.hand_import import import_job
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store import backups, database, exams, lessons
+from razz_trainer.store import database
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.faults import DataError, Fault
-from razz_trainer.store.hands import set_note
 from razz_trainer.store.settings import Settings
 from razz_trainer.text.notices import fault_text
-from tests.history.records import LOOSE_CALL, STARS, WORKED, results
 from tests.store.stores import (
     contents,
+    full_file,
     no_report,
     query,
     store_answer,
-    store_answers,
     write_old_format,
 )
 
@@ -49,24 +52,9 @@ def kept_aside(home):
 
 @pytest.fixture
 def profile(open_profile, home):
-    """It has a row in every table."""
-    write_old_format(home / FILE_NAME)
-    profile = open_profile()
-    store_answers(profile, 30)
-    answer = Answer(SKILLS["bring-in"].fresh(1, Random(1)), (0,), True, 1.0, None, False)
-    exams.add_exam(profile, 2, 30.0, [answer])
-    exams.add_sprint(profile, "bring-in", 3, 4)
-    lessons.finish_lesson(profile, "basics")
-    profile.write("INSERT INTO cards VALUES ('bring-in', '', 2, 5, '2026-11-01', '2026-11-03', '')")
-    profile.write("INSERT INTO standings VALUES ('bring-in', 2, 0, '', 3)")
-    profile.write("INSERT INTO study_days VALUES ('2026-11-01', 3, 12)")
-    import_job(profile, STARS + LOOSE_CALL)(no_report)
-    set_note(profile, 2, "Mine")
-    while thought := next_grading(profile):
-        thought.keep(thought.work())
-    profile.add_hand(results(WORKED)[0].record, 0, 1310, None)
-    assert all(contents(home / FILE_NAME).values())
-    return profile
+    home.mkdir()
+    (home / FILE_NAME).write_bytes(full_file())
+    return open_profile()
 
 
 @pytest.fixture
@@ -148,12 +136,11 @@ def test_an_answer_given_in_another_window_during_a_reset_is_not_lost(
     assert skills == [("during",), ("after",)]
 
 
-def test_a_window_that_holds_the_file_is_named(profile, home, tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+def test_a_window_that_holds_the_file_is_named(no_waiting, profile, home, tmp_path):
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert fault_of(reset_job, profile) is Fault.IN_USE
         assert fault_of(backup_job, profile, tmp_path / "backup") is Fault.IN_USE
+        assert fault_of(reset_job, profile) is Fault.IN_USE
 
 
 def test_an_older_backup_is_migrated_and_left_as_it_was(open_profile, home, tmp_path):
@@ -196,7 +183,7 @@ BAD_BACKUPS = {
     "header alone": (rewritten(lambda data: data[:20]), Fault.CUT_SHORT),
     "last page": (rewritten(lambda data: data[:-4096] + b"\xa5" * 4096), Fault.DAMAGED),
     "schema": (rewritten(lambda data: data.replace(b"CREATE", b"CR\xffATE")), Fault.DAMAGED),
-    "bad text": (rewritten(lambda data: data.replace(b"basics", b"b\xffsics")), Fault.DAMAGED),
+    "bad text": (rewritten(lambda data: data.replace(b"basics", b"b\xffsics")), Fault.SENSELESS),
     "column": (changed("ALTER TABLE hands DROP COLUMN net"), Fault.DAMAGED),
     "newer": (changed("PRAGMA user_version = 999"), Fault.NEWER),
 } | {
@@ -226,6 +213,10 @@ BAD_BACKUPS = {
 }
 
 
+# SQLite pads a last page that is a byte short, and the backup is then sound.
+SPOILT_DATA = [k for k, (_, f) in BAD_BACKUPS.items() if f in DAMAGED_BACKUP and "byte" not in k]
+
+
 @pytest.mark.parametrize("kind", BAD_BACKUPS)
 def test_a_bad_backup_is_refused_and_nothing_changes(profile, backup, home, kind):
     spoil, fault = BAD_BACKUPS[kind]
@@ -233,6 +224,42 @@ def test_a_bad_backup_is_refused_and_nothing_changes(profile, backup, home, kind
     files = {path: path.read_bytes() for path in (backup, *home.iterdir())}
     assert fault_of(restore_job, profile, backup) is fault
     assert {path: path.read_bytes() for path in (backup, *home.iterdir())} == files
+
+
+@pytest.mark.parametrize("kind", SPOILT_DATA)
+def test_what_a_restore_would_refuse_is_never_backed_up(profile, home, tmp_path, kind):
+    BAD_BACKUPS[kind][0](home / FILE_NAME)
+    assert fault_of(backup_job, profile, tmp_path / "backup") is Fault.LIVE_DAMAGED
+    assert not (tmp_path / "backup").exists()
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "1601-01-01", "1904-01-01", "9999-12-30"])
+def test_what_a_wrong_clock_wrote_is_backed_up_and_restored(profile, home, tmp_path, day):
+    store_answer(profile, day)
+    profile.write("INSERT INTO study_days VALUES (?, 1, 5)", day)
+    profile.write("UPDATE cards SET graded_on = ?1, due_on = ?1", day)
+    before = contents(home / FILE_NAME)
+    backup_job(profile, tmp_path / "backup")(no_report)
+    restore_job(profile, tmp_path / "backup")(no_report)
+    assert contents(home / FILE_NAME) == before
+
+
+def test_a_hand_that_waits_to_be_read_again_still_waits_after_a_restore(profile, backup, home):
+    query(backup, "INSERT OR IGNORE INTO unread_hands SELECT id FROM hands")
+    restore_job(profile, backup)(no_report)
+    assert contents(home / FILE_NAME)["unread_hands"] == query(backup, "SELECT id FROM hands")
+
+
+def test_a_damaged_backup_can_be_restored_in_part(profile, backup, home):
+    before = contents(home / FILE_NAME)
+    query(backup, "UPDATE answers SET question = '{' WHERE id = 9")
+    untouched = backup.read_bytes()
+    message = restore_job(profile, backup, in_part=True)(no_report)
+    assert "Lost, at the least: answers (1)." in message
+    assert contents(home / FILE_NAME)["answers"] == [r for r in before["answers"] if r[0] != 9]
+    assert backup.read_bytes() == untouched
+    backup.write_bytes(bytes(len(untouched)))
+    assert fault_of(partial(restore_job, in_part=True), profile, backup) is Fault.NOTHING_READABLE
 
 
 def test_what_is_no_backup_at_all_is_refused(profile, home, tmp_path):
@@ -289,8 +316,7 @@ def test_a_write_that_stops_halfway_leaves_the_old_file(profile, home, tmp_path,
     assert set(tmp_path.iterdir()) == {home, path}
 
 
-def test_a_cancelled_reset_changes_nothing(profile, home, monkeypatch):
-    monkeypatch.setattr(backups, "_PAGES_A_STEP", 1)
+def test_a_cancelled_reset_changes_nothing(profile, home):
     before = contents(home / FILE_NAME)
     with pytest.raises(Cancelled):
         reset_job(profile)(cancel)

@@ -19,9 +19,11 @@ from razz_trainer.rules.dealer import play_out, shuffled
 from razz_trainer.rules.engine import start
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.rules.stakes import STANDARD_STAKES
-from razz_trainer.store import database, schema
-from razz_trainer.store.database import FILE_NAME, Trouble
+from razz_trainer.store import schema
+from razz_trainer.store.columns import COLUMNS
+from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.folders import data_folder
+from razz_trainer.store.notice import Trouble
 from razz_trainer.store.profile import Profile, Results, Score
 from razz_trainer.store.settings import Settings
 from tests.store.stores import store_answers
@@ -43,10 +45,10 @@ def query(folder, statement):
 
 
 def assert_usable(profile):
-    before = profile.recent_score("bring-in", 2).asked
+    [(before,)] = profile.read("SELECT count(*) FROM answers")
     profile.add_answer(an_answer())
     profile.add_hand(a_record(), 0, 20, None)
-    assert profile.recent_score("bring-in", 2).asked == before + 1
+    assert profile.read("SELECT count(*) FROM answers") == [(before + 1,)]
 
 
 def test_the_home_variable_moves_the_data(home):
@@ -145,13 +147,17 @@ DAMAGE = {
     "schema garbled": lambda data: data.replace(
         b"CREATE TABLE answers", b"CR\xffATE TABLE answers"
     ),
+    "trigger garbled": lambda data: data.replace(b"new.is_right", b"new.is_night"),
+    "write version": lambda data: data[:18] + b"\x03" + data[19:],
+    "page size": lambda data: data[:16] + b"\x04" + data[17:],
+    "format number": lambda data: data[:60] + b"\x40" + data[61:],
     "column renamed": lambda data: data.replace(b"is_right", b"is_wrong"),
 }
 
 
 @pytest.mark.parametrize("checked_whole", [True, False])
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_kept_aside_and_a_new_one_started(
+def test_a_damaged_file_is_kept_aside_and_repaired(
     open_profile, home, monkeypatch, damage, checked_whole
 ):
     if not checked_whole:
@@ -217,12 +223,17 @@ def test_a_folder_that_cannot_be_made_still_lets_the_user_play(open_profile, tmp
     assert_usable(profile)
 
 
-def test_a_read_only_file_still_gives_its_settings(open_profile, home):
+def test_a_read_only_file_still_gives_its_settings(open_profile, home, monkeypatch):
     open_profile().change_settings(pace="slow")
-    data = bytearray((home / FILE_NAME).read_bytes())
-    # SQLite only reads a file with this write version, even for root, who ignores permissions.
-    data[18] = 3
-    (home / FILE_NAME).write_bytes(data)
+    data, connect = (home / FILE_NAME).read_bytes(), sqlite3.connect
+
+    def read_only(path, **options):
+        """Permissions would not stop root."""
+        if path == home / FILE_NAME:
+            return connect(f"{path.as_uri()}?mode=ro", uri=True, **options)
+        return connect(path, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
     profile = open_profile()
     assert (profile.notice.trouble, profile.settings.pace) == (Trouble.UNWRITABLE, "slow")
     assert_usable(profile)
@@ -230,15 +241,7 @@ def test_a_read_only_file_still_gives_its_settings(open_profile, home):
     assert list(home.iterdir()) == [home / FILE_NAME]
 
 
-def test_a_write_that_fails_is_reported_and_made_up(open_profile, home, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
-    profile, notices = open_profile(), []
-    profile.on_notice = notices.append
-    with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        profile.add_answer(an_answer())
-        profile.add_answer(an_answer())
-    assert [notice.trouble for notice in notices] == [Trouble.NOT_SAVED]
-    profile.add_answer(an_answer())
-    assert notices[-1] is None
-    assert query(home, "SELECT count(*) FROM answers") == [(3,)]
+def test_every_column_has_a_check():
+    assert {table: list(columns) for table, columns in COLUMNS.items()} == schema.columns_at(
+        schema.VERSION
+    )

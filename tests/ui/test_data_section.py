@@ -1,4 +1,5 @@
 from concurrent.futures import CancelledError
+from contextlib import closing
 from threading import Event
 
 import pytest
@@ -6,10 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
+from razz_trainer.store import database
+from razz_trainer.store.daily import daily_backups
+from razz_trainer.store.database import FILE_NAME
 from razz_ui import jobs
+from razz_ui.daily_backups import DailyBackups
 from razz_ui.jobs import JobDialog
 from razz_ui.screens.data_section import DataSection
-from tests.store.stores import store_answers, write_old_format
+from tests.store.hindrances import Disk, lock_on
+from tests.store.stores import give_answer, query, store_answers, write_old_format
 
 
 @pytest.fixture
@@ -110,3 +116,82 @@ def test_long_work_shows_its_progress_and_can_be_cancelled(robot, monkeypatch):
     robot.click(dialog.cancel_button)
     robot.wait_until(lambda: ended, "the job to stop")
     assert isinstance(ended[0].exception(), CancelledError)
+
+
+def test_a_damaged_backup_is_refused_and_can_then_be_restored_in_part(robot, tmp_path):
+    query(write_old_format(tmp_path / "old"), "UPDATE answers SET level = 9 WHERE id = 1")
+    choose_file(robot, section(robot).restore_button, tmp_path / "old")
+    reply(robot, "Restore")
+    reply(robot, "Restore what can be read")
+    assert "answers (1)" in shown(robot, QMessageBox).informativeText()
+    assert answers(robot) == 6
+
+
+def make_daily_backup(robot):
+    with closing(DailyBackups(robot.window.context.profile)) as daily:
+        daily.back_up_if_due()
+        robot.wait_until(lambda: not daily.busy, "the daily backup")
+
+
+def test_damage_is_found_and_repaired_and_the_daily_backup_is_offered(robot, home):
+    make_daily_backup(robot)
+    [kept] = daily_backups(home)
+    kept.path.rename(kept.path.with_name("razz-trainer-daily-0001-2001-02-03.sqlite3"))
+    query(home / FILE_NAME, "UPDATE answers SET question = '{' WHERE id = 2")
+    make_daily_backup(robot)
+    robot.click(robot.window.banner.repair_button)
+    assert "Lost, at the least: answers (1)" in shown(robot, QMessageBox).informativeText()
+    assert answers(robot) == 2
+    shown(robot, QMessageBox).accept()
+    banner = robot.window.banner
+    robot.wait_until(section(robot).daily_button.isVisible, "the new window")
+    assert "2001-02-03" in banner.restore_button.text()
+    robot.click(banner.restore_button)
+    reply(robot, "Restore")
+    shown(robot, QMessageBox)
+    assert (answers(robot), robot.window.banner.isVisible()) == (3, False)
+
+
+def test_a_lock_at_the_start_is_waited_out(launch, home, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr("razz_ui.widgets.banner.RETRY_MS", 1)
+    with lock_on(write_old_format(home / FILE_NAME).parent):
+        robot = launch()
+        assert "as soon as the file is free" in robot.window.banner.message.text()
+        robot.start_drill("bring-in", 1)
+        robot.answer(rightly=True)
+    robot.wait_until(robot.window.banner.isHidden, "the notice to go")
+    assert query(home / FILE_NAME, "SELECT count(*) FROM answers") == [(8,)]
+    assert robot.window.close()
+
+
+@pytest.fixture(params=["full disk", "no folder"])
+def unsaved(request, launch, home, tmp_path):
+    """A window with one answer that is in memory alone."""
+    (tmp_path / "file").touch()
+    with Disk().holding(home) as disk:
+        robot = launch(folder=home if request.param == "full disk" else tmp_path / "file" / "home")
+        disk.full = True
+        give_answer(robot.window.context.profile)
+        yield robot
+        disk.full = False
+
+
+def test_closing_with_unsaved_work_asks_first(unsaved):
+    assert not unsaved.window.close()
+    assert "answers (1)" in shown(unsaved, QMessageBox).informativeText()
+    QTest.keyClick(shown(unsaved, QMessageBox), Qt.Key.Key_Return)
+    assert unsaved.window.isVisible()
+    unsaved.window.close()
+    reply(unsaved, "Close without saving")
+    assert not unsaved.window.isVisible()
+
+
+def test_closing_can_back_the_unsaved_work_up(unsaved, tmp_path):
+    unsaved.window.close()
+    reply(unsaved, "Back up and close…")
+    dialog = shown(unsaved, QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "rescued"))
+    dialog.accept()
+    unsaved.wait_until(unsaved.window.isHidden, "the window to close")
+    assert query(tmp_path / "rescued.sqlite3", "SELECT count(*) FROM answers") == [(1,)]

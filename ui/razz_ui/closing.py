@@ -1,9 +1,36 @@
-"""Closing the window."""
+"""Closing the window asks first, if that would lose something."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from razz_trainer.activities.data_jobs import notice_words, unsaved_work
+from razz_trainer.store.notice import Trouble
+from razz_trainer.text.language import _
+from razz_trainer.text.notices import unsaved_text
 from razz_ui.context import Context
 
 
 def may_close(window: QWidget, context: Context) -> bool:
-    return True
+    profile = context.profile
+    if context.leaving:
+        return True
+    profile.catch_up(patience=1 if unsaved_work(profile) else 0)
+    if not (profile.notice and (unsaved := unsaved_work(profile))):
+        return True
+    # Imported here to keep the dialogs out of the start-up.
+    from razz_ui.data_deeds import DataDeeds, Offers, ask
+
+    def leave() -> None:
+        context.leaving = True
+        window.close()
+
+    deeds = DataDeeds(window, context)
+    if profile.notice.trouble is Trouble.DAMAGED:
+        rescue: Offers = {_("Repair"): deeds.repair}
+    else:
+        rescue = {_("Back up and close…"): partial(deeds.choose_backup, leave)}
+    text = f"{unsaved_text(unsaved)}\n\n{notice_words(profile.notice)}"
+    offers = {_("Close without saving"): leave, **rescue}
+    ask(window, _("Some of your work is not saved."), text, offers, _("Keep the app open"))
+    return False

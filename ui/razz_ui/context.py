@@ -33,6 +33,7 @@ class Context(QObject):
         super().__init__()
         self.profile = profile
         self.rng = rng
+        self.leaving = False  # whether the user has agreed to close with work unsaved
 
     @property
     def settings(self) -> Settings:

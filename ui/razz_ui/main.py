@@ -5,22 +5,25 @@ import os
 import signal
 import sys
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from random import Random
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from razz_trainer import __version__
 from razz_trainer.store.folders import data_folder
 from razz_trainer.store.profile import Profile
-from razz_trainer.text.language import ENGLISH
+from razz_trainer.text.language import ENGLISH, _
 from razz_ui import theme
 from razz_ui.context import Context
 from razz_ui.crashes import CrashReporter
+from razz_ui.daily_backups import DailyBackups
 from razz_ui.language import apply_language
 from razz_ui.window import MainWindow
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+_STEPS, _QUIET_MS = 200, 500
 
 
 def main() -> int:
@@ -33,7 +36,7 @@ def main() -> int:
         help="use every screen on a scratch profile, save screenshots in DIR, and exit",
     )
     arguments = parser.parse_args()
-    # Python would hold Ctrl+C back until Qt next calls it. Nothing finished is ever unsaved.
+    # Python would hold Ctrl+C back until Qt next calls it. What is finished is saved at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # The matrices are small, so more threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -55,16 +58,32 @@ def main() -> int:
     return _run(app, data_folder())
 
 
+def _open_profile(folder: Path) -> Profile:
+    """Repairing a large file takes a while, and there is no window yet to show it."""
+
+    @cache
+    def dialog() -> QProgressDialog:
+        made = QProgressDialog(_("Checking and repairing your data…"), "", 0, _STEPS)
+        made.setWindowTitle("Razz Trainer")
+        made.setCancelButton(None)
+        made.setMinimumDuration(_QUIET_MS)
+        made.setModal(True)  # so that each step lets it paint
+        return made
+
+    return Profile(folder, lambda share: dialog().setValue(int(share * (_STEPS - 1))))
+
+
 def _run(app: QApplication, folder: Path) -> int:
     # Until the settings are read, a crash is reported in the system's language.
     apply_language("")
     sys.excepthook = reporter = CrashReporter(folder)
     try:
-        with closing(Profile(folder)) as profile:
+        with closing(_open_profile(folder)) as profile:
             apply_language(profile.settings.language)
             window = MainWindow(Context(profile, Random()))
             window.show()
-            return app.exec()
+            with closing(DailyBackups(profile)):
+                return app.exec()
     except Exception as error:
         reporter(type(error), error, error.__traceback__)
         app.exec()  # until the message is closed

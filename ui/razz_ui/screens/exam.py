@@ -3,7 +3,7 @@
 from functools import partial
 
 from razz_trainer.activities.drill_run import DrillRun, MissReview
-from razz_trainer.activities.exam import exam_plan, hand_in, sprint_plan
+from razz_trainer.activities.exam import exam_plan, hand_in, missed_answers, sprint_plan
 from razz_trainer.store.exams import Exam
 from razz_trainer.text.exam import exam_title
 from razz_trainer.text.language import _
@@ -34,7 +34,7 @@ class ExamScreen(Pages):
         self.turn_to(self.table)
 
     def _review(self, exam: Exam) -> None:
-        self.table.drive(MissReview(exam_title(), exam.answers))
+        self.table.drive(MissReview(exam_title(), list(missed_answers(exam).values())))
         self.turn_to(self.table)
 
     def _leave_table(self, run: DrillRun) -> None:

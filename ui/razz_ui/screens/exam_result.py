@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
-from razz_trainer.activities.exam import misses_in, report_on
+from razz_trainer.activities.exam import missed_answers, misses_in, report_on
 from razz_trainer.store.exams import Exam
 from razz_trainer.study.exam import EXAM_ROUNDS, EXAM_SKILLS
 from razz_trainer.text.drills.run import score
@@ -63,7 +63,7 @@ class ExamResult(Page):
             name.setText(title)
             track.show_results(results, EXAM_ROUNDS)
             track.setAccessibleName(score(sum(results), EXAM_ROUNDS))
-        misses = len(exam.answers) - exam.right
+        misses = len(missed_answers(exam))
         review = ngettext("Review {count} miss", "Review {count} misses", misses)
         self.review_button.setText(review.format(count=misses))
         self.review_button.setVisible(misses > 0)

@@ -1,0 +1,69 @@
+"""Work that is killed leaves nothing behind, once the app has been started again."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from razz_trainer.activities.data_jobs import backup_job
+from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.profile import Profile
+from tests.store.stores import contents, full_file, no_report, query
+
+KILLED = """
+import os, sys
+from pathlib import Path
+from razz_trainer.activities.data_jobs import *
+from razz_trainer.store.folders import data_folder
+profile, place = Profile(data_folder()), Path(sys.argv[1])
+def report(share):
+    if any(place.rglob("*.part")):
+        os._exit(9)
+{job}(report)
+"""
+JOBS = (
+    "restore_job(profile, place / 'backup')",
+    "backup_job(profile, place / 'another')",
+    "export_job(profile, place / 'answers.csv', False)",
+    "repair_job(profile)",
+    "daily_backup_job(profile, date.today())",
+)
+
+
+def files_under(folder):
+    return {path for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def filled(home, tmp_path):
+    home.mkdir()
+    for path in home / FILE_NAME, tmp_path / "backup":
+        path.write_bytes(full_file())
+
+
+@pytest.mark.usefixtures("filled")
+@pytest.mark.parametrize("job", JOBS, ids=lambda job: job.partition("_job")[0])
+def test_a_killed_job_leaves_no_copy_and_changes_nothing(home, tmp_path, job):
+    (scratch := tmp_path / "scratch").mkdir()
+    files, data = files_under(tmp_path), contents(home / FILE_NAME)
+    places = dict.fromkeys(("TMPDIR", "SQLITE_TMPDIR", "TEMP", "TMP"), str(scratch))
+    command = [sys.executable, "-c", KILLED.format(job=job), tmp_path]
+    assert subprocess.run(command, env=os.environ | places).returncode == 9
+    Profile(home).close()
+    assert (files_under(tmp_path), contents(home / FILE_NAME)) == (files, data)
+
+
+@pytest.mark.usefixtures("filled")
+def test_a_second_window_leaves_a_backup_under_way_alone(open_profile, home, tmp_path):
+    backup_job(open_profile(), tmp_path / "mine")(lambda share: Profile(home).close())
+    assert contents(tmp_path / "mine") == contents(home / FILE_NAME)
+
+
+def test_only_a_draft_is_ever_removed(open_profile, home, tmp_path):
+    backup_job(open_profile(), tmp_path / "mine")(no_report)
+    note = home / f"{FILE_NAME}-draft-1"
+    query(note, "CREATE TABLE draft (path)")
+    query(note, f"INSERT INTO draft VALUES ('{tmp_path / 'mine'}')")
+    open_profile()
+    assert files_under(tmp_path) == {home / FILE_NAME, tmp_path / "mine"}
