@@ -12,27 +12,36 @@ from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.faults import Report, writing_to
 from razz_trainer.store.files import refuse_live_file, replacing
 from razz_trainer.store.profile import Profile
+from razz_trainer.store.seal import write_sealed
 from razz_trainer.store.selection import Selection
 
 
 def export_job(
     profile: Profile, selection: Selection, path: Path, hide_names: bool
 ) -> Callable[[Report], int]:
-    """The job returns the number of hands, or raises `DataError`."""
+    """For a path that the user has agreed to replace.
+
+    The job returns the number of hands, or raises `DataError`.
+    """
     refuse_live_file(path, profile.folder)
     with writing_to(profile.folder / FILE_NAME):
         live = profile.second_connection()
 
     def job(report: Report) -> int:
-        written = 0
-        with closing(live), replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
-            hands.read_all_unread(live, lambda: report(0))
-            for written, stored in enumerate(_selected(live, selection, report), start=1):
-                record = stored.record()
-                file.write(write_hand(without_names(record) if hide_names else record, written))
-        return written
+        with closing(live), replacing(path) as draft, draft.open("wb") as file:
+            return write_sealed(file, exported_hands(live, selection, hide_names, report))
 
     return job
+
+
+def exported_hands(
+    live: sqlite3.Connection, selection: Selection, hide_names: bool, report: Report
+) -> Iterator[str]:
+    """Each as a numbered part of a .phhs file."""
+    hands.read_all_unread(live, lambda: report(0))
+    for number, stored in enumerate(_selected(live, selection, report), start=1):
+        record = stored.record()
+        yield write_hand(without_names(record) if hide_names else record, number)
 
 
 def _selected(

@@ -2,20 +2,27 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import asdict
 from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from random import Random
-from typing import TextIO
 
 import click
 
-from razz_trainer.cli.common import echo_json, json_option, lang_option, rules_option, seed_option
+from razz_trainer.cli.common import (
+    PathArgument,
+    echo_json,
+    json_option,
+    lang_option,
+    rules_option,
+    seed_option,
+)
+from razz_trainer.cli.hand_file import force_option, hand_file
 from razz_trainer.history.phh import write_hand
 from razz_trainer.history.record import record_of
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, STANDARD_STAKES
+from razz_trainer.store.seal import write_sealed
 from razz_trainer.strategy.arena import Rotation, Standing, Tally, play_deals
 from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
 from razz_trainer.text.amounts import stakes_label
@@ -46,7 +53,8 @@ DEEPEST_STACK = 10_000  # big bets
     metavar="BIG_BETS",
     help="One figure, or one a seat with commas.",
 )
-@click.option("--out", type=click.Path(path_type=Path), help="Write every hand to this .phhs file.")
+@click.option("--out", type=PathArgument(), help="Write every hand to this .phhs file.")
+@force_option
 @click.option("--sixth", is_flag=True, help="Let expert solve sixth street too, which is slow.")
 @seed_option
 @rules_option
@@ -58,6 +66,7 @@ def arena(
     hands: int,
     stack: str,
     out: Path | None,
+    force: bool,
     sixth: bool,
     seed: int | None,
     rules: House | None,
@@ -75,11 +84,12 @@ def arena(
         bots, stacks, rules or CARDROOM, count, Random(seed), BOTS if sixth else QUICK_BOTS
     )
     tally = Tally(bots)
-    with _writing(out) as file:
+    if out is None:
         for deal in _with_progress(deals, count):
-            if file:
-                _write(file, deal, bots, tally.hands)
             tally.add(deal)
+    else:
+        with hand_file(out, force) as file:
+            write_sealed(file, _tallied_hands(_with_progress(deals, count), bots, tally))
     if as_json:
         echo_json({"hands": tally.hands, "seats": [asdict(each) for each in tally.standings()]})
     else:
@@ -115,31 +125,20 @@ def _chips(figure: str) -> int:
     raise click.UsageError(message.format(text=figure, least=1 / big_bet, most=DEEPEST_STACK))
 
 
-@contextmanager
-def _writing(path: Path | None) -> Iterator[TextIO | None]:
-    if path is None:
-        yield None
-        return
-    try:
-        with path.open("w", encoding="utf-8") as file:
-            yield file
-    except OSError as error:
-        message = _("{file} cannot be written: {detail}.")
-        raise click.ClickException(message.format(file=path, detail=error.strerror)) from error
-
-
 def _with_progress(deals: Iterable[list[Rotation]], count: int) -> Iterator[list[Rotation]]:
     with click.progressbar(deals, count, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         yield from bar
 
 
-def _write(file: TextIO, deal: Sequence[Rotation], bots: Sequence[str], written: int) -> None:
-    for number, rotation in enumerate(deal, start=written + 1):
-        names = [
-            bots[entrant] if bots.count(bots[entrant]) == 1 else f"{bots[entrant]} {entrant + 1}"
-            for entrant in rotation.entrants
-        ]
-        file.write(write_hand(record_of(rotation.hand, names), table=number))
+def _tallied_hands(
+    deals: Iterable[list[Rotation]], bots: Sequence[str], tally: Tally
+) -> Iterator[str]:
+    names = [bot if bots.count(bot) == 1 else f"{bot} {n}" for n, bot in enumerate(bots, start=1)]
+    for deal in deals:
+        for number, rotation in enumerate(deal, start=tally.hands + 1):
+            seated = [names[entrant] for entrant in rotation.entrants]
+            yield write_hand(record_of(rotation.hand, seated), table=number)
+        tally.add(deal)
 
 
 def _print_table(hands: int, standings: Sequence[Standing]) -> None:

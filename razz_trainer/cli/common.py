@@ -1,16 +1,58 @@
 """Options and output that the subcommands share."""
 
+import glob
 import json
+import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
 import click
 
+from razz_trainer.history.files import STANDARD_INPUT
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
 
 _STEPS = 1000
+# Windows leaves `~`, variables and wildcards to the program. We expand them in paths alone.
+_SHELL_EXPANDS = os.name != "nt"
+
+
+def _expanded(name: str) -> str:
+    if _SHELL_EXPANDS:
+        return name
+    return os.path.expandvars(os.path.expanduser(name))  # noqa: PTH111 - it never raises
+
+
+class PathArgument(click.Path):
+    """One file, which need not exist."""
+
+    def __init__(self) -> None:
+        super().__init__(readable=False, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(_expanded(os.fspath(value)), param, ctx)
+
+
+def _matches(name: str) -> list[str]:
+    """A name that matches nothing stays, to be reported as missing."""
+    if _SHELL_EXPANDS or os.path.lexists(name):
+        return [name]
+    # Brackets are more often part of a name than a pattern.
+    for pattern in name.replace("[", "[[]"), name:
+        if found := glob.glob(pattern, recursive=True):  # noqa: PTH207 - it may be absolute
+            return sorted(found)
+    return [name]
+
+
+def _histories(_context: click.Context, _: click.Parameter, names: Sequence[str]) -> list[Path]:
+    return [
+        STANDARD_INPUT if match == "-" else Path(match)
+        for name in names
+        for match in _matches(_expanded(name))
+    ]
 
 
 def _speak(context: click.Context, _option: click.Parameter, code: str | None) -> None:
@@ -19,6 +61,9 @@ def _speak(context: click.Context, _option: click.Parameter, code: str | None) -
     set_language(context.meta["language"])
 
 
+history_files = click.argument(
+    "files", nargs=-1, required=True, type=click.Path(readable=False), callback=_histories
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 seed_option = click.option("--seed", type=int, help="Make the run repeatable.")
 rules_option = click.option(
@@ -37,9 +82,9 @@ lang_option = click.option(
 )
 
 
-def echo_json(fields: Mapping[str, object]) -> None:
+def echo_json(fields: Mapping[str, object], err: bool = False) -> None:
     # Money is a Decimal, and goes out as a string.
-    click.echo(json.dumps(fields, default=str))
+    click.echo(json.dumps(fields, default=str), err=err)
 
 
 def plain(text: str) -> str:

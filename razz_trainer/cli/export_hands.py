@@ -1,23 +1,27 @@
 """`razz export`."""
 
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import click
 
-from razz_trainer.activities.hand_export import export_job
+from razz_trainer.activities.hand_export import exported_hands
 from razz_trainer.activities.hand_grades import next_grading
 from razz_trainer.cli.common import (
+    PathArgument,
     echo_json,
     json_option,
     lang_option,
     plain,
     progress_bar,
 )
+from razz_trainer.cli.hand_file import force_option, hand_file, is_standard_output
 from razz_trainer.cli.profile import open_profile
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.history.sources import SOURCES
 from razz_trainer.rules.stakes import Street
+from razz_trainer.store.seal import write_sealed
 from razz_trainer.store.selection import ANY_MISTAKE, RESULTS, Selection
 from razz_trainer.text import records as words
 
@@ -25,7 +29,7 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 
 
 @click.command("export")
-@click.argument("file", type=click.Path(readable=False, path_type=Path))
+@click.argument("file", type=PathArgument())
 @click.option("--since", type=_DAY, metavar="YYYY-MM-DD", help="Only hands from this day on.")
 @click.option("--until", type=_DAY, metavar="YYYY-MM-DD", help="Only hands up to this day.")
 @click.option(
@@ -46,6 +50,7 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 @click.option("--mistakes", is_flag=True, help="Only hands with a mistake. This may take a while.")
 @click.option("--starred", is_flag=True, help="Only hands with a star.")
 @click.option("--hide-names", is_flag=True, help="Leave out names, hand numbers and dates.")
+@force_option
 @json_option
 @lang_option
 def export_hands(
@@ -58,6 +63,7 @@ def export_hands(
     mistakes: bool,
     starred: bool,
     hide_names: bool,
+    force: bool,
     as_json: bool,
 ) -> None:
     """Write your hands to a PHH file."""
@@ -70,11 +76,14 @@ def export_hands(
         mistake=ANY_MISTAKE if mistakes else "",
         starred=starred,
     )
-    with open_profile() as profile, progress_bar() as report:
+    with hand_file(file, force) as out, open_profile() as profile, progress_bar() as report:
         while mistakes and (thought := next_grading(profile)):
             thought.keep(thought.work())
-        count = export_job(profile, selection, file, hide_names)(report)
+        with closing(profile.second_connection()) as live:
+            count = write_sealed(out, exported_hands(live, selection, hide_names, report))
+    # Among the hands, the count would spoil the history.
+    aside = is_standard_output(file)
     if as_json:
-        echo_json({"exported": count})
+        echo_json({"exported": count}, err=aside)
     else:
-        click.echo(plain(words.hands_exported(count, str(file))))
+        click.echo(plain(words.hands_exported(count, str(file))), err=aside)

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 import click
 
@@ -19,8 +20,10 @@ from razz_trainer.cli.rank import rank
 from razz_trainer.cli.replay import replay
 from razz_trainer.cli.solve import solve
 from razz_trainer.cli.wording import choose_language, with_translated_help
+from razz_trainer.text.language import _
 
 INTERRUPTED = 130
+_WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 @click.group(
@@ -41,9 +44,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # The matrices are small, so more threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     choose_language(sys.argv[1:] if arguments is None else arguments)
+    try:
+        return _run(arguments)
+    except OSError as error:
+        # This is how Windows reports a closed pipe. click handles the others' way.
+        closed_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
+        if not closed_pipe and (error.errno not in _WRITE_ERRORS or error.filename):
+            raise
+        if not closed_pipe:
+            message = _("The output could not be written ({detail}).")
+            with suppress(OSError):
+                echo_error(message.format(detail=error.strerror))
+        _drop_unwritten_output()
+        return 1
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     command = with_translated_help(razz)
     try:
-        return command.main(arguments, prog_name="razz", standalone_mode=False) or 0
+        # On Windows, click would take a hand such as **7 or [A2,34]7 for a pattern of file names.
+        status = command.main(
+            arguments, prog_name="razz", standalone_mode=False, windows_expand_args=False
+        )
+        return status or 0
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         return error.exit_code
@@ -52,9 +75,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return error.exit_code
     except click.Abort:
         return INTERRUPTED
-    except OSError as error:
-        # This is how Windows reports a closed pipe. click handles the others' way.
-        if sys.platform != "win32" or error.errno != errno.EINVAL:
-            raise
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try it again as it exits, and complain."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

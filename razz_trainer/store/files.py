@@ -1,6 +1,8 @@
 """Write a file that the user named: whole or not at all, and never over their live data."""
 
+import errno
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,13 +10,18 @@ from pathlib import Path
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.faults import DataError, Fault, writing_to
 
+_JOURNALS = ("-journal", "-wal", "-shm")
+
 
 def refuse_live_file(path: Path, folder: Path) -> None:
-    """By any name, and SQLite's journal beside it too."""
-    real = Path(os.path.realpath(path))
-    beside = _same(real.parent, folder) and real.name.lower().startswith(f"{FILE_NAME}-")
-    if beside or _same(real, folder / FILE_NAME):
-        raise DataError(Fault.LIVE_FILE, path)
+    """By any name or link, and SQLite's journals too, whether or not they exist yet."""
+    real, live = Path(os.path.realpath(path)), folder / FILE_NAME
+    # Where the data file is a link, the journals lie beside its target.
+    for each in live, Path(os.path.realpath(live)):
+        beside = _same(real.parent, each.parent)
+        named = beside and f"{real.name.lower()}-".startswith(f"{each.name.lower()}-")
+        if named or any(_same(path, Path(f"{each}{ending}")) for ending in ("", *_JOURNALS)):
+            raise DataError(Fault.LIVE_FILE, path)
 
 
 @contextmanager
@@ -25,8 +32,13 @@ def replacing(path: Path) -> Iterator[Path]:
     with writing_to(path):
         if real.exists() and not real.is_file():
             raise DataError(Fault.NOT_A_FILE, path)
+        # A rename would go through where writing is forbidden.
+        if real.exists() and not os.access(real, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft.touch(exist_ok=False)
         try:
+            with suppress(OSError):  # there is no such file yet, or the disk keeps no modes
+                shutil.copymode(real, draft)
             yield draft
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())

@@ -50,7 +50,7 @@ def test_a_seed_repeats_a_run(capsys):
         ("rock rock --stack nan", "not a stack"),
         ("rock rock --stack lots", "lots"),
         ("rock rock --stack 1,2,3", "one a seat"),
-        ("rock rock --out .", "cannot be written"),
+        ("rock rock --out .", "not an ordinary file"),
     ],
 )
 def test_bad_input_gets_one_line_that_names_the_cause(capsys, words, cause):
