@@ -8,6 +8,7 @@ from razz_trainer.drills.explanation import Comparison, Explanation, Mistake
 from razz_trainer.drills.own_cards import low_row
 from razz_trainer.drills.pack import OutOfCards, Pack
 from razz_trainer.drills.question import Position, Question
+from razz_trainer.drills.search import MOST_DRAFTS, NoQuestion
 from razz_trainer.drills.seen_cards import (
     crossed_out,
     down_count,
@@ -62,7 +63,7 @@ class AheadOrBehind(DraftedSkill):
         """The answer is drawn first and kept, or the ones that are easiest to deal would win."""
         rng = pack.rng
         wanted, folds = rng.choice(_ANSWERS[trap]), rng.randint(level - 1, level + 1)
-        while True:
+        for _ in range(MOST_DRAFTS):
             with suppress(OutOfCards):
                 position, you = deal_standing(trap, wanted, folds, Pack(rng))
                 low, seat = best_low(position.cards_of(you)), _opponent(position, you)
@@ -73,6 +74,7 @@ class AheadOrBehind(DraftedSkill):
                     traps = _traps_in(position, low, seat)
                     if self.fits(level, trap, traps):
                         return Draft(position, traps, (wanted.value,), you)
+        raise NoQuestion
 
     def ask(self, question: Question) -> Ask:
         assert question.seat is not None

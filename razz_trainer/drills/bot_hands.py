@@ -9,6 +9,7 @@ from razz_trainer.drills.beats import Beat
 from razz_trainer.drills.decks import cards_to_come, deep_stacks, is_close, position_to_come
 from razz_trainer.drills.first_actor import FirstActor
 from razz_trainer.drills.question import Position
+from razz_trainer.drills.search import MOST_SHUFFLES, NoQuestion
 from razz_trainer.drills.story import CENT_STAKES, WHOLE_STAKES
 from razz_trainer.drills.tables import position_of
 from razz_trainer.rules.cards import Card, known
@@ -70,7 +71,7 @@ def bot_hand(level: int, trap: str, house: House, rng: Random) -> Hand:
 
 def _deck_for(trap: str, seats: int, rng: Random) -> tuple[list[Card], list[int]]:
     """With its seats, from the best final low to the worst."""
-    while True:
+    for _ in range(MOST_SHUFFLES):
         deck = shuffled(rng)
         hands = cards_to_come(deck, seats, Street.SEVENTH)
         by_low = sorted(range(seats), key=lambda seat: best_low(hands[seat]))
@@ -83,6 +84,7 @@ def _deck_for(trap: str, seats: int, rng: Random) -> tuple[list[Card], list[int]
             fits = trap != "close" or is_close(hands)
         if fits:
             return deck, by_low
+    raise NoQuestion
 
 
 def calls_in(beats: Sequence[Beat]) -> list[Call]:

@@ -13,6 +13,7 @@ from razz_trainer.drills.dealers_table import dealers_scene, paying_scene
 from razz_trainer.drills.explanation import Explanation, Mistake
 from razz_trainer.drills.first_actor import FirstActor
 from razz_trainer.drills.question import Question
+from razz_trainer.drills.search import MOST_DRAFTS, NoQuestion, found_or_spare
 from razz_trainer.drills.skill import PLAIN, Group, Skill
 from razz_trainer.drills.story import Story, story_of
 from razz_trainer.drills.tables import action_log, position_of
@@ -62,13 +63,16 @@ class DealAHand(Skill):
         lender = next((skill for skill in _BORROWED if misconception in skill.tempts), None)
         return (lender or words).misconception_title(misconception)
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         story, call = self._deal(level, seed, house, trap)
         return self._question(level, seed, house, story, call)
 
     def begin(self, level: int, seed: int, house: House) -> Question:
-        story, _ = self._deal(level, seed, house, None)
-        return self._question(level, seed, house, story, calls_in(_beats(story, house))[0])
+        def first_call(seed: int, trap: str | None) -> Question:
+            story, _ = self._deal(level, seed, house, trap)
+            return self._question(level, seed, house, story, calls_in(_beats(story, house))[0])
+
+        return found_or_spare(first_call, seed, None)
 
     def follow(self, question: Question) -> Question | None:
         story, house = _whole_story(question), HOUSES[question.house]
@@ -83,7 +87,7 @@ class DealAHand(Skill):
         drawn = rng.choice(_TRAPS[level])
         trap = drawn if trap is None else trap
         duty = rng.choice(list(Duty)) if trap == PLAIN else None
-        while True:
+        for _ in range(MOST_DRAFTS):
             story = story_of(bot_hand(level, trap, house, rng))
             beats = _beats(story, house)
             found = {call: traps_of(call, beats[call.beat]) for call in calls_in(beats)}
@@ -94,6 +98,7 @@ class DealAHand(Skill):
             ]
             if fitting and set().union(*found.values()) <= set(_TRAPS[level]):
                 return story, rng.choice(fitting)
+        raise NoQuestion
 
     def _question(self, level: int, seed: int, house: House, story: Story, call: Call) -> Question:
         beats = _beats(story, house)

@@ -12,6 +12,7 @@ from razz_trainer.drills.decks import deep_stacks
 from razz_trainer.drills.explanation import Explanation, Mistake
 from razz_trainer.drills.pack import OutOfCards, Pack
 from razz_trainer.drills.question import Question
+from razz_trainer.drills.search import NoQuestion
 from razz_trainer.drills.skill import PLAIN, Draft, DraftedSkill, Group
 from razz_trainer.drills.story import story_of
 from razz_trainer.drills.tables import action_log, position_of, position_scene, story_scene
@@ -50,10 +51,6 @@ _MOST_TO_CALL = 0.56
 _DRAFTS = 60  # for the trap that was wanted, and as many again for any
 
 
-class NoClearQuestion(RuntimeError):
-    """The expert and the yardstick agree on nothing."""
-
-
 @dataclass(frozen=True, slots=True)
 class Turn:
     """The user is to act, and `rival` is the opponent to measure the hand against."""
@@ -89,7 +86,7 @@ class DecisionSkill(DraftedSkill):
     def mistake_in(self, question: Question, turn: Turn, play: int) -> tuple[str, str]:
         """The misconception, and its reason."""
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         """If the expert disputes all that a trap can show, another trap takes its place."""
         rng, traps = Random(seed), list(self.traps[level])
         drawn = rng.choice(traps)
@@ -100,7 +97,7 @@ class DecisionSkill(DraftedSkill):
             with suppress(OutOfCards):
                 draft = self.draft(level, wanted, house, Pack(rng))
                 return self._question(draft, level, seed, house)
-        raise NoClearQuestion(f"{self.key}, level {level}, seed {seed}")
+        raise NoQuestion
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         """The cheapest check comes first, and the expert last."""

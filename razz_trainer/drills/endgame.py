@@ -15,6 +15,7 @@ from razz_trainer.drills.coached import CoachedSkill
 from razz_trainer.drills.decks import deep_stacks
 from razz_trainer.drills.explanation import Explanation, Mistake
 from razz_trainer.drills.question import Question
+from razz_trainer.drills.search import NoQuestion
 from razz_trainer.drills.skill import PLAIN
 from razz_trainer.drills.story import play_along
 from razz_trainer.odds.spot import Ranks, holdings
@@ -69,7 +70,7 @@ class Endgame(CoachedSkill):
     tempts = _TEMPTS
     wording = words
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         from razz_trainer.strategy.reading import read  # NumPy, for the worker's thread
 
         rng = Random(seed)
@@ -85,7 +86,7 @@ class Endgame(CoachedSkill):
                 hand = _dealt_to(hand, seat, _in_dealt_order(held.down, hand, seat, rng), rng)
                 traps = (trap,) if trap else ()
                 return self.question_on(hand, advise(view_of(hand, seat)), level, seed, traps)
-        raise RuntimeError(f"no endgame to ask about from seed {seed}")
+        raise NoQuestion
 
     def ask(self, question: Question) -> Ask:
         hand = question.hand

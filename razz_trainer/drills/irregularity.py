@@ -12,6 +12,7 @@ from razz_trainer.drills.explanation import Explanation, Mistake
 from razz_trainer.drills.incidents import stage
 from razz_trainer.drills.pack import OutOfCards
 from razz_trainer.drills.question import Question
+from razz_trainer.drills.search import MOST_DRAFTS, NoQuestion
 from razz_trainer.drills.skill import PLAIN, Group, Skill
 from razz_trainer.drills.story import story_of
 from razz_trainer.drills.tables import action_log, position_scene
@@ -91,7 +92,7 @@ class Irregularity(Skill):
     tempts = _TEMPTS
     wording = words
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         """A question names its own rulebook, since no book rules on everything."""
         rng = Random(seed)
         drawn = rng.choice(_TRAPS[level])
@@ -104,7 +105,7 @@ class Irregularity(Skill):
         offered = [*(lures.near if trap else ()), *rng.sample(lures.far, _FAR_LURES)]
         options = list(dict.fromkeys((right, *offered)))
         rng.shuffle(options)
-        while True:
+        for _ in range(MOST_DRAFTS):
             with suppress(OutOfCards):
                 staged = stage(ruling.incident, house, rng)
                 facts = {
@@ -120,6 +121,7 @@ class Irregularity(Skill):
                     story=story_of(staged.hand),
                     facts=facts,
                 )
+        raise NoQuestion
 
     def ask(self, question: Question) -> Ask:
         ruling, hand, case = _ruling(question), _hand(question), _case(question)

@@ -29,7 +29,7 @@ class MyMistakes(CoachedSkill):
     traps = dict.fromkeys(LEVELS, ())
     tempts = MappingProxyType({})
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         raise TypeError("a mistake comes from a stored hand, by way of `MistakeRecipe`")
 
     def ask(self, question: Question) -> Ask:

@@ -46,9 +46,9 @@ class OddChip(DraftedSkill):
     tempts = _TEMPTS
     wording = words
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         """No rulebook gives the online house's way, so its questions are a cardroom's."""
-        return super().make(level, seed, house if house.odd_chip_by_card else CARDROOM, trap)
+        return super().search(level, seed, house if house.odd_chip_by_card else CARDROOM, trap)
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng

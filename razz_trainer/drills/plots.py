@@ -8,6 +8,7 @@ from random import Random
 from razz_trainer.drills.beats import forced
 from razz_trainer.drills.decks import cards_to_come, deep_stacks, is_close, position_to_come
 from razz_trainer.drills.first_actor import FirstActor
+from razz_trainer.drills.search import MOST_SHUFFLES, NoQuestion
 from razz_trainer.drills.story import WHOLE_STAKES, Story
 from razz_trainer.rules.betting import Choice, Options, options
 from razz_trainer.rules.cards import Card, known
@@ -76,7 +77,7 @@ def _deck_for(
     plot: Plot, street: Street, seats: int, count: int, rng: Random
 ) -> tuple[list[Card], list[int]]:
     """With the seats that will stay, which have the best door cards."""
-    while True:
+    for _ in range(MOST_SHUFFLES):
         deck = shuffled(rng)
         hands = cards_to_come(deck, seats, street)
         doors = {seat: cards[BOARD.start] for seat, cards in enumerate(hands)}
@@ -94,6 +95,7 @@ def _deck_for(
                 fits = plot is not Plot.CLOSE_LOWS or is_close([hands[seat] for seat in staying])
         if fits:
             return deck, staying
+    raise NoQuestion
 
 
 def is_paired(board: Sequence[Card | None]) -> bool:

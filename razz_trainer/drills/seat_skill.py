@@ -9,6 +9,7 @@ from random import Random
 from razz_trainer.drills.ask import Ask, Form
 from razz_trainer.drills.pack import OutOfCards, Pack
 from razz_trainer.drills.question import Position, Question
+from razz_trainer.drills.search import MOST_DRAFTS, NoQuestion
 from razz_trainer.drills.skill import Skill
 from razz_trainer.drills.tables import position_scene
 from razz_trainer.rules.house import House
@@ -64,17 +65,18 @@ class SeatSkill(Skill):
         seats = rng.choice(self.traps[level][trap])
         return Plan(level, trap, seats, rng.randrange(seats), house)
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         """The right seat is drawn first and the cards are fitted to it, so it has no pattern."""
         rng = Random(seed)
         plan = self.plan(level, house, rng, trap)
-        while True:
+        for _ in range(MOST_DRAFTS):
             with suppress(OutOfCards):
                 position = self._seated(self.deal(plan, Pack(rng)), plan.right_seat, rng)
                 traps, answer = self.traps_in(position), self.solve(position)
                 if self.fits(level, plan.trap, traps) and plan.right_seat in answer:
                     found = tuple(sorted(traps))
                     return Question(self.key, level, seed, house.name, position, found, answer)
+        raise NoQuestion
 
     def _seated(self, position: Position, right_seat: int, rng: Random) -> Position:
         players = rng.sample(position.players, len(position.players))

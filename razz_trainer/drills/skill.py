@@ -12,6 +12,7 @@ from razz_trainer.drills.ask import Ask
 from razz_trainer.drills.explanation import Explanation
 from razz_trainer.drills.pack import OutOfCards, Pack
 from razz_trainer.drills.question import Position, Question
+from razz_trainer.drills.search import MOST_DRAFTS, NoQuestion, found_or_spare
 from razz_trainer.drills.story import Story
 from razz_trainer.rules.house import CARDROOM, House
 
@@ -81,9 +82,13 @@ class Skill(ABC):
         """A few words that make sense without a question."""
         return self.wording.misconception_title(misconception)
 
-    @abstractmethod
     def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
         """`trap` must be one that the level asks. Without it, one is drawn."""
+        return found_or_spare(lambda seed, trap: self.search(level, seed, house, trap), seed, trap)
+
+    @abstractmethod
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
+        """This very seed's question. Raises `NoQuestion` when its tries run out."""
 
     @abstractmethod
     def ask(self, question: Question) -> Ask: ...
@@ -140,15 +145,16 @@ class DraftedSkill(Skill):
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         """Raises `OutOfCards` to start again."""
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         rng = Random(seed)
         drawn = rng.choice(list(self.traps[level]))
         trap = drawn if trap is None else trap
-        while True:
+        for _ in range(MOST_DRAFTS):
             with suppress(OutOfCards):
                 draft = self.draft(level, trap, house, Pack(rng))
                 if self.fits(level, trap, set(draft.traps)):
                     return self._question(draft, level, seed, house)
+        raise NoQuestion
 
     def _question(self, draft: Draft, level: int, seed: int, house: House) -> Question:
         return Question(

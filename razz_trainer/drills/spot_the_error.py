@@ -12,6 +12,7 @@ from razz_trainer.drills.explanation import Comparison, Explanation, Mistake
 from razz_trainer.drills.first_actor import FirstActor
 from razz_trainer.drills.plots import Plot, play_plot
 from razz_trainer.drills.question import Question
+from razz_trainer.drills.search import MOST_DRAFTS, NoQuestion
 from razz_trainer.drills.skill import PLAIN, Group, Skill
 from razz_trainer.drills.story import story_of
 from razz_trainer.drills.tables import position_of
@@ -75,13 +76,13 @@ class SpotTheError(Skill):
     tempts = _TEMPTS
     wording = words
 
-    def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         """Hands with and without a mistake follow the same plots, so they look alike."""
         rng = Random(seed)
         drawn = rng.choice(_TRAPS[level])
         trap = drawn if trap is None else trap
         plot, slip = rng.choice(_PLOTS[trap]), rng.random() >= _CLEAN_SHARE
-        while True:
+        for _ in range(MOST_DRAFTS):
             watched = _watch(plot, slip, house, rng)
             if watched.paying >= MOST_FRAMES or len(faults := watched.faults()) != slip:
                 continue
@@ -93,6 +94,7 @@ class SpotTheError(Skill):
                     story=story_of(dealt),
                     facts=watched_to_facts(watched),
                 )
+        raise NoQuestion
 
     def ask(self, question: Question) -> Ask:
         watched, frames = _watched(question), []

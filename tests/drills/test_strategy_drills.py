@@ -14,8 +14,9 @@ import pytest
 from razz_trainer.activities.drill_run import DrillRun
 from razz_trainer.activities.run_plan import RunPlan
 from razz_trainer.drills import decision
-from razz_trainer.drills.decision import CALL, FOLD, WAGER, NoClearQuestion
+from razz_trainer.drills.decision import CALL, FOLD, WAGER
 from razz_trainer.drills.question import question_to_json
+from razz_trainer.drills.search import NoQuestion
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.strategy.coach import Verdict, advise, judge
@@ -236,7 +237,7 @@ def test_a_trap_that_the_expert_disputes_gives_way_to_another(monkeypatch):
 
 def test_an_expert_who_disputes_everything_is_an_error_and_no_endless_search(monkeypatch):
     retune(monkeypatch, Intent.GIVE_UP, (Intent.STAY,))
-    with pytest.raises(NoClearQuestion):
+    with pytest.raises(NoQuestion):
         SKILLS["fifth-street"].make(1, 1, CARDROOM)
 
 

@@ -1,0 +1,27 @@
+"""How long a generator looks for a question, and what is asked if it finds none."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+_Found = TypeVar("_Found")
+
+# Both are far beyond what any trap needs, so that they change no seed's question.
+MOST_DRAFTS = 1000
+MOST_SHUFFLES = 10_000  # for a deck that holds a trap by chance
+# The tests show that every drill makes a question from this, at each level and in each house.
+PROVEN_SEED = 0
+
+
+class NoQuestion(RuntimeError):
+    """A search has used up its tries."""
+
+
+def found_or_spare(
+    search: Callable[[int, str | None], _Found], seed: int, trap: str | None
+) -> _Found:
+    """Failing that, the next seed's question on any trap, and at last the proven seed's."""
+    for attempt in (seed, trap), (seed + 1, None):
+        with suppress(NoQuestion):
+            return search(*attempt)
+    return search(PROVEN_SEED, None)
