@@ -11,7 +11,7 @@ from string import Template
 
 import icons
 import notices
-from product import APP_ID, BUILD, COMMAND, DIST, SUMMARY, VERSION
+from product import APP_ID, AUTHORS, BUILD, COMMAND, DIST, SUMMARY, VERSION
 
 TEMPLATES = Path(__file__).with_name("linux")
 LARGEST_DEB = 60 * 10**6
@@ -51,7 +51,7 @@ def _deb(frozen: Path) -> Path:
         "control",
         _place(tree / "DEBIAN" / "control"),
         architecture=architecture,
-        maintainer=os.environ.get("DEB_MAINTAINER") or "Razz Trainer <maintainer@example.invalid>",
+        maintainer=maintainer(),
         size=str(sum(path.stat().st_size for path in files) // 1024),
         depends=_dependencies(app),
     )
@@ -62,6 +62,11 @@ def _deb(frozen: Path) -> Path:
     if deb.stat().st_size > LARGEST_DEB:
         raise SystemExit(f"{deb} is over the limit of {LARGEST_DEB // 10**6} MB.")
     return deb
+
+
+def maintainer() -> str:
+    """The project has no address that takes mail, so none is given unless the builder has one."""
+    return os.environ.get("DEB_MAINTAINER") or AUTHORS
 
 
 def add_desktop_files(share: Path) -> None:

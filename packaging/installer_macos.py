@@ -7,12 +7,14 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from macos_binaries import refuse_newer_binaries
 from product import BUILD, COMMAND, DIST, NAME, VERSION, signing_identity
 
 _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_PASSWORD"}
 
 
 def build(app: Path) -> list[Path]:
+    refuse_newer_binaries(app, platform.machine())
     _run("codesign", "--verify", "--deep", "--strict", app)
     contents = BUILD / "dmg"
     shutil.rmtree(contents, ignore_errors=True)

@@ -11,6 +11,9 @@ NAME = "Razz Trainer"
 COMMAND = "razz-trainer"
 APP_ID = "app.razz_trainer.RazzTrainer"
 SUMMARY = "Learn Razz on a felt table"
+AUTHORS = "The Razz Trainer authors"
+# macos-wheels.txt is chosen to fit it, and the build checks each binary against it.
+OLDEST_MACOS = (12, 0)
 VERSION: str = runpy.run_path(str(ROOT / "razz_trainer" / "__init__.py"))["__version__"]
 
 

@@ -3,6 +3,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
 sys.path.insert(0, SPECPATH)
 import icons
 import notices
@@ -22,6 +24,7 @@ data = [
     if file.is_file() and file.suffix not in (".py", ".pyc")
 ]
 data.append((str(notices.write(scratch)), "razz_resources"))
+data += collect_data_files("chardet", includes=["**/*.bin"])
 # A package that mypyc compiled imports its code, from C, under a name that changes with each build.
 compiled = [
     ".".join(file.parts).partition("__mypyc")[0] + "__mypyc"
@@ -34,7 +37,7 @@ analysis = Analysis(
     [other_window or str(here / "start_window.py"), str(here / "start_console.py")],
     pathex=[str(product.ROOT / folder) for folder in (".", "ui", "resources")],
     datas=data,
-    hiddenimports=compiled,
+    hiddenimports=[*compiled, *collect_submodules("chardet")],
     excludes=trim.MODULES,
 )
 analysis.binaries, analysis.datas = trim.trimmed(analysis.binaries, analysis.datas)
@@ -80,6 +83,7 @@ if sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.education",
             # PyInstaller would take this from the console command, and hide the Dock icon.
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": "{}.{}".format(*product.OLDEST_MACOS),
             "NSHighResolutionCapable": True,
         },
     )

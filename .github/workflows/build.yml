@@ -18,11 +18,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-26]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
@@ -36,16 +36,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux, since a bundle needs at least the glibc that it was built on.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-26, macos-26-intel]
+        include:
+          # The runner's own Python needs a newer glibc than the bundle may.
+          - os: ubuntu-24.04
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       CAN_SIGN: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        if: runner.os != 'Linux'
         with:
-          python-version: "3.11"
+          # The last 3.11 that python.org built. Its Mac build runs on old systems too.
+          python-version: "3.11.9"
       - name: The tag names the version
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import razz_trainer; print(razz_trainer.__version__, end="")')"
       - if: runner.os == 'Windows'
@@ -75,7 +81,9 @@ jobs:
       - name: Install and self-test on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y xvfb ./dist/*.deb
+          scripts/check-glibc build/linux/razz-trainer
+          apt-get update
+          apt-get install -y xvfb xauth ./dist/*.deb
           xvfb-run -a -s "-screen 0 1440x900x24" razz-trainer --self-test screenshots
           tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
           "$RUNNER_TEMP/razz-trainer/razz-trainer" --self-test screenshots/portable
@@ -92,14 +100,14 @@ jobs:
         run: |
           hdiutil attach dist/*.dmg -readonly -mountpoint "$RUNNER_TEMP/image"
           "$RUNNER_TEMP/image/Razz Trainer.app/Contents/MacOS/razz-trainer" --self-test screenshots
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
-          name: screenshots-${{ runner.os }}
+          name: screenshots-${{ matrix.os }}
           path: screenshots
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: installer-${{ runner.os }}
+          name: installer-${{ matrix.os }}
           path: dist
           if-no-files-found: error
 
@@ -109,7 +117,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: installer-*
           merge-multiple: true
