@@ -9,8 +9,9 @@ from razz_trainer.history.details import without_names
 from razz_trainer.history.phh import write_hand
 from razz_trainer.store import hands
 from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.drafts import drafting
 from razz_trainer.store.faults import Report, writing_to
-from razz_trainer.store.files import refuse_live_file, replacing
+from razz_trainer.store.files import refuse_live_file
 from razz_trainer.store.profile import Profile
 from razz_trainer.store.seal import write_sealed
 from razz_trainer.store.selection import Selection
@@ -28,7 +29,7 @@ def export_job(
         live = profile.second_connection()
 
     def job(report: Report) -> int:
-        with closing(live), replacing(path) as draft, draft.open("wb") as file:
+        with closing(live), drafting(path, profile.folder) as draft, draft.open("wb") as file:
             return write_sealed(file, exported_hands(live, selection, hide_names, report))
 
     return job

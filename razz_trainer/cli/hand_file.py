@@ -10,8 +10,9 @@ from typing import IO
 
 import click
 
+from razz_trainer.store.drafts import drafting
 from razz_trainer.store.faults import DataError, writing_to
-from razz_trainer.store.files import refuse_live_file, replacing
+from razz_trainer.store.files import refuse_live_file
 from razz_trainer.store.folders import data_folder
 from razz_trainer.store.seal import is_ours
 from razz_trainer.text.language import _
@@ -62,7 +63,7 @@ def _is_open_as(path: Path, descriptor: int) -> bool:
 
 @contextmanager
 def _whole_file(path: Path, force: bool) -> Iterator[IO[bytes]]:
-    with _tidying_if_terminated(), replacing(path) as draft, draft.open("wb") as file:
+    with _tidying_if_terminated(), drafting(path, data_folder()) as draft, draft.open("wb") as file:
         before = _state(path)
         if before and not force:
             _refuse_foreign(path)
