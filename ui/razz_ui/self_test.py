@@ -3,15 +3,20 @@
 import sys
 import tempfile
 import traceback
+import warnings
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from random import Random
 
+import chardet
+from PySide6.QtGui import QImageReader, QImageWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.store.faults import DataError
+from razz_trainer.store.files import replacing
 from razz_trainer.store.profile import Profile
 from razz_trainer.text.language import _
 from razz_ui import about
@@ -23,6 +28,9 @@ from razz_ui.window import FIRST_SIZE, MainWindow
 
 # A picture with fewer colours than this has had nothing drawn on it.
 _FEWEST_COLOURS = 8
+# By these it knows its own files, and it replaces no others.
+_MARK = "Razz Trainer's self-test"
+_PASSED, _FAILED = "Passed.\n", f"{_MARK} failed.\n"
 
 
 def _photograph(pictures: Path, name: str, widget: QWidget) -> None:
@@ -30,28 +38,58 @@ def _photograph(pictures: Path, name: str, widget: QWidget) -> None:
     small = image.scaled(96, 96)
     colours = {small.pixel(x, y) for x in range(96) for y in range(96)}
     expect(len(colours) >= _FEWEST_COLOURS, f"something to be drawn in {name}")
-    expect(image.save(str(pictures / f"{name}.png")), f"to save {name}.png")
+    path = pictures / f"{name}.png"
+    if path.exists() and QImageReader(str(path)).text("Software") != _MARK:
+        raise FileExistsError(_in_the_way(path))
+    image.setText("Software", _MARK)
+    with replacing(path) as draft:
+        expect(QImageWriter(str(draft), b"png").write(image), f"to save {path.name}")
+
+
+def _in_the_way(path: Path) -> str:
+    return f"{path} is not from a self-test. Choose another folder."
+
+
+def _is_own_result(path: Path) -> bool:
+    text = path.read_text(encoding="utf-8", errors="replace")
+    return text == _PASSED or text.startswith(_FAILED)
+
+
+def _complain(message: str) -> int:
+    print(f"razz-trainer: {message}", file=sys.stderr)
+    return 1
 
 
 def self_test(pictures: Path) -> int:
     failures: list[BaseException] = []
     # Qt hands an error in a slot to this hook, and carries on.
     sys.excepthook = lambda kind, error, trace: failures.append(error)
+    result = pictures / "result.txt"
     try:
         pictures.mkdir(parents=True, exist_ok=True)
+        if result.exists() and not _is_own_result(result):
+            return _complain(_in_the_way(result))
     except OSError as error:
-        print(f"razz-trainer: cannot make {pictures}: {error.strerror}", file=sys.stderr)
-        return 1
+        return _complain(f"cannot use {pictures}: {error.strerror}")
     try:
         with tempfile.TemporaryDirectory(prefix="razz-trainer-") as scratch:
             _take_tour(Path(scratch), pictures)
     except Exception as error:
         failures.append(error)
     report = "".join(line for failure in failures for line in traceback.format_exception(failure))
+    try:
+        # On Windows the app has no console to print to.
+        with replacing(result) as draft:
+            draft.write_text(_FAILED + report if failures else _PASSED, encoding="utf-8")
+    except DataError as error:
+        return _complain(f"cannot write {result}: {error.detail}")
     print(report, end="", file=sys.stderr)
-    # On Windows the app has no console to print to.
-    (pictures / "result.txt").write_text(report or "Passed.\n", encoding="utf-8")
-    print("Self-test failed." if failures else f"Self-test passed. Screenshots are in {pictures}")
+    passed = f"Self-test passed. Screenshots are in {pictures}"
+    try:
+        print("Self-test failed." if failures else passed, flush=True)
+    except OSError as error:
+        sys.stdout = None  # or Python would try again as it exits
+        return _complain(f"cannot write the output: {error.strerror}")
     return 1 if failures else 0
 
 
@@ -70,6 +108,21 @@ def _take_tour(scratch: Path, pictures: Path) -> None:
         expect(all(profile.recent_score(key, LEVELS[-1]).asked >= 2 for key in SKILLS), "answers")
         expect(profile.results().hands == 1, "the hand to be kept")
     _expect_czech()
+    _expect_code_pages()
+
+
+def _expect_code_pages() -> None:
+    """An installer must carry chardet's models. Of a damaged one it only warns."""
+    samples = {
+        "cp1250": "Příliš žluťoučký kůň úpěl ďábelské ódy",
+        "cp1251": "Игрок сбросил карты и вышел из-за стола",
+        "cp1252": "Le garçon a misé à côté de François",
+    }
+    with warnings.catch_warnings(action="error"):
+        for code_page, text in samples.items():
+            data = text.encode(code_page)
+            found = chardet.detect(data, include_encodings=list(samples))["encoding"]
+            expect(found and data.decode(found) == text, f"{code_page} to be told from the others")
 
 
 def _expect_czech() -> None:
