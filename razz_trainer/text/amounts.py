@@ -5,10 +5,10 @@ from decimal import Decimal
 
 from razz_trainer.rules.betting import Choice
 from razz_trainer.rules.events import Acted, Move
-from razz_trainer.rules.money import LARGEST_AMOUNT, is_amount, to_amount
+from razz_trainer.rules.money import LARGEST_AMOUNT, decimals_of, is_amount, to_amount
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.text.language import _
-from razz_trainer.text.numbers import decimal_mark, number_label
+from razz_trainer.text.numbers import number_label
 
 _CURRENCY = r"(?:[$€£]|k[čc]|czk|usd|eur)"
 # No amount has three decimals, so a mark before exactly three digits groups thousands.
@@ -57,18 +57,24 @@ def stakes_label(stakes: Stakes, currency: str = "", *, knows_bring_in: bool = T
 
 
 def read_amount(text: str) -> Decimal:
-    """Read `25.15`, `$1,000`, `1 025,15 $` or `25,- Kč`, in any language."""
+    """Read `25.15`, `$1,000`, `1 025,15 $` or `25,- Kč`, the same in every language."""
     text = " ".join(text.split())
     match = _TYPED.fullmatch(text)
     if not match:
         message = _("“{text}” is not an amount. Write it like 20 or 0.50.")
         raise AmountError(message.format(text=text))
     whole = re.sub(r"\D", "", match["whole"]) or "0"
-    if match["whole"].count(decimal_mark()) == 1 and not (match["cents"] or match["dash"]):
-        message = _("“{text}” could be two amounts. Write {whole} or {fraction}.")
-        raise AmountError(message.format(text=text, whole=whole, fraction=match["whole"][:-1]))
     amount = Decimal(f"{whole}.{match['cents'] or 0}")
     if not is_amount(amount):
         message = _("An amount can be at most {most}.")
         raise AmountError(message.format(most=amount_label(LARGEST_AMOUNT, 0)))
     return amount
+
+
+def respelled(text: str) -> str:
+    """A typed amount as the language in force writes it. Any other text stays as it is."""
+    try:
+        amount = read_amount(text)
+    except AmountError:
+        return text
+    return number_label(amount, decimals_of([amount]))

@@ -26,10 +26,6 @@ def _notation() -> _Notation:
     return _NOTATIONS[current_language()]
 
 
-def decimal_mark() -> str:
-    return _notation().point
-
-
 def number_label(value: float | Decimal, decimals: int = 0) -> str:
     marks = {ord(","): _notation().group, ord("."): _notation().point}
     return f"{value:z,.{decimals}f}".translate(marks)

@@ -1,10 +1,16 @@
 from decimal import Decimal
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
-from razz_trainer.text.amounts import AmountError, amount_label, read_amount, result_label
+from razz_trainer.text.amounts import (
+    AmountError,
+    amount_label,
+    read_amount,
+    respelled,
+    result_label,
+)
 from razz_trainer.text.language import LANGUAGES, set_language
 
 
@@ -20,6 +26,10 @@ from razz_trainer.text.language import LANGUAGES, set_language
         ("25,15kc", "25.15"),
         ("25,-", "25"),
         ("1.500,– Kč", "1500"),
+        ("1,500", "1500"),
+        ("1.500", "1500"),
+        ("12,500 Kč", "12500"),
+        ("1,50", "1.5"),
         ("1,500,000", "1500000"),
         ("1\xa0234,5", "1234.5"),
         ("1 000", "1000"),
@@ -54,23 +64,21 @@ def test_what_is_not_an_amount_is_refused(typed):
         read_amount(typed)
 
 
-def test_in_english_a_point_before_three_digits_is_ambiguous():
-    assert read_amount("1,250") == 1250
-    with pytest.raises(AmountError, match=r"1250 or 1\.25"):
-        read_amount("1.250")
+@pytest.mark.parametrize("typed", ["0,500", "0.500", ",500", "00,500", "1500,000", "1,5000"])
+def test_three_decimals_are_never_taken_for_thousands(language, typed):
+    with pytest.raises(AmountError):
+        read_amount(typed)
 
 
-def test_in_czech_a_comma_before_three_digits_is_ambiguous(czech):
-    assert read_amount("1.500") == 1500
-    with pytest.raises(AmountError, match=r"dvě různé částky.*1500, nebo 1,50\."):
-        read_amount("1,500 Kč")
+def test_an_amount_is_respelled_in_the_language_in_force(czech):
+    typed = ["1,500", "$0.5", "20", "2o"]
+    assert [respelled(text) for text in typed] == ["1\xa0500", "0,50", "20", "2o"]
 
 
 @pytest.mark.parametrize("reader", LANGUAGES)
 @pytest.mark.parametrize("writer", LANGUAGES)
 @given(chips=st.integers(0, 10**10), decimals=st.sampled_from([0, 2]))
 def test_a_label_reads_back_as_its_amount(writer, reader, chips, decimals):
-    assume((writer, reader, decimals) != ("en", "cs", 0) or not 1000 <= chips < 10**6)  # 1,500
     set_language(writer)
     label = amount_label(chips, decimals)
     set_language(reader)
