@@ -6,7 +6,7 @@ from razz_trainer.activities.marking import marked_scene, option_mark
 from razz_trainer.drills.ask import Ask, Form
 from razz_trainer.drills.explanation import Explanation
 from razz_trainer.rules.money import decimals_of, to_chips
-from razz_trainer.text.amounts import AmountError, amount_label, read_amount
+from razz_trainer.text.amounts import AmountError, amount_label, read_amount, respelled
 from razz_trainer.text.drills import run as words
 from razz_trainer.text.narration import Line
 from razz_trainer.view.scene import Mark, Scene
@@ -116,6 +116,14 @@ class Answering:
             self.given = (self._read_typed(),)
         except AmountError as error:
             self._problem = words.whole_number() if self.ask.form is Form.COUNT else str(error)
+
+    def reword(self, ask: Ask) -> None:
+        """The same question in another language. What was picked or typed so far stays."""
+        self.ask = ask
+        if self._problem:
+            self.confirm()  # which refuses it again
+        elif self.given is not None:
+            self._typed = respelled(self._typed)
 
     def reveal(self, given: tuple[int, ...], told: Explanation, right: tuple[int, ...]) -> None:
         """`right` is the answer to show: the user's own, if it was one of several right ones."""

@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import date, datetime
 from random import Random
 
+from razz_trainer.activities.clock_repair import repair_schedule
 from razz_trainer.activities.own_mistakes import mistake_recipes
-from razz_trainer.activities.run_plan import RunPlan
+from razz_trainer.activities.run_plan import RunPlan, Words
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.skill import PLAIN, Recipe
 from razz_trainer.drills.skills import SKILLS, Skill
@@ -33,8 +34,9 @@ def topic_of(profile: Profile, skill: Skill) -> Topic:
     return Topic(skill, standing_of(profile, skill.key), cards_of(profile, skill.key))
 
 
-def topics_of(profile: Profile) -> list[Topic]:
+def topics_of(profile: Profile, today: date) -> list[Topic]:
     """The course for the user's goal."""
+    repair_schedule(profile, today)
     return [topic_of(profile, skill) for skill in course_for(profile.settings.goal)]
 
 
@@ -46,7 +48,7 @@ def today_plan(
     profile: Profile, rng: Random, clock: Callable[[], datetime] = datetime.now
 ) -> RunPlan:
     """The skills are fixed at the start. Each question's trap and level follow the answers."""
-    before = topics_of(profile)
+    before = topics_of(profile, study_day(clock()))
     order: list[str | Recipe] = [*agenda_for(before, study_day(clock())).order()]
     for number, mistake in enumerate(mistake_recipes(profile, study_day(clock()))):
         order.insert(2 * number + 1, mistake)
@@ -60,22 +62,22 @@ def today_plan(
             if seconds_studied(profile) >= time_up:
                 return
 
-    def closing(answers: Sequence[Answer]) -> list[str]:
+    def closing(answers: Sequence[Answer]) -> list[Words]:
         after = [topic_of(profile, topic.skill) for topic in before]
         moves = [
-            (new.skill.title(), new.standing.level - old.standing.level)
+            (new.skill, new.standing.level - old.standing.level)
             for old, new in zip(before, after, strict=True)
         ]
         cut_short = len(answers) < len(order) and seconds_studied(profile) >= time_up
-        lines = [
-            words.time_is_up() if cut_short else "",
-            words.levels_up([title for title, move in moves if move > 0]),
-            words.levels_down([title for title, move in moves if move < 0]),
-            words.due_tomorrow(count_due(after, study_day(clock()) + DAY)),
+        due = count_due(after, study_day(clock()) + DAY)
+        return [
+            lambda: words.time_is_up() if cut_short else "",
+            lambda: words.levels_up([skill.title() for skill, move in moves if move > 0]),
+            lambda: words.levels_down([skill.title() for skill, move in moves if move < 0]),
+            lambda: words.due_tomorrow(due),
         ]
-        return [line for line in lines if line]
 
-    return RunPlan(words.run_title(), questions(), len(order), closing=closing)
+    return RunPlan(words.run_title, questions(), len(order), closing=closing)
 
 
 def placement_plan(profile: Profile, rng: Random) -> RunPlan:
@@ -89,7 +91,7 @@ def placement_plan(profile: Profile, rng: Random) -> RunPlan:
             yield probe.skill.recipe(probe.level, rng, rng.choice(traps))
             results[probe.skill.key] = standing_of(profile, probe.skill.key).recent.endswith(RIGHT)
 
-    def closing(answers: Sequence[Answer]) -> list[str]:
+    def closing(answers: Sequence[Answer]) -> list[Words]:
         levels = placed_levels(course, {each.question.skill: each.right for each in answers})
         with profile.together():
             for key, level in levels.items():
@@ -97,10 +99,12 @@ def placement_plan(profile: Profile, rng: Random) -> RunPlan:
                 if level > standing.level:
                     keep_standing(profile, key, replace(standing, level=level, points=0))
         coming = [skill for skill in course if standing_of(profile, skill.key).is_new]
-        lines = [words.placed(len(levels), len(course))]
-        return lines + [words.comes_next(skill.title()) for skill in coming[:1]]
+        return [
+            lambda: words.placed(len(levels), len(course)),
+            lambda: words.comes_next(coming[0].title()) if coming else "",
+        ]
 
-    return RunPlan(words.placement_title(), questions(), silent=True, closing=closing)
+    return RunPlan(words.placement_title, questions(), silent=True, closing=closing)
 
 
 def replay_plan(profile: Profile, rng: Random) -> RunPlan | None:
@@ -109,4 +113,4 @@ def replay_plan(profile: Profile, rng: Random) -> RunPlan | None:
     rng.shuffle(missed)
     if not missed:
         return None
-    return RunPlan(words.replay_title(), iter(missed), len(missed), second_try=True)
+    return RunPlan(words.replay_title, iter(missed), len(missed), second_try=True)

@@ -7,7 +7,7 @@ from random import Random
 
 from razz_trainer.activities.answering import Answering, QuestionView
 from razz_trainer.activities.feedback import Feedback, feedback_of
-from razz_trainer.activities.run_plan import RunPlan
+from razz_trainer.activities.run_plan import RunPlan, Words, worded
 from razz_trainer.activities.stopwatch import Stopwatch
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.ask import Ask, Form
@@ -60,7 +60,7 @@ class DrillRun:
         self.first_tries: list[Answer] = []
         self._answers = self.first_tries
         self._retries: list[Question] = []
-        self._closing: tuple[str, ...] | None = None
+        self._closing: tuple[Words | str, ...] | None = None
         self._feedback: Feedback | None = None
         self._defers = defers
         self._coming: Question | Recipe | None = None
@@ -124,7 +124,16 @@ class DrillRun:
             places = range(len(ask.options))
             shown = tuple(place for place in places if skill.is_right(answer.question, (place,)))
         self.answering.reveal(answer.picked, told, shown)
-        self._feedback = feedback_of(told, answer.right, skill.lesson)
+        self._explained, self._feedback = answer, feedback_of(told, answer.right, skill.lesson)
+
+    def reword(self) -> None:
+        """After a change of language."""
+        if self.waiting:
+            self._go_on()
+        elif not self.over:
+            self.answering.reword(ASKED[self.question.skill].ask(self.question))
+            if self._feedback:
+                self._explain(self._explained)
 
     def next(self) -> None:
         if self._feedback and not self.over:
@@ -203,7 +212,7 @@ class DrillRun:
         plan, hidden = self._pass, self._pass.silent and not self.over
         number = len(self._answers) + (self._feedback is None)
         return DrillSnapshot(
-            title=plan.title,
+            title=worded(plan.title),
             question=self.answering.view(),
             results=tuple(None if hidden else answer.right for answer in self._answers),
             length=plan.length,
@@ -215,7 +224,7 @@ class DrillRun:
     def _summary(self) -> Summary:
         asked, right = len(self._answers), sum(answer.right for answer in self._answers)
         seconds = sum(answer.seconds for answer in self._answers)
-        lines = self._closing or ()
+        lines = tuple(filter(None, map(worded, self._closing or ())))
         if self._retries:
             first = self.first_tries
             lines = (words.first_try_stands(sum(each.right for each in first), len(first)),)
@@ -233,7 +242,7 @@ class DrillRun:
 class MissReview(DrillRun):
     """Each miss again, as it was answered, with its explanation. There must be one."""
 
-    def __init__(self, title: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, title: Words | str, answers: Sequence[Answer]) -> None:
         self._missed = [answer for answer in answers if not answer.right]
         self._shown = 0
         plan = RunPlan(title, (answer.question for answer in self._missed), len(self._missed))

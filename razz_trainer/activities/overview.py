@@ -46,7 +46,8 @@ class Overview:
 
 
 def overview_of(profile: Profile, local_time: datetime) -> Overview:
-    today, topics, studied = study_day(local_time), topics_of(profile), answers_by_day(profile)
+    today = study_day(local_time)
+    topics, studied = topics_of(profile, today), answers_by_day(profile, today)
     agenda = agenda_for(topics, today)
     finished = finished_lessons(profile)
     lessons = [SKILLS[key].lesson for key in agenda.new]

@@ -14,10 +14,13 @@ from razz_trainer.text.drills import run as words
 # A run this long and this good suggests the next level.
 _READY_AFTER, _READY_AT = 10, 0.9
 
+# Worded each time that it is shown, since the language may change during a run.
+Words = Callable[[], str]
+
 
 @dataclass(frozen=True, slots=True)
 class RunPlan:
-    title: str
+    title: Words | str
     # Each is drawn after the last answer has been kept. The run ends when they do.
     # A slow skill's questions must come as recipes.
     questions: Iterator[Question | Recipe]
@@ -28,7 +31,11 @@ class RunPlan:
     brisk: bool = False  # only a miss is explained, and the clock waits while it is
     second_try: bool = False  # these were asked before, and count for nothing
     # Called once, when the first tries end. It gives the summary's last lines.
-    closing: Callable[[Sequence[Answer]], Sequence[str]] = lambda answers: ()
+    closing: Callable[[Sequence[Answer]], Sequence[Words | str]] = lambda answers: ()
+
+
+def worded(text: Words | str) -> str:
+    return text if isinstance(text, str) else text()
 
 
 def drill_plan(
@@ -51,12 +58,15 @@ def drill_plan(
             yield question
             question = skill.follow(question)
 
-    def closing(answers: Sequence[Answer]) -> list[str]:
+    def closing(answers: Sequence[Answer]) -> list[Words]:
         right = sum(answer.right for answer in answers)
         ready = len(answers) >= _READY_AFTER and right >= _READY_AT * len(answers)
-        return [words.next_level(level + 1)] if ready and level < LEVELS[-1] and not trap else []
+        suggests = ready and level < LEVELS[-1] and not trap
+        return [lambda: words.next_level(level + 1)] if suggests else []
 
-    title = words.run_title(skill.title(), level)
-    if trap:
-        title = words.narrow_title(skill.title(), skill.trap_title(trap))
+    def title() -> str:
+        if trap:
+            return words.narrow_title(skill.title(), skill.trap_title(trap))
+        return words.run_title(skill.title(), level)
+
     return RunPlan(title, questions(), None if whole_hands else length, closing=closing)

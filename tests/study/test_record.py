@@ -51,7 +51,8 @@ def test_under_a_lock_nothing_is_half_stored_and_the_first_grade_stands(learner,
     with closing(sqlite3.connect(home / database.FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         missed = user.answer("bring-in", right=False)
-        assert (schedule(user), replayed(user)) == ({}, [])
+        stored = other.execute("SELECT 1 FROM answers UNION ALL SELECT 1 FROM cards").fetchall()
+        assert (stored, replayed(user)) == ([], [missed])
     user.answer("bring-in")
     assert schedule(user)[""].due_on == user.now.date() + timedelta(1)
     assert replayed(user) == [missed]
