@@ -39,10 +39,14 @@ class Continuation(PracticeTable):
     ) -> None:
         from razz_trainer.strategy.expert import ranges_of
 
-        self._start, self._names, self._about = hand, list(names), about
+        self._start = hand
+        self.reword(names, about)
         self._ranges = ranges_of(view_of(hand, seat))
         setup = TableSetup(("expert",) * (len(hand.seats) - 1), hand.stakes)
         super().__init__(setup, rng, lambda *_hand: None, seat)
+
+    def reword(self, names: Sequence[str], about: str) -> None:
+        self._names, self._about = list(names), about
 
     def _deal(self) -> None:
         self._deals += 1

@@ -1,11 +1,18 @@
 """What an answer does to the user's record."""
 
+from contextlib import suppress
 from datetime import date, datetime
 
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.my_mistakes import MY_MISTAKES
+from razz_trainer.drills.question import Question
 from razz_trainer.drills.skills import SKILLS, Skill
+from razz_trainer.drills.story import story_of
+from razz_trainer.history.faults import RecordError
+from razz_trainer.history.replay import replay
+from razz_trainer.history.retelling import states_of
 from razz_trainer.store import course, misses
+from razz_trainer.store.hands import StoredHand, stored_hand
 from razz_trainer.store.mistakes import keep_retry
 from razz_trainer.store.profile import Profile
 from razz_trainer.study.agenda import READING_SECONDS
@@ -27,12 +34,22 @@ def keep_answer(profile: Profile, answer: Answer, local_time: datetime) -> None:
         today, seconds = study_day(local_time), min(answer.seconds, LONGEST_ANSWER_SECONDS)
         course.count_toward_day(profile, today, seconds + READING_SECONDS)
         if question.skill == MY_MISTAKES.key:
-            keep_retry(profile, question.seed, question.facts["step"], answer.right, today)
+            if hand := _hand_asked_about(profile, question):
+                keep_retry(profile, hand, question.facts["step"], answer.right, today)
             return
         if not answer.right:
             misses.keep_miss(profile, question)
         if skill := SKILLS.get(question.skill):
             _count(profile, skill, answer, today, seconds)
+
+
+def _hand_asked_about(profile: Profile, question: Question) -> StoredHand | None:
+    """The question has only its number, which may have passed to another hand since."""
+    stored, step = stored_hand(profile, question.seed), question.facts["step"]
+    with suppress(RecordError, ValueError, IndexError):
+        if stored and story_of(states_of(replay(stored.record()))[step]) == question.story:
+            return stored
+    return None
 
 
 def _count(profile: Profile, skill: Skill, answer: Answer, today: date, seconds: float) -> None:

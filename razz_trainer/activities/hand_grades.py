@@ -49,8 +49,10 @@ def next_reading(profile: Profile) -> Thought[list[tuple[str, Row]]] | None:
 
     def keep(statements: list[tuple[str, Row]]) -> None:
         with profile.together():
-            for statement, values in statements:
-                profile.write(statement, *values)
+            for stored, (statement, values) in zip(unread, statements, strict=True):
+                # The hand may have been removed meanwhile, and its number given to another.
+                if hands.stored_hand(profile, stored.id) == stored:
+                    profile.write(statement, *values)
 
     return Thought(lambda: list(map(hands.reading_of, unread)), keep) if unread else None
 

@@ -8,6 +8,7 @@ from razz_trainer.activities.feedback import Feedback, feedback_of
 from razz_trainer.drills.tables import action_log
 from razz_trainer.study.lesson_scene import step_scene
 from razz_trainer.study.lesson_steps import lesson_steps
+from razz_trainer.study.lesson_task import LessonTask
 from razz_trainer.study.lesson_tasks import task_of
 from razz_trainer.study.lessons import LESSON_KEYS, lesson_title
 from razz_trainer.text import lessons as words
@@ -72,10 +73,21 @@ class LessonRun:
         if task is None or answering is None or not self.waiting:
             return
         action(answering)
+        self._explain(self.place, task)
+
+    def reword(self) -> None:
+        """After a change of language."""
+        for place, task in enumerate(self._tasks):
+            if task:
+                self._answerings[place].reword(task.ask())
+                self._explain(place, task)
+
+    def _explain(self, place: int, task: LessonTask) -> None:
+        answering = self._answerings[place]
         if (picked := answering.given) is not None:
             right, told = task.is_right(picked), task.explain(picked)
             answering.reveal(picked, told, picked if right else task.answer)
-            self._feedback[self.place] = feedback_of(told, right)
+            self._feedback[place] = feedback_of(told, right)
 
     def forward(self) -> None:
         if self.over or not self.may_go_on:

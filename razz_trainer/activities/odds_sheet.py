@@ -42,6 +42,9 @@ class Entry:
 class OddsSheet:
     """Reading is quick. Whether the spot can happen is asked elsewhere, and told to `judge`."""
 
+    field: int
+    player: int
+
     def __init__(self) -> None:
         self._start([TypedHand(text) for text in _EXAMPLE_HANDS], _EXAMPLE_DEAD, "")
         self.go_to(1)  # whose range fills the grid
@@ -56,13 +59,22 @@ class OddsSheet:
         hands = [TypedHand().holding(player) for player in spot.players]
         dead = write_ranks(spot.dead) + "x" * spot.unknown_dead
         self._start(hands, dead, rank_letter(spot.community) if spot.community else "")
-        self.note = words.from_the_table()
+        self._from_a_table = True
+
+    def take_over(self, old: "OddsSheet") -> None:
+        """Read its text again, so that any fault is worded in the language in force."""
+        self._start(list(old._hands), old._others[DEAD], old._others[COMMUNITY])
+        self.field, self.player, self._from_a_table = old.field, old.player, old._from_a_table
+
+    @property
+    def note(self) -> str:
+        return words.from_the_table() if self._from_a_table else words.notation_help()
 
     def _start(self, hands: list[TypedHand], dead: str, community: str) -> None:
         self._hands = hands
         self._others = {DEAD: dead, COMMUNITY: community}
         self.field = self.player = 0
-        self.note = words.notation_help()
+        self._from_a_table = False
         self._verdict: tuple[int, str] | None = None
         self._read()
 
@@ -81,7 +93,7 @@ class OddsSheet:
 
     def remove_player(self, player: int) -> None:
         del self._hands[player]
-        self.note = words.notation_help()
+        self._from_a_table = False
         self.go_to(min(player, len(self._hands) - 1))
         self._verdict = None
         self._read()

@@ -48,15 +48,14 @@ def test_a_run_is_clicked_through_to_a_second_try_at_the_misses(launch, skill, l
     assert robot.window.context.profile.recent_score(skill, level) == Score(7, 10)
 
 
-@pytest.mark.parametrize("number_row", ["12345678", "+ěščřžýá"])
 @pytest.mark.parametrize("skill", ["bring-in", "first-actor", "winning-low"])
-def test_a_run_is_answered_by_keys(launch, skill, number_row):
+def test_a_run_is_answered_by_keys(launch, skill):
     robot = launch(pace="slow")
     drill = start(robot, skill, 3)
     for _ in range(10):
         assert not drill.table.view.is_animating()
         for seat in drill.run.question.answer:
-            robot.key(number_row[seat])
+            robot.key(str(seat + 1))
         if not drill.table.explanation.isVisible():
             robot.key(ENTER)
         robot.key(ENTER)

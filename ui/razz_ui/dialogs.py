@@ -1,9 +1,11 @@
 """The window's small dialogs. None blocks, so the table stays alive behind them."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QWidget
 
 from razz_trainer.text.language import _
+from razz_ui.keys import chord_label
 from razz_ui.widgets.boxes import STRETCH, column, grid, row
 from razz_ui.widgets.controls import Button, caption, label
 
@@ -56,8 +58,12 @@ def show_keys(parent: QWidget) -> None:
             "S, B, N": _("Star the hand, or go to the one before or the next"),
         },
         _("In a lesson"): {"← →": _("Go a step back or on"), _("Esc"): _("Leave the lesson")},
-        _("In the reference"): {"Ctrl+F": _("Search"), "Ctrl+P": _("Print the one-page sheet")},
+        _("In the reference"): {
+            chord_label(QKeySequence.StandardKey.Find): _("Search"),
+            chord_label(QKeySequence.StandardKey.Print): _("Print the one-page sheet"),
+        },
         _("Everywhere"): {
+            f"{chord_label('Ctrl+1')} – 8": _("Open that screen"),
             _("Tab, arrows"): _("Move between controls and seats"),
             _("Space"): _("Press the control in focus"),
         },

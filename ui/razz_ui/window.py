@@ -1,5 +1,6 @@
 """The main window: the menus, the top bar, and one screen at a time."""
 
+from collections.abc import Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -13,6 +14,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QMainWindow
 
@@ -21,10 +23,11 @@ from razz_ui import theme
 from razz_ui.closing import may_close
 from razz_ui.context import Context
 from razz_ui.dialogs import message_box
+from razz_ui.keys import ControlDigits, key_name
 from razz_ui.language import apply_language
 from razz_ui.menus import build_menus
 from razz_ui.screens.home import HomeScreen
-from razz_ui.screens.page import Page, Pages, key_name
+from razz_ui.screens.page import Page, Pages
 from razz_ui.widgets.banner import Banner
 from razz_ui.widgets.boxes import STRETCH, column, frame, row, scale_gaps
 from razz_ui.widgets.controls import Button, label
@@ -67,8 +70,10 @@ class MainWindow(QMainWindow):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
         self.setAcceptDrops(True)
         self._dress()
-        self._build()
+        self._build({})
         self.key_pressed.connect(lambda key: self.screens.press(key))
+        self._control_digits = ControlDigits(self)
+        self._control_digits.pressed.connect(self._open_by_number)
         # Queued, so that the program that a file was dragged from need not wait for the import.
         self._import_requested.connect(self._import, Qt.ConnectionType.QueuedConnection)
         context.screen_requested.connect(self.open)
@@ -80,9 +85,7 @@ class MainWindow(QMainWindow):
         context.settings_changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
         context.data_replaced.connect(self._start_over, Qt.ConnectionType.QueuedConnection)
 
-    def _build(self) -> None:
-        for name in [name for name, value in vars(self).items() if isinstance(value, Page)]:
-            delattr(self, name)
+    def _build(self, old_screens: Mapping[str, Page]) -> None:
         names = {
             "home": _("Today"),
             "learn": _("Learn"),
@@ -111,6 +114,8 @@ class MainWindow(QMainWindow):
         scale_gaps(self, theme.scale_for(self.size()))
         self.context.profile.on_notice = self.banner.show_notice
         self.banner.show_notice(self.context.profile.notice)
+        for name, old in old_screens.items():
+            getattr(self, name).take_over(old)
         self.open(self._shown)
 
     @cached_property
@@ -186,6 +191,11 @@ class MainWindow(QMainWindow):
             tab.setChecked(name == _UNDER.get(key, key))
         self.screens.turn_to(getattr(self, key))
 
+    def _open_by_number(self, number: int) -> None:
+        *places, _settings = self.tabs
+        if 1 <= number <= len(places):
+            self.open(places[number - 1])
+
     def _adopt(self, screen: Screen) -> Screen:
         self.screens.add(screen)
         scale_gaps(screen, theme.scale_for(self.size()))
@@ -216,17 +226,14 @@ class MainWindow(QMainWindow):
     def _follow_settings(self) -> None:
         self._dress()
         if self.context.settings.language != self._language:
-            practice = self.play.practice if "play" in vars(self) else None
-            self._rebuild()
-            if practice:
-                self.play.resume(practice)
+            self._rebuild(keep_places=True)
 
     def _start_over(self, message: str) -> None:
         self._dress()
-        self._rebuild()
+        self._rebuild(keep_places=False)
         message_box(self, _("Your data has been replaced."), message).open()
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, *, keep_places: bool) -> None:
         if self.context.settings.language != self._language:
             self._language = self.context.settings.language
             apply_language(self._language)
@@ -234,7 +241,11 @@ class MainWindow(QMainWindow):
         if old := self.takeCentralWidget():
             old.hide()
             old.deleteLater()
-        self._build()
+        del self.screens
+        built = {name: each for name, each in vars(self).items() if isinstance(each, Page)}
+        for name in built:
+            delattr(self, name)
+        self._build(built if keep_places else {})
 
     def _dress(self) -> None:
         look = theme.scale_for(self.size()), self.context.settings.text_size
@@ -262,6 +273,10 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self._import_requested.emit(_importable(event.mimeData()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._control_digits)
+        super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._dress()

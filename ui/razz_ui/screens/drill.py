@@ -27,9 +27,11 @@ class DrillScreen(Pages):
         self.start(skill, level_of(self.context.profile, skill), trap)
 
     def start(self, skill: str, level: int, trap: str | None = None) -> None:
+        context = self.context  # the plan may outlive this screen
+
         def plan() -> RunPlan:
-            length = self.context.settings.run_length or None
-            return drill_plan(SKILLS[skill], level, length, self.context.rng, trap)
+            length = context.settings.run_length or None
+            return drill_plan(SKILLS[skill], level, length, context.rng, trap)
 
         self.menu.choose(skill)
         self.runs.start(plan)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Self
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
 
@@ -103,6 +104,9 @@ class DrillMenu(Page):
     def choose(self, key: str) -> None:
         self._chosen = SKILLS[key]
         self.refresh()
+
+    def take_over(self, old: Self) -> None:
+        self._chosen = old._chosen
 
     def refresh(self) -> None:
         skill, profile = self._chosen, self.context.profile

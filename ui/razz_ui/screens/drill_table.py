@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from typing import Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -67,6 +68,11 @@ class DrillTable(Page):
 
     def drive(self, run: DrillRun | None) -> None:
         self.run = run
+
+    def take_over(self, old: Self) -> None:
+        if old.run:
+            old.run.reword()
+        self.drive(old.run)
 
     def refresh(self) -> None:
         if self.run is None:

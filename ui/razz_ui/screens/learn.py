@@ -1,6 +1,7 @@
 """The Learn screen: choose a lesson, step through it, and go on to its drill."""
 
 from functools import partial
+from typing import Self
 
 from razz_trainer.activities.lesson_run import LessonRun
 from razz_trainer.store.lessons import finish_lesson, finished_lessons
@@ -27,6 +28,15 @@ class LearnScreen(Pages):
             finish = partial(finish_lesson, profile, key)
             self.run = LessonRun(key, finish, may_skip=key in finished_lessons(profile))
         self._show_table(self.run)
+
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        self.run = old.run
+        if self.run:
+            self.run.reword()
+            self.table.drive(self.run)
+            if self.run.over:
+                self.end.show_lesson(self.run.key)
 
     def show_menu(self) -> None:
         self.turn_to(self.menu)

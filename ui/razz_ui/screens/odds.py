@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
@@ -115,6 +116,10 @@ class OddsScreen(Page):
 
     def show_spot(self, spot: Spot) -> None:
         self._replace(partial(self.sheet.show_spot, spot))
+
+    def take_over(self, old: Self) -> None:
+        self._solve_entries = old._solve_entries
+        self._replace(partial(self.sheet.take_over, old.sheet))
 
     def take_focus(self) -> None:
         self._fields[self.sheet.field].resume_typing()

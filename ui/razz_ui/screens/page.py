@@ -1,11 +1,12 @@
 """The base of every page, and of a screen that turns between pages."""
 
+from typing import Self
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from razz_ui.context import Context
-from razz_ui.widgets.key_button import ENTER
 
 ESCAPE, BACKSPACE = "Escape", "Backspace"
 ARROW_KEYS = {
@@ -14,28 +15,6 @@ ARROW_KEYS = {
     "Up": Qt.Key.Key_Up,
     "Down": Qt.Key.Key_Down,
 }
-_NAMED_KEYS: dict[int, str] = {
-    Qt.Key.Key_Return: ENTER,
-    Qt.Key.Key_Enter: ENTER,
-    Qt.Key.Key_Space: ENTER,
-    Qt.Key.Key_Escape: ESCAPE,
-    Qt.Key.Key_Backspace: BACKSPACE,
-    **{key: name for name, key in ARROW_KEYS.items()},
-}
-# A Czech keyboard has these letters on its number row, and the digits only with Shift.
-_NUMBER_ROW = str.maketrans("+ĚŠČŘŽÝÁÍ", "123456789")
-_CHORDS = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
-
-
-def key_name(event: QKeyEvent) -> str:
-    """Empty for a chord or a held key: neither may answer a question or make a bet."""
-    if event.isAutoRepeat() or event.modifiers() & _CHORDS:
-        return ""
-    return _NAMED_KEYS.get(event.key()) or event.text().upper().translate(_NUMBER_ROW)
 
 
 class Page(QWidget):
@@ -57,6 +36,9 @@ class Page(QWidget):
 
     def take_focus(self) -> None:
         self.setFocus()
+
+    def take_over(self, old: Self) -> None:
+        """Go on from where the user was in `old`, which a change of language is replacing."""
 
     def showEvent(self, event: QShowEvent) -> None:
         self._shown.emit()
@@ -86,6 +68,14 @@ class Pages(Page):
         self._stack.setCurrentWidget(page)
         if self.isVisible() or not self.window().isVisible():  # never from the screen in view
             page.take_focus()
+
+    def take_over(self, old: Self) -> None:
+        """Each page takes over from the old one of its name, and is built if need be."""
+        for name, page in vars(old).items():
+            if isinstance(page, Page) and page.parent() is old:
+                getattr(self, name).take_over(page)
+                if page is old.current:
+                    self.turn_to(getattr(self, name))
 
     def press(self, key: str) -> None:
         self.current.press(key)

@@ -1,5 +1,7 @@
 """The Play screen: set a table up, and play at it."""
 
+from typing import Self
+
 from PySide6.QtCore import QObject
 
 from razz_trainer.activities.opponents import Plays
@@ -45,14 +47,16 @@ class PlayScreen(Pages):
 
     def sit_down(self, setup: TableSetup) -> None:
         self._depart()
-        self.resume(PracticeTable(setup, self.context.rng, self.context.profile.add_hand))
+        self.practice = PracticeTable(setup, self.context.rng, self.context.profile.add_hand)
+        self.table.drive(self.practice)
+        self.turn_to(self.table)
         self.context.change(table=setup.to_text())
 
-    def resume(self, practice: PracticeTable) -> None:
-        """Also for a table from before the screens were rebuilt in another language."""
-        self.practice = practice
-        self.table.drive(practice)
-        self.turn_to(self.table)
+    def take_over(self, old: Self) -> None:
+        self.practice = old.practice
+        if self.practice:
+            self._show_lobby()  # for its way back to the table
+        super().take_over(old)
 
     def leave(self) -> None:
         """For a window that is closing: every hand is counted before this returns."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Self
 
 from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 
@@ -19,6 +20,7 @@ from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS
 from razz_trainer.strategy.bots import BOTS
 from razz_trainer.text import practice as words
+from razz_trainer.text.amounts import respelled
 from razz_trainer.text.bots import bot_name, bot_summary
 from razz_trainer.text.language import _
 from razz_trainer.text.names import house_name, house_summary
@@ -133,6 +135,17 @@ class PlayLobby(Page):
             self.amounts[name].setText(text)
         self.house.select(setup.house)
         select(self.deal, setup.deal.value)
+        self._describe()
+
+    def take_over(self, old: Self) -> None:
+        self.seats.select(old.seats.value())
+        self.house.select(old.house.value())
+        for box, chosen in zip(
+            (*self.opponents, self.deal), (*old.opponents, old.deal), strict=True
+        ):
+            select(box, chosen.currentData())
+        for name, text in old._typed().items():
+            self.amounts[name].setText(respelled(text))
         self._describe()
 
     def refresh(self) -> None:

@@ -1,7 +1,7 @@
 """A practice table on screen. It sets the pace; the activity decides everything else."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QMouseEvent
@@ -81,6 +81,10 @@ class PlayTable(Page):
         self.stop()
         self._practice = practice
         select(self.panel.deal, practice.setup.deal.value)
+
+    def take_over(self, old: Self) -> None:
+        if old._practice:
+            self.drive(old._practice)
 
     def refresh(self) -> None:
         if self._practice is None:

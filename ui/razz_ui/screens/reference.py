@@ -1,6 +1,8 @@
 """The rules reference: its chapters, a search through them, and the sheet to print."""
 
+import re
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -25,6 +27,7 @@ class ReferenceScreen(Page):
         super().__init__(context)
         self._book = chapters()
         self._chapter = next(iter(self._book))
+        self._rule_query = _("Rule {number}")
         self.back_button = Button(_("← Lessons"), self._leave, "quiet")
         self.back_button.setAccessibleName(_("Back to the lessons"))
         self.chapter_buttons = {
@@ -58,7 +61,16 @@ class ReferenceScreen(Page):
         self._show()
 
     def open_rule(self, number: int) -> None:
-        self.query.setText(_("Rule {number}").format(number=number))
+        self.query.setText(self._rule_query.format(number=number))
+
+    def take_over(self, old: Self) -> None:
+        self._chapter, typed = old._chapter, old.query.text()
+        rule = re.search(r"\d+", typed)
+        if rule and typed.casefold() == old._rule_query.format(number=rule[0]).casefold():
+            typed = self._rule_query.format(number=rule[0])
+        self.query.setText(typed)
+        self._show()
+        self.text.go_on_from(old.text)
 
     def take_focus(self) -> None:
         self.query.setFocus(Qt.FocusReason.ShortcutFocusReason)

@@ -1,12 +1,13 @@
 """The Review screen: the user's hands, a replayer, and a table to play one on."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from razz_trainer.activities.hand_grades import next_reading
 from razz_trainer.store.hands import stored_hand
 from razz_trainer.store.selection import Selection, count_hands
 from razz_trainer.text.language import _
+from razz_trainer.text.records import limits_label
 from razz_ui import theme
 from razz_ui.context import Context
 from razz_ui.screens.page import Page, Pages
@@ -29,6 +30,7 @@ class ReviewScreen(Pages):
         self.files = HandFiles(self, self._show_imported)
         self.welcome = WelcomePage(context, self.files)
         self.hands = HandsPage(context, self.files, self.open_hand, self.show_list)
+        self._continuation: Continuation | None = None
         self.add(self.welcome, self.hands)
 
     @cached_property
@@ -49,6 +51,13 @@ class ReviewScreen(Pages):
         self.add(page)
         scale_gaps(page, theme.scale_for(self.window().size()))
         return page
+
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        self._continuation = old._continuation
+        if self._continuation:
+            replayer = self.replay.replayer
+            self._continuation.reword(replayer.names, limits_label(replayer.stored.record()))
 
     def refresh(self) -> None:
         if self.current in (self.welcome, self.hands):
@@ -80,5 +89,6 @@ class ReviewScreen(Pages):
             self.open_hand(hand)
 
     def _play_on(self, continuation: "Continuation") -> None:
+        self._continuation = continuation
         self.table.drive(continuation)
         self.turn_to(self.table)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame
@@ -55,6 +56,13 @@ class Filters(QFrame):
                 box.view().setMinimumWidth(widest + 3 * box.fontMetrics().height())
             set_tone(box, "accent" if box.currentData() else "")
         self._choices = choices
+
+    def take_over(self, old: Self, profile: Profile) -> None:
+        self.fill(profile)
+        self.starred.setChecked(old.starred.isChecked())
+        for name, box in self.boxes.items():
+            chosen = old.boxes[name].currentData()
+            select(box, chosen if chosen in self._choices[name] else "")
 
     def clear(self) -> None:
         self.starred.setChecked(False)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QStackedWidget
 
-from razz_trainer.store.hands import remove_hands
+from razz_trainer.store.marks import keys_of, remove_hands
 from razz_trainer.store.mistakes import count_ungraded
 from razz_trainer.text import review as words
 from razz_trainer.text.language import _, pgettext
@@ -39,7 +39,7 @@ class HandsPage(Page):
         on_removed: Callable[[], object],
     ) -> None:
         super().__init__(context)
-        self._files, self._on_open, self._on_removed = files, on_open, on_removed
+        self._files, self._on_removed = files, on_removed
         self._ungraded = 0
         self.grader = Grader(self)
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
@@ -76,7 +76,7 @@ class HandsPage(Page):
         self.table.removal_requested.connect(self._ask_removal)
         self.status = label(role="small", wrap=True)
         self.remove_button = Button(_("Remove…"), self._ask_removal, "quiet")
-        self.open_button = KeyButton(_("Replay"), ENTER, self._open, "accent")
+        self.open_button = KeyButton(_("Replay"), ENTER, self.table.open_current, "accent")
         self.open_button.setProperty("size_class", "tight")
         foot = row(self.status, self.remove_button, self.open_button)
         foot.setStretch(0, 1)
@@ -98,12 +98,18 @@ class HandsPage(Page):
         scale_gaps(figures, theme.scale_for(self.window().size()))
         return figures
 
+    def take_over(self, old: Self) -> None:
+        self.filters.take_over(old.filters, self.context.profile)
+        self.views.select(old.views.value())
+        self.hide_names.setChecked(old.hide_names.isChecked())
+        self.table.take_over(old.table)
+
     def take_focus(self) -> None:
         (self.figures if self._shows_figures else self.table).setFocus()
 
     def press(self, key: str) -> None:
         if key == ENTER and not self._shows_figures:
-            self._open()
+            self.table.open_current()
 
     @property
     def _shows_figures(self) -> bool:
@@ -143,10 +149,6 @@ class HandsPage(Page):
         self.show_hands()
         self.take_focus()
 
-    def _open(self) -> None:
-        if (hand := self.table.current_hand()) is not None:
-            self._on_open(hand)
-
     def _export(self, chosen: bool) -> None:
         selection = self.filters.selection()
         if chosen:
@@ -154,7 +156,9 @@ class HandsPage(Page):
         self._files.export(selection, self.hide_names.isChecked())
 
     def _ask_removal(self) -> None:
-        if not (hands := self.table.chosen_hands()):
+        if not self.table.choice_holds():
+            return
+        if not (hands := keys_of(self.context.profile, self.table.chosen_hands())):
             return
         text = _("Stars, notes and mistakes go too. Files that you imported are not touched.")
         box = message_box(self, words.remove_question(len(hands)), text)
@@ -163,6 +167,6 @@ class HandsPage(Page):
         yes.clicked.connect(lambda: self._remove(hands))
         box.open()
 
-    def _remove(self, hands: list[int]) -> None:
+    def _remove(self, hands: list[tuple[int, int]]) -> None:
         remove_hands(self.context.profile, hands)
         self._on_removed()

@@ -1,13 +1,15 @@
 """Beside a replay: the equity graph, and under it the coach, the log or the user's note."""
 
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget
 
 from razz_trainer.activities.replayer import Replayer, ReplaySnapshot
-from razz_trainer.store.hands import LONGEST_NOTE, mark_of, set_note
+from razz_trainer.store.hands import LONGEST_NOTE
+from razz_trainer.store.marks import is_stored, mark_of, set_note
 from razz_trainer.store.profile import Profile
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.numbers import number_label
@@ -62,8 +64,13 @@ class NotePane(QFrame):
     def show_hand(self, replayer: Replayer) -> None:
         self.save_now()
         self._replayer = replayer
-        self.note.setPlainText(mark_of(self._profile, replayer.stored.id)[1])
+        self.note.setPlainText(mark_of(self._profile, replayer.stored)[1])
         self._saving.stop()
+
+    def take_over(self, old: Self) -> None:
+        self.hide_names.setChecked(old.hide_names.isChecked())
+        if self._replayer and not is_stored(self._profile, self._replayer.stored):
+            self.note.setPlainText(old.note.toPlainText())
 
     def save_now(self) -> None:
         if self._saving.isActive():
@@ -77,10 +84,12 @@ class NotePane(QFrame):
 
     def _save(self) -> None:
         self._saving.stop()
-        if self._replayer:
-            set_note(
-                self._profile, self._replayer.stored.id, self.note.toPlainText()[:LONGEST_NOTE]
-            )
+        if self._replayer is None:
+            return
+        hand = self._replayer.stored
+        set_note(self._profile, hand, self.note.toPlainText()[:LONGEST_NOTE])
+        if not is_stored(self._profile, hand):
+            self._tell(_("This hand is no longer in your data, so its note is not saved."), "bad")
 
     def _copy(self, original: bool) -> None:
         if replayer := self._replayer:
@@ -129,6 +138,11 @@ class ReplayPanel(QFrame):
         layout = column(self.tabs, self._equity, self._stack, gap=10, margins=(18, 12, 14, 12))
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
+
+    def take_over(self, old: Self) -> None:
+        self.tabs.select(old.tabs.value())
+        self._stack.setCurrentWidget(self._panes[old.tabs.value()])
+        self.note.take_over(old.note)
 
     def _turn_to(self, name: str) -> None:
         self._stack.setCurrentWidget(self._panes[name])

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox
 
 from razz_trainer.activities.continuation import Continuation
 from razz_trainer.activities.replayer import Replayer
-from razz_trainer.store.hands import StoredHand, mark_of, set_star
+from razz_trainer.store.hands import StoredHand
+from razz_trainer.store.marks import mark_of, set_star
 from razz_trainer.text.language import _
 from razz_trainer.view.seat_view import DEALER
 from razz_ui.context import Context
@@ -119,6 +120,17 @@ class ReplayPage(Page):
         self._show_star()
         self.refresh()
 
+    def take_over(self, old: Self) -> None:
+        was = old.replayer
+        self.show_hand(was.stored)
+        self.replayer.watch_from(was.seat)
+        self.replayer.go_to(was.place)
+        self.replayer.revealed = was.revealed
+        select(self.seat, str(was.seat))
+        self.panel.take_over(old.panel)
+        self._shown_at = None
+        self.refresh()
+
     def refresh(self) -> None:
         replayer, snapshot = self.replayer, self.replayer.snapshot()
         self.view.set_four_colour(self.context.settings.four_colour)
@@ -188,12 +200,12 @@ class ReplayPage(Page):
         self.refresh()
 
     def _toggle_star(self) -> None:
-        profile, hand = self.context.profile, self.replayer.stored.id
+        profile, hand = self.context.profile, self.replayer.stored
         set_star(profile, hand, not mark_of(profile, hand)[0])
         self._show_star()
 
     def _show_star(self) -> None:
-        starred = mark_of(self.context.profile, self.replayer.stored.id)[0]
+        starred = mark_of(self.context.profile, self.replayer.stored)[0]
         self.star.setText("★" if starred else "☆")
         set_tone(self.star, "starred" if starred else "")
 

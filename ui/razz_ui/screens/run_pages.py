@@ -1,6 +1,7 @@
 """Any run, from its first question to its summary and a second try."""
 
 from collections.abc import Callable
+from typing import Self
 
 from razz_trainer.activities.drill_run import DrillRun
 from razz_trainer.activities.run_plan import RunPlan
@@ -29,6 +30,12 @@ class RunPages(Pages):
         context = self.context
         self._show_table(DrillRun(make_plan(), context.rng, context.keep_answer, defers=True))
 
+    def take_over(self, old: Self) -> None:
+        self._make_plan = old._make_plan
+        super().take_over(old)
+        if self.run and self.current is self.summary:
+            self._fill_summary(self.run)
+
     def _again(self) -> None:
         if self._make_plan:
             self.start(self._make_plan)
@@ -45,9 +52,13 @@ class RunPages(Pages):
         self.turn_to(self.table)
 
     def _show_summary(self, run: DrillRun) -> None:
-        snapshot = run.snapshot()
-        if snapshot.summary and run.first_tries:
-            self.summary.show_summary(snapshot.title, snapshot.summary, bool(self._make_plan))
+        if run.first_tries:
+            self._fill_summary(run)
             self.turn_to(self.summary)
         else:
             self._on_leave()
+
+    def _fill_summary(self, run: DrillRun) -> None:
+        snapshot = run.snapshot()
+        if snapshot.summary:
+            self.summary.show_summary(snapshot.title, snapshot.summary, bool(self._make_plan))

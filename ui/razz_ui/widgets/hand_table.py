@@ -1,13 +1,24 @@
 """The list of stored hands on screen."""
 
 from collections.abc import Callable
+from typing import Self
 
-from PySide6.QtCore import QEvent, QModelIndex, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from razz_trainer.activities.hand_list import HandRow, hand_row
 from razz_trainer.rules.stakes import Street
-from razz_trainer.store.hands import set_star
+from razz_trainer.store.hands import stored_hand
+from razz_trainer.store.marks import set_star
 from razz_trainer.store.selection import Selection
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import _
@@ -68,6 +79,11 @@ class _Cards(QStyledItemDelegate):
         painter.restore()
 
 
+def _identity(row: HandRow | None) -> object:
+    """Without the marks and grades, which change while the hand stays."""
+    return row and (row.id, row.played, row.cards_spoken, row.stakes, row.money)
+
+
 class HandTable(QTableView):
     removal_requested = Signal()
 
@@ -111,6 +127,37 @@ class HandTable(QTableView):
             self._choose(0)
         self._fit()
         self.viewport().update()
+
+    def take_over(self, old: Self) -> None:
+        hands = self.hands
+        hands.order, hands.falling = old.hands.order, old.hands.falling
+        self.show_selection(old.hands.selection)
+        self._choose(old.currentIndex().row())
+        if spans := old._spans():
+            chosen, flags = QItemSelection(), QItemSelectionModel.SelectionFlag
+            for top, bottom in spans:
+                chosen.select(hands.index(top, 0), hands.index(bottom, 0))
+            self.selectionModel().select(chosen, flags.ClearAndSelect | flags.Rows)
+
+    def hand_shown(self, place: int) -> int | None:
+        """None if another window has given its number to another hand. The list then catches up."""
+        row = self.hands.row_at(place)
+        if row and _identity(row) == _identity(hand_row(self._profile, row.id)):
+            return row.id
+        self.show_selection(self.hands.selection)
+        return None
+
+    def choice_holds(self) -> bool:
+        """Whether the chosen rows still begin and end with the hands that they show."""
+        ends = {end for span in self._spans() for end in span}
+        holds = all(self.hands.ids(end, 1) == [self.hand_shown(end)] for end in ends)
+        if not holds:
+            self.show_selection(self.hands.selection)
+        return holds
+
+    def open_current(self) -> None:
+        if (hand := self.hand_shown(self.currentIndex().row())) is not None:
+            self._on_open(hand)
 
     def sort_by(self, column: int) -> None:
         if order := ORDERS.get(COLUMNS[column]):
@@ -166,8 +213,9 @@ class HandTable(QTableView):
             self.setColumnWidth(column, max(width, self.horizontalHeader().sectionSizeHint(column)))
 
     def _toggle_star(self, place: int) -> None:
-        if row := self.hands.row_at(place):
-            set_star(self._profile, row.id, not row.star)
+        row = None if self.hand_shown(place) is None else self.hands.row_at(place)
+        if row and (hand := stored_hand(self._profile, row.id)):
+            set_star(self._profile, hand, not row.star)
             self.show_selection(self.hands.selection)
 
     def _click(self, index: QModelIndex) -> None:
@@ -175,8 +223,8 @@ class HandTable(QTableView):
             self._toggle_star(index.row())
 
     def _double_click(self, index: QModelIndex) -> None:
-        if COLUMNS[index.column()] != "star" and (hand := self.current_hand()) is not None:
-            self._on_open(hand)
+        if COLUMNS[index.column()] != "star":
+            self.open_current()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: self.hands.rowCount()}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from razz_trainer.activities.reference_search import Found
@@ -28,6 +28,9 @@ class ReferenceText(QTextBrowser):
         self._title, self._lead = "", ""
         self._found = Found()
         self._columns = _MOST_COLUMNS
+        self._share_read = 0.0  # to scroll to, once the page has been laid out
+        self._scrolling = QTimer(self, singleShot=True)
+        self._scrolling.timeout.connect(self._scroll_on)
         self.setProperty("role", "reference")
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -42,12 +45,34 @@ class ReferenceText(QTextBrowser):
 
     def show_page(self, title: str, lead: str, found: Found) -> None:
         self._title, self._lead, self._found = title, lead, found
+        self._share_read = 0.0
         self.setAccessibleName(title)
         self._write()
 
+    def go_on_from(self, old: "ReferenceText") -> None:
+        """A translation is of another length, so it is the share of the page that is kept."""
+        bar = old.verticalScrollBar()
+        self._share_read = old._share_read or bar.value() / max(bar.maximum(), 1)
+        if self.isVisible():
+            self._scrolling.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._scrolling.start()
+
+    def _scroll_on(self) -> None:
+        if not self._share_read:
+            return
+        self.document().size()  # which finishes the layout
+        bar, share, self._share_read = self.verticalScrollBar(), self._share_read, 0.0
+        bar.setValue(round(share * bar.maximum()))
+
     def changeEvent(self, event: QEvent) -> None:
+        new_font = event.type() == QEvent.Type.FontChange
+        if new_font:
+            self.go_on_from(self)  # as writing goes back to the top
         super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
+        if new_font:
             self._write()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
