@@ -61,10 +61,12 @@ def backup_job(profile: Profile, path: Path) -> Job:
     from razz_trainer.store import backups
 
     live = _second_connection(profile)
+    warning = f"\n{notices.only_this_run()}" if profile.lacks_old_data else ""
 
     def back_up(report: Report) -> str:
         with closing(live):
-            return notices.backed_up(backups.back_up(live, profile.folder, path, report), str(path))
+            count = backups.back_up(live, profile.folder, path, report)
+        return notices.backed_up(count, str(path)) + warning
 
     return back_up
 

@@ -9,7 +9,7 @@ from razz_trainer.store.columns import COLUMNS
 from razz_trainer.store.database import SCRATCH, connect_to_read, connect_unchecked, is_disk_fault
 from razz_trainer.store.faults import DataError, Fault, Report, part_of
 from razz_trainer.store.notice import Salvage
-from razz_trainer.store.pages import HEADER_BYTES, SIGNATURE
+from razz_trainer.store.pages import HEADER_BYTES, SIGNATURE, USUAL_PAGE_BYTES
 from razz_trainer.store.row_checks import SenselessRow, check_data
 from razz_trainer.store.salvage import salvage
 from razz_trainer.store.schema import TOTALS_TABLES, DamagedFile, NewerFile, migrate, tables_of
@@ -66,7 +66,7 @@ def _check_header(path: Path) -> None:
         raise DataError(Fault.EMPTY, path)
     if not header.startswith(SIGNATURE):
         # A file of ours may have lost its first page.
-        raise DataError(Fault.NOT_A_DATABASE if any(header[:16]) else Fault.DAMAGED, path)
+        raise DataError(Fault.NOT_A_DATABASE if size % USUAL_PAGE_BYTES else Fault.DAMAGED, path)
     page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
     if size < max(page_size * pages, HEADER_BYTES):
         raise DataError(Fault.CUT_SHORT, path)

@@ -77,6 +77,11 @@ class Profile:
         return self._stand_in is None
 
     @property
+    def lacks_old_data(self) -> bool:
+        """Whether the stand-in had to start empty."""
+        return bool(self._stand_in and self._stand_in.is_blank)
+
+    @property
     def has_unsaved(self) -> bool:
         return bool(self._stand_in and self._stand_in.unsaved and self._will_catch_up)
 

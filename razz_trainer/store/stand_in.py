@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from razz_trainer.store.database import connect, connect_to_read, connect_unchecked, is_busy
+from razz_trainer.store.database import connect, connect_to_read, connect_unchecked
 from razz_trainer.store.opening import FAILURES
 from razz_trainer.store.schema import VERSION, migrate, version_of
 
@@ -72,7 +72,7 @@ class StandIn:
 
 
 def _copy_of(path: Path) -> sqlite3.Connection | None:
-    """A file that is locked is read all the same. If it is changing just then, the check fails."""
+    """A file that is locked, or left half written, is read all the same and then checked."""
     for past_locks in False, True:
         copy = connect_unchecked(":memory:")
         try:
@@ -83,8 +83,6 @@ def _copy_of(path: Path) -> sqlite3.Connection | None:
             if outdated or past_locks:
                 migrate(copy)
             return copy
-        except FAILURES as error:
+        except FAILURES:
             copy.close()
-            if not is_busy(error):
-                break
     return None

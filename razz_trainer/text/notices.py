@@ -52,7 +52,7 @@ def salvage_text(saved: Mapping[str, int], lost: Mapping[str, int], doubtful: Se
         lines.append(_("Some of these may be missing: {kinds}.").format(kinds=kinds))
     if not (lost or doubtful):
         lines.append(_("Nothing was found to be lost."))
-    return " ".join(lines)
+    return "\n".join(lines)
 
 
 def unsaved_text(counts: Mapping[str, int]) -> str:
@@ -135,6 +135,10 @@ def backed_up(answers: int, path: str) -> str:
         "Your data, with {count} answers, is backed up to {path}",
         answers,
     ).format(count=number_label(answers), path=path)
+
+
+def only_this_run() -> str:
+    return _("No earlier data could be read, so a backup holds this run alone.")
 
 
 def restored(name: str, aside: str) -> str:

@@ -181,6 +181,7 @@ BAD_BACKUPS = {
     "half": (rewritten(lambda data: data[: len(data) // 2]), Fault.CUT_SHORT),
     "a byte short": (rewritten(lambda data: data[:-1]), Fault.CUT_SHORT),
     "header alone": (rewritten(lambda data: data[:20]), Fault.CUT_SHORT),
+    "first page": (rewritten(lambda data: b"\xa5" * 4096 + data[4096:]), Fault.DAMAGED),
     "last page": (rewritten(lambda data: data[:-4096] + b"\xa5" * 4096), Fault.DAMAGED),
     "schema": (rewritten(lambda data: data.replace(b"CREATE", b"CR\xffATE")), Fault.DAMAGED),
     "bad text": (rewritten(lambda data: data.replace(b"basics", b"b\xffsics")), Fault.SENSELESS),
@@ -283,7 +284,7 @@ def test_a_stand_in_can_be_backed_up_but_replaces_nothing(open_profile, home, ba
     assert fault_of(reset_job, stand_in) is Fault.STAND_IN
     assert fault_of(restore_job, stand_in, backup) is Fault.STAND_IN
     store_answer(stand_in)
-    backup_job(stand_in, backup)(no_report)
+    assert "this run alone" in backup_job(stand_in, backup)(no_report)
     assert len(contents(backup)["answers"]) == 1
 
 

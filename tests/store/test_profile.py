@@ -79,7 +79,7 @@ def test_a_question_is_stored_whole(open_profile, home, skill):
 def test_a_hand_is_stored_as_phh(open_profile, home):
     open_profile().add_hand(a_record(), 1, -5, None)
     [(stored,)] = query(home, "SELECT phh FROM hands")
-    [(_, table)] = phh.read_tables(stored)
+    [(_, table)] = phh.all_tables(stored)
     assert phh.read_record(table) == a_record()
 
 

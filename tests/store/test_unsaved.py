@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import click
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,7 +19,15 @@ from razz_trainer.store.profile import Profile
 from tests.cli.console import run
 from tests.history.records import CASES, WORKED, results
 from tests.store.hindrances import Disk, lock_on
-from tests.store.stores import an_answer, contents, give_answer, no_report, query, write_old_format
+from tests.store.stores import (
+    an_answer,
+    contents,
+    give_answer,
+    no_report,
+    query,
+    store_answers,
+    write_old_format,
+)
 
 pytestmark = pytest.mark.usefixtures("no_waiting")
 
@@ -56,6 +65,22 @@ def test_on_a_full_disk_a_backup_holds_the_unsaved_and_the_file_catches_up(
     disk.full = False
     profile.catch_up()
     assert (profile.notice, unsaved_work(profile), counts(home / FILE_NAME)) == (None, {}, (2, 1))
+
+
+def test_a_write_that_the_system_refuses_halfway_loses_nothing(open_profile, home, tmp_path):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
+    store_answers(profile := open_profile(), 500)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, limits[1]))
+    try:
+        give_answer(profile)
+        job = backup_job(profile, tmp_path / "backup")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert profile.notice.trouble is Trouble.NOT_SAVED
+    job(no_report)
+    profile.catch_up()
+    assert counts(tmp_path / "backup") == counts(home / FILE_NAME) == (501, 0)
 
 
 def test_data_is_not_replaced_while_some_is_unsaved(disk, open_profile):
@@ -137,6 +162,10 @@ def test_a_command_waits_for_a_lock(capsys, home, monkeypatch):
 
 def test_a_command_gives_up_on_a_lock_that_stays_and_blames_no_folder(capsys, home):
     Profile(home).close()
-    with lock_on(home), pytest.raises(Exception, match="Try again"), console.open_profile():
+    with (
+        lock_on(home),
+        pytest.raises(click.ClickException, match="Try again"),
+        console.open_profile(),
+    ):
         pass
     assert "Waiting for it" in capsys.readouterr().err

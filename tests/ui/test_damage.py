@@ -121,7 +121,7 @@ def test_junk_in_any_column(robot, home, table):
     numbers = query(home / FILE_NAME, f"SELECT name FROM pragma_table_info('{table}') WHERE pk")
     for column in COLUMNS[table]:
         is_row_number = numbers == [(column,)] and column.endswith("id")
-        for junk in ["-id".replace("id", column)] if is_row_number else JUNK:
+        for junk in [f"-{column}"] if is_row_number else JUNK:
             put(robot, spoilt(sound, f"{table} SET {column} = {junk}"))
             walk(robot, READERS[table])
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from razz_trainer.activities.data_jobs import notice_words, unsaved_work
 from razz_trainer.store.notice import Trouble
 from razz_trainer.text.language import _
-from razz_trainer.text.notices import unsaved_text
+from razz_trainer.text.notices import only_this_run, unsaved_text
 from razz_ui.context import Context
 
 
@@ -31,6 +31,8 @@ def may_close(window: QWidget, context: Context) -> bool:
     else:
         rescue = {_("Back up and close…"): partial(deeds.choose_backup, leave)}
     text = f"{unsaved_text(unsaved)}\n\n{notice_words(profile.notice)}"
+    if profile.lacks_old_data:
+        text += f"\n\n{only_this_run()}"
     offers = {_("Close without saving"): leave, **rescue}
     ask(window, _("Some of your work is not saved."), text, offers, _("Keep the app open"))
     return False

@@ -70,7 +70,10 @@ def _open_profile(folder: Path) -> Profile:
         made.setModal(True)  # so that each step lets it paint
         return made
 
-    return Profile(folder, lambda share: dialog().setValue(int(share * (_STEPS - 1))))
+    profile = Profile(folder, lambda share: dialog().setValue(int(share * (_STEPS - 1))))
+    if dialog.cache_info().currsize:
+        dialog().reset()
+    return profile
 
 
 def _run(app: QApplication, folder: Path) -> int:
