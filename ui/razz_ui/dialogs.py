@@ -68,11 +68,17 @@ def show_keys(parent: QWidget) -> None:
             _("Space"): _("Press the control in focus"),
         },
     }
+    # In one column, the list is taller than a laptop's screen.
+    listed = list(groups.items())
+    open_dialog(parent, _("Keys"), row(_key_table(listed[:2]), _key_table(listed[2:]), gap=28))
+
+
+def _key_table(groups: list[tuple[str, dict[str, str]]]) -> QLayout:
     table = grid()
-    for title, keys in groups.items():
+    for title, keys in groups:
         table.addLayout(row(caption(title), margins=(0, 8, 0, 0)), table.rowCount(), 0, 1, 2)
         for key, meaning in keys.items():
             line = table.rowCount()
             table.addLayout(row(label(key, "strong"), margins=(0, 0, 16, 0)), line, 0)
             table.addWidget(label(meaning), line, 1)
-    open_dialog(parent, _("Keys"), table)
+    return column(table, STRETCH)
