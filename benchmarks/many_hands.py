@@ -16,7 +16,7 @@ import pokerkit
 from benchmarks.many_answers import compare
 from razz_trainer.activities.hand_import import import_job
 from razz_trainer.history.details import HERO
-from razz_trainer.history.phh import write_hand
+from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.record import Record, record_of
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.store.profile import Profile

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from razz_trainer.activities.drill_run import DrillRun
-from razz_trainer.activities.run_plan import RunPlan
+from razz_trainer.activities.run_plan import RunPlan, Words
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.skills import ASKED, SKILLS
 from razz_trainer.drills.worksheet import answer_key, question_lines
@@ -39,9 +39,7 @@ class ExamReport:
 
 def exam_plan(rng: Random) -> RunPlan:
     questions = terms.exam_questions(rng)
-    return RunPlan(
-        words.exam_title(), questions, terms.EXAM_LENGTH, terms.EXAM_SECONDS, silent=True
-    )
+    return RunPlan(words.exam_title, questions, terms.EXAM_LENGTH, terms.EXAM_SECONDS, silent=True)
 
 
 def exam_terms() -> tuple[str, ...]:
@@ -97,14 +95,14 @@ def sprint_names() -> dict[str, str]:
 
 
 def sprint_plan(profile: Profile, kind: str, rng: Random) -> RunPlan:
-    def closing(answers: Sequence[Answer]) -> list[str]:
+    def closing(answers: Sequence[Answer]) -> list[Words]:
         best, right = sprint_bests(profile).get(kind, 0), sum(each.right for each in answers)
         if answers:
             add_sprint(profile, kind, right, len(answers))
-        return [words.sprint_outcome(right, best)]
+        return [lambda: words.sprint_outcome(right, best)]
 
     return RunPlan(
-        words.sprint_title(sprint_names()[kind]),
+        lambda: words.sprint_title(sprint_names()[kind]),
         terms.sprint_questions(kind, rng),
         seconds=terms.SPRINT_SECONDS,
         most_misses=terms.SPRINT_MISSES,

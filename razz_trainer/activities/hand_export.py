@@ -3,10 +3,11 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from razz_trainer.history.details import without_names
-from razz_trainer.history.phh import write_hand
+from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.store import hands
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.drafts import drafting
@@ -40,9 +41,13 @@ def exported_hands(
 ) -> Iterator[str]:
     """Each as a numbered part of a .phhs file."""
     hands.read_all_unread(live, lambda: report(0))
-    for number, stored in enumerate(_selected(live, selection, report), start=1):
-        record = stored.record()
-        yield write_hand(without_names(record) if hide_names else record, number)
+    numbers = count(1)
+    for stored in _selected(live, selection, report):
+        try:
+            record = stored.record()
+        except ValueError:  # the list shows it as damaged
+            continue
+        yield write_hand(without_names(record) if hide_names else record, next(numbers))
 
 
 def _selected(

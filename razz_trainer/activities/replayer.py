@@ -11,9 +11,9 @@ from razz_trainer.activities.continuation import Continuation, can_go_on
 from razz_trainer.activities.moments import Moment, moments_of
 from razz_trainer.activities.opponents import Thought
 from razz_trainer.history import details
-from razz_trainer.history.phh import write_hand
+from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.replay import replay
-from razz_trainer.history.retelling import decisions_of, states_of
+from razz_trainer.history.retelling import comments_by_event, decisions_of, states_of
 from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import ShowOrder
 from razz_trainer.rules.hand import Hand, Phase
@@ -28,7 +28,13 @@ from razz_trainer.text.forum import forum_text
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Line, Narrator, Style
 from razz_trainer.text.practice import hand_outcome
-from razz_trainer.text.records import limits_label, origin_label, rake_lines, unordered_note
+from razz_trainer.text.records import (
+    comment_label,
+    limits_label,
+    origin_label,
+    rake_lines,
+    unordered_note,
+)
 from razz_trainer.text.story import events_of
 from razz_trainer.view.scene import Scene
 from razz_trainer.view.seat_view import DEALER, SeatView
@@ -63,6 +69,7 @@ class Replayer:
         record = self._result.record
         self._states = states_of(self._result)
         self.moments = moments_of(self._states)
+        self._comments = comments_by_event(self._result)
         self.hero = details.hero_of(record)
         self.names = words.names_at_table(record)
         self.title = " · ".join(filter(None, (origin_label(record), limits_label(record))))
@@ -216,12 +223,14 @@ class Replayer:
         result, you = self._result, self.seat if self.seat == self.hero else None
         narrator = Narrator(self.names, result.hand.stakes, you)
         over, lines = moment.hand.phase is Phase.OVER, []
-        for event in events_of(result) if over else moment.events:
+        for number, event in enumerate(events_of(result) if over else moment.events, start=1):
             told = list(narrator.lines(event))
             # A record may show in another order than the ruling's, which is then left out.
             lines += (
                 told[:1] if isinstance(event, ShowOrder) and not self._was_followed(event) else told
             )
+            comments = self._comments.get(number, ())
+            lines += [Line(Style.RULING, comment_label(text)) for text in comments]
         if not over:
             return tuple(lines)
         if result.rake:

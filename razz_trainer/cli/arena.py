@@ -18,7 +18,7 @@ from razz_trainer.cli.common import (
     seed_option,
 )
 from razz_trainer.cli.hand_file import force_option, hand_file
-from razz_trainer.history.phh import write_hand
+from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.record import record_of
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, STANDARD_STAKES

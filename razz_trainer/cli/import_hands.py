@@ -9,28 +9,28 @@ from razz_trainer.activities.hand_import import ImportReport, import_job
 from razz_trainer.cli.common import (
     echo_error,
     echo_json,
+    history_files,
     json_option,
     lang_option,
     plain,
     progress_bar,
 )
 from razz_trainer.cli.profile import open_profile
-from razz_trainer.history.files import STANDARD_INPUT
 from razz_trainer.text import records as words
 from razz_trainer.text.numbers import number_label
 
 
 @click.command("import")
-@click.argument("paths", nargs=-1, required=True, type=click.Path(readable=False))
+@history_files
 @json_option
 @lang_option
-def import_hands(paths: tuple[str, ...], as_json: bool) -> None:
+def import_hands(files: list[Path], as_json: bool) -> None:
     """Add the Razz hands of files and folders to your hands.
 
-    It reads PokerStars, Full Tilt and PHH. A path of - is standard input.
+    It reads poker rooms' hand histories, and PHH. A path of - is standard input.
     """
     with open_profile() as profile, progress_bar() as report:
-        done = import_job(profile, [STANDARD_INPUT if p == "-" else Path(p) for p in paths])(report)
+        done = import_job(profile, files)(report)
     for failure in done.failures:
         echo_error(words.failure_line(*failure))
     if done.failed > len(done.failures):

@@ -9,6 +9,7 @@ import click
 from razz_trainer.cli.common import (
     echo_error,
     echo_json,
+    history_files,
     json_option,
     lang_option,
     plain,
@@ -16,7 +17,7 @@ from razz_trainer.cli.common import (
 )
 from razz_trainer.history.details import without_names
 from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.files import STANDARD_INPUT, open_text
+from razz_trainer.history.files import open_text
 from razz_trainer.history.reading import Found, read_hands
 from razz_trainer.history.replay import Replay
 from razz_trainer.library import facts_of
@@ -29,16 +30,16 @@ from razz_trainer.text.story import tell_story
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, type=click.Path(readable=False))
+@history_files
 @click.option("--forum", is_flag=True, help="Print each hand as text to post.")
 @click.option("--hide-names", is_flag=True, help="Leave out names, hand numbers and dates.")
 @json_option
 @rules_option
 @lang_option
 def replay(
-    files: tuple[str, ...], forum: bool, hide_names: bool, as_json: bool, rules: House | None
+    files: list[Path], forum: bool, hide_names: bool, as_json: bool, rules: House | None
 ) -> None:
-    """Replay PokerStars, Full Tilt and PHH hands, with the reason for each ruling.
+    """Replay poker rooms' hand histories and PHH, with the reason for each ruling.
 
     Without --rules, a hand is taken as it happened wherever houses differ.
     """
@@ -52,8 +53,12 @@ def replay(
         else:
             _echo_hand(place, *tell_story(shown))
 
-    paths = [STANDARD_INPUT if name == "-" else Path(name) for name in files]
-    outcomes = [_replay_file(path, rules, as_json, tell) for path in paths]
+    # A file's name often holds a player's, or the table's and the date.
+    hidden = [_("File {number}").format(number=number + 1) for number in range(len(files))]
+    outcomes = [
+        _replay_file(path, name if hide_names else str(path), rules, as_json, hide_names, tell)
+        for path, name in zip(files, hidden, strict=True)
+    ]
     if not all(outcomes):
         raise click.exceptions.Exit(1)
 
@@ -63,29 +68,39 @@ def _echo_hand(*lines: str) -> None:
 
 
 def _replay_file(
-    path: Path, house: House | None, as_json: bool, tell: Callable[[Replay, str], None]
+    path: Path,
+    name: str,
+    house: House | None,
+    as_json: bool,
+    hide_names: bool,
+    tell: Callable[[Replay, str], None],
 ) -> bool:
     told = failed = False
     try:
         with open_text(path) as text:
             for found in read_hands(text, house):
-                place = str(path) if found.name is None else f"{path} [{found.name}]"
+                place = name if found.name is None or hide_names else f"{name} [{found.name}]"
                 if found.result:
-                    tell(found.result, place if found.is_phh else f"{place}:{found.line}")
+                    tell(
+                        found.result,
+                        place if found.is_phh and not hide_names else f"{place}:{found.line}",
+                    )
                     told = True
                 elif found.error:
-                    _complain(found, found.error, place, as_json)
+                    _complain(found, found.error, place, as_json, hide_names)
                     failed = True
     except RecordError as error:
-        echo_error(f"{path}: {record_error_text(error)}")
+        echo_error(f"{name}: {record_error_text(error)}")
         return False
     if not (told or failed or as_json):
-        click.echo(plain(_("{file} holds only hands of other games.").format(file=path)))
+        click.echo(plain(_("{file} holds only hands of other games.").format(file=name)))
     return not failed
 
 
-def _complain(found: Found, error: RecordError, place: str, as_json: bool) -> None:
-    message = record_error_text(error)
+def _complain(
+    found: Found, error: RecordError, place: str, as_json: bool, hide_names: bool
+) -> None:
+    message = record_error_text(error, hide_names)
     if as_json:
         echo_json({"error": message, "source": place, "line": found.line})
     # A broken rule is a result, and stands in the output alone. A malformed hand is bad input.

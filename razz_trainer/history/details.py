@@ -1,11 +1,14 @@
 """What a record's further fields say. Any program may have written them, so none is trusted."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, time
-from enum import Enum
 
+from razz_trainer.history.dates import FIRST_YEAR
+from razz_trainer.history.faults import Fault, RecordError
 from razz_trainer.history.record import Record
+from razz_trainer.history.zones import zone_field
 from razz_trainer.rules.cards import Card, CardError, parse_cards
 from razz_trainer.rules.hand import BOARD
 from razz_trainer.rules.steps import Deal
@@ -19,32 +22,21 @@ RULES = "_rules"
 SET_DEAL = "_set_deal"
 TOURNAMENT = "_tournament"
 AUTOMATIC = "_automatic"  # places among the actions, from 0: plays that were made for the user
+LIMITS_UNKNOWN = "_limits_unknown"
+ANY_RAISE = "_any_raise"
+LOCAL_TIME = "_local_time"  # on a clock that is not named: PHH would take `time` for UTC
+ZONE = "_time_zone"  # as the room names it
+OUR_VENUE = "Razz Trainer"
+CURRENCY_SYMBOLS = {
+    **{"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"},
+    **{"CNY": "¥", "JPY": "¥", "RUB": "₽", "CZK": "Kč"},
+}
+_DATE_FIELDS = ("year", "month", "day")
 _OWN_NAMES = ("hero", "you")
 _IMPERSONAL = {
     *(HERO, UNORDERED, UNSHOWN, BRING_IN_UNKNOWN, RULES, SET_DEAL, TOURNAMENT, AUTOMATIC),
-    "currency_symbol",
+    *(LIMITS_UNKNOWN, ANY_RAISE, "currency", "currency_symbol"),
 }
-
-
-class Source(Enum):
-    """The values are stored."""
-
-    PRACTICE = "practice"
-    POKERSTARS = "pokerstars"
-    FULL_TILT = "fulltilt"
-    PHH = "phh"
-
-
-VENUES = {
-    Source.PRACTICE: "Razz Trainer",
-    Source.POKERSTARS: "PokerStars",
-    Source.FULL_TILT: "Full Tilt Poker",
-}
-_SOURCES = {venue: source for source, venue in VENUES.items()}
-
-
-def source_of(record: Record) -> Source:
-    return _SOURCES.get(str(record.extras.get("venue")), Source.PHH)
 
 
 def hero_of(record: Record) -> int | None:
@@ -63,23 +55,49 @@ def hero_of(record: Record) -> int | None:
 
 
 def played_at(record: Record) -> datetime | None:
-    """By the clock that the record names."""
-    year, month, day = (record.extras.get(name) for name in ("year", "month", "day"))
-    clock = record.extras.get("time")
-    if isinstance(year, int) and isinstance(month, int) and isinstance(day, int):
-        with suppress(ValueError, OverflowError):
-            at = datetime(year, month, day)
-            return datetime.combine(at, clock) if isinstance(clock, time) else at
+    """By the clock that the record names. None if it has no whole date, or an impossible one."""
+    with suppress(RecordError):
+        return checked_time(record)
     return None
 
 
+def checked_time(record: Record) -> datetime | None:
+    """Raises `RecordError` for a date that the calendar does not have."""
+    extras = record.extras
+    if not all(name in extras for name in _DATE_FIELDS):
+        return None
+    year, month, day = (extras[name] for name in _DATE_FIELDS)
+    with suppress(ValueError, OverflowError):
+        at = datetime(int(str(year)), int(str(month)), int(str(day)))
+        if at.year >= FIRST_YEAR:
+            clock = extras.get("time", extras.get(LOCAL_TIME))
+            return datetime.combine(at, clock) if isinstance(clock, time) else at
+    raise RecordError(Fault.IMPOSSIBLE_DATE, f"year = {year}, month = {month}, day = {day}")
+
+
+def time_fields(at: datetime, zone: str) -> dict[str, object]:
+    """The zone is as the room names it, or empty."""
+    fields: dict[str, object] = {"year": at.year, "month": at.month, "day": at.day}
+    fields["time" if zone else LOCAL_TIME] = at.time().replace(microsecond=0)
+    return fields | {ZONE: zone} | zone_field(zone) if zone else fields
+
+
 def currency_of(record: Record) -> str:
-    symbol = record.extras.get("currency_symbol")
-    return symbol if isinstance(symbol, str) and len(symbol) == 1 and symbol.isprintable() else ""
+    """Its sign, or else its code."""
+    symbol, code = record.extras.get("currency_symbol"), record.extras.get("currency")
+    if isinstance(symbol, str) and len(symbol) == 1 and symbol.isprintable():
+        return symbol
+    if isinstance(code, str) and re.fullmatch("[A-Z]{3}", code := code.strip().upper()):
+        return CURRENCY_SYMBOLS.get(code, code)
+    return ""
 
 
 def knows_bring_in(record: Record) -> bool:
     return record.extras.get(BRING_IN_UNKNOWN) is not True
+
+
+def knows_limits(record: Record) -> bool:
+    return record.extras.get(LIMITS_UNKNOWN) is not True
 
 
 def is_tournament(record: Record) -> bool:
@@ -114,21 +132,14 @@ def unshown_cards(record: Record, seat: int) -> tuple[Card, ...]:
 
 def as_practice(record: Record, user: int, at: datetime, set_deal: str | None) -> Record:
     """With what the data file keeps beside a practice hand, so that an export has it too."""
-    extras = {
-        "venue": VENUES[Source.PRACTICE],
-        "year": at.year,
-        "month": at.month,
-        "day": at.day,
-        "time": at.time().replace(microsecond=0),
-        HERO: user + 1,
-    }
+    extras = {"venue": OUR_VENUE, **time_fields(at, at.tzname() or ""), HERO: user + 1}
     if set_deal:
         extras[SET_DEAL] = set_deal
     return replace(record, extras=extras | dict(record.extras))
 
 
 def without_names(record: Record) -> Record:
-    """Nor the hand's number, time or place, by which the names could be looked up."""
+    """Nor the hand's number, time, place or commentary, by which the names could be looked up."""
     hero = hero_of(record)
     seats = range(len(record.starting_stacks))
     extras = {name: value for name, value in record.extras.items() if name in _IMPERSONAL}
@@ -137,4 +148,5 @@ def without_names(record: Record) -> Record:
         players=tuple("Hero" if seat == hero else f"Seat {seat + 1}" for seat in seats),
         id=None,
         extras=extras,
+        comments=(),
     )

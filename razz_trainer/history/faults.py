@@ -33,12 +33,18 @@ class Fault(Enum):
     TOO_MANY_ACTIONS = auto()
     BAD_CARD = auto()
     BAD_SETUP = auto()
+    BAD_VARIANT = auto()
+    BAD_DATE = auto()
+    AMBIGUOUS_DATE = auto()
+    IMPOSSIBLE_DATE = auto()
     # A room's text
     NO_HEADER = auto()
     BAD_HEADER = auto()
     BAD_LINE = auto()
     CANCELLED = auto()
     CUT_OFF = auto()
+    NO_SEATS = auto()
+    NO_WINNER = auto()
     NO_CARD = auto()
     NO_OUTCOME = auto()
     NOT_DEALT_IN = auto()
@@ -53,6 +59,7 @@ class Fault(Enum):
     STOPS_IN_BETTING = auto()
     WINNER_UNKNOWN = auto()
     WRONG_STACKS = auto()
+    WRONG_WINNINGS = auto()
 
 
 class RecordError(ValueError):

@@ -3,16 +3,15 @@
 import codecs
 import io
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
-
-import charset_normalizer
 
 from razz_trainer.history.faults import Fault, RecordError
 
@@ -21,6 +20,13 @@ MOST_FILES = 200_000
 DEEPEST_FOLDER = 32
 STANDARD_INPUT = Path("-")  # this very object: a file may have the name too
 _BLOCK = 2**20
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
+# Only the names tell the encoding. Cards, actions and the lone signs of amounts are noise.
+_ACCENTED_WORD = re.compile(
+    rb"(?<![A-Za-z\x80-\xff])(?![\x80\x88\xa3](?![A-Za-z\x80-\xff]))"
+    rb"[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*+"
+)
+_TELLING_WORDS = 2000
 # Stands for bytes that are no text, so that they spoil one hand and not the file. No text has it.
 BAD_BYTES = "\uffff"
 _MARK_BAD_BYTES = "razz-mark"
@@ -40,7 +46,6 @@ _SIGNS = {
     b"\xff\xd8\xff": "JPEG",
     b"<!DOCTYPE html": "HTML",
     b"<html": "HTML",
-    b"<?xml": "XML",
 }
 
 
@@ -65,23 +70,18 @@ class TextFile:
 
 
 def _encoding_of(file: IO[bytes]) -> str:
+    import chardet  # it takes longer to load than most commands take to run
+
     file.seek(0)
-    lines = iter(partial(file.readline, _BLOCK), b"")
-    telling = next(filterfalse(bytes.isascii, lines), b"")
+    lines = filterfalse(bytes.isascii, iter(partial(file.readline, _BLOCK), b""))
+    words = (word for line in lines for word in _ACCENTED_WORD.findall(line))
+    sample = b"".join(word + b" " for word in islice(words, _TELLING_WORDS))
     file.seek(0)
-    # Cards and actions look like noise to the library, and its guess then garbles good UTF-8.
-    # With a sample of one character it has nothing to guess from, and takes the first that fits.
-    match = charset_normalizer.from_bytes(
-        telling + b"\0" * (len(telling) % 2),  # a line of UTF-16 may end in mid-character
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
-        steps=1,
-        chunk_size=1,
-        threshold=float("inf"),
-        preemptive_behaviour=False,
-    ).best()
-    if match is None:
+    guess = chardet.detect(sample, include_encodings=_ENCODINGS, empty_input_encoding="cp1252")
+    found = guess["encoding"]
+    if found is None:
         raise RecordError(Fault.NOT_TEXT)
-    return match.encoding
+    return found
 
 
 @contextmanager

@@ -4,21 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from razz_trainer.history import fulltilt, phh, pokerstars
+from razz_trainer.history.details import checked_time
 from razz_trainer.history.faults import Fault, RecordError
 from razz_trainer.history.files import BAD_BYTES
-from razz_trainer.history.pieces import LONGEST_HAND, Format, Piece, pieces_of
+from razz_trainer.history.formats import phh
+from razz_trainer.history.pieces import LONGEST_HAND, Piece, Unread, pieces_of
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay, replay
+from razz_trainer.history.rooms.record import record_from
+from razz_trainer.history.rooms.room import Room
 from razz_trainer.rules.house import House
 
-_ROOMS = {Format.POKERSTARS: pokerstars.read, Format.FULL_TILT: fulltilt.read}
-_REFUSALS = {
-    Format.OTHER_ROOM: Fault.OTHER_ROOM,
-    Format.OTHER_LANGUAGE: Fault.OTHER_LANGUAGE,
-    Format.TOURNAMENT_SUMMARY: Fault.TOURNAMENT_SUMMARY,
-    Format.HEADLESS: Fault.NO_HEADER,
-}
 _PHH_FIELD = re.compile(r"""\b(?:variant|actions|antes)["']?\s*=""", re.IGNORECASE)
 
 
@@ -47,27 +43,27 @@ def read_hands(lines: Iterable[str], house: House | None = None) -> Iterator[Fou
 
 
 def _read_piece(piece: Piece, house: House | None) -> Iterator[Found]:
-    if piece.format in _REFUSALS:
-        yield Found(piece.line, error=RecordError(_REFUSALS[piece.format], detail=piece.room))
+    if isinstance(piece.kind, Unread):
+        yield Found(piece.line, error=RecordError(piece.kind.fault, detail=piece.kind.room))
         return
     text = "\n".join(piece.lines)
-    if piece.format is Format.PHH and not ((piece.named and piece.keys) or _PHH_FIELD.search(text)):
+    if not (piece.kind or (piece.named and piece.keys) or _PHH_FIELD.search(text)):
         return  # a title
     if piece.too_long:
         yield Found(piece.line, error=RecordError(Fault.HAND_TOO_LONG, detail=f"{LONGEST_HAND:,}"))
-    elif piece.format is Format.PHH:
-        yield from _read_phh(text, piece.line, house)
+    elif piece.kind:
+        yield _read_room(piece.kind, piece, house)
     else:
-        yield _read_room(piece, house)
+        yield from _read_phh(text, piece.line, house)
 
 
-def _read_room(piece: Piece, house: House | None) -> Found:
+def _read_room(room: Room, piece: Piece, house: House | None) -> Found:
+    preface = piece.preface if room.preface else ""
     try:
-        if (read := _ROOMS[piece.format](piece.lines)) is None:
+        if (hand := room.read(piece.lines, preface)) is None:
             return Found(piece.line)
-        record, length = read
-        text = "\n".join(piece.lines[:length])
-        return Found(piece.line, result=_checked(record, house), text=text)
+        text = "\n".join([preface] * bool(preface) + piece.lines[: hand.length])
+        return Found(piece.line, result=_checked(record_from(hand, room.venue), house), text=text)
     except RecordError as error:
         return Found(piece.line + error.line, error=error)
 
@@ -93,13 +89,14 @@ def _read_phh(text: str, line: int, house: House | None) -> Iterator[Found]:
 def _checked(record: Record, house: House | None) -> Replay:
     if any(BAD_BYTES in name for name in record.players or ()):
         raise RecordError(Fault.MIXED_ENCODING, "players")
+    checked_time(record)
     return replay(record, house)
 
 
 def _line_of(error: RecordError, text: str) -> int:
     """Of the action or the field at fault, from 0."""
     if error.record is None or error.step is None:
-        return text.count("\n", 0, max(text.find(error.where), 0))
+        return text.count("\n", 0, max(text.find(error.where.partition(" =")[0]), 0))
     return text.count("\n", 0, _place_of_step(error.record, error.step, text))
 
 

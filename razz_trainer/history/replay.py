@@ -1,24 +1,30 @@
 """Check a record by playing it through the engine."""
 
-from dataclasses import dataclass, replace
-from itertools import permutations
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
 
 from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.houses import houses_for
+from razz_trainer.history.payout import checked_winnings, stated_winnings, wrong_payout
 from razz_trainer.history.phh_actions import write_action
 from razz_trainer.history.record import Record
+from razz_trainer.rules import showdown
+from razz_trainer.rules.cards import known
 from razz_trainer.rules.dealing import waiting_for_cards
 from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import Hand, Phase
-from razz_trainer.rules.house import AS_RECORDED, House
-from razz_trainer.rules.money import LARGEST_AMOUNT, to_amount
+from razz_trainer.rules.house import House
+from razz_trainer.rules.money import LARGEST_AMOUNT
 from razz_trainer.rules.refusals import IllegalStep, Refusal
 from razz_trainer.rules.showdown import final_low, yet_to_show
 from razz_trainer.rules.stakes import SetupError
 from razz_trainer.rules.steps import Muck, Show
+from razz_trainer.rules.unseen_showdown import FEWEST_THAT_PLAY, settle_as_paid
 
 # Stands for a stack of unknown size: no hand can use it up.
 _BOTTOMLESS = LARGEST_AMOUNT**2
-RECORDED_HOUSES = (AS_RECORDED, replace(AS_RECORDED, short_bring_in_called_in_full=False))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,25 +48,31 @@ class Replay:
 
 def replay(record: Record, house: House | None = None) -> Replay:
     """Without a house, take the hand as it happened wherever houses differ."""
+    if house and record.antes:
+        raise RecordError(Fault.UNEQUAL_ANTES, "antes")
     errors = []
-    for each in (house,) if house else RECORDED_HOUSES:
+    for each in (house,) if house else houses_for(record):
         try:
             return settle(record, play_steps(record, each))
         except RecordError as error:
             error.record = record
             errors.append(error)
-            # A record gives no size for a call, so only its stacks tell that one was short.
-            if error.fault is not Fault.WRONG_STACKS:
-                break
-    raise errors[0]
+    raise likeliest(errors)
+
+
+def likeliest(errors: Sequence[RecordError]) -> RecordError:
+    """Of a record's faults under several houses, the one that came latest."""
+    return max(errors, key=lambda error: math.inf if error.step is None else error.step)
 
 
 def settle(record: Record, hand: Hand) -> Replay:
-    """Hold the record's finishing stacks against its play."""
-    return Replay(record, hand, _winnings(record, hand))
+    """End the showdown, if the record has not, and hold what it pays against its play."""
+    hand = _finish_showdown(record, hand)
+    return Replay(record, hand, checked_winnings(record, hand))
 
 
 def play_steps(record: Record, house: House) -> Hand:
+    """The hand with its betting over."""
     stacks = [_BOTTOMLESS if stack is None else stack for stack in record.starting_stacks]
     try:
         hand = start(record.stakes, stacks, house)
@@ -83,7 +95,7 @@ def play_steps(record: Record, house: House) -> Hand:
         raise fault(Fault.STOPS_IN_BETTING, last, hand.to_act)
     if hand.phase is Phase.DEALING:
         raise fault(Fault.STOPS_IN_DEAL, last, waiting_for_cards(hand)[0])
-    return _finish_showdown(hand)
+    return hand
 
 
 def _as_written(record: Record, number: int) -> str:
@@ -92,51 +104,33 @@ def _as_written(record: Record, number: int) -> str:
     return write_action(record.steps[number], record.stakes.decimals)
 
 
-def _finish_showdown(hand: Hand) -> Hand:
-    """A hand that the record does not show plays if its cards are known, and is mucked if not."""
+def _finish_showdown(record: Record, hand: Hand) -> Hand:
+    """A hand plays if its cards are known, if it showed six, or if the record pays it."""
     if hand.phase is Phase.OVER:
         return hand
+    stated = stated_winnings(record, hand)
+    paid = [max(won or 0, 0) for won in stated]
+
+    def speaks(seat: int) -> bool:
+        showed = hand.seats[seat].shown and len(known(hand.cards_of(seat))) >= FEWEST_THAT_PLAY
+        return showed or final_low(hand, seat) is not None
+
     for pot in hand.pots:
         claims = [seat for seat in pot.eligible if hand.seats[seat].live]
-        if len(claims) > 1 and not any(final_low(hand, seat) for seat in claims):
+        if len(claims) > 1 and not any(speaks(seat) or paid[seat] for seat in claims):
             raise RecordError(Fault.WINNER_UNKNOWN)
     for seat in yet_to_show(hand):
-        hand = apply(hand, Show(seat) if final_low(hand, seat) else Muck(seat))
-    return hand
-
-
-def _winnings(record: Record, hand: Hand) -> tuple[int, ...]:
-    ruled = tuple(seat.won for seat in hand.seats)
-    if record.finishing_stacks is None:
-        return ruled
-    seats = zip(record.starting_stacks, record.finishing_stacks, hand.seats, strict=True)
-    won = tuple(
-        seat.won if began is None or ended is None else ended - seat.stack
-        for began, ended, seat in seats
-    )
-    if won == ruled or _explained(hand, won):
-        return won
-    decimals = record.stakes.decimals
-    stacks = Replay(record, hand, ruled).stacks
-    expected = ", ".join("inf" if s is None else f"{to_amount(s, decimals):f}" for s in stacks)
-    raise RecordError(Fault.WRONG_STACKS, "finishing_stacks", detail=expected)
-
-
-def _explained(hand: Hand, won: tuple[int, ...]) -> bool:
-    """Whether a rake, and another way with odd chips, lead from the ruling to these winnings."""
-    rake = hand.pot - sum(won)
-    # No room takes half the pot.
-    if not 0 <= 2 * rake < hand.pot or min(won) < 0 or not (rake or hand.house.lenient):
-        return False
-    shared = [[award for award in hand.awards if seat in award.winners] for seat in range(len(won))]
-    for chips, awards in zip(won, shared, strict=True):
-        if chips > sum(max(award.shares) for award in awards):
-            return False
-        if chips < sum(min(award.shares) for award in awards) - rake:
-            return False
-    # A rake comes off a pot before it is split, so it costs those who share the pot alike.
-    return all(
-        won[one] <= won[other] + len(shared[one])
-        for one, other in permutations(range(len(won)), 2)
-        if set(shared[one]) <= set(shared[other])
-    )
+        if speaks(seat):
+            hand = apply(hand, Show(seat))
+        elif not paid[seat]:
+            hand = apply(hand, Muck(seat))
+    if hand.phase is Phase.OVER:
+        return hand
+    if not any(paid):
+        return showdown.settle(hand)  # on the six cards that a player showed
+    if settled := settle_as_paid(hand, paid):
+        return settled
+    if all(final_low(hand, seat) for seat in hand.live if paid[seat]):
+        # The better hand was shown only in part, and so gave the pot up.
+        return reduce(apply, map(Muck, yet_to_show(hand)), hand)
+    raise wrong_payout(record, showdown.settle(hand))

@@ -10,10 +10,11 @@ from razz_trainer.history.replay import Replay
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.events import Move
-from razz_trainer.rules.hand import Hand, is_down
+from razz_trainer.rules.hand import Hand, Phase, is_down
 from razz_trainer.rules.house import HOUSES, House
 from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.refusals import IllegalStep
+from razz_trainer.rules.showdown import pay
 from razz_trainer.rules.steps import Deal, Play, Step
 from razz_trainer.view.seat_view import SeatView, view_of
 
@@ -40,7 +41,8 @@ def cards_known(result: Replay, seat: int, count: int = MOST_CARDS) -> Cards:
 
 def states_of(result: Replay) -> list[Hand]:
     """The hand before each step, and at its end. Under its own house's rules, if they allow it."""
-    if house := HOUSES.get(str(result.record.extras.get(details.RULES))):
+    house = HOUSES.get(str(result.record.extras.get(details.RULES)))
+    if house and not (result.hand.house.antes or result.hand.house.dead_antes):
         with suppress(IllegalStep):
             states = _states(result, house)
             if states[-1].awards and states[-1].actions == result.hand.actions:
@@ -59,11 +61,29 @@ def _states(result: Replay, house: House) -> list[Hand]:
 
     stakes = result.record.stakes
     stacks = [stack or _DEEP * stakes.big_bet for stack in result.record.starting_stacks]
-    return list(accumulate(result.hand.steps, step_on, initial=start(stakes, stacks, house)))
+    states = list(accumulate(result.hand.steps, step_on, initial=start(stakes, stacks, house)))
+    if states[-1].phase is Phase.SHOWDOWN:  # some card is never known
+        states[-1] = pay(states[-1], result.hand.awards)
+    return states
+
+
+def comments_by_event(result: Replay) -> dict[int, list[str]]:
+    """The record's commentary, by the number of the hand's events that come before it."""
+    comments: dict[int, list[str]] = {}
+    states = _states(result, result.hand.house) if result.record.comments else []
+    for after, text, on_step in result.record.comments:
+        place = len(states[after].events)
+        if on_step and not isinstance(states[after].steps[-1], Deal):
+            # Right after the action, and before whatever it sets off.
+            place = min(place, len(states[after - 1].events) + 1)
+        comments.setdefault(place, []).append(text)
+    return comments
 
 
 def decisions_of(result: Replay, states: list[Hand], seat: int) -> list[Decision]:
     """The plays that a seat chose, where the record tells all that the player knew."""
+    if not details.knows_limits(result.record):
+        return []
     decisions, automatic = [], details.automatic_steps(result.record)
     for number, step in enumerate(states[-1].steps):
         before = states[number]

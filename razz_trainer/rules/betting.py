@@ -6,6 +6,7 @@ from typing import NamedTuple
 from razz_trainer.rules.events import Acted, Move, Note, Returned
 from razz_trainer.rules.hand import Hand, Phase, Round, Seat
 from razz_trainer.rules.opening import Opening, openings
+from razz_trainer.rules.other_houses import other_sizes, reopens_somewhere
 from razz_trainer.rules.refusals import IllegalStep, Refusal, Why
 from razz_trainer.rules.stakes import Street
 from razz_trainer.rules.steps import BringIn, CheckOrCall, Fold, Play, WagerTo
@@ -109,7 +110,7 @@ def _why_no_wager(hand: Hand, betting: Round) -> Refusal | None:
         return Refusal(Why.CAPPED, number, betting.cap)
     if _most_matched(hand, number) <= betting.level:
         return Refusal(Why.NOBODY_CAN_CALL, number)
-    if number in betting.acted:
+    if number in betting.acted and not (hand.house.lenient and reopens_somewhere(hand, betting)):
         return Refusal(Why.NOT_REOPENED, number)
     return None
 
@@ -195,11 +196,9 @@ def _sized_wager(hand: Hand, betting: Round, amount: int) -> Choice | Refusal:
         return wager
     if amount == wager.total:
         return wager
-    bet = hand.stakes.bet(hand.street)
-    targets = [betting.full + bet]
-    if hand.house.lenient and betting.last_wagerer is not None:
-        # After a short all-in, some houses add a bet to it and some to the last whole wager.
-        targets += [base + bet for base in (betting.level, betting.whole)]
+    targets = [betting.full + hand.stakes.bet(hand.street)]
+    if hand.house.lenient:
+        targets += other_sizes(hand, betting, amount)
     for target in targets:
         sized = _wager(hand, betting, target)
         if target > betting.level and amount == sized.total:
@@ -267,11 +266,10 @@ def collect_bets(hand: Hand) -> Hand:
     """Give back what nobody matched (rule 16), and move the rest to the pot."""
     if hand.street is not Street.THIRD and not (hand.round and hand.round.level):
         return hand
-    put_in = [seat.put_in for seat in hand.seats]
-    *_, second, most = sorted(put_in)
+    at_stake = hand.at_stake
+    *_, second, most = sorted(at_stake)
     if excess := most - second:
-        number = put_in.index(most)
-        seat = hand.seats[number]
-        hand = hand.with_seat(number, seat._replace(stack=seat.stack + excess, put_in=second))
-        hand = hand.noting(Returned(number, excess))
+        seat = hand.seats[number := at_stake.index(most)]
+        seat = seat._replace(stack=seat.stack + excess, put_in=seat.put_in - excess)
+        hand = hand.with_seat(number, seat).noting(Returned(number, excess))
     return hand.moved_on(seats=tuple([s.paying(0, 0) if s.bet else s for s in hand.seats]))

@@ -15,7 +15,7 @@ from razz_trainer.rules.stakes import (
     Stakes,
     Street,
 )
-from razz_trainer.rules.steps import Deal, DealCommunity, Muck, Play, Show, Step
+from razz_trainer.rules.steps import Deal, DealCommunity, Fold, Muck, Play, Show, Step
 
 
 def start(stakes: Stakes, stacks: Sequence[int], house: House = CARDROOM) -> Hand:
@@ -24,7 +24,7 @@ def start(stakes: Stakes, stacks: Sequence[int], house: House = CARDROOM) -> Han
         raise SetupError(SetupFault.SEAT_COUNT)
     if min(stacks) <= 0:
         raise SetupError(SetupFault.EMPTY_STACK)
-    antes = tuple(min(stakes.ante, stack) for stack in stacks)
+    antes = tuple(map(min, house.antes or (stakes.ante,) * len(stacks), stacks))
     seats = tuple(Seat(stack - ante, ante) for stack, ante in zip(stacks, antes, strict=True))
     all_in = tuple(number for number, seat in enumerate(seats) if seat.all_in)
     return Hand(stakes, house, tuple(stacks), seats, events=(Anted(antes, all_in),))
@@ -76,10 +76,31 @@ def _open_if_dealt(hand: Hand) -> Hand:
 
 
 def _play(hand: Hand, step: Play) -> Hand:
+    if isinstance(step, Fold) and _may_fold_all_in(hand, step.seat):
+        return _fold_all_in(hand, step)
     if hand.phase is not Phase.BETTING or hand.round is None or not hand.seats[step.seat].live:
         raise IllegalStep(_why_no_action(hand, step.seat))
     hand = betting.play(hand, hand.round, step)
     return hand if hand.phase is Phase.BETTING else _end_street(hand)
+
+
+def _may_fold_all_in(hand: Hand, seat: int) -> bool:
+    """Rooms fold a player who is sitting out, even one who is all-in and has no turn."""
+    if hand.seats[seat].stack or not hand.house.lenient or hand.phase is Phase.OVER:
+        return False
+    held = {len(hand.seats[each].cards) for each in hand.live}
+    return seat in hand.live and len(held) == 1 and min(held) >= Street.THIRD
+
+
+def _fold_all_in(hand: Hand, step: Fold) -> Hand:
+    seat = hand.seats[step.seat]
+    street = Street(len(hand.cards_of(step.seat)))
+    hand = hand.moved_on(
+        hand.seats_with(step.seat, seat.folding()),
+        steps=(step,),
+        events=(Acted(street, step.seat, Move.FOLD, 0, seat.bet),),
+    )
+    return _settle_if_decided(betting.collect_bets(hand) if len(hand.live) == 1 else hand)
 
 
 def _why_no_action(hand: Hand, seat: int) -> Refusal:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from razz_trainer.rules.cards import Cards
-from razz_trainer.rules.events import Acted, Event
+from razz_trainer.rules.events import Acted, Anted, Event
 from razz_trainer.rules.house import House
 from razz_trainer.rules.opening import Opening
 from razz_trainer.rules.pots import Award, Pot, build_pots
@@ -130,7 +130,20 @@ class Hand(NamedTuple):
     def pots(self) -> tuple[Pot, ...]:
         """The main and side pots, without the bets that still lie before the seats."""
         contenders = [number for number, seat in enumerate(self.seats) if not seat.folded]
-        return build_pots([seat.put_in - seat.bet for seat in self.seats], contenders)
+        put_in = [live - seat.bet for live, seat in zip(self.at_stake, self.seats, strict=True)]
+        return build_pots(put_in, contenders, sum(self.antes) if self.house.dead_antes else 0)
+
+    @property
+    def antes(self) -> tuple[int, ...]:
+        """What each seat paid."""
+        return next(event.paid for event in self.events if isinstance(event, Anted))
+
+    @property
+    def at_stake(self) -> list[int]:
+        """What each seat has put in, and the others must match to win it (rule 20)."""
+        if self.house.dead_antes:
+            return [seat.put_in - ante for seat, ante in zip(self.seats, self.antes, strict=True)]
+        return [seat.put_in for seat in self.seats]
 
     @property
     def stacks(self) -> tuple[int, ...]:

@@ -12,8 +12,12 @@ class House:
     odd_chip_by_card: bool  # otherwise to the lowest seat
     may_pass_bring_in: bool  # after a high door card that is all-in on the ante
     best_board_shows_first: bool = False  # otherwise the lowest seat, when nobody bet seventh
-    short_bring_in_called_in_full: bool = True
+    # Only a recorded hand differs in the rest.
     lenient: bool = False  # allow whatever some house allows
+    short_bring_in_called_in_full: bool = True
+    any_raise_over_short: bool = False  # by any player, and by anything up to a bet
+    antes: tuple[int, ...] = ()  # what each seat owes, where they do not all owe the same
+    dead_antes: bool = False  # whoever is dealt in can win all of the antes
 
 
 CARDROOM = House(

@@ -29,20 +29,27 @@ class Award:
     pot: Pot
     winners: tuple[int, ...]
     shares: tuple[int, ...]
-    low: Low | None = None  # None if nobody else claimed the pot
+    low: Low | None = None  # None if nobody else claimed the pot, or if it is `as_recorded`
     odd_chips: tuple[OddChip, ...] = ()
+    as_recorded: bool = False  # a record's word, where a card that could matter stays unknown
 
 
-def build_pots(put_in: Sequence[int], contenders: Collection[int]) -> tuple[Pot, ...]:
-    """The main pot first. From each opponent a player can win only what they put in themselves."""
+def build_pots(
+    put_in: Sequence[int], contenders: Collection[int], dead: int = 0
+) -> tuple[Pot, ...]:
+    """The main pot first. From each opponent a player can win only what they put in themselves.
+
+    `dead` money goes to the main pot, and what only folded players matched to the last.
+    """
     pots = []
-    floor = 0
-    for ceiling in sorted({put_in[seat] for seat in contenders}):
-        amount = sum(min(chips, ceiling) - min(chips, floor) for chips in put_in)
+    floor, ceilings = 0, sorted({put_in[seat] for seat in contenders})
+    for ceiling in ceilings:
+        top = max(put_in) if ceiling == ceilings[-1] else ceiling
+        amount = dead + sum(min(chips, top) - min(chips, floor) for chips in put_in)
         eligible = tuple(seat for seat in sorted(contenders) if put_in[seat] >= ceiling)
         if amount:
             pots.append(Pot(amount, eligible))
-        floor = ceiling
+        floor, dead = ceiling, 0
     return tuple(pots)
 
 

@@ -22,7 +22,8 @@ def rule_show_order(hand: Hand) -> ShowOrder:
         first, why = lowest(boards)[0], ShowsFirst.BEST_BOARD
     else:
         first, why = contenders[0], ShowsFirst.LOWEST_SEAT
-    order = sorted(contenders, key=lambda seat: (-hand.seats[seat].put_in, seat < first))
+    at_stake = hand.at_stake
+    order = sorted(contenders, key=lambda seat: (-at_stake[seat], seat < first))
     return ShowOrder(tuple(order), why if order[0] == first else ShowsFirst.SIDE_POT)
 
 
@@ -85,7 +86,10 @@ def _require_betting_closed(hand: Hand) -> None:
 
 
 def settle(hand: Hand) -> Hand:
-    awards = tuple(_award(hand, number, pot) for number, pot in enumerate(hand.pots))
+    return pay(hand, tuple(award_of(hand, number, pot) for number, pot in enumerate(hand.pots)))
+
+
+def pay(hand: Hand, awards: tuple[Award, ...]) -> Hand:
     won = [0] * len(hand.seats)
     for award in awards:
         for winner, share in zip(award.winners, award.shares, strict=True):
@@ -98,7 +102,7 @@ def settle(hand: Hand) -> Hand:
     )
 
 
-def _award(hand: Hand, number: int, pot: Pot) -> Award:
+def award_of(hand: Hand, number: int, pot: Pot) -> Award:
     claims = [seat for seat in pot.eligible if hand.seats[seat].live]
     if len(claims) > 1:
         hands = {seat: known(hand.cards_of(seat)) for seat in claims}

@@ -2,31 +2,37 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import RecordError
+from razz_trainer.history.formats.phh import all_tables, read_record, write_hand
 from razz_trainer.history.habits import SHOWDOWN, habits_of
-from razz_trainer.history.phh import all_tables, read_record, write_hand
-from razz_trainer.history.phh_actions import write_action
+from razz_trainer.history.identity import key_of
 from razz_trainer.history.reading import Found
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay, replay
-from razz_trainer.history.sources import SOURCES
+from razz_trainer.history.sources import SOURCES, source_of
 from razz_trainer.rules.money import to_amount
 from razz_trainer.rules.stakes import Street
+from razz_trainer.store.migrated_hands import mended_phh
 from razz_trainer.store.profile import Profile, Row, now
 
 NOBODY = -1  # in place of the user's seat
 TOURNAMENT = "tournament"  # in place of stakes, which change with every level
+UNKNOWN_STAKES = "unknown"
+UNDATED = ""  # in place of the time at which a hand was played
 LONGEST_NOTE = 10_000
 STORED_COLUMNS = "hands.id, at, phh, user_seat, set_deal, original"
-_STAKES = re.compile(r"(\d+(\.\d+)?/){2}.?")
-_FACTS = f"INSERT OR IGNORE INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, NULL FROM hands"
+_STAKES = re.compile(r"(\d+(\.\d+)?/){2}.{0,3}")
+_FACTS = f"INSERT INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, NULL FROM hands"
+# A hand that is read again keeps the coach's verdicts.
+_RENEWED = "ON CONFLICT (hand_id) DO UPDATE SET " + ", ".join(
+    f"{name} = excluded.{name}"
+    for name in ("key", "played", "source", "stakes", "big_bets", "counted", "reached")
+)
 
 
 class StoredHand(NamedTuple):
@@ -46,6 +52,13 @@ class StoredHand(NamedTuple):
         at = datetime.fromisoformat(self.at)
         return details.as_practice(record, self.user_seat, at, self.set_deal)
 
+    def replayed(self) -> Replay | None:
+        """None if its text is damaged."""
+        try:
+            return replay(self.record())
+        except ValueError:
+            return None
+
 
 @dataclass(frozen=True, slots=True)
 class Newcomer:
@@ -64,8 +77,8 @@ def newcomer(found: Found) -> Newcomer:
     phh, original = (found.text, "") if found.is_phh else (write_hand(record), found.text)
     set_deal = details.set_deal_of(record)
     net = 0 if hero is None else found.result.net(hero)
-    seat, source = NOBODY if hero is None else hero, details.source_of(record).value
-    facts = _facts(found.result, hero, at)
+    seat, source = NOBODY if hero is None else hero, source_of(record)
+    facts = _facts(found.result, hero)
     hand = (at, phh, seat, set_deal, net, record.stakes.big_bet, source, original)
     return Newcomer(key_of(record), hand, facts)
 
@@ -83,44 +96,41 @@ def add_newcomers(live: sqlite3.Connection, hands: Sequence[Newcomer]) -> int:
     return added
 
 
-def key_of(record: Record) -> int:
-    """The same for one hand in any format and layout. It is stored, so it must never change."""
-    stakes = record.stakes
-    parts = (
-        *(record.id, stakes.ante, stakes.bring_in, stakes.small_bet, stakes.big_bet),
-        *(stakes.decimals, *record.starting_stacks, *(record.players or ())),
-        *[write_action(step, stakes.decimals) for step in record.steps],
-    )
-    text = "\n".join(map(str, parts)).encode(errors="replace")
-    return int.from_bytes(blake2b(text, digest_size=8).digest(), signed=True)
-
-
-def _facts(result: Replay, hero: int | None, stored_at: str) -> Row:
-    record = result.record
-    played = details.played_at(record) or datetime.fromisoformat(stored_at)
+def _facts(result: Replay, hero: int | None) -> Row:
+    record, played = result.record, details.played_at(result.record)
+    won = None
+    if hero is not None and details.knows_limits(record):
+        won = result.net(hero) / record.stakes.big_bet
     return (
-        played.isoformat(" ", "seconds")[:19],
-        details.source_of(record).value,
+        played.isoformat(" ", "seconds") if played else UNDATED,
+        source_of(record),
         _stakes_key(record),
-        None if hero is None else result.net(hero) / record.stakes.big_bet,
-        hero is not None and details.set_deal_of(record) is None,
+        won,
+        won is not None and details.set_deal_of(record) is None,
         *habits_of(result.hand, hero),
     )
 
 
 def are_sound_facts(row: Mapping[str, Any]) -> bool:
-    datetime.fromisoformat(row["played"])
+    if row["played"] != UNDATED:
+        datetime.fromisoformat(row["played"])
     return (
         row["source"] in SOURCES
-        and (row["stakes"] == TOURNAMENT or bool(_STAKES.fullmatch(row["stakes"])))
+        and is_stakes_key(row["stakes"])
         and Street.THIRD <= row["reached"] <= SHOWDOWN
         and not (row["counted"] and row["big_bets"] is None)
     )
 
 
+def is_stakes_key(key: str) -> bool:
+    return key in (TOURNAMENT, UNKNOWN_STAKES) or bool(_STAKES.fullmatch(key))
+
+
 def _stakes_key(record: Record) -> str:
     if details.is_tournament(record):
         return TOURNAMENT
+    if not details.knows_limits(record):
+        return UNKNOWN_STAKES
     stakes = record.stakes
     small, big = (to_amount(bet, stakes.decimals) for bet in (stakes.small_bet, stakes.big_bet))
     return f"{small.normalize():f}/{big.normalize():f}/{details.currency_of(record)}"
@@ -137,11 +147,15 @@ def unread_query(most: int) -> str:
 def reading_of(stored: StoredHand) -> tuple[str, Row]:
     """The statement that gives a hand its facts. One that cannot be read stays, but unlisted."""
     try:
+        if stored.original is not None and (mended := mended_phh(stored.phh, stored.original)):
+            # It stays among the unread, and gets its facts in the next round.
+            values = mended, stored.original or stored.phh, stored.id
+            return "UPDATE hands SET phh = ?, original = ? WHERE id = ?", values
         record = stored.record()
-        facts = _facts(replay(record), details.hero_of(record), stored.at)
-    except (RecordError, ValueError):
+        facts = _facts(replay(record), details.hero_of(record))
+    except ValueError:
         return "DELETE FROM unread_hands WHERE hand_id = ?", (stored.id,)
-    return f"{_FACTS} WHERE id = ?", (key_of(record), *facts, stored.id)
+    return f"{_FACTS} WHERE id = ? {_RENEWED}", (key_of(record), *facts, stored.id)
 
 
 def read_all_unread(live: sqlite3.Connection, between: Callable[[], object]) -> None:
@@ -157,29 +171,3 @@ def read_all_unread(live: sqlite3.Connection, between: Callable[[], object]) -> 
 def stored_hand(profile: Profile, hand: int) -> StoredHand | None:
     rows = profile.read(f"SELECT {STORED_COLUMNS} FROM hands WHERE id = ?", hand)
     return StoredHand(*rows[0]) if rows else None
-
-
-def remove_hands(profile: Profile, hands: Collection[int]) -> None:
-    with profile.together():
-        for hand in hands:
-            profile.write("DELETE FROM hands WHERE id = ?", hand)
-
-
-def mark_of(profile: Profile, hand: int) -> tuple[bool, str]:
-    """The star and the note."""
-    rows = profile.read("SELECT star, note FROM marks WHERE hand_id = ?", hand)
-    return (bool(rows[0][0]), rows[0][1]) if rows else (False, "")
-
-
-def set_star(profile: Profile, hand: int, star: bool) -> None:
-    _mark(profile, hand, "star", star)
-
-
-def set_note(profile: Profile, hand: int, note: str) -> None:
-    _mark(profile, hand, "note", note)
-
-
-def _mark(profile: Profile, hand: int, column: str, value: object) -> None:
-    with profile.together():
-        profile.write("INSERT OR IGNORE INTO marks SELECT id, 0, '' FROM hands WHERE id = ?", hand)
-        profile.write(f"UPDATE marks SET {column} = ? WHERE hand_id = ?", value, hand)

@@ -165,4 +165,17 @@ MIGRATIONS = (
             DELETE FROM mistakes WHERE hand_id = old.id;
         END""",
     ),
+    (
+        # Every hand is read again: for its new key, and for what was not read before. A key of 0
+        # marks facts that wait for this, so that a copy of the rows waits too.
+        "UPDATE hand_facts SET key = 0",
+        "INSERT OR IGNORE INTO unread_hands SELECT id FROM hands",
+        "DROP TRIGGER hand_read",
+        """CREATE TRIGGER hand_read AFTER INSERT ON hand_facts WHEN new.key != 0 BEGIN
+            DELETE FROM unread_hands WHERE hand_id = new.hand_id;
+        END""",
+        """CREATE TRIGGER hand_read_again AFTER UPDATE OF key ON hand_facts BEGIN
+            DELETE FROM unread_hands WHERE hand_id = new.hand_id;
+        END""",
+    ),
 )

@@ -156,7 +156,7 @@ class Profile:
 
     def add_hand(self, record: "Record", user_seat: int, net: int, set_deal: str | None) -> None:
         """`set_deal` names the kind of deal that the user asked for, and marks the hand."""
-        from razz_trainer.history.phh import write_hand
+        from razz_trainer.history.formats.phh import write_hand
 
         self.write(
             "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, 'practice', NULL)",

@@ -6,7 +6,7 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from razz_trainer.store.hands import STORED_COLUMNS, StoredHand
+from razz_trainer.store.hands import STORED_COLUMNS, StoredHand, is_stakes_key
 from razz_trainer.store.profile import Profile, Row
 
 ANY_MISTAKE = "any"
@@ -39,7 +39,7 @@ class Selection:
         kind = "" if self.mistake == ANY_MISTAKE else self.mistake
         tests = {
             "played >= ?": self.since and self.since.isoformat(),
-            "played < ?": self.until and f"{self.until}~",
+            "played < ? AND played != ''": self.until and f"{self.until}~",
             "hand_facts.source = ?": self.source,
             "stakes = ?": self.stakes,
             "reached >= ?": self.reached,
@@ -98,12 +98,14 @@ def listed(profile: Profile, hand: int) -> Listed | None:
 
 
 def all_stakes(profile: Profile) -> list[str]:
-    return _distinct(profile, "stakes", "min(stakes)", "value")
+    return list(filter(is_stakes_key, _distinct(profile, "stakes", "min(stakes)", "value")))
 
 
 def all_years(profile: Profile) -> list[int]:
-    years = _distinct(profile, "played", "substr(min(played), 1, 4)", "value || '~'")
-    return [int(year) for year in years]
+    # An undated hand's time is empty, and the first year comes after it.
+    after = "iif(value = '', '', value || '~')"
+    years = _distinct(profile, "played", "substr(min(played), 1, 4)", after)
+    return [int(year) for year in years if year.isdecimal()]
 
 
 def _distinct(profile: Profile, column: str, least: str, after: str) -> list[str]:

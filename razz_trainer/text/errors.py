@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
+from razz_trainer.history.details import without_names
 from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.plain_text import plain_text
 from razz_trainer.rules.cards import CardError, CardFault
 from razz_trainer.rules.refusals import Refusal
 from razz_trainer.rules.stakes import SetupError, SetupFault
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
+from razz_trainer.text.records import formats_label
 from razz_trainer.text.rulings import refusal_text, rule_label
 
 _LONGEST_QUOTE = 80
 
 
 def _quoted(text: str) -> str:
+    text = plain_text(text)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
@@ -45,8 +49,12 @@ def setup_error_text(error: SetupError) -> str:
     }[error.fault]
 
 
-def record_error_text(error: RecordError) -> str:
-    record = error.record
+def record_error_text(error: RecordError, hide_names: bool = False) -> str:
+    record, where, detail = error.record, error.where, error.detail
+    if hide_names:
+        # Any line of a file may hold a name. The name of a field does not.
+        record, where = record and without_names(record), where if where.isidentifier() else "…"
+        detail = "…" if error.fault in (Fault.NO_CARD, Fault.NO_OUTCOME) else detail
     names: Sequence[str] = player_names(record) if record else ()
     reason, rule = "", ""
     match error.reason:
@@ -58,8 +66,9 @@ def record_error_text(error: RecordError) -> str:
         case SetupError():
             reason = setup_error_text(error.reason)
     return _record_sentence(error).format(
-        where=_quoted(error.where),
-        detail=_quoted(error.detail),
+        where=_quoted(where),
+        detail=_quoted(detail),
+        formats=formats_label(),
         name="" if error.seat is None else names[error.seat],
         reason=reason,
         rule=rule,
@@ -72,13 +81,15 @@ def _record_sentence(error: RecordError) -> str:
     return {
         Fault.UNREADABLE: _("The file cannot be read: {detail}."),
         Fault.TOO_LARGE: _("The file is larger than the limit of {detail} MB. Split it."),
-        Fault.NOT_TEXT: _("This is not text in UTF-8, UTF-16 with a mark, or Windows-1252."),
+        Fault.NOT_TEXT: _(
+            "This is not text in UTF-8, UTF-16 with a mark, or Windows-1250 to 1252."
+        ),
         Fault.OTHER_KIND: _(
             "This file is {detail}, not a hand history. Unpack it, or save its hands as plain text."
         ),
-        Fault.NO_HANDS: _("It holds no hand from PokerStars or Full Tilt, or in the PHH format."),
+        Fault.NO_HANDS: _("It holds no hand in a format that can be read: {formats}."),
         Fault.OTHER_ROOM: _(
-            "These hands are from {detail}. Only PokerStars, Full Tilt and PHH can be read."
+            "These hands are from {detail}. Only these formats can be read: {formats}."
         ),
         Fault.OTHER_LANGUAGE: _(
             "These PokerStars hands are not in English. Have PokerStars save them in English."
@@ -93,13 +104,23 @@ def _record_sentence(error: RecordError) -> str:
         Fault.NOT_TOML: _("The hand is not valid TOML, which PHH must be: {detail}."),
         Fault.MIXED_ENCODING: _("A name is in another encoding than the start of the file."),
         Fault.NO_HEADER: _(
-            "This hand has no first line of PokerStars or Full Tilt. "
+            "This hand has no first line that can be read. "
             "It is from another room, or that line is lost."
         ),
         Fault.BAD_HEADER: _("The hand's number, game or limits cannot be read from “{where}”."),
         Fault.BAD_LINE: _("The line “{where}” cannot be read."),
         Fault.CANCELLED: _("The room cancelled this hand."),
         Fault.CUT_OFF: _("The hand is cut off: its summary, with the total pot, is missing."),
+        Fault.NO_WINNER: _("The hand is cut off: it does not say who won."),
+        Fault.NO_SEATS: _("The hand has no list of seats, so the players' stacks are unknown."),
+        Fault.BAD_DATE: _("The date in “{where}” cannot be read. Write it like 2024/03/09."),
+        Fault.AMBIGUOUS_DATE: _(
+            "The date “{where}” could have the day or the month first. Write it like 2024/03/09."
+        ),
+        Fault.IMPOSSIBLE_DATE: _("The date “{where}” is impossible: there is no such day or time."),
+        Fault.BAD_VARIANT: _(
+            "In the field “{where}”, “{detail}” is not a code of PHH. The code for Razz is FR."
+        ),
         Fault.NO_CARD: _("After “{where}”, no card is dealt to {detail}."),
         Fault.NO_OUTCOME: _("The summary is cut off: it does not say how {detail} ended."),
         Fault.NOT_DEALT_IN: _("“{where}” names a player who was not dealt in."),
@@ -123,6 +144,9 @@ def _record_sentence(error: RecordError) -> str:
         Fault.STOPS_IN_DEAL: _("The hand stops early, after “{where}”: {name} is owed a card."),
         Fault.STOPS_IN_BETTING: _("The hand stops early, after “{where}”: {name} is still to act."),
         Fault.WINNER_UNKNOWN: _("The showdown has no winner: the hands in a pot are all unknown."),
+        Fault.WRONG_WINNINGS: _(
+            "The play leads to winnings of {detail}. Odd chips and rake do not explain “{where}”."
+        ),
         Fault.WRONG_STACKS: _(
             "The play leads to stacks of {detail}. Odd chips and rake do not explain “{where}”."
         ),

@@ -88,7 +88,12 @@ class Narrator:
         return amount_label(chips, self.stakes.decimals)
 
     def _antes(self, event: ev.Anted) -> Iterator[Line]:
-        if self.stakes.ante:
+        in_full = {seat: paid for seat, paid in enumerate(event.paid) if seat not in event.all_in}
+        if set(in_full.values()) - {self.stakes.ante}:
+            forms = _("You ante {amount}"), _("{name} antes {amount}")
+            for seat in filter(in_full.get, in_full):
+                yield Line(Style.ACTION, self._say(seat, forms, in_full[seat]))
+        elif self.stakes.ante:
             ante = self._amount(self.stakes.ante)
             yield Line(Style.ACTION, _("Everyone antes {amount}").format(amount=ante))
         for seat in event.all_in:
@@ -126,8 +131,15 @@ class Narrator:
 
     def _award(self, award: Award, settled: ev.Settled) -> Iterator[Line]:
         winner, amount = award.winners[0], award.pot.amount
-        if award.low is None:
-            text = self._say(winner, (_("You win {amount}"), _("{name} wins {amount}")), amount)
+        wins = _("You win {amount}"), _("{name} wins {amount}")
+        if award.as_recorded:
+            text = self._say(winner, wins, amount)
+            if len(award.winners) > 1:
+                names = listed([self.names[seat] for seat in award.winners])
+                text = _("{names} split {amount}").format(names=names, amount=self._amount(amount))
+            reason = _("Not every card was shown, so the pot goes as the record says.")
+        elif award.low is None:
+            text = self._say(winner, wins, amount)
             reason = _("All others folded, so no cards need be shown.")
             if settled.showdown:
                 reason = _("Nobody else has a claim to this pot.")

@@ -3,23 +3,31 @@
 from collections.abc import Sequence
 
 from razz_trainer.history import details
-from razz_trainer.history.details import Source
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay
+from razz_trainer.history.sources import PHH, PRACTICE, ROOM_NAMES, source_of
 from razz_trainer.text.amounts import amount_label, stakes_label, with_currency
+from razz_trainer.text.cards import listed
 from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import date_label, number_label
 
 
-def source_name(source: Source) -> str:
-    names = {Source.PRACTICE: pgettext("source", "Practice"), Source.FULL_TILT: "Full Tilt"}
-    return names.get(source) or details.VENUES.get(source, "PHH")
+def source_name(source: str) -> str:
+    return pgettext("source", "Practice") if source == PRACTICE else ROOM_NAMES.get(source, "PHH")
+
+
+def formats_label() -> str:
+    return listed([*ROOM_NAMES.values(), source_name(PHH)])
+
+
+def formats_note() -> str:
+    return _("These formats can be read: {formats}.").format(formats=formats_label())
 
 
 def origin_label(record: Record) -> str:
-    source, at = details.source_of(record), details.played_at(record)
+    source, at = source_of(record), details.played_at(record)
     parts = (
-        "" if source is Source.PHH else source_name(source),
+        "" if source == PHH else source_name(source),
         f"#{record.id}" if record.id else "",
         date_label(at.date()) if at else "",
     )
@@ -27,12 +35,16 @@ def origin_label(record: Record) -> str:
 
 
 def limits_label(record: Record) -> str:
-    """It never passes a placeholder off as the bring-in."""
+    """It never passes a placeholder off as the bring-in, or as the limits."""
+    if not details.knows_limits(record):
+        return _("Limits unknown")
     known, currency = details.knows_bring_in(record), details.currency_of(record)
     return stakes_label(record.stakes, currency, knows_bring_in=known)
 
 
 def bets_label(record: Record) -> str:
+    if not details.knows_limits(record):
+        return "?"
     stakes = record.stakes
     small, big = (amount_label(bet, stakes.decimals) for bet in (stakes.small_bet, stakes.big_bet))
     return with_currency(f"{small}/{big}", details.currency_of(record))
@@ -51,6 +63,10 @@ def rake_lines(result: Replay, names: Sequence[str]) -> list[str]:
         winners = zip(names, result.won, strict=True)
         lines += [paid.format(name=name, amount=amount(won)) for name, won in winners if won]
     return lines
+
+
+def comment_label(text: str) -> str:
+    return _("Commentary: {text}").format(text=text)
 
 
 def unordered_note(name: str) -> str:

@@ -2,9 +2,10 @@
 
 from datetime import datetime, time
 
-from razz_trainer.history.details import Source, hero_of, source_of
+from razz_trainer.history.details import hero_of
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.history.record import Record
+from razz_trainer.history.sources import PRACTICE, source_of
 from razz_trainer.strategy.bots import BOTS
 from razz_trainer.text.bots import bot_name
 from razz_trainer.text.language import _, ngettext, pgettext
@@ -24,9 +25,15 @@ def filter_names() -> dict[str, str]:
     }
 
 
-def time_label(at: datetime) -> str:
+def time_label(at: datetime | None) -> str:
     """A record with no time of day has midnight."""
+    if at is None:
+        return _("Undated")
     return date_label(at.date()) + ("" if at.time() == time() else f"  {at:%H:%M}")
+
+
+def unreadable_label() -> str:
+    return _("This hand is damaged, and cannot be read.")
 
 
 def reached_name(reached: int) -> str:
@@ -78,7 +85,7 @@ def remove_question(count: int) -> str:
 def names_at_table(record: Record) -> list[str]:
     """A practice hand's are stored in English."""
     names = player_names(record)
-    if source_of(record) is not Source.PRACTICE:
+    if source_of(record) != PRACTICE:
         return names
     bots = [name.split(" ")[0].lower() for name in names]
     return [

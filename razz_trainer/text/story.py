@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from razz_trainer.history.details import is_unordered
 from razz_trainer.history.replay import Replay
-from razz_trainer.history.retelling import cards_known
+from razz_trainer.history.retelling import cards_known, comments_by_event
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.events import Event, Settled, StreetDealt
 from razz_trainer.rules.hand import is_down
@@ -15,7 +15,7 @@ from razz_trainer.text.cards import card_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
 from razz_trainer.text.narration import Narrator, Style
-from razz_trainer.text.records import limits_label, rake_lines, unordered_note
+from razz_trainer.text.records import comment_label, limits_label, rake_lines, unordered_note
 
 
 def tell_story(replay: Replay) -> Iterator[str]:
@@ -24,7 +24,8 @@ def tell_story(replay: Replay) -> Iterator[str]:
     width = max(map(len, names))
     narrator = Narrator(names, hand.stakes)
     yield limits_label(replay.record)
-    for event in events_of(replay):
+    comments = comments_by_event(replay)
+    for told, event in enumerate(events_of(replay), start=1):
         if isinstance(event, StreetDealt) and not event.community:
             for number, name in enumerate(names):
                 if len(cards := cards_known(replay, number, event.street)) == event.street:
@@ -34,6 +35,7 @@ def tell_story(replay: Replay) -> Iterator[str]:
         for line in narrator.lines(event):
             text = line.text if line.style is Style.HEADING else f"  {line.text}."
             yield f"{text} {line.reason}".rstrip()
+        yield from (f"  {comment_label(text)}" for text in comments.get(told, ()))
     yield _("Result")
     yield from (f"  {line}" for line in rake_lines(replay, names))
     for name, seat, won, stack in zip(names, hand.seats, replay.won, replay.stacks, strict=True):

@@ -24,8 +24,8 @@ from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.my_mistakes import MY_MISTAKES
 from razz_trainer.drills.question import question_from_json, question_to_json
 from razz_trainer.history.details import HERO
+from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.habits import SHOWDOWN, Habits, habits_of
-from razz_trainer.history.phh import write_hand
 from razz_trainer.history.record import record_of
 from razz_trainer.history.replay import replay
 from razz_trainer.history.retelling import decisions_of, states_of
@@ -34,12 +34,24 @@ from razz_trainer.rules.dealing import known_cards
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
-from razz_trainer.store import hands
+from razz_trainer.store import marks
 from razz_trainer.store.hands import StoredHand, stored_hand
 from razz_trainer.store.profile import Profile
 from razz_trainer.store.selection import Order, Selection, count_hands, ids_in, listed
 from razz_trainer.study.days import study_day
-from tests.history.records import CASES, LOOSE_CALL, STARS, TILT, found_in, result, results, table
+from tests.history.pokerkit_hands import short_stacked_hand
+from tests.history.records import (
+    CASES,
+    FAULTS,
+    LOOSE_CALL,
+    MORE_ROOMS,
+    STARS,
+    TILT,
+    found_in,
+    result,
+    results,
+    table,
+)
 from tests.rules.random_hands import random_states
 from tests.store.stores import no_report
 from tests.strategy.spots import played, to_the_end
@@ -108,24 +120,25 @@ def test_the_filters_offer_the_years_and_stakes_that_there_are(stocked):
 
 
 def test_a_row_has_the_result_after_the_rake_and_a_removed_hand_leaves_nothing(stocked):
-    hands.set_star(stocked, STEAL, True)
-    hands.set_note(stocked, STEAL, "'; DROP TABLE hands; --\nsecond line")
+    steal = stored_hand(stocked, STEAL)
+    marks.set_star(stocked, steal, True)
+    marks.set_note(stocked, steal, "'; DROP TABLE hands; --\nsecond line")
     row = hand_row(stocked, EUROS)
     assert (row.money, row.result, row.reached) == ("+€0.70", "+0.3", "Showdown")
     assert hand_row(stocked, STEAL).note == "'; DROP TABLE hands; --"
     assert count_hands(stocked, Selection(starred=True)) == 1
-    hands.remove_hands(stocked, [STEAL])
+    marks.remove_hands(stocked, marks.keys_of(stocked, [STEAL]))
     assert import_job(stocked, TILT)(no_report).imported == 1
-    assert hands.mark_of(stocked, STEAL) == (False, "")
+    assert marks.mark_of(stocked, steal) == (False, "")
 
 
 def test_the_figures_count_each_chance(stocked):
     import_job(stocked, LOOSE_CALL)(no_report)
     grade(stocked)
     figures = figures_of(stocked, Selection())
-    by_hand = [-2.1, -700 / 2000, 0.3, 0.35, 62 / 2000, 1.1, -1.1]
+    by_hand = [-1.1, -2.1, -700 / 2000, 0.3, 0.35, 62 / 2000, 1.1]  # the undated one first
     assert (figures.hands, figures.big_bets) == (7, pytest.approx(sum(by_hand)))
-    assert figures.curve[:3] == ((0, 0), (1, -2.1), (2, pytest.approx(-2.45)))
+    assert figures.curve[:3] == ((0, 0), (1, -1.1), (2, pytest.approx(-3.2)))
     assert (figures.entered, figures.stole, figures.defended) == ((7, 7), (1, 1), (1, 1))
     assert list(figures.folds.values()) == [(0, 7), (1, 6), (0, 5), (0, 5), (0, 5)]
     costs = [leak.cost for leak in figures.leaks]
@@ -201,6 +214,11 @@ def recorded_hands():
         stacks = [rng.choice([5, 40, 300]) for _ in range(rng.randint(2, 8))]
         house = rng.choice(list(HOUSES.values()))
         yield record_of(random_states(rng, STANDARD_STAKES, stacks, house)[-1])
+    for path in (*sorted(FAULTS.glob("[sp]*")), *sorted(MORE_ROOMS.iterdir())):
+        text = path.read_text("utf-8", errors="replace")
+        yield from (found.result.record for found in found_in(text) if found.result)
+    for number in range(12):
+        yield results(short_stacked_hand(rng, unequal_antes=number % 2)[0])[0].record
 
 
 def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
@@ -222,6 +240,9 @@ def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
             going_on.leave()
             assert sum(going_on.hand.stacks) == sum(going_on.hand.starting_stacks)
         assert all(slip.cost >= 0 for slip in grade_of(stored).slips)
+        replayer.go_to(len(replayer.moments))
+        paid = [bool(seat.winnings) for seat in replayer.snapshot().scene.seats]
+        assert paid == [won > 0 for won in real.won]
 
 
 def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(profile):
@@ -303,3 +324,24 @@ def test_a_bet_for_a_side_pot_is_judged_against_the_player_who_can_call(stocked)
 def test_cards_that_are_shown_later_can_be_asked_for_earlier(stocked):
     assert Replayer(stored_hand(stocked, SPLIT)).snapshot().can_reveal
     assert not Replayer(stored_hand(stocked, STEAL)).snapshot().can_reveal
+
+
+def test_an_undated_hand_shows_as_such_and_is_in_no_span_of_days(stocked):
+    import_job(stocked, LOOSE_CALL)(no_report)
+    assert hand_row(stocked, 7).played == "Undated"
+    assert list(filter_choices(stocked)["date"])[-3:] == ["2024", "2011", "2010"]
+    for span in Selection(until=date.max), Selection(since=date.min):
+        assert count_hands(stocked, span) == 6
+
+
+def test_a_hand_of_unknown_limits_is_listed_and_counts_in_no_figure(profile):
+    import_job(profile, [MORE_ROOMS / "merge.txt"])(no_report)
+    row = hand_row(profile, 3)
+    assert (row.source, row.stakes, row.result, row.money) == ("Merge", "?", "?", "−10")
+    assert figures_of(profile, Selection()).hands == 2
+
+
+def test_a_damaged_hand_is_listed_as_such_and_stops_no_export(stocked, tmp_path):
+    stocked.write("UPDATE hands SET phh = 'variant = ' WHERE id = ?", STEAL)
+    assert "damaged" in hand_row(stocked, STEAL).cards_spoken
+    assert export_job(stocked, Selection(), tmp_path / "out.phhs", False)(no_report) == 5

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from razz_trainer.history.faults import RecordError
-from razz_trainer.history.phh import read_record, read_tables
+from razz_trainer.history.formats.phh import read_record
 from razz_trainer.history.replay import replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.errors import record_error_text
+from tests.history.records import read_tables
 
 HERE = Path(__file__).parent
 REAL_HANDS = HERE.parents[2] / "shared" / "hands" / "phh"

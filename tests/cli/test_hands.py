@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 import tomllib
+import unicodedata
 from contextlib import closing
 
 import pytest
@@ -13,7 +14,17 @@ from razz_trainer.activities import hand_import
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.profile import Profile
 from tests.cli.console import RAZZ, run
-from tests.history.records import CASES, ROOMS, STARS, WORKED, found_in, results, room_hand
+from tests.history.records import (
+    CASES,
+    FAULTS,
+    MORE_ROOMS,
+    ROOMS,
+    STARS,
+    WORKED,
+    found_in,
+    results,
+    room_hand,
+)
 from tests.store.stores import query
 
 COUNTS = ("imported", "duplicates", "other_games", "failed")
@@ -167,3 +178,49 @@ def test_a_killed_import_leaves_no_half_hand_and_can_be_finished(capsys, tmp_pat
         process.kill()
     kept = whole_hands(home)
     assert imported(capsys, path)[0] == (3000 - kept, kept, 0, 0)
+
+
+def test_a_hand_is_one_hand_however_its_names_are_spelled(capsys, tmp_path):
+    room = (FAULTS / "stars-windows-1250.txt").read_text("cp1250")
+    for text in room, WORKED.replace("'A'", "'Jiří Kovář'"):
+        spellings = {
+            "code page": text.encode("cp1250"),
+            "utf-16": text.encode("utf-16"),
+            "decomposed": unicodedata.normalize("NFD", text).encode(),
+            "garbled": text.encode("cp1250").decode("latin-1").encode(),
+            "lossy": text.encode("ascii", "replace"),
+        }
+        for name, data in spellings.items():
+            (tmp_path / name).write_bytes(data)
+        assert imported(capsys, *(tmp_path / name for name in spellings))[0] == (1, 4, 0, 0)
+
+
+def test_unnumbered_hands_of_other_dates_or_players_are_other_hands(capsys, tmp_path):
+    assert imported(capsys, FAULTS / "phh-same-play-a-year-apart.phhs")[0] == (2, 0, 0, 0)
+    (tmp_path / "two.phh").write_text(WORKED + WORKED.replace("'A'", "'Al'"), "utf-8")
+    assert imported(capsys, tmp_path / "two.phh")[0] == (2, 0, 0, 0)
+
+
+def test_each_room_is_a_source_of_its_own(capsys, tmp_path):
+    assert imported(capsys, MORE_ROOMS)[0] == (7, 0, 3, 0)
+    assert exported(capsys, tmp_path, "--source", "kingsclub").count("KingsClub") == 2
+    assert imported(capsys, tmp_path / "out.phhs")[0] == (0, 2, 0, 0)
+
+
+@pytest.mark.parametrize("options", [[], ["--json"], ["--forum"]])
+def test_hidden_names_hide_the_files_name_and_the_lines_of_a_fault(capsys, tmp_path, options):
+    texts = (
+        room_hand(801),
+        room_hand(801).replace("Al Bundy calls $1", "Al Bundy calls $2"),
+        room_hand(801).replace("Al Bundy calls $1", "Al Bundy calls it"),
+        room_hand(801).replace("Dealt to Al Bundy [Qd] [3d]\n", ""),
+        room_hand(802),
+        f"[Bundy]\n{WORKED.replace('p3 pb', 'p3 pb # Bundy sighs')}",
+        "",
+    )
+    paths = [tmp_path / f"Bundy {number}.txt" for number in range(len(texts))]
+    for path, text in zip(paths, texts, strict=True):
+        path.write_text(text, "utf-8")
+    done = run(capsys, "replay", *paths, "--hide-names", *options)
+    assert "File 3, line" in done.err
+    assert "Bundy" not in done.out + done.err

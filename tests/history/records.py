@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from razz_trainer.history.faults import RecordError
-from razz_trainer.history.phh import read_record, read_tables
+from razz_trainer.history.formats.phh import all_tables, is_razz, read_record
 from razz_trainer.history.reading import read_hands
 from razz_trainer.history.replay import replay
 from razz_trainer.rules.house import HOUSES
@@ -29,6 +29,10 @@ def table(script, stacks=(100, 100, 100), **fields):
     } | fields
 
 
+def read_tables(text):
+    return [(name, fields) for name, fields in all_tables(text) if is_razz(fields)]
+
+
 def case(file, name):
     return dict(dict(read_tables((CASES / file).read_text("utf-8")))[name])
 
@@ -45,6 +49,7 @@ def complaint(fields, house=None):
 
 
 ROOMS = Path(__file__).with_name("rooms")
+FAULTS, MORE_ROOMS = ROOMS.with_name("faults"), ROOMS.with_name("more_rooms")
 STARS, TILT = ((ROOMS / f"{room}.txt").read_text("utf-8") for room in ("pokerstars", "fulltilt"))
 REAL_HANDS = Path(__file__).parents[3] / "shared" / "hands"
 needs_real_hands = pytest.mark.skipif(not REAL_HANDS.exists(), reason="the real hands are absent")
@@ -80,3 +85,24 @@ starting_stacks = [400, 400, 400]
 actions = ["d dh p1 QsJdKc", "d dh p2 ????Ah", "d dh p3 ????2d", "p1 pb", "p2 cbr 10", "p3 cbr 20",
   "p1 cc", "p2 cc", "d dh p1 Kh", "d dh p2 3c", "d dh p3 5c", "p2 cbr 10", "p3 f", "p1 f"]
 """
+
+
+def garbled(rng, text):
+    """Never into another good card or amount, which no reader could notice."""
+    lines = text.split("\n")
+    at = rng.randrange(len(lines))
+    cut = rng.randrange(len(lines[at]))
+    match rng.randrange(6):
+        case 0:
+            lines[at:] = [lines[at][:cut]]
+        case 1:
+            lines[at] = lines[at][:cut]
+        case 2:
+            del lines[at]
+        case 3:
+            lines.insert(at, lines[at])
+        case 4:
+            lines[at : at + 2] = reversed(lines[at : at + 2])
+        case 5:
+            lines[at] = lines[at][:cut] + rng.choice("~\0{¤") + lines[at][cut + rng.randrange(2) :]
+    return "\n".join(lines)

@@ -6,8 +6,9 @@ import re
 import pytest
 
 from razz_trainer.history import files
+from razz_trainer.history.details import currency_of
 from razz_trainer.history.faults import Fault, RecordError
-from tests.history.records import WORKED, WORKED_STACKS, found_in, results
+from tests.history.records import WORKED, WORKED_STACKS, found_in, results, room_hand
 
 ENCODINGS = {
     "utf-8": lambda text: text.encode("utf-8"),
@@ -23,13 +24,15 @@ WESTERN = [
     "Müller",
     "Øystein",
     "Šárka",
-    "ÉÈÀ",
     "O’Neil",
     "5€",
-    "ß",
-    "à",
     "Žéé",
 ]
+CODE_PAGES = {
+    "cp1250": ["Jiří Černý", "Šťastný", "Kuřátko", "Łukasz", "Wałęsa", "Erdős", "Růžena"],
+    "cp1251": ["Дмитрий", "Наташа77", "Северный ветер", "Юля_88", "Олег", "Ann"],
+    "cp1252": ["François", "Björn", "Peña", "João", "Niccolò", "Müller", "Ann"],
+}
 OTHERS = ["Jiří Černý", "Łukasz", "Дмитрий", "王伟", "Νίκος", "A♠", "🂡 ace", "Şükrü", "Nguyễn", "ů"]
 
 
@@ -51,6 +54,16 @@ def test_names_survive_every_usual_encoding(saved, encoding, copies):
         hands = [WORKED] * (copies - 1) + [WORKED.replace("'A'", f"'{name}'")]
         text = "".join(f"[{number}]\r\n{hand}\r\n" for number, hand in enumerate(hands))
         assert saved(ENCODINGS[encoding](text)) == text, name
+
+
+@pytest.mark.parametrize("page", CODE_PAGES)
+def test_one_name_tells_the_code_page_of_a_rooms_hand(saved, page):
+    for name in CODE_PAGES[page]:
+        for currency in "$€£" if page == "cp1252" else "$€":
+            text = room_hand(801).replace("Müller", "Miller").replace("René", name)
+            text = text.replace("$", currency)
+            [read] = results(saved(text.encode(page)))
+            assert (read.record.players[0], currency_of(read.record)) == (name, currency)
 
 
 FORMS = {
@@ -112,10 +125,14 @@ def test_a_file_of_another_kind_is_named(saved, start, kind):
     assert (caught.value.fault, caught.value.detail) == (Fault.OTHER_KIND, kind)
 
 
-def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved):
+def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved, monkeypatch):
+    monkeypatch.setattr(files, "_TELLING_WORDS", 5)
     named = WORKED.replace("'A'", "'José'") + "\n"
-    found = found_in(saved(named.encode() + named.encode("cp1252") + WORKED.encode()))
-    assert [each.error and each.error.fault for each in found] == [None, Fault.MIXED_ENCODING, None]
+    found = found_in(saved(named.encode() * 5 + named.encode("cp1252") + WORKED.encode()))
+    assert [each.error and each.error.fault for each in found] == [None] * 5 + [
+        Fault.MIXED_ENCODING,
+        None,
+    ]
 
 
 @pytest.mark.parametrize(

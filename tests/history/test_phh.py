@@ -3,20 +3,33 @@
 import io
 import re
 import tomllib
+from datetime import datetime, time, timedelta, timezone
 from decimal import Decimal
 from random import Random
 
 import pokerkit
 import pytest
 
+from razz_trainer.history import details
 from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.phh import read_record, read_tables, write_hand
+from razz_trainer.history.formats.phh import read_record, write_hand
 from razz_trainer.history.replay import replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.errors import record_error_text
 from razz_trainer.text.story import tell_story
-from tests.history.records import CASES, WORKED, WORKED_STACKS, complaint, result, results, table
+from tests.history.pokerkit_hands import short_stacked_hand
+from tests.history.records import (
+    CASES,
+    WORKED,
+    WORKED_STACKS,
+    complaint,
+    found_in,
+    read_tables,
+    result,
+    results,
+    table,
+)
 
 FOLDED = "d dh p1 Ac2c3c, d dh p2 Ad2d4d, d dh p3 Ah2hKh, p3 pb, p1 f, p2 f"
 
@@ -31,7 +44,12 @@ def record_in(text):
     [
         ({"antes": 2}, "“antes” must be a list"),
         ({"antes": [2, 2]}, "“antes” must have one entry a player, 3"),
-        ({"antes": [2, 2, 1]}, "rule 5"),
+        ({"variant": "Razz"}, "“variant”, “Razz” is not a code of PHH"),
+        ({"variant": "FRAZZ"}, "The code for Razz is FR"),
+        ({"variant": 7}, "The code for Razz is FR"),
+        ({"winnings": [0, 6]}, "“winnings” must have one entry a player"),
+        ({"winnings": [6, 0, 0]}, "winnings of 0, 0, 6"),
+        ({"winnings": [0, 0, 7]}, "winnings of 0, 0, 6"),
         ({"bring_in": "3"}, "“bring_in”, '3' is not an amount"),
         ({"bring_in": True}, "is not an amount"),
         ({"bring_in": Decimal("0.125")}, "is not an amount"),
@@ -130,6 +148,10 @@ def garbled_text(rng, text):
     return "".join(pieces)
 
 
+def garbled_tables(rng):
+    yield from read_tables(garbled_text(rng, WORKED))
+
+
 def garbled_play(rng, fields):
     actions, seats = list(fields["actions"]), len(fields["antes"])
     for _ in range(rng.randint(1, 3)):
@@ -172,7 +194,7 @@ def outcome(read, house):
 
 def test_garbled_text_gives_a_result_or_a_one_line_error():
     rng = Random(1)
-    outcomes = {outcome(read_tables(garbled_text(rng, WORKED)), None) for _ in range(3000)}
+    outcomes = {outcome(garbled_tables(rng), None) for _ in range(3000)}
     assert outcomes == {"result", "error"}
 
 
@@ -182,3 +204,80 @@ def test_garbled_play_gives_a_result_or_a_one_line_error():
     garbled = [garbled_play(rng, rng.choice(hands)) for _ in range(6000)]
     outcomes = {outcome([(None, fields)], rng.choice(houses)) for fields in garbled}
     assert outcomes == {"result", "error"}
+
+
+@pytest.mark.parametrize(
+    ("winnings", "won"), [([0, 0, 5], 5), ([0, 0, 0], 6), ([0, 0, Decimal("5.333")], 533)]
+)
+def test_winnings_are_after_the_rake_and_noughts_say_nothing(winnings, won):
+    assert result(table(FOLDED, winnings=winnings)).won == (0, 0, won)
+
+
+def test_winnings_tell_what_a_stack_of_unknown_size_cannot():
+    unknown = [Decimal("inf")] * 3
+    fields = table(FOLDED, unknown, finishing_stacks=unknown, winnings=[0, 0, 5])
+    assert result(fields).rake == 1
+
+
+@pytest.mark.parametrize(
+    ("fields", "limits"),
+    [
+        ({"currency": "eur"}, "€10/€20"),
+        ({"currency": "CHF"}, "CHF10/CHF20"),
+        ({"currency": "CAD", "currency_symbol": "$"}, "$10/$20"),
+        ({"currency": "\x1b[2J"}, "10/20"),
+    ],
+)
+def test_the_currency_is_its_symbol_or_its_code(fields, limits):
+    assert next(tell_story(result(table(FOLDED, **fields)))).startswith(f"Limit {limits} ")
+
+
+def test_commentary_is_told_in_its_place_and_written_back():
+    actions = [
+        "# Day 2",
+        *FOLDED.split(", ")[:3],
+        "p3 pb # sighs",
+        "# a break",
+        "p1 f",
+        "p2 f # #1",
+    ]
+    found = result(table("", actions=actions))
+    assert tomllib.loads(write_hand(found.record))["actions"] == actions
+    story = "\n".join(tell_story(found))
+    assert "antes 2.\n  Commentary: Day 2\n" in story
+    assert "for 3.\n  Commentary: sighs\n  Commentary: a break\n  Seat 1 folds" in story
+    assert "Seat 2 folds.\n  Commentary: #1\n" in story
+    assert "#" not in write_hand(details.without_names(found.record))
+
+
+def test_unequal_antes_are_told_by_seat_and_break_a_named_houses_rules():
+    fields = table(FOLDED, antes=[0, 1, 6])
+    story = "\n".join(tell_story(result(fields)))
+    assert "Seat 2 antes 1.\n  Seat 3 antes 6." in story
+    assert "rule 5" in complaint(fields, "cardroom")
+
+
+@pytest.mark.parametrize("date", ["2023, 2, 30", "2023, 13, 1", "23, 2, 3", "2023, 2, 'x'"])
+def test_an_impossible_date_refuses_its_hand_and_is_named(date):
+    year, month, day = date.split(", ")
+    [found] = found_in(f"{WORKED}\nyear = {year}\nmonth = {month}\nday = {day}")
+    assert f"year = {year}, month = {month}" in record_error_text(found.error)
+
+
+def test_a_practice_hand_is_written_with_its_clock():
+    at = datetime(2026, 3, 1, 0, 30, tzinfo=timezone(timedelta(hours=2)))
+    fields = tomllib.loads(write_hand(details.as_practice(record_in(WORKED), 0, at, None)))
+    assert (fields["day"], fields["time"], fields["time_zone"]) == (1, time(0, 30), "Etc/GMT-2")
+
+
+@pytest.mark.parametrize("unequal_antes", [False, True])
+def test_short_stacked_hands_that_pokerkit_plays_reach_its_stacks(unequal_antes):
+    rng = Random(3)
+    for _ in range(250):
+        text, stacks = short_stacked_hand(rng, unequal_antes)
+        [found] = results(text)
+        assert results(write_hand(found.record)) == [found]
+        # PokerKit gives odd chips by seat.
+        if any(len(award.winners) > 1 for award in found.hand.awards):
+            [found] = results(f"{text}\nfinishing_stacks = {stacks}")
+        assert list(found.stacks) == stacks, text

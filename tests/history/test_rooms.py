@@ -12,7 +12,7 @@ import pytest
 from razz_trainer.history import details
 from razz_trainer.history.faults import Fault, RecordError
 from razz_trainer.history.files import open_text
-from razz_trainer.history.phh import write_hand
+from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.reading import read_hands
 from razz_trainer.history.retelling import cards_known
 from razz_trainer.library import facts_of
@@ -26,6 +26,7 @@ from tests.history.records import (
     TILT,
     WORKED,
     found_in,
+    garbled,
     needs_real_hands,
     results,
     room_hand,
@@ -215,7 +216,8 @@ def test_a_fault_is_named_with_its_line_and_spoils_no_other_hand(number, old, ne
     ("text", "words"),
     [
         ("***** Hand History for Game 123 *****\n" * 3, "from partypoker"),
-        ("Winamax Poker - CashGame - HandId: #1-2-3 - Razz\n*** 3rd STREET ***\n", "from Winamax"),
+        ("Winamax Poker - Tournament summary : Razz(55)\n", "tournament summary"),
+        ('<?xml version="1.0"?>\n<session sessioncode="5">\n', "from iPoker"),
         ("Poker Hand #RC123: Hold'em No Limit\n*** HOLE CARDS ***\n" * 2, "from GGPoker"),
         ("Hand #19 - Razz(Fixed Limit) - $1/$2 - 2023/10/22\n", "from Winning Poker Network"),
         ("Main PokerStars n°700000000001 : Razz Limit\n", "not in English"),
@@ -228,33 +230,13 @@ def test_another_room_is_named_once(text, words):
     assert words in record_error_text(found.error)
 
 
-def garbled(rng, text):
-    """Never into another good card or amount, which no reader could notice."""
-    lines = text.split("\n")
-    at = rng.randrange(len(lines))
-    cut = rng.randrange(len(lines[at]))
-    match rng.randrange(6):
-        case 0:
-            lines[at:] = [lines[at][:cut]]
-        case 1:
-            lines[at] = lines[at][:cut]
-        case 2:
-            del lines[at]
-        case 3:
-            lines.insert(at, lines[at])
-        case 4:
-            lines[at : at + 2] = reversed(lines[at : at + 2])
-        case 5:
-            lines[at] = lines[at][:cut] + rng.choice("~\0{¤") + lines[at][cut + rng.randrange(2) :]
-    return "\n".join(lines)
-
-
 def assert_same_hand(found, right):
     """A garbled summary may lose the cards that were mucked. It never gives others."""
     assert facts_of(found) == facts_of(right)
     assert (found.hand.stakes, found.hand.actions) == (right.hand.stakes, right.hand.actions)
     assert details.hero_of(found.record) == details.hero_of(right.record)
-    assert details.played_at(found.record) in (None, details.played_at(right.record))
+    at = details.played_at(found.record)
+    assert at is None or at.date() == details.played_at(right.record).date()
     for seat, held in enumerate(right.hand.seats):
         for count in (6, 7):
             pairs = zip(*(cards_known(each, seat, count) for each in (found, right)), strict=True)

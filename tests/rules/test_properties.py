@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from razz_trainer.history.phh import read_record, read_tables, write_hand
+from razz_trainer.history.formats.phh import read_record, write_hand
 from razz_trainer.history.record import record_of
 from razz_trainer.history.replay import replay
 from razz_trainer.rules.cards import Card
@@ -17,6 +17,7 @@ from razz_trainer.rules.steps import Show
 from razz_trainer.text.narration import Narrator
 from razz_trainer.text.story import tell_story
 from razz_trainer.view.seat_view import view_of
+from tests.history.records import read_tables
 from tests.rules.random_hands import random_states
 
 STAKES = [Stakes(2, 3, 10, 20), Stakes(0, 1, 2, 4), Stakes(5, 7, 10, 25), Stakes(4, 5, 25, 50, 2)]

@@ -4,17 +4,21 @@ from datetime import date
 import pytest
 
 from razz_trainer.activities.hand_grades import next_grading
+from razz_trainer.activities.hand_import import import_job
+from razz_trainer.activities.hand_list import hand_row
 from razz_trainer.drills.question import question_from_json
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store import totals
+from razz_trainer.store import backups, totals
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.hand_totals import results_in_order
+from razz_trainer.store.hands import stored_hand
 from razz_trainer.store.mistakes import count_ungraded
 from razz_trainer.store.profile import Results
 from razz_trainer.store.selection import Selection, count_hands
 from razz_trainer.store.settings import Settings
 from razz_trainer.store.totals import Tally
-from tests.store.stores import contents, store_answer, write_old_format
+from tests.history.records import FAULTS
+from tests.store.stores import contents, no_report, store_answer, write_old_format
 
 
 def test_a_file_of_the_first_format_opens_whole(open_profile, home):
@@ -75,3 +79,31 @@ def test_its_first_attempts_are_added_up_and_new_ones_join_them(open_profile, ho
         ("first-actor", "highest-acts", 2),
         ("bring-in", "missed-higher-card", 1),
     ]
+
+
+@pytest.mark.parametrize("by_restore", [False, True])
+def test_the_hands_of_the_third_format_are_kept_and_read_again(
+    open_profile, home, tmp_path, by_restore
+):
+    old = write_old_format((tmp_path / "old" if by_restore else home) / FILE_NAME, 3)
+    before = contents(old)
+    profile = open_profile()
+    if by_restore:
+        backups.restore(home, old, no_report, 0)
+        profile.reload()
+    assert (profile.notice, count_hands(profile, Selection())) == (None, 9)
+    names = "stars-unpadded-date.txt", "stars-windows-1251.txt", "phh-winnings-with-rake.phh"
+    done = import_job(profile, [FAULTS / name for name in names])(no_report)
+    assert (done.imported, done.duplicates) == (0, 3)
+
+    after = contents(home / FILE_NAME)
+    assert after["unread_hands"] == []
+    assert (after["marks"], after["mistakes"]) == (before["marks"], before["mistakes"])
+    assert [row[-3:] for row in after["hand_facts"]] == [row[-3:] for row in before["hand_facts"]]
+    # The text that each came from is still there.
+    assert [row[-1] or row[2] for row in after["hands"]] == [r[-1] or r[2] for r in before["hands"]]
+    rows = [hand_row(profile, hand) for hand in range(1, 10)]
+    assert all(row.stakes for row in rows)
+    assert (rows[0].stakes, rows[2].played) == ("€2.00/4.00", "Undated")
+    assert rows[3].played == "2011-03-05  09:04"
+    assert [stored_hand(profile, hand).replayed().rake for hand in (2, 6)] == [70, 0]

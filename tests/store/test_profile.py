@@ -12,7 +12,7 @@ from razz_trainer.activities.table_setup import TableSetup
 from razz_trainer.drills.answer import Answer
 from razz_trainer.drills.question import question_from_json
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.history import phh
+from razz_trainer.history.formats import phh
 from razz_trainer.history.record import record_of
 from razz_trainer.rules.betting import options
 from razz_trainer.rules.dealer import play_out, shuffled

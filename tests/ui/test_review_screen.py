@@ -6,7 +6,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QPlainTextEdit
 
-from razz_trainer.store.hands import mark_of
+from razz_trainer.store.hands import stored_hand
+from razz_trainer.store.marks import mark_of
 from razz_ui.widgets.hand_model import COLUMNS
 from tests.history.records import LOOSE_CALL, ROOMS, STARS, results, room_hand
 
@@ -130,7 +131,8 @@ def test_a_replay_moves_by_keys_and_slider_and_keeps_a_note_as_plain_text(stocke
     stocked.click(page.panel.note.forum_button)
     assert "Hero completes to 1.00" in QGuiApplication.clipboard().text()
     stocked.click(page.back_button)
-    assert mark_of(stocked.window.context.profile, 4) == (False, "<b>snap</b>")
+    profile = stocked.window.context.profile
+    assert mark_of(profile, stored_hand(profile, 4)) == (False, "<b>snap</b>")
     assert "&lt;b&gt;" in cell(review.hands.table, 2, "note", Qt.ItemDataRole.ToolTipRole)
 
 

@@ -34,7 +34,7 @@ class ExamScreen(Pages):
         self.turn_to(self.table)
 
     def _review(self, exam: Exam) -> None:
-        self.table.drive(MissReview(exam_title(), list(missed_answers(exam).values())))
+        self.table.drive(MissReview(exam_title, list(missed_answers(exam).values())))
         self.turn_to(self.table)
 
     def _leave_table(self, run: DrillRun) -> None:

@@ -1,6 +1,7 @@
 """One exam's result, skill by skill."""
 
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -69,6 +70,11 @@ class ExamResult(Page):
         self.review_button.setVisible(misses > 0)
         self.review_button.guard()
         announce(self, f"{report.verdict}. {report.score}")
+
+    def take_over(self, old: Self) -> None:
+        self.name.setText(old.name.text())
+        if old._exam:
+            self.show_exam(old._exam)
 
     def press(self, key: str) -> None:
         if key == ESCAPE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
@@ -99,6 +100,10 @@ class ChartsPage(Page):
         middle.setStretch(1, 1000)
         self._area = scrolling(middle)
         self.setLayout(column(self._area))
+
+    def take_over(self, old: Self) -> None:
+        self.period.select(old.period.value())
+        self.skill.setCurrentIndex(old.skill.currentIndex())
 
     def take_focus(self) -> None:
         """So that the arrows and the page keys scroll."""

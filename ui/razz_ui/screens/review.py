@@ -78,10 +78,11 @@ class ReviewScreen(Pages):
         self.show_list()
 
     def open_hand(self, hand: int) -> None:
-        if stored := stored_hand(self.context.profile, hand):
+        stored = stored_hand(self.context.profile, hand)
+        if stored and stored.replayed():
             self.replay.show_hand(stored)
             self.turn_to(self.replay)
-        else:  # another window has removed it
+        else:  # another window has removed it, or the list says that it is damaged
             self.show_list()
 
     def _step(self, by: int) -> None:

@@ -53,7 +53,7 @@ class HandFiles(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowTitle(_("Paste hands"))
         box = _text_box(_("Paste hands"))
-        box.setPlaceholderText(_("Paste one hand or many: PokerStars, Full Tilt or PHH."))
+        box.setPlaceholderText(" ".join((_("Paste one hand or many."), words.formats_note())))
         take = Button(_("Import"), dialog.accept, tone="accent")
         take.setEnabled(False)
         box.textChanged.connect(lambda: take.setEnabled(not box.document().isEmpty()))

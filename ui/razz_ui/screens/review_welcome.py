@@ -1,6 +1,7 @@
 """What Review shows before there is a hand."""
 
 from razz_trainer.text.language import _
+from razz_trainer.text.records import formats_note
 from razz_ui.context import Context
 from razz_ui.screens.page import Page
 from razz_ui.screens.review_files import HandFiles
@@ -21,8 +22,8 @@ class WelcomePage(Page):
             _("Play a hand"), lambda: context.screen_requested.emit("first-hand"), "quiet"
         )
         about = _(
-            "Bring in Razz hands from PokerStars, Full Tilt or a PHH file, or drop them on this "
-            "window. Replay them with the coach, and drill your mistakes. Practice hands come "
+            "Bring in Razz hands from a poker room, or drop them on this window. "
+            "Replay them with the coach, and drill your mistakes. Practice hands come "
             "here by themselves."
         )
         ways = self.files_button, self.folder_button, self.paste_button
@@ -30,6 +31,7 @@ class WelcomePage(Page):
             self._fan,
             label(_("Learn from your own hands"), "title", wrap=True, centre=True),
             label(about, "lead", wrap=True, centre=True),
+            label(formats_note(), "muted", wrap=True, centre=True),
             row(STRETCH, *ways, STRETCH, margins=(0, 8, 0, 0)),
             row(STRETCH, play, STRETCH),
             gap=14,

@@ -1,17 +1,27 @@
 """Read and write PHH, the Poker Hand History format: one hand (.phh) or many (.phhs)."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from decimal import Decimal
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import ROUND_DOWN, Decimal
 from typing import Any
 
 import tomli  # compiled, and twice as fast as the standard library's copy of it
 import tomli_w
 
+from razz_trainer.history import details
 from razz_trainer.history.faults import Fault, RecordError
 from razz_trainer.history.phh_actions import amount_in, read_action, write_action
-from razz_trainer.history.record import Record
-from razz_trainer.rules.money import LARGEST_AMOUNT, decimals_of, is_amount, to_amount, to_chips
+from razz_trainer.history.plain_text import plain_text
+from razz_trainer.history.record import Comment, Record, unequal_antes
+from razz_trainer.history.zones import zone_field
+from razz_trainer.rules.money import (
+    CENT,
+    LARGEST_AMOUNT,
+    decimals_of,
+    is_amount,
+    to_amount,
+    to_chips,
+)
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, SetupError, SetupFault, Stakes
 
 RAZZ = "FR"
@@ -22,8 +32,10 @@ _LIMITS = ("bring_in", "small_bet", "big_bet")
 _OWN_FIELDS = {
     *_LIMITS,
     *("variant", "ante_trimming_status", "antes", "starting_stacks", "actions"),
-    *("players", "finishing_stacks", "hand"),
+    *("players", "finishing_stacks", "winnings", "hand"),
 }
+# A limit and a game. The standard may gain more of them than it lists today.
+_VARIANT_CODE = re.compile(r"[FNP](?!.*RAZ)[A-Z0-9/]{1,5}")
 TABLE_NAME = r"""\[ *(?:[\w-]+|"[^"\n]*"|'[^'\n]*') *\][ \t]*(?:#|$)"""
 _FIRST_TOML_LINE = re.compile(rf"""^[ \t]*({TABLE_NAME}|[\w"'-]+[ \t]*=)""", re.MULTILINE)
 _KEY_PART = r"""\.[ \t]*+[\w"'-]++[ \t]*+"""
@@ -32,11 +44,6 @@ _LONG_DOTTED_KEY = re.compile(f"{_KEY_PART}(?:{_KEY_PART}){{{DEEPEST_NESTING}}}"
 _UNKNOWN_STACK = Decimal("inf")
 
 Table = Mapping[str, Any]
-
-
-def read_tables(text: str) -> Iterator[tuple[str | None, Table]]:
-    """The Razz hands among `all_tables`."""
-    yield from ((name, table) for name, table in all_tables(text) if is_razz(table))
 
 
 def all_tables(text: str, first_line: int = 1) -> list[tuple[str | None, Table]]:
@@ -55,7 +62,9 @@ def all_tables(text: str, first_line: int = 1) -> list[tuple[str | None, Table]]
 
 
 def is_razz(table: Table) -> bool:
-    return str(table.get("variant", RAZZ)).strip().upper() == RAZZ
+    """Or of no game that can be told, which `read_record` refuses."""
+    variant = str(table.get("variant", RAZZ)).strip().upper()
+    return variant == RAZZ or not _VARIANT_CODE.fullmatch(variant)
 
 
 def _field_name(key: str, table: Table) -> str:
@@ -97,7 +106,8 @@ def _refuse_deep_nesting(values: Iterable[object]) -> None:
 
 
 def read_record(table: Table) -> Record:
-    _field(table, "variant")
+    if (variant := str(_field(table, "variant"))).strip().upper() != RAZZ:
+        raise RecordError(Fault.BAD_VARIANT, "variant", detail=variant)
     stacks = _stacks(table, "starting_stacks")
     count = len(stacks)
     if not FEWEST_SEATS <= count <= MOST_SEATS:
@@ -106,21 +116,22 @@ def read_record(table: Table) -> Record:
     limits = [_amount(_field(table, name), name) for name in _LIMITS]
     finishing = _stacks(table, "finishing_stacks", count) if "finishing_stacks" in table else None
     players = _list(table, "players", count) if "players" in table else None
-    actions = _actions(table)
+    winnings = _winnings(table, count)
+    actions, comments = _actions(table)
     extras = {name: value for name, value in table.items() if name not in _OWN_FIELDS}
     _refuse_deep_nesting(extras.values())
+    if isinstance(zone := extras.get(details.ZONE), str):
+        extras |= zone_field(zone) | extras
 
     wagers = [action for action in actions if "cbr" in action.lower()]
-    amounts = [*stacks, *antes, *limits, *(finishing or ()), *map(amount_in, wagers)]
+    amounts = [*stacks, *antes, *limits, *(finishing or ()), *winnings, *map(amount_in, wagers)]
     decimals = decimals_of(amount for amount in amounts if amount is not None)
 
     def chips(amounts: Sequence[Decimal | None]) -> tuple[int | None, ...]:
         return tuple(None if each is None else to_chips(each, decimals) for each in amounts)
 
-    ante = max(antes)
-    # A short stack's ante may be written as due, or as paid.
-    if any(paid not in (ante, stack) for paid, stack in zip(antes, stacks, strict=True)):
-        raise RecordError(Fault.UNEQUAL_ANTES, "antes")
+    ante, owed = max(antes), unequal_antes([to_chips(a, decimals) for a in antes], chips(stacks))
+    uneven = bool(owed) or any(stack is not None and stack < ante for stack in stacks)
     try:
         ante_chips, bring_in, small, big = (to_chips(each, decimals) for each in (ante, *limits))
         stakes = Stakes(ante_chips, bring_in, small, big, decimals)
@@ -130,12 +141,32 @@ def read_record(table: Table) -> Record:
         stakes,
         chips(stacks),
         tuple([read_action(action, decimals) for action in actions]),
-        players=tuple(map(str, players)) if players else None,
+        players=tuple([plain_text(str(name)) for name in players]) if players else None,
         finishing_stacks=chips(finishing) if finishing else None,
-        id=str(table["hand"]) if "hand" in table else None,
+        id=plain_text(str(table["hand"])) if "hand" in table else None,
         extras=extras,
         written=tuple(actions),
+        antes=_as_seated(owed),
+        dead_antes=uneven and not _trims_antes(table),
+        winnings=tuple(to_chips(won, decimals) for won in winnings) or None,
+        comments=comments,
     )
+
+
+def _as_seated(antes: tuple[int, ...]) -> tuple[int, ...]:
+    """PHH lists the antes of two players in reverse."""
+    return antes[::-1] if len(antes) == FEWEST_SEATS else antes
+
+
+def _trims_antes(table: Table) -> bool:
+    return str(table.get("ante_trimming_status")).strip().lower() in ("true", "1")
+
+
+def _winnings(table: Table, count: int) -> list[Decimal]:
+    """Some programs write noughts for winnings that they do not know, or split a pot in thirds."""
+    written = _list(table, "winnings", count) if "winnings" in table else []
+    winnings = [_amount(won, "winnings", cut_to_cents=True) for won in written]
+    return winnings if any(winnings) else []
 
 
 def _field(table: Table, name: str) -> object:
@@ -153,12 +184,15 @@ def _list(table: Table, name: str, length: int | None = None) -> list[object]:
     return value
 
 
-def _amount(value: object, name: str) -> Decimal:
+def _amount(value: object, name: str, cut_to_cents: bool = False) -> Decimal:
     if type(value) is int and 0 <= value <= LARGEST_AMOUNT:
         return Decimal(value)
     is_number = isinstance(value, int | Decimal) and not isinstance(value, bool)
     # Programs that count in floats write 87.94999999999999 for 87.95.
-    if is_number and is_amount(amount := Decimal(f"{float(str(value)):.15g}")):
+    amount = Decimal(f"{float(str(value)):.15g}" if is_number else "NaN")
+    if cut_to_cents and amount.is_finite() and 0 <= amount <= LARGEST_AMOUNT:
+        amount = amount.quantize(CENT, ROUND_DOWN)
+    if is_amount(amount):
         return amount
     raise RecordError(Fault.NOT_AN_AMOUNT, name, detail=str(value) if is_number else repr(value))
 
@@ -168,11 +202,28 @@ def _stacks(table: Table, name: str, length: int | None = None) -> list[Decimal 
     return [None if stack == _UNKNOWN_STACK else _amount(stack, name) for stack in stacks]
 
 
-def _actions(table: Table) -> list[str]:
+def _actions(table: Table) -> tuple[list[str], tuple[Comment, ...]]:
     actions = _list(table, "actions")
     if len(actions) > MOST_ACTIONS:
         raise RecordError(Fault.TOO_MANY_ACTIONS, "actions", detail=str(MOST_ACTIONS))
-    return [text for action in actions if (text := str(action).strip()) and text[0] != "#"]
+    steps, comments = [], []
+    for action in actions:
+        step, _mark, comment = (text := str(action).strip()).partition("#")
+        if step:
+            steps.append(text)
+        if comment and (comment := plain_text(comment).strip()):
+            comments.append(Comment(len(steps), comment, on_step=bool(step)))
+    return steps, tuple(comments)
+
+
+def _written_actions(record: Record) -> list[str]:
+    actions = [write_action(step, record.stakes.decimals) for step in record.steps]
+    for after, text, on_step in reversed(record.comments):
+        if on_step:
+            actions[after - 1] += f" # {text}"
+        else:
+            actions.insert(after, f"# {text}")
+    return actions
 
 
 def write_hand(record: Record, table: int | None = None) -> str:
@@ -184,15 +235,16 @@ def write_hand(record: Record, table: int | None = None) -> str:
             return _UNKNOWN_STACK
         return to_amount(chips, stakes.decimals) if stakes.decimals else chips
 
+    antes = _as_seated(record.antes) or (stakes.ante,) * len(record.starting_stacks)
     fields: dict[str, object] = {
         "variant": RAZZ,
-        "ante_trimming_status": True,
-        "antes": [amount(stakes.ante)] * len(record.starting_stacks),
+        "ante_trimming_status": not record.dead_antes,
+        "antes": [amount(ante) for ante in antes],
         "bring_in": amount(stakes.bring_in),
         "small_bet": amount(stakes.small_bet),
         "big_bet": amount(stakes.big_bet),
         "starting_stacks": [amount(stack) for stack in record.starting_stacks],
-        "actions": [write_action(step, stakes.decimals) for step in record.steps],
+        "actions": _written_actions(record),
     }
     if record.id is not None:
         is_number = re.fullmatch(r"[1-9][0-9]{0,17}", record.id)
@@ -201,6 +253,8 @@ def write_hand(record: Record, table: int | None = None) -> str:
         fields["players"] = list(record.players)
     if record.finishing_stacks:
         fields["finishing_stacks"] = [amount(stack) for stack in record.finishing_stacks]
+    if record.winnings:
+        fields["winnings"] = [amount(won) for won in record.winnings]
     fields |= record.extras
     if table is None:
         return tomli_w.dumps(fields, indent=2)

@@ -1,11 +1,12 @@
 """Turn a room's lines into the engine's steps. No card, and no order of cards, is guessed."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import groupby
 
 from razz_trainer.history.faults import Fault
-from razz_trainer.history.room_hand import Entry, RoomHand, Verb
-from razz_trainer.rules.cards import Card, known
+from razz_trainer.history.rooms.hand import Entry, RoomHand, Verb
+from razz_trainer.rules.cards import Card, Cards, known
 from razz_trainer.rules.hand import BOARD, is_down
 from razz_trainer.rules.money import to_chips
 from razz_trainer.rules.stakes import Street
@@ -21,18 +22,21 @@ from razz_trainer.rules.steps import (
     WagerTo,
 )
 
-_ON_TABLE = (Verb.ANTE, Verb.RETURN, Verb.COLLECT)
+_ON_TABLE = (Verb.ANTE, Verb.RETURN, Verb.COLLECT, Verb.CASH_OUT, Verb.NET)
 
 
 class RoomSteps:
-    def __init__(self, hand: RoomHand, players: Sequence[str], decimals: int) -> None:
-        self._hand, self._players, self._decimals = hand, players, decimals
+    def __init__(
+        self, hand: RoomHand, players: Sequence[str], decimals: int, small_bet: Decimal
+    ) -> None:
+        self._hand, self.players, self._decimals = hand, players, decimals
+        self._small_bet = small_bet
         self._steps: list[tuple[Step, Entry]] = []
         self._dealt: list[list[Card | None]] = [[] for _name in players]
         self._shown: list[set[Card]] = [set() for _name in players]
         self._folded: set[int] = set()
         self._mucked: set[int] = set()
-        self._community: tuple[Card, ...] = ()
+        self._community: Cards = ()
         self.hero: int | None = None
         self.unordered: list[int] = []  # seats whose last card could be any of their down cards
         self.unshown: dict[int, tuple[Card, ...]] = {}  # such seats' down cards, if they mucked
@@ -89,7 +93,7 @@ class RoomSteps:
             elif street == Street.SEVENTH and seat != self.hero:
                 cards = (None,)
             else:
-                raise heading.fault(Fault.NO_CARD, self._players[seat])
+                raise heading.fault(Fault.NO_CARD, self.players[seat])
             dealt += cards
             self._steps.append((Deal(seat, cards), lines.get(seat, heading)))
         if street == Street.THIRD:
@@ -102,17 +106,18 @@ class RoomSteps:
             if len(earlier) not in (0, BOARD.start):
                 raise entry.fault(Fault.BAD_LINE)
             return *(earlier or (None, None)), new
-        if earlier != self._dealt[seat][BOARD]:
-            self._learn(seat, earlier, entry)
+        seen = known(tuple(earlier))
+        if seen and seen != known(tuple(self._dealt[seat][BOARD])):
+            self._learn(seat, tuple(earlier), entry)
         return (new,)
 
-    def _learn(self, seat: int, cards: Sequence[Card], entry: Entry) -> None:
+    def _learn(self, seat: int, cards: Cards, entry: Entry) -> None:
         """From a list of all of a seat's cards, which must agree with what is known."""
-        dealt = self._dealt[seat]
+        dealt, faces = self._dealt[seat], known(cards)
         seen = {*known(tuple(dealt)), *self._shown[seat]}
-        if not (len(set(cards)) == len(cards) == len(dealt) and seen <= set(cards)):
+        if len(set(faces)) < len(faces) or len(cards) != len(dealt) or not seen <= set(faces):
             raise entry.fault()
-        if not (news := [card for card in cards if card not in seen]):
+        if not (news := [card for card in faces if card not in seen]):
             return
         if self._loses_order(seat, cards):
             self.unshown[seat] = tuple(news)
@@ -122,32 +127,37 @@ class RoomSteps:
         else:
             raise entry.fault()
 
-    def _loses_order(self, seat: int, cards: Sequence[Card]) -> bool:
+    def _loses_order(self, seat: int, cards: Cards, out_of_order: bool = False) -> bool:
         dealt = self._dealt[seat]
         hidden = sum(is_down(place) and not card for place, card in enumerate(dealt))
-        jumbled = self._hand.sorts_down_cards or len(cards) < len(dealt)
+        jumbled = self._hand.sorts_down_cards or len(cards) < len(dealt) or out_of_order
         return jumbled and hidden > BOARD.start and not self._shown[seat]
 
     def _act(self, entry: Entry) -> None:
         seat = self._seat(entry)
         step: Step
         if entry.verb is Verb.WAGER or (
-            entry.verb is Verb.BRING_IN and entry.amount == self._hand.small_bet
+            entry.verb is Verb.BRING_IN and entry.amount == self._small_bet
         ):
             step = WagerTo(seat, to_chips(entry.amount, self._decimals))
         elif entry.verb is Verb.BRING_IN:
             step = BringIn(seat)
         elif entry.verb is Verb.FOLD:
-            step = Fold(seat)
             self._folded.add(seat)
+            self._steps.append((Fold(seat), entry))
+            if entry.cards:
+                self._act(entry._replace(verb=Verb.SHOW))
+            return
         elif entry.verb is Verb.SHOW:
             step = Show(seat, entry.cards)
-            if self._loses_order(seat, entry.cards):
+            if self._loses_order(
+                seat, entry.cards, list(entry.cards[BOARD]) != self._dealt[seat][BOARD]
+            ):
                 self.unordered.append(seat)
-            self._shown[seat] |= set(entry.cards) - set(self._community)
+            self._shown[seat] |= set(known(entry.cards)) - set(self._community)
         elif entry.verb is Verb.MUCK:
             # Full Tilt says it of a winner whom nobody called, too.
-            if len(self._folded | self._mucked | {seat}) == len(self._players):
+            if len(self._folded | self._mucked | {seat}) == len(self.players):
                 return
             step = Muck(seat)
             self._mucked.add(seat)
@@ -156,21 +166,20 @@ class RoomSteps:
         self._steps.append((step, entry))
 
     def _read_outcomes(self) -> None:
-        assert self._hand.total
-        for seat, name in enumerate(self._players):
-            outcome = self._hand.outcomes.get(name)
-            if outcome is None:
-                if seat not in self._folded:
-                    raise self._hand.total.fault(Fault.NO_OUTCOME, name)
-            elif cards := [card for card in outcome.cards if card not in self._community]:
-                if outcome.verb is Verb.MUCK:
-                    self._learn(seat, cards, outcome)
-                elif not self._shown[seat] <= set(cards):
-                    raise outcome.fault()
-                elif self._shown[seat] != set(cards):
-                    self._act(outcome)
+        for seat, name in enumerate(self.players):
+            if (outcome := self._hand.outcomes.get(name)) is None:
+                continue
+            cards = tuple(card for card in outcome.cards if card not in self._community)
+            if not (faces := set(known(cards))):
+                continue
+            if outcome.verb is Verb.MUCK:
+                self._learn(seat, cards, outcome)
+            elif not self._shown[seat] <= faces:
+                raise outcome.fault()
+            elif self._shown[seat] != faces:
+                self._act(outcome)
 
     def _seat(self, entry: Entry) -> int:
-        if entry.name not in self._players:
+        if entry.name not in self.players:
             raise entry.fault(Fault.NOT_DEALT_IN)
-        return self._players.index(entry.name)
+        return self.players.index(entry.name)

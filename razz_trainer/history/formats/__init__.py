@@ -1,0 +1,1 @@
+"""One file for each format of hand history. `registry` lists the rooms."""

@@ -1,0 +1,33 @@
+"""What makes two records the same hand, in any format, layout and encoding."""
+
+import re
+import unicodedata
+from hashlib import blake2b
+
+from razz_trainer.history.details import played_at
+from razz_trainer.history.phh_actions import write_action
+from razz_trainer.history.record import Record
+from razz_trainer.rules.steps import Muck, Show
+
+
+def key_of(record: Record) -> int:
+    """It is stored, so a change to it needs a migration that has every hand read again."""
+    stakes = record.stakes
+    cents = 10 ** (2 - stakes.decimals)
+    amounts = (stakes.ante, stakes.small_bet, stakes.big_bet, *record.starting_stacks)
+    parts = (
+        *([record.id] if record.id else [played_at(record), *map(_bare, record.players or ())]),
+        *[amount and amount * cents for amount in amounts],
+        *[
+            write_action(step, stakes.decimals).removesuffix(".00")
+            for step in record.steps
+            if not isinstance(step, Show | Muck)
+        ],
+    )
+    text = "\n".join(map(str, parts)).encode(errors="replace")
+    return int.from_bytes(blake2b(text, digest_size=8).digest(), signed=True)
+
+
+def _bare(name: str) -> str:
+    """The letters and digits that every code page spells alike."""
+    return re.sub("[^A-Za-z0-9]", "", unicodedata.normalize("NFC", name))

@@ -1,0 +1,1 @@
+"""What the poker rooms' formats share."""
