@@ -35,7 +35,8 @@ def read_moment(text: str) -> tuple[datetime, str] | None:
     date = next(filter(None, (spelling.search(text) for spelling in _DATES)), None)
     rest = f"{text[: date.start()]} | {text[date.end() :]}" if date else text
     clock = _CLOCK.search(rest)
-    if re.search(r"\d", rest.replace(clock[0], "") if clock else rest):
+    # Other figures may be a date or a time in a spelling that we do not know.
+    if not (date and clock) and re.search(r"\d", rest.replace(clock[0], "") if clock else rest):
         raise RecordError(Fault.BAD_DATE, text)
     if not date:
         return None

@@ -5,6 +5,7 @@ import io
 import os
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -21,7 +22,7 @@ DEEPEST_FOLDER = 32
 STANDARD_INPUT = Path("-")  # this very object: a file may have the name too
 _BLOCK = 2**20
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
-# Only the names tell the encoding. Cards, actions and the lone signs of amounts are noise.
+# Not the lone sign of an amount, which is another letter in each code page.
 _ACCENTED_WORD = re.compile(
     rb"(?<![A-Za-z\x80-\xff])(?![\x80\x88\xa3](?![A-Za-z\x80-\xff]))"
     rb"[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*+"
@@ -72,16 +73,26 @@ class TextFile:
 def _encoding_of(file: IO[bytes]) -> str:
     import chardet  # it takes longer to load than most commands take to run
 
+    # The library's models are of sentences, and misjudge a short word that stands alone.
+    sample = b"".join(name + b" calls " for name in _names_in(file))
+    guess = chardet.detect(sample, include_encodings=_ENCODINGS, empty_input_encoding="cp1252")
+    if guess["encoding"] is None:
+        raise RecordError(Fault.NOT_TEXT)
+    return guess["encoding"]
+
+
+def _names_in(file: IO[bytes]) -> list[bytes]:
+    """The accented words, after any byte-order mark. Only they tell the encoding."""
+    file.seek(0)
+    mark = _ACCENTED_WORD.match(file.read(_BLOCK))
     file.seek(0)
     lines = filterfalse(bytes.isascii, iter(partial(file.readline, _BLOCK), b""))
     words = (word for line in lines for word in _ACCENTED_WORD.findall(line))
-    sample = b"".join(word + b" " for word in islice(words, _TELLING_WORDS))
+    counts = Counter(islice(words, _TELLING_WORDS))
     file.seek(0)
-    guess = chardet.detect(sample, include_encodings=_ENCODINGS, empty_input_encoding="cp1252")
-    found = guess["encoding"]
-    if found is None:
-        raise RecordError(Fault.NOT_TEXT)
-    return found
+    # Names come again and again. A spoilt byte, or a name that is cut off, comes once.
+    names = [word for word in counts.elements() if counts[word] > 1] or list(counts)
+    return [mark[0], *names] if mark else names
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Hold what a record pays against what the engine rules."""
 
+from dataclasses import replace
 from itertools import permutations
 from math import gcd
 
@@ -27,6 +28,11 @@ def checked_winnings(record: Record, hand: Hand) -> tuple[int, ...]:
     ruled = tuple([seat.won for seat in hand.seats])
     stated = zip(stated_winnings(record, hand), ruled, strict=True)
     won = tuple([theirs if theirs is not None else ours for theirs, ours in stated])
+    # Beside final stacks, winnings may count an uncalled bet, but they cannot pay a folded hand.
+    if any(
+        paid and seat.folded for paid, seat in zip(record.winnings or (), hand.seats, strict=False)
+    ):
+        raise wrong_payout(replace(record, finishing_stacks=None), hand)
     if won == ruled or _explained(hand, won, _largest_chip(record) if hand.house.lenient else 1):
         return won
     raise wrong_payout(record, hand)

@@ -44,14 +44,20 @@ def with_currency(amount: str, symbol: str) -> str:
     return sign + _("{symbol}{amount}").format(symbol=symbol, amount=figure) if symbol else amount
 
 
-def stakes_label(stakes: Stakes, currency: str = "", *, knows_bring_in: bool = True) -> str:
+def stakes_label(
+    stakes: Stakes,
+    currency: str = "",
+    *,
+    knows_bring_in: bool = True,
+    least_ante: int | None = None,
+) -> str:
     def amount(chips: int) -> str:
         return with_currency(amount_label(chips, stakes.decimals), currency)
 
     return _("Limit {small}/{big} · ante {ante} · bring-in {bring_in}").format(
         small=amount(stakes.small_bet),
         big=amount(stakes.big_bet),
-        ante=amount(stakes.ante),
+        ante=("" if least_ante is None else f"{amount(least_ante)}–") + amount(stakes.ante),
         bring_in=amount(stakes.bring_in) if knows_bring_in else "?",
     )
 

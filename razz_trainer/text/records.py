@@ -39,7 +39,8 @@ def limits_label(record: Record) -> str:
     if not details.knows_limits(record):
         return _("Limits unknown")
     known, currency = details.knows_bring_in(record), details.currency_of(record)
-    return stakes_label(record.stakes, currency, knows_bring_in=known)
+    least = min(record.antes, default=None)
+    return stakes_label(record.stakes, currency, knows_bring_in=known, least_ante=least)
 
 
 def bets_label(record: Record) -> str:

@@ -27,6 +27,9 @@ WESTERN = [
     "O’Neil",
     "5€",
     "Žéé",
+    "ÉÈÀ",
+    "ß",
+    "Zoé",
 ]
 CODE_PAGES = {
     "cp1250": ["Jiří Černý", "Šťastný", "Kuřátko", "Łukasz", "Wałęsa", "Erdős", "Růžena"],
@@ -125,8 +128,7 @@ def test_a_file_of_another_kind_is_named(saved, start, kind):
     assert (caught.value.fault, caught.value.detail) == (Fault.OTHER_KIND, kind)
 
 
-def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved, monkeypatch):
-    monkeypatch.setattr(files, "_TELLING_WORDS", 5)
+def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved):
     named = WORKED.replace("'A'", "'José'") + "\n"
     found = found_in(saved(named.encode() * 5 + named.encode("cp1252") + WORKED.encode()))
     assert [each.error and each.error.fault for each in found] == [None] * 5 + [
@@ -166,3 +168,15 @@ def test_an_error_has_the_line_of_its_action_even_if_that_is_written_twice():
 def test_what_belongs_to_a_hand_is_not_taken_for_the_next(addition):
     [result] = results(f"{WORKED}\n{addition}\n")
     assert len(result.record.extras) == len(results(WORKED)[0].record.extras) + 1
+
+
+def test_a_file_that_is_cut_off_in_mid_character_keeps_its_whole_hands(saved):
+    whole = (room_hand(701) + "\n\n").encode()
+    for cut in (place for place in range(400) if whole[place] >= 0x80):
+        first, *_ = found_in(saved(whole + whole[:cut]))
+        assert first.result == results(room_hand(701))[0]
+
+
+def test_a_spoilt_byte_in_chat_spoils_no_hand(saved):
+    data = room_hand(701).encode().replace(b"said, ", b"said, caf\xe9 ")
+    assert results(saved(data)) == results(room_hand(701))

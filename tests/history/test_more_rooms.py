@@ -117,6 +117,7 @@ def test_all_formats_may_share_one_text():
         ("kingsclub", "Rake 3\n", "", Fault.WRONG_WINNER),
         ("kingsclub", "2022-06-05 21:04", "2022-06-31 21:04", Fault.IMPOSSIBLE_DATE),
         ("merge", 'potnumber="1" player="0"', 'potnumber="1" player="2"', Fault.WRONG_WINNER),
+        ("merge", '"7.15"', '"4.15"', Fault.WRONG_WINNER),
         ("merge", '"7.15"', '"7.45"', Fault.WRONG_WINNER),
         ("merge", '"20120304201500"', '"20120230201500"', Fault.IMPOSSIBLE_DATE),
         ("merge", 'type="FOLD" player="5"', 'type="GAME_CANCELLED"', Fault.CANCELLED),
@@ -153,3 +154,19 @@ def test_a_garbled_hand_has_the_right_money_or_a_clear_error(room):
 def test_real_hands_match_the_money_that_their_rooms_state():
     for name, stated in json.loads((REAL_HANDS / "expected-more-rooms.json").read_bytes()).items():
         assert_as_stated(REAL_HANDS / name, stated)
+
+
+def test_an_uncalled_bet_on_a_line_of_its_own_is_no_winning_however_small():
+    text = TEXTS["merge"].replace('"$2.70"', '"$4.15"').replace('amount="0.50"', 'amount="1.95"')
+    uncalled = '"8.40" player="0"/><winner amount="0.05" uncalled="true"'
+    result = results(text.replace('"7.15" uncalled="false"', uncalled))[0]
+    assert money_of(result) == (Decimal("8.80"), Decimal("0.40"), {"Ida & Co": Decimal("8.40")})
+
+
+def test_a_bring_in_of_a_players_last_chips_does_not_tell_the_tables():
+    text = TEXTS["merge"].replace('"$729.00"', '"$25.00"')
+    assert [details.knows_bring_in(each.record) for each in results(text)] == [True, True, False]
+
+
+def test_only_plain_razz_is_kingsclubs_razz():
+    assert results(TEXTS["kingsclub"].replace("Limit Razz", "Limit Super Razz")) == []

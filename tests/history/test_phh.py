@@ -49,6 +49,7 @@ def record_in(text):
         ({"variant": 7}, "The code for Razz is FR"),
         ({"winnings": [0, 6]}, "“winnings” must have one entry a player"),
         ({"winnings": [6, 0, 0]}, "winnings of 0, 0, 6"),
+        ({"winnings": [6, 0, 0], "finishing_stacks": [98, 98, 104]}, "winnings of 0, 0, 6"),
         ({"winnings": [0, 0, 7]}, "winnings of 0, 0, 6"),
         ({"bring_in": "3"}, "“bring_in”, '3' is not an amount"),
         ({"bring_in": True}, "is not an amount"),
@@ -253,6 +254,7 @@ def test_commentary_is_told_in_its_place_and_written_back():
 def test_unequal_antes_are_told_by_seat_and_break_a_named_houses_rules():
     fields = table(FOLDED, antes=[0, 1, 6])
     story = "\n".join(tell_story(result(fields)))
+    assert "ante 0–6" in story
     assert "Seat 2 antes 1.\n  Seat 3 antes 6." in story
     assert "rule 5" in complaint(fields, "cardroom")
 

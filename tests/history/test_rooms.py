@@ -200,6 +200,7 @@ def test_formats_may_be_mixed_in_one_text():
             "contradicts",
         ),
         (801, "[Ad 9d Qd", "[Ah 9d Qd", "contradicts"),
+        (805, "brings in for 2", "brings in for 70", "a bet or raise here is to 5"),
         (805, "bet of 3", "bet of 4", "the play leads to 3"),
     ],
 )

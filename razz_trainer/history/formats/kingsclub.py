@@ -70,7 +70,8 @@ class _Reader(TextReader):
 
 def _read(lines: Sequence[str], _preface: str) -> RoomHand | None:
     first = first_line(lines)
-    if not is_razz(first, lines):
+    # It spreads several games with Razz in their names.
+    if not is_razz(first, lines) or not pattern(r": Limit Razz(?: -|$)").search(first):
         return None
     second, *others = [line.strip() for line in lines[1:] if line.strip()] or [""]
     when = "" if pattern(r"Table |Seat \d").match(second) else second

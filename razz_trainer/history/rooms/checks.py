@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from razz_trainer.history.details import TOURNAMENT
 from razz_trainer.history.faults import Fault, RecordError
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import play_steps, settle
@@ -16,6 +17,9 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.money import to_amount, to_chips
 from razz_trainer.rules.steps import Play
+
+# A share of the pot. Any more that nobody collects is a winner's line that was lost.
+_MOST_UNSTATED_RAKE = Decimal("0.1")
 
 
 def checked(record: Record, house: House, room: RoomHand, steps: RoomSteps) -> Record:
@@ -34,8 +38,12 @@ def checked(record: Record, house: House, room: RoomHand, steps: RoomSteps) -> R
     without = [
         won - back if won >= back else won for won, back in zip(collected, unsaid, strict=True)
     ]
+    readings = [collected] if without == collected else [collected, without]
+    returns = dict(zip(steps.players, unsaid, strict=True))
+    if any(entry.amount == returns[entry.name] for entry in room.all(Verb.COLLECT)):
+        readings.reverse()
     errors = []
-    for won in [collected] if without == collected else [collected, without]:
+    for won in readings:
         try:
             _check_sums(hand, room, steps.players, won, sum(collected, Decimal(0)))
             return _paid(record, hand, room, won)
@@ -80,7 +88,9 @@ def _check_sums(
 ) -> None:
     decimals = hand.stakes.decimals
     pot = to_amount(hand.pot, decimals)
-    adds_up = sum(won) <= pot if room.rake is None else sum(won) + room.rake == pot
+    rake = pot - sum(won)
+    most = 0 if TOURNAMENT in room.extras else pot * _MOST_UNSTATED_RAKE
+    adds_up = 0 <= rake <= most if room.rake is None else rake == room.rake
     # A room may give its total after the rake.
     if room.total and not (adds_up and room.total.amount - collected in (0, room.rake)):
         _expect(room.total, pot)

@@ -108,7 +108,11 @@ def _bring_in(room: RoomHand, small_bet: Decimal) -> tuple[Decimal, bool] | None
     small = takewhile(lambda entry: entry.amount < small_bet, unraised)
     # After a short bring-in, a call may still be of the full size.
     largest = max(small, key=lambda entry: entry.amount, default=None)
-    return (largest.amount, largest.all_in) if largest else None
+    if largest is None:
+        return None
+    ante = sum(entry.amount for entry in room.all(Verb.ANTE) if entry.name == largest.name)
+    _seat, stack = room.seats[largest.name]
+    return largest.amount, ante + largest.amount >= stack
 
 
 def _extras(room: RoomHand, players: Sequence[str], steps: RoomSteps) -> dict[str, object]:

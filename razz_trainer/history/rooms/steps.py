@@ -137,7 +137,7 @@ class RoomSteps:
         seat = self._seat(entry)
         step: Step
         if entry.verb is Verb.WAGER or (
-            entry.verb is Verb.BRING_IN and entry.amount == self._small_bet
+            entry.verb is Verb.BRING_IN and entry.amount >= self._small_bet
         ):
             step = WagerTo(seat, to_chips(entry.amount, self._decimals))
         elif entry.verb is Verb.BRING_IN:
