@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from razz_trainer.store.daily import Daily, daily_backups, next_daily_path
@@ -23,6 +24,8 @@ _FAULT_OF = {Trouble.BUSY: Fault.IN_USE, Trouble.DAMAGED: Fault.LIVE_DAMAGED}
 
 def notice_words(notice: Notice) -> str:
     text = notices.notice_text(notice.trouble.name, str(notice.path), notice.detail)
+    if notice.stops_saving:
+        return f"{notices.not_saved_until_repaired()} {text}"
     return f"{text}\n{_salvage_words(notice.salvage)}" if notice.salvage else text
 
 
@@ -60,6 +63,9 @@ def export_job(profile: Profile, path: Path, decimal_comma: bool) -> Job:
 def backup_job(profile: Profile, path: Path) -> Job:
     from razz_trainer.store import backups
 
+    if unsaved := profile.held_up_by_damage:
+        rescue = partial(backups.back_up_past_damage, profile.folder, unsaved, path)
+        return lambda report: notices.backed_up(rescue(report), str(path))
     live = _second_connection(profile)
     warning = f"\n{notices.only_this_run()}" if profile.lacks_old_data else ""
 

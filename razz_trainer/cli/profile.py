@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 import click
 
-from razz_trainer.activities.data_jobs import fault_words, notice_words
+from razz_trainer.activities.data_jobs import backup_to_offer, fault_words, notice_words
 from razz_trainer.cli.common import echo_error
 from razz_trainer.store.database import FILE_NAME
 from razz_trainer.store.faults import DataError, Fault
@@ -13,7 +13,7 @@ from razz_trainer.store.first_start import has_hands
 from razz_trainer.store.folders import data_folder
 from razz_trainer.store.notice import Trouble
 from razz_trainer.store.profile import Profile
-from razz_trainer.text.notices import fault_text, waiting_for_file
+from razz_trainer.text.notices import daily_backup_note, fault_text, waiting_for_file
 
 _PATIENCE = 30  # times the window's wait for a lock, which makes a minute
 
@@ -51,7 +51,10 @@ def _tell_of_start(profile: Profile) -> None:
     if not profile.on_disk and (_trouble(profile) is Trouble.BUSY or not has_hands(profile)):
         _refuse(profile)
     if profile.notice:
-        echo_error(_words(profile))
+        for line in _words(profile).splitlines():
+            echo_error(line)
+        if daily := backup_to_offer(profile.folder, profile.notice):
+            echo_error(daily_backup_note(str(daily.path)))
 
 
 def _refuse(profile: Profile) -> None:

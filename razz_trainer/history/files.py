@@ -82,9 +82,9 @@ def _encoding_of(file: IO[bytes]) -> str:
 
 
 def _names_in(file: IO[bytes]) -> list[bytes]:
-    """The accented words, after any byte-order mark. Only they tell the encoding."""
+    """The accented words, which alone tell the encoding. UTF-16 has its mark in their place."""
     file.seek(0)
-    mark = _ACCENTED_WORD.match(file.read(_BLOCK))
+    mark = file.read(len(codecs.BOM_UTF16))
     file.seek(0)
     lines = filterfalse(bytes.isascii, iter(partial(file.readline, _BLOCK), b""))
     words = (word for line in lines for word in _ACCENTED_WORD.findall(line))
@@ -92,7 +92,7 @@ def _names_in(file: IO[bytes]) -> list[bytes]:
     file.seek(0)
     # Names come again and again. A spoilt byte, or a name that is cut off, comes once.
     names = [word for word in counts.elements() if counts[word] > 1] or list(counts)
-    return [mark[0], *names] if mark else names
+    return [mark] if mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else names
 
 
 @contextmanager

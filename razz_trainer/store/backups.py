@@ -23,6 +23,7 @@ from razz_trainer.store.live_file import holding_live_file
 from razz_trainer.store.notice import Notice, Salvage, Trouble
 from razz_trainer.store.row_checks import check_data
 from razz_trainer.store.salvage import salvage
+from razz_trainer.store.stand_in import Batch, commit
 
 # Without these, the user might not be able to read the window after a reset.
 KEPT_BY_RESET = "name IN ('language', 'text_size', 'window')"
@@ -45,6 +46,14 @@ def back_up(live: sqlite3.Connection, folder: Path, path: Path, report: Report) 
             live.backup(copy, pages=_PAGES_A_STEP, progress=after_step)
         check_data(copy, part_of(report, 0.1, 1))
         return daily.size_of(copy).answers
+
+
+def back_up_past_damage(folder: Path, unsaved: Batch, path: Path, report: Report) -> int:
+    """What a repair would save, and the work that waits for one. The data file is only read."""
+    with writing_to(path), closing(connect_unchecked(":memory:")) as rescued:
+        salvage((folder / FILE_NAME).read_bytes(), rescued, part_of(report, 0, 0.5))
+        commit(rescued, unsaved)
+        return back_up(rescued, folder, path, part_of(report, 0.5, 1))
 
 
 def back_up_daily(live: sqlite3.Connection, folder: Path, today: date, report: Report) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from razz_trainer.store.hands import STORED_COLUMNS, StoredHand
+from razz_trainer.store.hands import STORED_COLUMNS, StoredHand, stored_hand
 from razz_trainer.store.profile import Profile
 from razz_trainer.strategy.coach import MISTAKE_KINDS
 
@@ -65,12 +65,13 @@ def due_mistakes(profile: Profile, today: date, most: int) -> list[tuple[StoredH
     # Only a wrong clock sets a day beyond the longest rest, and one more for a flight west.
     farthest = today + timedelta(max(DAYS_OF_REST) + 1)
     rows = profile.read(
-        f"SELECT {STORED_COLUMNS}, step FROM (SELECT hand_id, step FROM mistakes"
+        "SELECT hand_id, step FROM mistakes"
         " WHERE due_on IS NOT NULL AND due_on NOT BETWEEN ? AND ?"
-        " ORDER BY rights DESC, cost DESC LIMIT ?) JOIN hands ON hands.id = hand_id",
+        " ORDER BY rights DESC, cost DESC LIMIT ?",
         *((today + timedelta(1)).isoformat(), farthest.isoformat(), most),
     )
-    return [(StoredHand(*row), step) for *row, step in rows]
+    # One by one, so that a damaged hand costs only its own.
+    return [(stored, step) for hand, step in rows if (stored := stored_hand(profile, hand))]
 
 
 def keep_retry(profile: Profile, hand: StoredHand, step: int, right: bool, today: date) -> None:

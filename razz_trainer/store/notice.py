@@ -37,3 +37,4 @@ class Notice:
     path: Path
     detail: str = ""
     salvage: Salvage | None = None
+    stops_saving: bool = False  # of damage: nothing reaches the file until it is repaired

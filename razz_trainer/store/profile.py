@@ -85,6 +85,12 @@ class Profile:
     def has_unsaved(self) -> bool:
         return bool(self._stand_in and self._stand_in.unsaved and self._will_catch_up)
 
+    @property
+    def held_up_by_damage(self) -> Batch:
+        """What cannot be saved until the file is repaired."""
+        damaged = self.notice and self.notice.trouble is Trouble.DAMAGED
+        return list(self._stand_in.unsaved) if self._stand_in and damaged else []
+
     def count_unsaved(self, table: str) -> int:
         """The answers, hands or exams that are in memory alone."""
         return self._stand_in.count_added(table) if self._stand_in else 0
@@ -271,6 +277,8 @@ class Profile:
         self.settings = read_settings(self.read("SELECT name, value FROM settings"))
 
     def _set_notice(self, notice: Notice | None) -> None:
+        if notice and notice.trouble is Trouble.DAMAGED:
+            notice = replace(notice, stops_saving=not self.on_disk)
         if notice != self.notice:
             self.notice = notice
             self.on_notice(notice)

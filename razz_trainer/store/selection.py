@@ -87,14 +87,16 @@ def ids_in(
 
 def listed(profile: Profile, hand: int) -> Listed | None:
     rows = profile.read(
-        f"SELECT {STORED_COLUMNS}, played, reached, mistakes, loss, endgame_loss,"
-        " coalesce(star, 0), coalesce(note, '') FROM hand_facts"
-        " JOIN hands ON hands.id = hand_facts.hand_id LEFT JOIN marks USING (hand_id)"
-        " WHERE hand_facts.hand_id = ?",
+        f"SELECT {STORED_COLUMNS}, played, reached, mistakes, loss, endgame_loss"
+        " FROM hand_facts JOIN hands ON hands.id = hand_id WHERE hand_id = ?",
         hand,
     )
+    if not rows:
+        return None
+    # Read apart, so that damage to the marks does not cost the hand.
+    [mark] = profile.read("SELECT star, note FROM marks WHERE hand_id = ?", hand) or [(False, "")]
     size = len(StoredHand._fields)
-    return Listed(StoredHand(*rows[0][:size]), *rows[0][size:]) if rows else None
+    return Listed._make((StoredHand(*rows[0][:size]), *rows[0][size:], *mark))
 
 
 def all_stakes(profile: Profile) -> list[str]:

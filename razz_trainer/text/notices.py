@@ -24,7 +24,7 @@ def notice_text(trouble: str, path: str, detail: str) -> str:
         ),
         "NOT_SAVED": _(
             "Your latest results are not yet saved in {path} ({detail}). You can go on: "
-            "they are saved as soon as the file can be written."
+            "they are saved as soon as the file can be written. If the disk is full, make room."
         ),
         "DAMAGED": _(
             "Your data file, {path}, is damaged, so some of your data may not show. A repair "
@@ -39,6 +39,14 @@ def notice_text(trouble: str, path: str, detail: str) -> str:
     }[trouble].format(path=path, detail=detail)
 
 
+def not_saved_until_repaired() -> str:
+    return _("Your new results are not being saved.")
+
+
+def daily_backup_note(path: str) -> str:
+    return _("The newest daily backup can be restored in Settings: {path}").format(path=path)
+
+
 def salvage_text(saved: Mapping[str, int], lost: Mapping[str, int], doubtful: Sequence[str]) -> str:
     """Each is by table."""
     if not any(saved.values()):
@@ -49,7 +57,7 @@ def salvage_text(saved: Mapping[str, int], lost: Mapping[str, int], doubtful: Se
         lines.append(_("Lost, at the least: {records}.").format(records=_records(lost)))
     if doubtful:
         kinds = ", ".join(_kind_name(table) for table in doubtful)
-        lines.append(_("Some of these may be missing: {kinds}.").format(kinds=kinds))
+        lines.append(_("Possibly incomplete: {kinds}.").format(kinds=kinds))
     if not (lost or doubtful):
         lines.append(_("Nothing was found to be lost."))
     return "\n".join(lines)
@@ -104,7 +112,7 @@ def fault_text(fault: str, path: str, detail: str) -> str:
         ),
         "LIVE_DAMAGED": _(
             "Your data file is damaged, and cannot be read whole. A repair saves all that can "
-            "be read. It is also done at the next start."
+            "be read, and is also done at the next start. Try again after it."
         ),
         "EMPTY": _("{path} is empty. Choose another backup."),
         "NOT_A_DATABASE": _(

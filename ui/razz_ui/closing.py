@@ -26,12 +26,11 @@ def may_close(window: QWidget, context: Context) -> bool:
         window.close()
 
     deeds = DataDeeds(window, context)
+    rescue: Offers = {_("Back up and close…"): partial(deeds.choose_backup, leave)}
     if profile.notice.trouble is Trouble.DAMAGED:
-        rescue: Offers = {_("Repair"): deeds.repair}
-    else:
-        rescue = {_("Back up and close…"): partial(deeds.choose_backup, leave)}
+        rescue = {**rescue, _("Repair"): deeds.repair}
     text = f"{unsaved_text(unsaved)}\n\n{notice_words(profile.notice)}"
-    if profile.lacks_old_data:
+    if profile.lacks_old_data and not profile.held_up_by_damage:
         text += f"\n\n{only_this_run()}"
     offers = {_("Close without saving"): leave, **rescue}
     ask(window, _("Some of your work is not saved."), text, offers, _("Keep the app open"))

@@ -27,7 +27,7 @@ class Context(QObject):
     # Other screens would give an exam's answers away.
     exam_running = Signal(bool)
     # After a restore or a reset, nothing on screen can be trusted.
-    data_replaced = Signal(str)  # with what to tell the user
+    data_replaced = Signal(str, str)  # with a heading, and what to tell the user
 
     def __init__(self, profile: Profile, rng: Random) -> None:
         super().__init__()

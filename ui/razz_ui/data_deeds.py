@@ -72,8 +72,8 @@ class DataDeeds:
     def ask_restore(self, path: Path) -> None:
         heading = _("Replace your data with {name}?").format(name=path.name)
         text = _(
-            "The backup is checked first. Your present data is kept in a dated file, "
-            "which you can restore."
+            "Whatever you have done since the backup was made is replaced too. The backup is "
+            "checked first, and your present data is kept in a dated file, which you can restore."
         )
         ask(self._parent, heading, text, {_("Restore"): partial(self._restore, path)})
 
@@ -88,7 +88,9 @@ class DataDeeds:
     def repair(self) -> None:
         def done(notice: Notice) -> None:
             self._profile.reload(notice)
-            self._context.data_replaced.emit(data_jobs.notice_words(notice))
+            self._context.data_replaced.emit(
+                _("Your data has been repaired."), data_jobs.notice_words(notice)
+            )
 
         job = partial(data_jobs.repair_job, self._profile)
         failure = _("Nothing was repaired. Your data is as it was.")
@@ -142,7 +144,7 @@ class DataDeeds:
 
     def _start_over(self, message: str) -> None:
         self._profile.reload()
-        self._context.data_replaced.emit(message)
+        self._context.data_replaced.emit(_("Your data has been replaced."), message)
 
 
 def _backup_filter() -> str:

@@ -228,10 +228,10 @@ class MainWindow(QMainWindow):
         if self.context.settings.language != self._language:
             self._rebuild(keep_places=True)
 
-    def _start_over(self, message: str) -> None:
+    def _start_over(self, heading: str, message: str) -> None:
         self._dress()
         self._rebuild(keep_places=False)
-        message_box(self, _("Your data has been replaced."), message).open()
+        message_box(self, heading, message).open()
 
     def _rebuild(self, *, keep_places: bool) -> None:
         if self.context.settings.language != self._language:

@@ -48,6 +48,7 @@ class Banner(QFrame):
             return
         self.message.setText(text := notice_words(notice))
         self.repair_button.setVisible(notice.trouble is Trouble.DAMAGED)
+        self.dismiss_button.setVisible(not notice.stops_saving)
         self._daily = backup_to_offer(self._context.profile.folder, notice)
         self.restore_button.setVisible(self._daily is not None)
         if self._daily:
