@@ -86,13 +86,14 @@ def _names_in(file: IO[bytes]) -> list[bytes]:
     file.seek(0)
     mark = file.read(len(codecs.BOM_UTF16))
     file.seek(0)
+    if mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return [mark]
     lines = filterfalse(bytes.isascii, iter(partial(file.readline, _BLOCK), b""))
     words = (word for line in lines for word in _ACCENTED_WORD.findall(line))
     counts = Counter(islice(words, _TELLING_WORDS))
     file.seek(0)
     # Names come again and again. A spoilt byte, or a name that is cut off, comes once.
-    names = [word for word in counts.elements() if counts[word] > 1] or list(counts)
-    return [mark] if mark in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else names
+    return [word for word in counts.elements() if counts[word] > 1] or list(counts)
 
 
 @contextmanager

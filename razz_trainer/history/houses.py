@@ -13,13 +13,14 @@ def houses_for(record: Record) -> Iterator[House]:
     """The likeliest first. A record gives no size for a call, so its money may have to tell."""
     stakes = record.stakes
     any_raise = record.extras.get(details.ANY_RAISE) is True
-    if not (any_raise or record.antes or record.is_short_of(stakes.ante + stakes.bring_in)):
+    short_bring_in = record.is_short_of(stakes.ante + stakes.bring_in)
+    if not (any_raise or record.antes or short_bring_in):
         yield AS_RECORDED
         return
-    # PHH has a call match the largest bet. Our own houses, and the rooms, follow rule 19.
     in_full = [True]
-    if record.is_short_of(stakes.ante + stakes.bring_in):
-        in_full.insert(details.RULES in record.extras, False)
+    if short_bring_in:
+        # PHH has a call match the largest bet. Our own houses, and the rooms, follow rule 19.
+        in_full = [True, False] if details.RULES in record.extras else [False, True]
     dead = [record.dead_antes]
     if record.antes or record.is_short_of(stakes.ante):
         dead.append(not record.dead_antes)

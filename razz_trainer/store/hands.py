@@ -9,14 +9,13 @@ from typing import Any, NamedTuple
 
 from razz_trainer.history import details
 from razz_trainer.history.formats.phh import all_tables, read_record, write_hand
-from razz_trainer.history.habits import SHOWDOWN, habits_of
+from razz_trainer.history.habits import habits_of
 from razz_trainer.history.identity import key_of
 from razz_trainer.history.reading import Found
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay, replay
 from razz_trainer.history.sources import SOURCES, source_of
 from razz_trainer.rules.money import to_amount
-from razz_trainer.rules.stakes import Street
 from razz_trainer.store.migrated_hands import mended_phh
 from razz_trainer.store.profile import Profile, Row, now
 
@@ -112,12 +111,10 @@ def _facts(result: Replay, hero: int | None) -> Row:
 
 
 def are_sound_facts(row: Mapping[str, Any]) -> bool:
-    if row["played"] != UNDATED:
-        datetime.fromisoformat(row["played"])
+    """Of a row whose columns have each passed their own check."""
     return (
         row["source"] in SOURCES
         and is_stakes_key(row["stakes"])
-        and Street.THIRD <= row["reached"] <= SHOWDOWN
         and not (row["counted"] and row["big_bets"] is None)
     )
 

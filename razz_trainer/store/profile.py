@@ -88,8 +88,8 @@ class Profile:
     @property
     def held_up_by_damage(self) -> Batch:
         """What cannot be saved until the file is repaired."""
-        damaged = self.notice and self.notice.trouble is Trouble.DAMAGED
-        return list(self._stand_in.unsaved) if self._stand_in and damaged else []
+        held_up = self.notice and self.notice.stops_saving
+        return list(self._stand_in.unsaved) if self._stand_in and held_up else []
 
     def count_unsaved(self, table: str) -> int:
         """The answers, hands or exams that are in memory alone."""

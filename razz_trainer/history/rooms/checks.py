@@ -45,7 +45,7 @@ def checked(record: Record, house: House, room: RoomHand, steps: RoomSteps) -> R
     errors = []
     for won in readings:
         try:
-            _check_sums(hand, room, steps.players, won, sum(collected, Decimal(0)))
+            _check_sums(hand, room, steps.players, won, collected)
             return _paid(record, hand, room, won)
         except RecordError as error:
             errors.append(error)
@@ -84,7 +84,11 @@ def _unsaid_returns(hand: Hand, room: RoomHand, players: Sequence[str]) -> list[
 
 
 def _check_sums(
-    hand: Hand, room: RoomHand, players: Sequence[str], won: Sequence[Decimal], collected: Decimal
+    hand: Hand,
+    room: RoomHand,
+    players: Sequence[str],
+    won: Sequence[Decimal],
+    collected: Sequence[Decimal],
 ) -> None:
     decimals = hand.stakes.decimals
     pot = to_amount(hand.pot, decimals)
@@ -92,12 +96,12 @@ def _check_sums(
     most = 0 if TOURNAMENT in room.extras else pot * _MOST_UNSTATED_RAKE
     adds_up = 0 <= rake <= most if room.rake is None else rake == room.rake
     # A room may give its total after the rake.
-    if room.total and not (adds_up and room.total.amount - collected in (0, room.rake)):
+    if room.total and not (adds_up and room.total.amount - sum(collected) in (0, room.rake)):
         _expect(room.total, pot)
-        raise room.total.fault(Fault.NOT_PAID_OUT, f"{collected:.{decimals}f}")
+        raise room.total.fault(Fault.NOT_PAID_OUT, f"{sum(collected):.{decimals}f}")
     if not adds_up:
         raise _payment(room).fault(Fault.WRONG_WINNER)
-    for name, amount in zip(players, _collected(room, players), strict=True):
+    for name, amount in zip(players, collected, strict=True):
         if (outcome := room.outcomes.get(name)) and outcome.amount not in (0, amount):
             raise outcome.fault()
     for entry in room.all(Verb.NET):
