@@ -9,12 +9,12 @@ from random import Random
 import pokerkit
 
 from razz_trainer.rules import lows
-from razz_trainer.rules.betting import options
 from razz_trainer.rules.cards import DECK, write_cards
-from razz_trainer.rules.dealer import play_out, shuffled
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import ONLINE
+from razz_trainer.rules.play.betting import options
+from razz_trainer.rules.play.dealer import play_out, shuffled
+from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.rules.steps import BringIn, CheckOrCall, Deal, Fold, Play, Show, WagerTo
 

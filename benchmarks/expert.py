@@ -11,16 +11,16 @@ from numpy.typing import NDArray
 
 from razz_trainer.odds.spot import Range, holdings
 from razz_trainer.rules.cards import RANKS, Suit, known
-from razz_trainer.rules.dealer import play_out, shuffled
-from razz_trainer.rules.engine import start
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, is_down
+from razz_trainer.rules.play.dealer import play_out, shuffled
+from razz_trainer.rules.play.engine import start
+from razz_trainer.rules.seat_view import SeatView, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
-from razz_trainer.strategy.expert import assess, ranges_of
-from razz_trainer.strategy.reading import forget_readings
-from razz_trainer.view.seat_view import SeatView, view_of
+from razz_trainer.strategy.bots.expert.player import assess, ranges_of
+from razz_trainer.strategy.bots.expert.range_tracking import forget_readings
+from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
 
 SEED = 2026
 TABLES = (2, 3, 6, 8)

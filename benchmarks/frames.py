@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from razz_trainer.rules.cards import DECK
-from razz_trainer.view.scene import Chips, Scene, SceneCard, SceneSeat
+from razz_trainer.scene.parts import Chips, Scene, SceneCard, SceneSeat
 from razz_ui.table.view import TableView
 
 DEALS = 5

@@ -9,9 +9,9 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from razz_trainer.store.profile import Profile
-from razz_ui import theme
-from razz_ui.context import Context
-from razz_ui.window import MainWindow
+from razz_ui.design import theme
+from razz_ui.shell.context import Context
+from razz_ui.shell.window import MainWindow
 
 
 @contextmanager

@@ -8,13 +8,13 @@ from random import Random
 import psutil
 from PySide6.QtWidgets import QApplication
 
-from razz_trainer.activities.paced_hand import Beat
-from razz_trainer.activities.practice import FOLD, STAY, WAGER
+from razz_trainer.activities.play.paced_hand import Upcoming
+from razz_trainer.rules.play.intent import Intent
 from razz_trainer.store.profile import Profile
-from razz_ui import theme
-from razz_ui.context import Context
-from razz_ui.robot import Robot
-from razz_ui.window import MainWindow
+from razz_ui.design import theme
+from razz_ui.selftest.robot import Robot
+from razz_ui.shell.context import Context
+from razz_ui.shell.window import MainWindow
 
 HANDS = 2000
 READINGS = (200, 500, 1000, 1500, HANDS)
@@ -32,9 +32,11 @@ def measure() -> dict[str, float]:
         practice, table = robot.practice, window.play.table
         for played in range(1, HANDS + 1):
             # Each animation is started and painted once, then cut short by the next beat.
-            while practice.beat is not Beat.OVER:
-                practice.act(rng.choice((FOLD, FOLD, STAY, STAY, WAGER)))
-                if practice.beat is not Beat.USER:
+            while practice.beat is not Upcoming.OVER:
+                practice.act(
+                    rng.choice((Intent.FOLD, Intent.FOLD, Intent.STAY, Intent.STAY, Intent.WAGER))
+                )
+                if practice.beat is not Upcoming.USER:
                     table.refresh()
                     app.processEvents()
                     practice.advance()

@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.launch import first_paint
-from razz_trainer.drills.question import question_to_json
+from razz_trainer.drills.core.question import question_to_json
 from razz_trainer.drills.skills import LEVELS, SKILLS
-from razz_trainer.store.database import FILE_NAME, connect
+from razz_trainer.store.file.database import FILE_NAME, connect
 
 FEW, MANY = 1_000, 100_000
 RUNS = 9

@@ -14,7 +14,7 @@ from random import Random
 import pokerkit
 
 from benchmarks.many_answers import compare
-from razz_trainer.activities.hand_import import import_job
+from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.history.details import HERO
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.record import Record, record_of

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.in_window import painted_after, window_on
-from razz_ui.window import MainWindow
+from razz_ui.shell.window import MainWindow
 
 
 def measure(window: MainWindow) -> dict[str, float]:

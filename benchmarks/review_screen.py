@@ -11,8 +11,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel
 
 from benchmarks.in_window import painted_after, window_on
-from razz_ui.robot import pause
-from razz_ui.window import MainWindow
+from razz_ui.selftest.robot import pause
+from razz_ui.shell.window import MainWindow
 
 
 def importing(window: MainWindow, file: Path) -> dict[str, float]:

@@ -7,22 +7,22 @@ from statistics import fmean, stdev
 import numpy as np
 
 from razz_trainer.odds.tables import Floats
-from razz_trainer.rules.betting import options
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import ONLINE
+from razz_trainer.rules.play.betting import options
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.seat_view import SeatView, view_of
 from razz_trainer.rules.stakes import Street
 from razz_trainer.rules.steps import Play
 from razz_trainer.solver.game import Game
 from razz_trainer.solver.solution import Solution
 from razz_trainer.solver.tree import Line
 from razz_trainer.solver.turn import RAREST
-from razz_trainer.strategy.arena import Tally, play_deals
-from razz_trainer.strategy.bots import Bot, expert_bot
-from razz_trainer.strategy.endgames import endgame_of
-from razz_trainer.strategy.reading import read
-from razz_trainer.strategy.worth import column_of
-from razz_trainer.view.seat_view import SeatView, view_of
+from razz_trainer.strategy.arena import DealResults, play_deals
+from razz_trainer.strategy.bots.expert.endgames import endgame_of
+from razz_trainer.strategy.bots.expert.hand_value import column_of
+from razz_trainer.strategy.bots.expert.range_tracking import read
+from razz_trainer.strategy.bots.roster import Bot, expert_bot
 
 SEED = 2026
 DEALS = {Street.SEVENTH: 5000, Street.SIXTH: 2500}
@@ -43,7 +43,7 @@ def arena(solves_from: Street, endings: list[Hand]) -> None:
     """It adds to `endings` each hand as it stood at seventh street's first turn."""
     estimating = _with_common_luck(expert_bot(None))
     roster = {"solving": _with_common_luck(expert_bot(solves_from)), "estimating": estimating}
-    tally = Tally(list(roster))
+    tally = DealResults(list(roster))
     deals = play_deals(list(roster), STACKS, ONLINE, DEALS[solves_from], Random(SEED), roster)
     for deal in deals:
         tally.add(deal)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from io import StringIO
 
 from razz_trainer.history.faults import RecordError
-from razz_trainer.history.reading import read_hands
+from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.history.replay import Replay
 from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.notation import read_spot

@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 from razz_trainer.cli.main import razz
 from razz_trainer.cli.wording import CLICK_MESSAGES, help_messages
-from razz_trainer.study.lessons import lesson_messages
+from razz_trainer.study.lessons.catalog import lesson_messages
 from razz_trainer.text.language import CATALOGS, DOMAIN, ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -5,7 +5,7 @@ from hypothesis import settings
 from PySide6.QtCore import QCoreApplication
 
 from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
-from razz_ui.language import apply_language
+from razz_ui.shell.language import apply_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -29,7 +29,7 @@ def home(tmp_path, monkeypatch):
 def system_languages(monkeypatch):
     """The languages that the system asks for, whatever the machine. A test may change the list."""
     wishes = ["en-US"]
-    monkeypatch.setattr("razz_ui.language._system_wishes", lambda: wishes)
+    monkeypatch.setattr("razz_ui.shell.language._system_wishes", lambda: wishes)
     # gettext reads this, and so does Qt on Linux in the programs that a test starts.
     monkeypatch.setenv("LANGUAGE", ENGLISH)
     return wishes

@@ -22,9 +22,9 @@ from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.record import record_of
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, STANDARD_STAKES
-from razz_trainer.store.seal import write_sealed
-from razz_trainer.strategy.arena import Rotation, Standing, Tally, play_deals
-from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
+from razz_trainer.store.hands.seal import write_sealed
+from razz_trainer.strategy.arena import ArenaResult, DealResults, Rotation, play_deals
+from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.bots import bot_summary
 from razz_trainer.text.language import _, ngettext
@@ -83,7 +83,7 @@ def arena(
     deals = play_deals(
         bots, stacks, rules or CARDROOM, count, Random(seed), BOTS if sixth else QUICK_BOTS
     )
-    tally = Tally(bots)
+    tally = DealResults(bots)
     if out is None:
         for deal in _with_progress(deals, count):
             tally.add(deal)
@@ -131,7 +131,7 @@ def _with_progress(deals: Iterable[list[Rotation]], count: int) -> Iterator[list
 
 
 def _tallied_hands(
-    deals: Iterable[list[Rotation]], bots: Sequence[str], tally: Tally
+    deals: Iterable[list[Rotation]], bots: Sequence[str], tally: DealResults
 ) -> Iterator[str]:
     names = [bot if bots.count(bot) == 1 else f"{bot} {n}" for n, bot in enumerate(bots, start=1)]
     for deal in deals:
@@ -141,7 +141,7 @@ def _tallied_hands(
         tally.add(deal)
 
 
-def _print_table(hands: int, standings: Sequence[Standing]) -> None:
+def _print_table(hands: int, standings: Sequence[ArenaResult]) -> None:
     played = ngettext("{count} hand", "{count} hands", hands).format(count=number_label(hands))
     click.echo(f"{played} · {stakes_label(STANDARD_STAKES)}")
     click.echo(_("Big bets won per 100 hands, with the standard error:"))

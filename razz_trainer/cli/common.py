@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from razz_trainer.history.files import STANDARD_INPUT
+from razz_trainer.history.reader.files import STANDARD_INPUT
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from razz_trainer.activities.hand_export import exported_hands
-from razz_trainer.activities.hand_grades import next_grading
+from razz_trainer.activities.review.hand_export import exported_hands
+from razz_trainer.activities.review.hand_grades import next_grading
 from razz_trainer.cli.common import (
     PathArgument,
     echo_json,
@@ -21,9 +21,9 @@ from razz_trainer.cli.profile import open_profile
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.history.sources import SOURCES
 from razz_trainer.rules.stakes import Street
-from razz_trainer.store.seal import write_sealed
-from razz_trainer.store.selection import ANY_MISTAKE, RESULTS, Selection
-from razz_trainer.text import records as words
+from razz_trainer.store.hands.seal import write_sealed
+from razz_trainer.store.hands.selection import ANY_MISTAKE, RESULTS, Selection
+from razz_trainer.text.hands import records as words
 
 _DAY = click.DateTime(["%Y-%m-%d"])
 

@@ -10,13 +10,13 @@ from typing import IO
 
 import click
 
-from razz_trainer.store.drafts import drafting
-from razz_trainer.store.faults import DataError, writing_to
-from razz_trainer.store.files import refuse_live_file
-from razz_trainer.store.folders import data_folder
-from razz_trainer.store.seal import is_ours
+from razz_trainer.activities.data.notices import fault_text
+from razz_trainer.store.file.drafts import drafting
+from razz_trainer.store.file.faults import DataError, writing_to
+from razz_trainer.store.file.files import refuse_live_file
+from razz_trainer.store.file.folders import data_folder
+from razz_trainer.store.hands.seal import is_ours
 from razz_trainer.text.language import _
-from razz_trainer.text.notices import fault_text
 
 _OUTPUT, _ERRORS = 1, 2
 _DESCRIPTORS = Path("/dev/fd")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from razz_trainer.activities.hand_import import ImportReport, import_job
+from razz_trainer.activities.review.hand_import import ImportReport, import_job
 from razz_trainer.cli.common import (
     echo_error,
     echo_json,
@@ -16,7 +16,7 @@ from razz_trainer.cli.common import (
     progress_bar,
 )
 from razz_trainer.cli.profile import open_profile
-from razz_trainer.text import records as words
+from razz_trainer.text.hands import records as words
 from razz_trainer.text.numbers import number_label
 
 

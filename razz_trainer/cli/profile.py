@@ -5,15 +5,15 @@ from contextlib import closing, contextmanager
 
 import click
 
-from razz_trainer.activities.data_jobs import backup_to_offer, fault_words, notice_words
+from razz_trainer.activities.data.data_jobs import backup_to_offer, fault_words, notice_words
+from razz_trainer.activities.data.notices import daily_backup_note, fault_text, waiting_for_file
 from razz_trainer.cli.common import echo_error
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.faults import DataError, Fault
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.file.faults import DataError, DataFault
+from razz_trainer.store.file.folders import data_folder
+from razz_trainer.store.file.notice import Trouble
 from razz_trainer.store.first_start import has_hands
-from razz_trainer.store.folders import data_folder
-from razz_trainer.store.notice import Trouble
 from razz_trainer.store.profile import Profile
-from razz_trainer.text.notices import daily_backup_note, fault_text, waiting_for_file
 
 _PATIENCE = 30  # times the window's wait for a lock, which makes a minute
 
@@ -26,7 +26,7 @@ def open_profile() -> Iterator[Profile]:
             try:
                 yield profile
             except DataError as error:
-                if error.fault is Fault.LIVE_DAMAGED:
+                if error.fault is DataFault.LIVE_DAMAGED:
                     profile.report_damage()
                 raise
             profile.catch_up(_PATIENCE)
@@ -66,9 +66,9 @@ def _words(profile: Profile) -> str:
     assert profile.notice
     path, detail = str(profile.notice.path), profile.notice.detail
     if _trouble(profile) is Trouble.BUSY:
-        return fault_text(Fault.IN_USE.name, path, detail)
+        return fault_text(DataFault.IN_USE.name, path, detail)
     if _trouble(profile) is Trouble.NOT_SAVED:
-        return fault_text(Fault.UNWRITABLE.name, path, detail)
+        return fault_text(DataFault.UNWRITABLE.name, path, detail)
     return notice_words(profile.notice)
 
 

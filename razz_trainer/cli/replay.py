@@ -16,17 +16,17 @@ from razz_trainer.cli.common import (
     rules_option,
 )
 from razz_trainer.history.details import without_names
-from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.files import open_text
-from razz_trainer.history.reading import Found, read_hands
+from razz_trainer.history.faults import HistoryFault, RecordError
+from razz_trainer.history.reader.files import open_text
+from razz_trainer.history.reader.hands import FoundHand, read_hands
 from razz_trainer.history.replay import Replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import House
 from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.forum import forum_text
+from razz_trainer.text.hands.forum import forum_text
+from razz_trainer.text.hands.records import failure_line
+from razz_trainer.text.hands.story import tell_story
 from razz_trainer.text.language import _
-from razz_trainer.text.records import failure_line
-from razz_trainer.text.story import tell_story
 
 
 @click.command()
@@ -98,11 +98,11 @@ def _replay_file(
 
 
 def _complain(
-    found: Found, error: RecordError, place: str, as_json: bool, hide_names: bool
+    found: FoundHand, error: RecordError, place: str, as_json: bool, hide_names: bool
 ) -> None:
     message = record_error_text(error, hide_names)
     if as_json:
         echo_json({"error": message, "source": place, "line": found.line})
     # A broken rule is a result, and stands in the output alone. A malformed hand is bad input.
-    if not as_json or error.record is None or error.fault is Fault.BAD_SETUP:
+    if not as_json or error.record is None or error.fault is HistoryFault.BAD_SETUP:
         echo_error(failure_line(place, found.line, message))

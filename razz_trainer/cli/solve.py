@@ -17,7 +17,7 @@ from razz_trainer.odds.notation import read_spot, write_ranks
 from razz_trainer.rules.house import House
 from razz_trainer.solver.endgame import USUAL_CAP, EndgameError, EndgameFault, endgame_from
 from razz_trainer.solver.turn import SLIVER, gist_of
-from razz_trainer.text import solution as words
+from razz_trainer.text.advice import solution as words
 from razz_trainer.text.amounts import AmountError, read_amount
 from razz_trainer.text.numbers import percent_label
 from razz_trainer.text.odds import spot_error_text

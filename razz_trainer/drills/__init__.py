@@ -1,1 +1,1 @@
-"""One module a skill: make a question, and explain its answer."""
+"""One file for each drill, in the folder of its group. `skills` lists them."""

@@ -1,63 +1,63 @@
 """Every drill, by the key that is stored and typed."""
 
-from razz_trainer.drills.ahead_or_behind import AheadOrBehind
-from razz_trainer.drills.best_five import BestFive
-from razz_trainer.drills.best_possible import BestPossible
-from razz_trainer.drills.bring_in import BringIn
-from razz_trainer.drills.count_pot import CountPot
-from razz_trainer.drills.deal_a_hand import DealAHand
-from razz_trainer.drills.endgame import Endgame
-from razz_trainer.drills.estimate_equity import EstimateEquity
-from razz_trainer.drills.fifth_street import FifthStreet
-from razz_trainer.drills.first_actor import FirstActor
-from razz_trainer.drills.folded_cards import FoldedCards
-from razz_trainer.drills.irregularity import Irregularity
-from razz_trainer.drills.live_outs import LiveOuts
-from razz_trainer.drills.my_mistakes import MY_MISTAKES
-from razz_trainer.drills.name_low import NameLow
-from razz_trainer.drills.next_card import NextCard
-from razz_trainer.drills.odd_chip import OddChip
-from razz_trainer.drills.open_actions import OpenActions
-from razz_trainer.drills.order_lows import OrderLows
-from razz_trainer.drills.pot_odds import PotOdds
-from razz_trainer.drills.reopening import Reopening
-from razz_trainer.drills.show_order import ShowOrder
-from razz_trainer.drills.side_pots import SidePots
-from razz_trainer.drills.skill import LEVELS, Skill
-from razz_trainer.drills.spot_the_error import SpotTheError
-from razz_trainer.drills.third_street import ThirdStreet
-from razz_trainer.drills.to_call import ToCall
-from razz_trainer.drills.winning_low import WinningLow
+from razz_trainer.drills.betting.bring_in import BringInDrill
+from razz_trainer.drills.betting.count_pot import CountPotDrill
+from razz_trainer.drills.betting.first_actor import FirstActorDrill
+from razz_trainer.drills.betting.open_actions import OpenActionsDrill
+from razz_trainer.drills.betting.reopening import ReopeningDrill
+from razz_trainer.drills.betting.to_call import ToCallDrill
+from razz_trainer.drills.core.skill import LEVELS, Skill
+from razz_trainer.drills.dealing.irregularity import IrregularityDrill
+from razz_trainer.drills.dealing.next_card import NextCardDrill
+from razz_trainer.drills.dealing.odd_chip import OddChipDrill
+from razz_trainer.drills.dealing.show_order import ShowOrderDrill
+from razz_trainer.drills.dealing.side_pots import SidePotsDrill
+from razz_trainer.drills.hands.deal_a_hand import DealAHandDrill
+from razz_trainer.drills.hands.spot_the_error import SpotTheErrorDrill
+from razz_trainer.drills.lows.best_five import BestFiveDrill
+from razz_trainer.drills.lows.name_low import NameLowDrill
+from razz_trainer.drills.lows.order_lows import OrderLowsDrill
+from razz_trainer.drills.lows.winning_low import WinningLowDrill
+from razz_trainer.drills.reading.ahead_or_behind import AheadOrBehindDrill
+from razz_trainer.drills.reading.best_possible import BestPossibleDrill
+from razz_trainer.drills.reading.folded_cards import FoldedCardsDrill
+from razz_trainer.drills.reading.live_outs import LiveOutsDrill
+from razz_trainer.drills.reading.pot_odds import PotOddsDrill
+from razz_trainer.drills.strategy.endgame import EndgameDrill
+from razz_trainer.drills.strategy.estimate_equity import EstimateEquityDrill
+from razz_trainer.drills.strategy.fifth_street import FifthStreetDrill
+from razz_trainer.drills.strategy.my_mistakes import MY_MISTAKES
+from razz_trainer.drills.strategy.third_street import ThirdStreetDrill
 
 __all__ = ["ASKED", "LEVELS", "SKILLS", "Skill"]
 
 _ALL = (
-    BestFive(),
-    NameLow(),
-    OrderLows(),
-    WinningLow(),
-    BringIn(),
-    FirstActor(),
-    OpenActions(),
-    ToCall(),
-    CountPot(),
-    Reopening(),
-    NextCard(),
-    ShowOrder(),
-    SidePots(),
-    OddChip(),
-    Irregularity(),
-    BestPossible(),
-    AheadOrBehind(),
-    FoldedCards(),
-    LiveOuts(),
-    PotOdds(),
-    DealAHand(),
-    SpotTheError(),
-    ThirdStreet(),
-    FifthStreet(),
-    EstimateEquity(),
-    Endgame(),
+    BestFiveDrill(),
+    NameLowDrill(),
+    OrderLowsDrill(),
+    WinningLowDrill(),
+    BringInDrill(),
+    FirstActorDrill(),
+    OpenActionsDrill(),
+    ToCallDrill(),
+    CountPotDrill(),
+    ReopeningDrill(),
+    NextCardDrill(),
+    ShowOrderDrill(),
+    SidePotsDrill(),
+    OddChipDrill(),
+    IrregularityDrill(),
+    BestPossibleDrill(),
+    AheadOrBehindDrill(),
+    FoldedCardsDrill(),
+    LiveOutsDrill(),
+    PotOddsDrill(),
+    DealAHandDrill(),
+    SpotTheErrorDrill(),
+    ThirdStreetDrill(),
+    FifthStreetDrill(),
+    EstimateEquityDrill(),
+    EndgameDrill(),
 )
 SKILLS: dict[str, Skill] = {skill.key: skill for skill in _ALL}
 # With the one that only Today asks.

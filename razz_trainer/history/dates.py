@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 
 FIRST_YEAR = 1900
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -37,7 +37,7 @@ def read_moment(text: str) -> tuple[datetime, str] | None:
     clock = _CLOCK.search(rest)
     # Other figures may be a date or a time in a spelling that we do not know.
     if not (date and clock) and re.search(r"\d", rest.replace(clock[0], "") if clock else rest):
-        raise RecordError(Fault.BAD_DATE, text)
+        raise RecordError(HistoryFault.BAD_DATE, text)
     if not date:
         return None
     try:
@@ -45,9 +45,9 @@ def read_moment(text: str) -> tuple[datetime, str] | None:
     except ValueError as error:
         if isinstance(error, RecordError):
             raise
-        raise RecordError(Fault.IMPOSSIBLE_DATE, text) from error
+        raise RecordError(HistoryFault.IMPOSSIBLE_DATE, text) from error
     if at.year < FIRST_YEAR:
-        raise RecordError(Fault.IMPOSSIBLE_DATE, text)
+        raise RecordError(HistoryFault.IMPOSSIBLE_DATE, text)
     zone = (clock["zone"] or "").upper() if clock else ""
     return at, "UTC" if zone == "Z" else zone
 
@@ -56,7 +56,7 @@ def _month_and_day(date: re.Match[str]) -> tuple[int, int]:
     if "one" in date.groupdict():
         month, day = sorted((int(date["one"]), int(date["other"])))
         if 0 < month < day <= len(_MONTHS):
-            raise RecordError(Fault.AMBIGUOUS_DATE, date[0])
+            raise RecordError(HistoryFault.AMBIGUOUS_DATE, date[0])
         return month, day
     name = date["month"][:3].lower()
     return _MONTHS.index(name) + 1 if name.isalpha() else int(name), int(date["day"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, time
 
 from razz_trainer.history.dates import FIRST_YEAR
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.record import Record
 from razz_trainer.history.zones import zone_field
 from razz_trainer.rules.cards import Card, CardError, parse_cards
@@ -72,7 +72,7 @@ def checked_time(record: Record) -> datetime | None:
         if at.year >= FIRST_YEAR:
             clock = extras.get("time", extras.get(LOCAL_TIME))
             return datetime.combine(at, clock) if isinstance(clock, time) else at
-    raise RecordError(Fault.IMPOSSIBLE_DATE, f"year = {year}, month = {month}, day = {day}")
+    raise RecordError(HistoryFault.IMPOSSIBLE_DATE, f"year = {year}, month = {month}, day = {day}")
 
 
 def time_fields(at: datetime, zone: str) -> dict[str, object]:

@@ -8,7 +8,7 @@ from razz_trainer.rules.refusals import Refusal
 from razz_trainer.rules.stakes import SetupError
 
 
-class Fault(Enum):
+class HistoryFault(Enum):
     # A whole file
     UNREADABLE = auto()
     TOO_LARGE = auto()
@@ -65,7 +65,7 @@ class Fault(Enum):
 class RecordError(ValueError):
     def __init__(
         self,
-        fault: Fault,
+        fault: HistoryFault,
         where: str = "",
         *,
         detail: str = "",

@@ -6,7 +6,7 @@ from razz_trainer.rules.cards import KING
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.stakes import Street
-from razz_trainer.strategy.leaks import is_feared
+from razz_trainer.strategy.coach.leaks import is_feared
 
 SHOWDOWN = Street.SEVENTH + 1
 

@@ -5,7 +5,7 @@ from itertools import permutations
 from math import gcd
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.record import Record
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.money import to_amount
@@ -45,10 +45,10 @@ def wrong_payout(record: Record, hand: Hand) -> RecordError:
 
     if not any(stack is not None for stack in record.finishing_stacks or ()):
         won = listed([seat.won for seat in hand.seats])
-        return RecordError(Fault.WRONG_WINNINGS, "winnings", detail=won)
+        return RecordError(HistoryFault.WRONG_WINNINGS, "winnings", detail=won)
     stacks = zip(record.starting_stacks, hand.stacks, strict=True)
     ended = listed([None if began is None else stack for began, stack in stacks])
-    return RecordError(Fault.WRONG_STACKS, "finishing_stacks", detail=ended)
+    return RecordError(HistoryFault.WRONG_STACKS, "finishing_stacks", detail=ended)
 
 
 def _largest_chip(record: Record) -> int:

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.rules.cards import CardError, Cards, parse_recorded_cards, write_cards
 from razz_trainer.rules.money import is_amount, to_amount, to_chips
 from razz_trainer.rules.steps import (
@@ -34,7 +34,7 @@ def amount_in(action: str) -> Decimal | None:
         case [_, "cbr", number]:
             if _NUMBER.fullmatch(number) and is_amount(Decimal(number)):
                 return Decimal(number)
-            raise RecordError(Fault.NOT_AN_AMOUNT, action, detail=number)
+            raise RecordError(HistoryFault.NOT_AN_AMOUNT, action, detail=number)
     return None
 
 
@@ -58,13 +58,13 @@ def read_action(action: str, decimals: int) -> Step:
             return Muck(_seat(player, action))
         case [player, "sm", *words]:
             return Show(_seat(player, action), _cards(words, action))
-    raise RecordError(Fault.NOT_AN_ACTION, action)
+    raise RecordError(HistoryFault.NOT_AN_ACTION, action)
 
 
 def _seat(player: str, action: str) -> int:
     match = _PLAYER.fullmatch(player)
     if not match:
-        raise RecordError(Fault.NOT_AN_ACTION, action)
+        raise RecordError(HistoryFault.NOT_AN_ACTION, action)
     return int(match[1]) - 1
 
 
@@ -72,7 +72,7 @@ def _cards(words: list[str], action: str) -> Cards:
     try:
         return parse_recorded_cards(" ".join(words))
     except CardError as error:
-        raise RecordError(Fault.BAD_CARD, action, reason=error) from error
+        raise RecordError(HistoryFault.BAD_CARD, action, reason=error) from error
 
 
 def write_action(step: Step, decimals: int) -> str:

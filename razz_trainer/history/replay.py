@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.houses import houses_for
 from razz_trainer.history.payout import checked_winnings, stated_winnings, wrong_payout
 from razz_trainer.history.phh_actions import write_action
 from razz_trainer.history.record import Record
-from razz_trainer.rules import showdown
 from razz_trainer.rules.cards import known
-from razz_trainer.rules.dealing import waiting_for_cards
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.house import House
 from razz_trainer.rules.money import LARGEST_AMOUNT
+from razz_trainer.rules.play import showdown
+from razz_trainer.rules.play.dealing import waiting_for_cards
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.showdown import final_low, yet_to_show
+from razz_trainer.rules.play.unseen_showdown import FEWEST_THAT_PLAY, settle_as_paid
 from razz_trainer.rules.refusals import IllegalStep, Refusal
-from razz_trainer.rules.showdown import final_low, yet_to_show
 from razz_trainer.rules.stakes import SetupError
 from razz_trainer.rules.steps import Muck, Show
-from razz_trainer.rules.unseen_showdown import FEWEST_THAT_PLAY, settle_as_paid
 
 # Stands for a stack of unknown size: no hand can use it up.
 _BOTTOMLESS = LARGEST_AMOUNT**2
@@ -49,7 +49,7 @@ class Replay:
 def replay(record: Record, house: House | None = None) -> Replay:
     """Without a house, take the hand as it happened wherever houses differ."""
     if house and record.antes:
-        raise RecordError(Fault.UNEQUAL_ANTES, "antes")
+        raise RecordError(HistoryFault.UNEQUAL_ANTES, "antes")
     errors = []
     for each in (house,) if house else houses_for(record):
         try:
@@ -77,10 +77,10 @@ def play_steps(record: Record, house: House) -> Hand:
     try:
         hand = start(record.stakes, stacks, house)
     except SetupError as error:
-        raise RecordError(Fault.BAD_SETUP, reason=error) from error
+        raise RecordError(HistoryFault.BAD_SETUP, reason=error) from error
 
     def fault(
-        kind: Fault, step: int, seat: int | None = None, why: Refusal | None = None
+        kind: HistoryFault, step: int, seat: int | None = None, why: Refusal | None = None
     ) -> RecordError:
         written = _as_written(record, step) if record.steps else ""
         return RecordError(kind, written, seat=seat, reason=why, step=max(step, 0))
@@ -89,12 +89,12 @@ def play_steps(record: Record, house: House) -> Hand:
         try:
             hand = apply(hand, step)
         except IllegalStep as error:
-            raise fault(Fault.ILLEGAL_ACTION, number, why=error.refusal) from error
+            raise fault(HistoryFault.ILLEGAL_ACTION, number, why=error.refusal) from error
     last = len(record.steps) - 1
     if hand.phase is Phase.BETTING:
-        raise fault(Fault.STOPS_IN_BETTING, last, hand.to_act)
+        raise fault(HistoryFault.STOPS_IN_BETTING, last, hand.to_act)
     if hand.phase is Phase.DEALING:
-        raise fault(Fault.STOPS_IN_DEAL, last, waiting_for_cards(hand)[0])
+        raise fault(HistoryFault.STOPS_IN_DEAL, last, waiting_for_cards(hand)[0])
     return hand
 
 
@@ -118,7 +118,7 @@ def _finish_showdown(record: Record, hand: Hand) -> Hand:
     for pot in hand.pots:
         claims = [seat for seat in pot.eligible if hand.seats[seat].live]
         if len(claims) > 1 and not any(speaks(seat) or paid[seat] for seat in claims):
-            raise RecordError(Fault.WINNER_UNKNOWN)
+            raise RecordError(HistoryFault.WINNER_UNKNOWN)
     for seat in yet_to_show(hand):
         if speaks(seat):
             hand = apply(hand, Show(seat))

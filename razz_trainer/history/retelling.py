@@ -8,15 +8,15 @@ from typing import NamedTuple
 from razz_trainer.history import details
 from razz_trainer.history.replay import Replay
 from razz_trainer.rules.cards import Cards
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, Phase, is_down
 from razz_trainer.rules.house import HOUSES, House
 from razz_trainer.rules.lows import MOST_CARDS
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.showdown import pay
 from razz_trainer.rules.refusals import IllegalStep
-from razz_trainer.rules.showdown import pay
+from razz_trainer.rules.seat_view import SeatView, view_of
 from razz_trainer.rules.steps import Deal, Play, Step
-from razz_trainer.view.seat_view import SeatView, view_of
 
 # In big bets, for a stack of unknown size: more than the actions of one record can use up.
 _DEEP = 10_000

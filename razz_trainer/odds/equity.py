@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from razz_trainer.odds import exact
+from razz_trainer.odds.counting import exact
 from razz_trainer.odds.estimates import Means
 from razz_trainer.odds.runout import Runout, runout_of
 from razz_trainer.odds.sampling import Dealer, generator

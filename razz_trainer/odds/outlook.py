@@ -8,10 +8,10 @@ from functools import cache
 
 import numpy as np
 
-from razz_trainer.odds import every_deal, exact
 from razz_trainer.odds.checks import cards_held
+from razz_trainer.odds.counting import every_deal, exact
 from razz_trainer.odds.estimates import Means
-from razz_trainer.odds.runout import Runout, Seat, runout_of
+from razz_trainer.odds.runout import DrawingHand, Runout, runout_of
 from razz_trainer.odds.sampling import Dealer, Deals, generator
 from razz_trainer.odds.showdown import winners
 from razz_trainer.odds.spot import FinalLows, NextCard, NextCards, Range, Spot
@@ -78,11 +78,11 @@ def _tops() -> Integers:
     return np.array([low.ranks[0] if low.kind is Kind.NO_PAIR else _PAIRED for low in lows])
 
 
-def _by_top(seat: Seat, weights: Floats) -> Floats:
+def _by_top(seat: DrawingHand, weights: Floats) -> Floats:
     return np.asarray(np.bincount(_tops().take(lows_with(seat.known)), weights, KING + 1), float)
 
 
-def _lows_beside(seat: Seat, others: list[Range], runout: Runout) -> Floats:
+def _lows_beside(seat: DrawingHand, others: list[Range], runout: Runout) -> Floats:
     """Weights by top card, where at most one other hand has a range."""
     weights, left = runout.weights(seat), runout.left
     for other in others:

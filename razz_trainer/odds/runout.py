@@ -13,7 +13,7 @@ from razz_trainer.rules.lows import MOST_CARDS
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class DrawingHand:
     """An unknown card that is dealt and one that is still to come are the same thing here."""
 
     known: Ranks
@@ -42,11 +42,11 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Runout:
-    seats: tuple[Seat, ...]
+    seats: tuple[DrawingHand, ...]
     left: Integers  # [rank]
     shared: bool  # whether a community card is still to come, as one of each seat's draws
 
-    def weights(self, seat: Seat) -> Floats:
+    def weights(self, seat: DrawingHand) -> Floats:
         """[draw]: the seat's weight for it, if no other seat drew."""
         dealt = ways(self.left, seat.size)
         return dealt * seat.weights(seat.size) if seat.range else dealt
@@ -58,7 +58,7 @@ class Runout:
         return Runout(seats, self.left - (np.array(RANKS) == rank), shared=False)
 
 
-class Tally(NamedTuple):
+class DrawWeights(NamedTuple):
     """[draw]: the weight of the deals in which one seat makes it. The scale is free."""
 
     total: Floats
@@ -67,7 +67,7 @@ class Tally(NamedTuple):
     pots: Floats  # each deal times the seat's share of its pot
 
     @classmethod
-    def heads_up(cls, total: Floats, beaten: Floats, not_winning: Floats) -> "Tally":
+    def heads_up(cls, total: Floats, beaten: Floats, not_winning: Floats) -> "DrawWeights":
         win, tie = total - not_winning, not_winning - beaten
         return cls(total, win, tie, win + tie / 2)
 
@@ -75,5 +75,7 @@ class Tally(NamedTuple):
 def runout_of(spot: Spot) -> Runout:
     check(spot)
     community = () if spot.community is None else (spot.community,)
-    seats = tuple(Seat(tuple(sorted(each.known + community)), each.range) for each in spot.players)
+    seats = tuple(
+        DrawingHand(tuple(sorted(each.known + community)), each.range) for each in spot.players
+    )
     return Runout(seats, np.array(cards_left(spot)), shares_seventh(spot) and not community)

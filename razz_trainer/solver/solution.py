@@ -17,7 +17,7 @@ from razz_trainer.solver.turn import Held, Turn
 _TINY = 1e-30
 
 
-class Table(NamedTuple):
+class TurnArrays(NamedTuple):
     """One turn. Arrays are by play, if at all, and then by the actor's holding."""
 
     policy: Floats
@@ -45,7 +45,7 @@ class Solution:
         street = game.streets[0]
         # A play is valued with the best play after it, so that one slip is not charged twice.
         values = [game.values(player, reach[1 - player], None)[0] for player in (0, 1)]
-        self.tables: dict[Line, Table] = {}
+        self.tables: dict[Line, TurnArrays] = {}
         self._equities: dict[Line, Floats] = {}
         self._rivals: dict[Line, Floats] = {}
         for line, (player, _moves, paid) in self.forks.items():
@@ -53,7 +53,7 @@ class Solution:
             rival = reach[1 - player][0][street.players[1 - player].last_in(line), 0]
             meets = rival @ street.pairings[player] + _TINY
             weights = meets * reach[player][0][before, 0]
-            self.tables[line] = Table(
+            self.tables[line] = TurnArrays(
                 policies[player][0][plays, 0],
                 values[player][plays] / meets + (endgame.pot / 2 + paid),
                 weights / (weights.sum() + _TINY),

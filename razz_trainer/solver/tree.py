@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from razz_trainer.rules.betting import collect_bets, options, play
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, Phase, Round
+from razz_trainer.rules.play.betting import collect_bets, options, play
 from razz_trainer.solver.endgame import Endgame
 
 Line = tuple[Move, ...]  # the plays so far, on one street

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from razz_trainer.store.columns import checks_of_query, passes, text_or_bytes
-from razz_trainer.store.database import (
+from razz_trainer.store.file.columns import checks_of_query, passes, text_or_bytes
+from razz_trainer.store.file.database import (
     FILE_NAME,
     connect,
     connect_unchecked,
@@ -18,14 +18,14 @@ from razz_trainer.store.database import (
     mark_suspect,
     set_patience,
 )
-from razz_trainer.store.faults import Report
-from razz_trainer.store.notice import Notice, Trouble
-from razz_trainer.store.opening import FAILURES, notice_of, open_file
+from razz_trainer.store.file.faults import Report
+from razz_trainer.store.file.notice import Notice, Trouble
+from razz_trainer.store.file.opening import FAILURES, notice_of, open_file
+from razz_trainer.store.file.stand_in import Batch, StandIn, commit
 from razz_trainer.store.settings import Settings, read_settings
-from razz_trainer.store.stand_in import Batch, StandIn, commit
 
 if TYPE_CHECKING:
-    from razz_trainer.drills.answer import Answer
+    from razz_trainer.drills.core.answer import Answer
     from razz_trainer.history.record import Record
 
 RECENT_ANSWERS = 20
@@ -143,7 +143,7 @@ class Profile:
 
     def add_answer(self, answer: "Answer") -> None:
         # Imported here, like the writer below, to keep it out of the start-up.
-        from razz_trainer.drills.question import question_to_json
+        from razz_trainer.drills.core.question import question_to_json
 
         self.write(
             "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -1,1 +1,1 @@
-"""Bots. Each decides from one seat's view, and from nothing else."""
+"""How to play: the bots, the coach, and the arena that compares bots."""

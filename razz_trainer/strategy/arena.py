@@ -6,14 +6,14 @@ from math import sqrt
 from random import Random
 
 from razz_trainer.rules.cards import Card
-from razz_trainer.rules.dealer import play_out, shuffled
-from razz_trainer.rules.engine import start
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
+from razz_trainer.rules.play.dealer import play_out, shuffled
+from razz_trainer.rules.play.engine import start
+from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots import QUICK_BOTS, Bot
-from razz_trainer.view.seat_view import view_of
+from razz_trainer.strategy.bots.roster import QUICK_BOTS, Bot
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,7 @@ class Rotation:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class ArenaResult:
     bot: str
     bb_per_100: float
     error: float | None  # one deal gives no spread to take it from
@@ -56,7 +56,7 @@ def play_deals(
         yield [rotation(deck, shift) for shift in range(count)]
 
 
-class Tally:
+class DealResults:
     """Results by deal, since the rotations of one deal are not independent."""
 
     def __init__(self, bots: Sequence[str]) -> None:
@@ -80,12 +80,12 @@ class Tally:
             self._sums[entrant] += net
             self._squares[entrant] += net * net
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[ArenaResult]:
         deals = self._deals
         scale = 100 / (STANDARD_STAKES.big_bet * len(self._bots))
         standings = []
         for bot, total, squares in zip(self._bots, self._sums, self._squares, strict=True):
             spread = deals * squares - total * total
             error = scale * sqrt(spread / (deals - 1)) / deals if deals > 1 else None
-            standings.append(Standing(bot, scale * total / deals, error))
+            standings.append(ArenaResult(bot, scale * total / deals, error))
         return standings

@@ -1,1 +1,1 @@
-"""Every sentence about poker. Sentences are whole, so that they can be translated."""
+"""The wording that several features share. Sentences are whole, so they can be translated."""

@@ -3,9 +3,9 @@
 import re
 from decimal import Decimal
 
-from razz_trainer.rules.betting import Choice
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.money import LARGEST_AMOUNT, decimals_of, is_amount, to_amount
+from razz_trainer.rules.play.betting import Choice
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import number_label

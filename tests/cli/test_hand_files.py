@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from razz_trainer.activities.hand_export import export_job
+from razz_trainer.activities.review.hand_export import export_job
 from razz_trainer.cli.hand_file import hand_file
+from razz_trainer.store.hands.selection import Selection
 from razz_trainer.store.profile import Profile
-from razz_trainer.store.selection import Selection
 from tests.cli.console import RAZZ, run
 
 UNSEALED = Path(__file__).with_name("unsealed")  # as version 0.1.0 wrote them

@@ -10,8 +10,8 @@ from contextlib import closing
 
 import pytest
 
-from razz_trainer.activities import hand_import
-from razz_trainer.store.database import FILE_NAME
+from razz_trainer.activities.review import hand_import
+from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.profile import Profile
 from tests.cli.console import RAZZ, run
 from tests.history.records import (

@@ -10,7 +10,7 @@ import pytest
 
 from razz_trainer.cli import common
 from razz_trainer.cli.main import main
-from razz_trainer.history.files import STANDARD_INPUT
+from razz_trainer.history.reader.files import STANDARD_INPUT
 
 
 @pytest.fixture(autouse=True)

@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from razz_trainer.drills.question import question_from_json, question_to_json
-from razz_trainer.drills.skill import PLAIN
+from razz_trainer.drills.core.question import question_from_json, question_to_json
+from razz_trainer.drills.core.skill import PLAIN
+from razz_trainer.drills.core.worksheet import question_fields, question_lines
+from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import LEVELS, SKILLS
-from razz_trainer.drills.worksheet import question_fields, question_lines
-from razz_trainer.drills.wrong_answers import wrong_answers
 from razz_trainer.rules.house import HOUSES
-from razz_trainer.study.lessons import LESSON_KEYS
+from razz_trainer.scene.parts import Mark
+from razz_trainer.study.lessons.catalog import LESSON_KEYS
 from razz_trainer.text.language import LANGUAGES, set_language
-from razz_trainer.view.scene import Mark
 
 pytestmark = pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from razz_trainer.drills.story import WHOLE_STAKES, story_of, story_to_json, whimsical
-from razz_trainer.rules.betting import options
-from razz_trainer.rules.dealer import dealer_step, shuffled
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.play.betting import options
+from razz_trainer.rules.play.dealer import dealer_step, shuffled
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.staging.story import WHOLE_STAKES, story_of, story_to_json, whimsical
 from tests.drills.ledger import Ledger, replay
 
 HANDS = 60

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from razz_trainer.drills import bot_hands, deal_a_hand, plots, seat_skill, skill, spot_the_error
-from razz_trainer.drills.pack import OutOfCards
-from razz_trainer.drills.search import PROVEN_SEED, NoQuestion
+from razz_trainer.drills.core import seat_skill, skill
+from razz_trainer.drills.hands import bot_hands, deal_a_hand, plots, spot_the_error
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.rules.house import CARDROOM, HOUSES
+from razz_trainer.staging.pack import OutOfCards
+from razz_trainer.staging.search import PROVEN_SEED, NoQuestion
 
 
 def plain_if_offered(rng, among):
@@ -30,10 +31,10 @@ def test_the_proven_seed_gives_a_question_at_each_level_in_each_house(key):
 @pytest.mark.parametrize(
     ("key", "step"),
     [
-        ("best-five", "best_five.BestFive.draft"),
-        ("bring-in", "bring_in.BringIn.deal"),
-        ("irregularity", "irregularity.stage"),
-        ("ahead-or-behind", "ahead_or_behind.deal_standing"),
+        ("best-five", "lows.best_five.BestFiveDrill.draft"),
+        ("bring-in", "betting.bring_in.BringInDrill.deal"),
+        ("irregularity", "dealing.irregularity.stage"),
+        ("ahead-or-behind", "reading.ahead_or_behind.deal_standing"),
     ],
 )
 def test_a_search_whose_drafts_all_fail_ends(monkeypatch, key, step):

@@ -7,7 +7,7 @@ import pytest
 
 from razz_trainer.history.faults import RecordError
 from razz_trainer.history.formats.phh import all_tables, is_razz, read_record
-from razz_trainer.history.reading import read_hands
+from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.history.replay import replay
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.errors import record_error_text

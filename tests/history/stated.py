@@ -4,12 +4,12 @@ import re
 from decimal import Decimal
 
 from razz_trainer.history import details
-from razz_trainer.history.files import open_text
 from razz_trainer.history.formats.phh import write_hand
-from razz_trainer.history.reading import read_hands
+from razz_trainer.history.reader.files import open_text
+from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.library import facts_of
 from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.story import tell_story
+from razz_trainer.text.hands.story import tell_story
 from tests.history.records import results
 
 

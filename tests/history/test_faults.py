@@ -9,14 +9,14 @@ from decimal import Decimal
 import pytest
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import Fault
+from razz_trainer.history.faults import HistoryFault
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.retelling import cards_known
 from razz_trainer.history.sources import source_of
 from razz_trainer.rules.cards import write_cards
 from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.forum import forum_text
-from razz_trainer.text.story import tell_story
+from razz_trainer.text.hands.forum import forum_text
+from razz_trainer.text.hands.story import tell_story
 from tests.history.records import FAULTS, found_in, results, room_hand
 from tests.history.stated import assert_as_stated, money_of
 
@@ -99,12 +99,12 @@ def test_a_date_may_be_spelled_in_any_usual_way(when):
 @pytest.mark.parametrize(
     ("when", "why"),
     [
-        ("2011/13/01 9:04:07 ET", Fault.IMPOSSIBLE_DATE),
-        ("2011/02/29 9:04:07 ET", Fault.IMPOSSIBLE_DATE),
-        ("2011/03/05 25:04:07 ET", Fault.IMPOSSIBLE_DATE),
-        ("0000/00/00 0:00:00 ET", Fault.IMPOSSIBLE_DATE),
-        ("03/05/2011 9:04:07 ET", Fault.AMBIGUOUS_DATE),
-        ("11/03/05 9:04:07 ET", Fault.BAD_DATE),
+        ("2011/13/01 9:04:07 ET", HistoryFault.IMPOSSIBLE_DATE),
+        ("2011/02/29 9:04:07 ET", HistoryFault.IMPOSSIBLE_DATE),
+        ("2011/03/05 25:04:07 ET", HistoryFault.IMPOSSIBLE_DATE),
+        ("0000/00/00 0:00:00 ET", HistoryFault.IMPOSSIBLE_DATE),
+        ("03/05/2011 9:04:07 ET", HistoryFault.AMBIGUOUS_DATE),
+        ("11/03/05 9:04:07 ET", HistoryFault.BAD_DATE),
     ],
 )
 def test_a_date_that_cannot_be_told_refuses_its_hand_and_is_named(when, why):
@@ -157,11 +157,13 @@ def test_a_last_card_that_was_never_shown_may_have_won_the_pot():
 def test_no_last_card_can_beat_a_better_low_than_it_could_make():
     # The best that 7-6-3-2 can draw to is 7-6-3-2-A, and the user has a six low.
     changes = "9h 8c 4d", "5h 2c 4d"
-    assert fault("stars-winner-shows-six-cards", *changes) is Fault.WRONG_WINNER
+    assert fault("stars-winner-shows-six-cards", *changes) is HistoryFault.WRONG_WINNER
 
 
 def test_a_split_is_no_more_uneven_than_a_chip_explains():
-    assert fault("stars-split-in-nickels", "1.65", "1.70", "1.60", "1.55") is Fault.WRONG_WINNER
+    assert (
+        fault("stars-split-in-nickels", "1.65", "1.70", "1.60", "1.55") is HistoryFault.WRONG_WINNER
+    )
 
 
 def test_an_ante_may_be_trimmed_to_what_could_be_matched():
@@ -191,7 +193,7 @@ def test_a_room_may_raise_a_short_all_in_by_anything_up_to_a_bet(size):
 
 def test_no_room_raises_by_more_than_a_bet():
     [found] = found_in(SHORT_ALL_IN.replace("SIZE", "9"))
-    assert found.error.fault is Fault.ILLEGAL_ACTION
+    assert found.error.fault is HistoryFault.ILLEGAL_ACTION
 
 
 def test_a_player_with_chips_cannot_fold_out_of_turn():
@@ -199,7 +201,7 @@ def test_a_player_with_chips_cannot_fold_out_of_turn():
         "Hero: raises $0.70 to $1\nPatchy WiFi: folds (disconnect)",
         "Patchy WiFi: folds\nHero: raises $0.70 to $1",
     )
-    assert fault("stars-folds-disconnect", *changes) is Fault.ILLEGAL_ACTION
+    assert fault("stars-folds-disconnect", *changes) is HistoryFault.ILLEGAL_ACTION
 
 
 def test_a_name_loses_its_control_and_direction_characters():

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from razz_trainer.history import files
 from razz_trainer.history.details import currency_of
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
+from razz_trainer.history.reader import files
 from tests.history.records import WORKED, WORKED_STACKS, found_in, results, room_hand
 
 ENCODINGS = {
@@ -102,21 +102,21 @@ def test_files_that_were_joined_with_their_marks_read_as_one(saved):
 def test_a_path_that_is_no_file_is_an_error(tmp_path, name):
     with pytest.raises(RecordError) as caught, files.open_text(tmp_path / name):
         pass
-    assert caught.value.fault is Fault.UNREADABLE
+    assert caught.value.fault is HistoryFault.UNREADABLE
 
 
 @pytest.mark.parametrize("data", [b"", bytes(range(256)), WORKED.encode("utf-16-le")])
 def test_an_empty_or_binary_file_holds_no_hand(saved, data):
     with pytest.raises(RecordError) as caught:
         results(saved(data))
-    assert caught.value.fault in (Fault.NOT_TEXT, Fault.NO_HANDS)
+    assert caught.value.fault in (HistoryFault.NOT_TEXT, HistoryFault.NO_HANDS)
 
 
 def test_a_file_over_the_limit_is_refused(saved, monkeypatch):
     monkeypatch.setattr(files, "MOST_MEGABYTES", 1)
     with pytest.raises(RecordError) as caught:
         saved(b" " * (2**20 + 1))
-    assert caught.value.fault is Fault.TOO_LARGE
+    assert caught.value.fault is HistoryFault.TOO_LARGE
 
 
 @pytest.mark.parametrize(
@@ -125,14 +125,14 @@ def test_a_file_over_the_limit_is_refused(saved, monkeypatch):
 def test_a_file_of_another_kind_is_named(saved, start, kind):
     with pytest.raises(RecordError) as caught:
         saved(start + WORKED.encode())
-    assert (caught.value.fault, caught.value.detail) == (Fault.OTHER_KIND, kind)
+    assert (caught.value.fault, caught.value.detail) == (HistoryFault.OTHER_KIND, kind)
 
 
 def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved):
     named = WORKED.replace("'A'", "'José'") + "\n"
     found = found_in(saved(named.encode() * 5 + named.encode("cp1252") + WORKED.encode()))
     assert [each.error and each.error.fault for each in found] == [None] * 5 + [
-        Fault.MIXED_ENCODING,
+        HistoryFault.MIXED_ENCODING,
         None,
     ]
 
@@ -140,11 +140,11 @@ def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved):
 @pytest.mark.parametrize(
     ("addition", "fault"),
     [
-        ("_x = [oops", Fault.NOT_TOML),
-        ("_x = " + "[" * 40 + "]" * 40, Fault.NESTED_TOO_DEEP),
-        ("_x = " + "[" * 100_000, Fault.NESTED_TOO_DEEP),
-        ("_x" + ".x" * 200_000 + " = 1", Fault.NESTED_TOO_DEEP),
-        ("# " + "x" * 1_000_000, Fault.HAND_TOO_LONG),
+        ("_x = [oops", HistoryFault.NOT_TOML),
+        ("_x = " + "[" * 40 + "]" * 40, HistoryFault.NESTED_TOO_DEEP),
+        ("_x = " + "[" * 100_000, HistoryFault.NESTED_TOO_DEEP),
+        ("_x" + ".x" * 200_000 + " = 1", HistoryFault.NESTED_TOO_DEEP),
+        ("# " + "x" * 1_000_000, HistoryFault.HAND_TOO_LONG),
     ],
     ids=["toml", "deep", "very deep", "dotted", "long"],
 )

@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.sources import source_of
 from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.story import tell_story
+from razz_trainer.text.hands.story import tell_story
 from tests.history.records import (
     MORE_ROOMS,
     REAL_HANDS,
@@ -110,18 +110,28 @@ def test_all_formats_may_share_one_text():
 @pytest.mark.parametrize(
     ("room", "old", "new", "why"),
     [
-        ("winamax", "le renard collected 2.85", "le renard collected 2.95", Fault.WRONG_AMOUNT),
-        ("winamax", "calls 0.25€", "calls 0.35€", Fault.WRONG_AMOUNT),
-        ("kingsclub", "Marlow calls 125", "Marlow calls 100", Fault.WRONG_AMOUNT),
-        ("kingsclub", "(207) +137", "(207) +138", Fault.WRONG_AMOUNT),
-        ("kingsclub", "Rake 3\n", "", Fault.WRONG_WINNER),
-        ("kingsclub", "2022-06-05 21:04", "2022-06-31 21:04", Fault.IMPOSSIBLE_DATE),
-        ("merge", 'potnumber="1" player="0"', 'potnumber="1" player="2"', Fault.WRONG_WINNER),
-        ("merge", '"7.15"', '"4.15"', Fault.WRONG_WINNER),
-        ("merge", '"7.15"', '"7.45"', Fault.WRONG_WINNER),
-        ("merge", '"20120304201500"', '"20120230201500"', Fault.IMPOSSIBLE_DATE),
-        ("merge", 'type="FOLD" player="5"', 'type="GAME_CANCELLED"', Fault.CANCELLED),
-        ("merge", 'type="FOLD" player="5"/>', 'type="FOLD" player="5"', Fault.BAD_LINE),
+        (
+            "winamax",
+            "le renard collected 2.85",
+            "le renard collected 2.95",
+            HistoryFault.WRONG_AMOUNT,
+        ),
+        ("winamax", "calls 0.25€", "calls 0.35€", HistoryFault.WRONG_AMOUNT),
+        ("kingsclub", "Marlow calls 125", "Marlow calls 100", HistoryFault.WRONG_AMOUNT),
+        ("kingsclub", "(207) +137", "(207) +138", HistoryFault.WRONG_AMOUNT),
+        ("kingsclub", "Rake 3\n", "", HistoryFault.WRONG_WINNER),
+        ("kingsclub", "2022-06-05 21:04", "2022-06-31 21:04", HistoryFault.IMPOSSIBLE_DATE),
+        (
+            "merge",
+            'potnumber="1" player="0"',
+            'potnumber="1" player="2"',
+            HistoryFault.WRONG_WINNER,
+        ),
+        ("merge", '"7.15"', '"4.15"', HistoryFault.WRONG_WINNER),
+        ("merge", '"7.15"', '"7.45"', HistoryFault.WRONG_WINNER),
+        ("merge", '"20120304201500"', '"20120230201500"', HistoryFault.IMPOSSIBLE_DATE),
+        ("merge", 'type="FOLD" player="5"', 'type="GAME_CANCELLED"', HistoryFault.CANCELLED),
+        ("merge", 'type="FOLD" player="5"/>', 'type="FOLD" player="5"', HistoryFault.BAD_LINE),
     ],
 )
 def test_what_cannot_have_happened_spoils_its_own_hand_alone(room, old, new, why):
@@ -137,7 +147,7 @@ def test_a_garbled_hand_has_the_right_money_or_a_clear_error(room):
         try:
             found = found_in(text := garbled(rng, first.text))
         except RecordError as error:
-            assert error.fault is Fault.NO_HANDS  # noqa: PT017
+            assert error.fault is HistoryFault.NO_HANDS  # noqa: PT017
             continue
         for each in found:
             outcomes.add(bool(each.result))

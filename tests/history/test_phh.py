@@ -11,13 +11,13 @@ import pokerkit
 import pytest
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.formats.phh import read_record, write_hand
 from razz_trainer.history.replay import replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.story import tell_story
+from razz_trainer.text.hands.story import tell_story
 from tests.history.pokerkit_hands import short_stacked_hand
 from tests.history.records import (
     CASES,
@@ -84,7 +84,7 @@ def test_a_missing_field_is_named(name):
 def test_text_with_no_hand_is_an_error(text):
     with pytest.raises(RecordError) as caught:
         results(text)
-    assert caught.value.fault is Fault.NO_HANDS
+    assert caught.value.fault is HistoryFault.NO_HANDS
 
 
 def test_a_toml_error_gives_its_true_line_under_a_title():

@@ -10,16 +10,16 @@ import pokerkit
 import pytest
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.files import open_text
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.formats.phh import write_hand
-from razz_trainer.history.reading import read_hands
+from razz_trainer.history.reader.files import open_text
+from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.history.retelling import cards_known
 from razz_trainer.library import facts_of
 from razz_trainer.rules.cards import write_cards
 from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.forum import forum_text
-from razz_trainer.text.story import tell_story
+from razz_trainer.text.hands.forum import forum_text
+from razz_trainer.text.hands.story import tell_story
 from tests.history.records import (
     REAL_HANDS,
     STARS,
@@ -66,7 +66,10 @@ def test_the_players_pot_rake_and_winnings_are_the_rooms_own(number):
 def test_a_file_gives_its_razz_hands_other_games_and_a_cancelled_hand(text, cancelled_at):
     found = found_in(text)
     assert [bool(each.result) for each in found] == [True, False, True, False, True]
-    assert [each.error and each.error.fault for each in found[1::2]] == [None, Fault.CANCELLED]
+    assert [each.error and each.error.fault for each in found[1::2]] == [
+        None,
+        HistoryFault.CANCELLED,
+    ]
     assert cancelled_at in text.splitlines()[found[3].line - 1]
     assert found[0].text == text[: text.index("\n\n")]
 
@@ -157,12 +160,12 @@ def test_the_layout_changes_nothing(layout):
 
 def test_a_hand_that_is_cut_off_in_mid_line_does_not_take_the_next_with_it():
     cut, whole = found_in(room_hand(701)[:700] + room_hand(805))
-    assert (cut.error.fault, whole.result) == (Fault.CUT_OFF, read(805))
+    assert (cut.error.fault, whole.result) == (HistoryFault.CUT_OFF, read(805))
 
 
 def test_a_pot_paid_to_the_wrong_hand_is_refused():
     text = room_hand(801).replace("Müller wins", "René wins").replace(" and won ($6)", "")
-    assert [each.error.fault for each in found_in(text)] == [Fault.WRONG_WINNER]
+    assert [each.error.fault for each in found_in(text)] == [HistoryFault.WRONG_WINNER]
 
 
 def test_winnings_are_told_after_the_rake():
@@ -252,7 +255,7 @@ def test_a_garbled_hand_is_the_right_hand_or_a_clear_error(number):
         try:
             found = found_in(text)
         except RecordError as error:
-            assert error.fault is Fault.NO_HANDS  # noqa: PT017
+            assert error.fault is HistoryFault.NO_HANDS  # noqa: PT017
             continue
         for each in found:
             outcomes.add(bool(each.result))

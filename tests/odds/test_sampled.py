@@ -6,8 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from razz_trainer.odds import every_deal, joint
+from razz_trainer.odds import joint
 from razz_trainer.odds.checks import SpotError, cards_left
+from razz_trainer.odds.counting import every_deal
 from razz_trainer.odds.equity import equity, sampled
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.odds.outlook import by_next_card, final_lows

@@ -1,10 +1,10 @@
 """Seeded hands in which every player picks any legal move."""
 
-from razz_trainer.rules.betting import options
-from razz_trainer.rules.dealer import dealer_step, shuffled
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Phase
+from razz_trainer.rules.play.betting import options
+from razz_trainer.rules.play.dealer import dealer_step, shuffled
+from razz_trainer.rules.play.engine import apply, start
 
 MOST_STEPS = 400
 

@@ -3,12 +3,12 @@
 import pytest
 
 from razz_trainer.history.phh_actions import read_action
-from razz_trainer.rules.betting import options
 from razz_trainer.rules.cards import DECK, parse_cards
-from razz_trainer.rules.dealing import waiting_for_cards
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import CARDROOM
+from razz_trainer.rules.play.betting import options
+from razz_trainer.rules.play.dealing import waiting_for_cards
+from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.refusals import IllegalStep
 from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.rules.steps import BringIn, Deal, Show

@@ -6,11 +6,11 @@ import pokerkit
 import pytest
 from pokerkit import Automation
 
-from razz_trainer.rules.betting import Choice, options
 from razz_trainer.rules.cards import write_cards
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import ONLINE
+from razz_trainer.rules.play.betting import Choice, options
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.rules.steps import BringIn, CheckOrCall, Deal, DealCommunity, Fold, Show, WagerTo
 from tests.rules.random_hands import random_states

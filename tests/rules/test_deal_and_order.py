@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from razz_trainer.rules.cards import parse_cards
-from razz_trainer.rules.engine import start
 from razz_trainer.rules.events import StreetDealt
 from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.play.engine import start
 from razz_trainer.rules.stakes import STANDARD_STAKES, SetupError, Stakes
 from razz_trainer.rules.steps import DealCommunity
 from tests.rules.scripted import Table, crowd, seated

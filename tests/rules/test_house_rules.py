@@ -2,8 +2,8 @@
 
 import pytest
 
-from razz_trainer.rules.dealing import deck_ruling
 from razz_trainer.rules.house import CARDROOM, ONLINE, TOURNAMENT
+from razz_trainer.rules.play.dealing import deck_ruling
 from razz_trainer.rules.short_deck import LastCard, rule_last_card
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.rules.steps import WagerTo

@@ -12,11 +12,11 @@ from razz_trainer.rules.cards import Card
 from razz_trainer.rules.events import Note
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.rules.steps import Show
+from razz_trainer.text.hands.story import tell_story
 from razz_trainer.text.narration import Narrator
-from razz_trainer.text.story import tell_story
-from razz_trainer.view.seat_view import view_of
 from tests.history.records import read_tables
 from tests.rules.random_hands import random_states
 

@@ -1,8 +1,8 @@
 """Rules 20 to 23: side pots, the order of showing, and the payout."""
 
-from razz_trainer.rules.dealer import dealer_step
 from razz_trainer.rules.events import StreetBegan
 from razz_trainer.rules.hand import Phase
+from razz_trainer.rules.play.dealer import dealer_step
 from razz_trainer.rules.steps import Show
 from tests.rules.scripted import Table, on_fifth, seated
 

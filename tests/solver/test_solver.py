@@ -14,7 +14,7 @@ from razz_trainer.solver.game import Game
 from razz_trainer.solver.solution import Solution
 from razz_trainer.solver.tree import seventh_tree
 from razz_trainer.solver.turn import gist_of
-from razz_trainer.text.solution import gist_sentence
+from razz_trainer.text.advice.solution import gist_sentence
 from tests.solver.real_cards import ORDER, RealGame, ranks_of
 
 BET = (Move.BET,)

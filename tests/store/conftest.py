@@ -1,6 +1,6 @@
 import pytest
 
-from razz_trainer.store import database
+from razz_trainer.store.file import database
 from razz_trainer.store.profile import Profile
 
 

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.file.database import FILE_NAME
 
 
 @contextmanager

@@ -9,16 +9,16 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from razz_trainer.activities.grading import keep_answer
-from razz_trainer.activities.hand_grades import next_grading
-from razz_trainer.activities.hand_import import import_job
-from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.question import question_to_json
+from razz_trainer.activities.drill.grading import keep_answer
+from razz_trainer.activities.review.hand_grades import next_grading
+from razz_trainer.activities.review.hand_import import import_job
+from razz_trainer.drills.core.answer import Answer
+from razz_trainer.drills.core.question import question_to_json
+from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.drills.wrong_answers import wrong_answers
 from razz_trainer.rules.house import CARDROOM
-from razz_trainer.store import exams, lessons
-from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.learner import exams, lessons
 from razz_trainer.store.profile import Profile
 from tests.history.records import LOOSE_CALL, STARS, WORKED, results
 

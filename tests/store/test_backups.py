@@ -7,21 +7,21 @@ from random import Random
 
 import pytest
 
-from razz_trainer.activities.data_jobs import (
+from razz_trainer.activities.data.data_jobs import (
     DAMAGED_BACKUP,
     backup_job,
     export_job,
     reset_job,
     restore_job,
 )
-from razz_trainer.activities.grading import keep_answer
-from razz_trainer.drills.answer import Answer
+from razz_trainer.activities.data.notices import fault_text
+from razz_trainer.activities.drill.grading import keep_answer
+from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store import database
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.faults import DataError, Fault
+from razz_trainer.store.file import database
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.file.faults import DataError, DataFault
 from razz_trainer.store.settings import Settings
-from razz_trainer.text.notices import fault_text
 from tests.store.stores import (
     contents,
     full_file,
@@ -139,8 +139,8 @@ def test_an_answer_given_in_another_window_during_a_reset_is_not_lost(
 def test_a_window_that_holds_the_file_is_named(no_waiting, profile, home, tmp_path):
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert fault_of(backup_job, profile, tmp_path / "backup") is Fault.IN_USE
-        assert fault_of(reset_job, profile) is Fault.IN_USE
+        assert fault_of(backup_job, profile, tmp_path / "backup") is DataFault.IN_USE
+        assert fault_of(reset_job, profile) is DataFault.IN_USE
 
 
 def test_an_older_backup_is_migrated_and_left_as_it_was(open_profile, home, tmp_path):
@@ -175,20 +175,23 @@ def foreign(path):
 
 
 BAD_BACKUPS = {
-    "empty": (rewritten(lambda data: b""), Fault.EMPTY),
-    "text": (rewritten(lambda data: b"time,skill\r\n"), Fault.NOT_A_DATABASE),
-    "foreign": (foreign, Fault.FOREIGN),
-    "half": (rewritten(lambda data: data[: len(data) // 2]), Fault.CUT_SHORT),
-    "a byte short": (rewritten(lambda data: data[:-1]), Fault.CUT_SHORT),
-    "header alone": (rewritten(lambda data: data[:20]), Fault.CUT_SHORT),
-    "first page": (rewritten(lambda data: b"\xa5" * 4096 + data[4096:]), Fault.DAMAGED),
-    "last page": (rewritten(lambda data: data[:-4096] + b"\xa5" * 4096), Fault.DAMAGED),
-    "schema": (rewritten(lambda data: data.replace(b"CREATE", b"CR\xffATE")), Fault.DAMAGED),
-    "bad text": (rewritten(lambda data: data.replace(b"basics", b"b\xffsics")), Fault.SENSELESS),
-    "column": (changed("ALTER TABLE hands DROP COLUMN net"), Fault.DAMAGED),
-    "newer": (changed("PRAGMA user_version = 999"), Fault.NEWER),
+    "empty": (rewritten(lambda data: b""), DataFault.EMPTY),
+    "text": (rewritten(lambda data: b"time,skill\r\n"), DataFault.NOT_A_DATABASE),
+    "foreign": (foreign, DataFault.FOREIGN),
+    "half": (rewritten(lambda data: data[: len(data) // 2]), DataFault.CUT_SHORT),
+    "a byte short": (rewritten(lambda data: data[:-1]), DataFault.CUT_SHORT),
+    "header alone": (rewritten(lambda data: data[:20]), DataFault.CUT_SHORT),
+    "first page": (rewritten(lambda data: b"\xa5" * 4096 + data[4096:]), DataFault.DAMAGED),
+    "last page": (rewritten(lambda data: data[:-4096] + b"\xa5" * 4096), DataFault.DAMAGED),
+    "schema": (rewritten(lambda data: data.replace(b"CREATE", b"CR\xffATE")), DataFault.DAMAGED),
+    "bad text": (
+        rewritten(lambda data: data.replace(b"basics", b"b\xffsics")),
+        DataFault.SENSELESS,
+    ),
+    "column": (changed("ALTER TABLE hands DROP COLUMN net"), DataFault.DAMAGED),
+    "newer": (changed("PRAGMA user_version = 999"), DataFault.NEWER),
 } | {
-    change: (changed(f"UPDATE {change}"), Fault.SENSELESS)
+    change: (changed(f"UPDATE {change}"), DataFault.SENSELESS)
     for change in (
         "answers SET at = 'yesterday'",
         "answers SET at = '20261105T003000+01:00'",
@@ -230,7 +233,7 @@ def test_a_bad_backup_is_refused_and_nothing_changes(profile, backup, home, kind
 @pytest.mark.parametrize("kind", SPOILT_DATA)
 def test_what_a_restore_would_refuse_is_never_backed_up(profile, home, tmp_path, kind):
     BAD_BACKUPS[kind][0](home / FILE_NAME)
-    assert fault_of(backup_job, profile, tmp_path / "backup") is Fault.LIVE_DAMAGED
+    assert fault_of(backup_job, profile, tmp_path / "backup") is DataFault.LIVE_DAMAGED
     assert not (tmp_path / "backup").exists()
 
 
@@ -260,19 +263,21 @@ def test_a_damaged_backup_can_be_restored_in_part(profile, backup, home):
     assert contents(home / FILE_NAME)["answers"] == [r for r in before["answers"] if r[0] != 9]
     assert backup.read_bytes() == untouched
     backup.write_bytes(bytes(len(untouched)))
-    assert fault_of(partial(restore_job, in_part=True), profile, backup) is Fault.NOTHING_READABLE
+    assert (
+        fault_of(partial(restore_job, in_part=True), profile, backup) is DataFault.NOTHING_READABLE
+    )
 
 
 def test_what_is_no_backup_at_all_is_refused(profile, home, tmp_path):
-    assert fault_of(restore_job, profile, tmp_path / "missing") is Fault.UNREADABLE
-    assert fault_of(restore_job, profile, tmp_path) is Fault.NOT_A_FILE
-    assert fault_of(restore_job, profile, home / FILE_NAME) is Fault.LIVE_FILE
+    assert fault_of(restore_job, profile, tmp_path / "missing") is DataFault.UNREADABLE
+    assert fault_of(restore_job, profile, tmp_path) is DataFault.NOT_A_FILE
+    assert fault_of(restore_job, profile, home / FILE_NAME) is DataFault.LIVE_FILE
 
 
 def test_damaged_data_gives_no_backup_and_can_be_restored_over(profile, backup, home, tmp_path):
     good = contents(home / FILE_NAME)
     rewritten(lambda data: data[:-4096] + b"\xa5" * 4096)(home / FILE_NAME)
-    assert fault_of(backup_job, profile, backup) is Fault.LIVE_DAMAGED
+    assert fault_of(backup_job, profile, backup) is DataFault.LIVE_DAMAGED
     restore_job(profile, backup)(no_report)
     assert contents(home / FILE_NAME) == good
     assert kept_aside(home)[0].read_bytes().endswith(b"\xa5" * 4096)
@@ -281,8 +286,8 @@ def test_damaged_data_gives_no_backup_and_can_be_restored_over(profile, backup, 
 def test_a_stand_in_can_be_backed_up_but_replaces_nothing(open_profile, home, backup):
     query(home / FILE_NAME, "PRAGMA user_version = 999")
     stand_in = open_profile()
-    assert fault_of(reset_job, stand_in) is Fault.STAND_IN
-    assert fault_of(restore_job, stand_in, backup) is Fault.STAND_IN
+    assert fault_of(reset_job, stand_in) is DataFault.STAND_IN
+    assert fault_of(restore_job, stand_in, backup) is DataFault.STAND_IN
     store_answer(stand_in)
     assert "this run alone" in backup_job(stand_in, backup)(no_report)
     assert len(contents(backup)["answers"]) == 1
@@ -297,14 +302,14 @@ def test_the_live_file_is_never_overwritten(profile, home, tmp_path, writer):
     os.link(home / FILE_NAME, tmp_path / "link")
     roundabout = home / ".." / home.name / FILE_NAME
     for path in home / FILE_NAME, roundabout, tmp_path / "link", home / f"{FILE_NAME}-journal":
-        assert fault_of(WRITERS[writer], profile, path) is Fault.LIVE_FILE
+        assert fault_of(WRITERS[writer], profile, path) is DataFault.LIVE_FILE
     assert (home / FILE_NAME).read_bytes() == before
 
 
 @pytest.mark.parametrize("writer", WRITERS)
 def test_a_place_that_cannot_be_written_is_named(profile, tmp_path, writer):
-    assert fault_of(WRITERS[writer], profile, tmp_path / "gone" / "file") is Fault.UNWRITABLE
-    assert fault_of(WRITERS[writer], profile, tmp_path) is Fault.NOT_A_FILE
+    assert fault_of(WRITERS[writer], profile, tmp_path / "gone" / "file") is DataFault.UNWRITABLE
+    assert fault_of(WRITERS[writer], profile, tmp_path) is DataFault.NOT_A_FILE
 
 
 @pytest.mark.parametrize("writer", WRITERS)
@@ -325,6 +330,6 @@ def test_a_cancelled_reset_changes_nothing(profile, home):
     assert list(home.iterdir()) == [home / FILE_NAME]
 
 
-@pytest.mark.parametrize("fault", Fault)
+@pytest.mark.parametrize("fault", DataFault)
 def test_every_fault_has_words(fault):
     assert "{" not in fault_text(fault.name, "a path", "a detail")

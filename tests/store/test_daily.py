@@ -2,11 +2,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from razz_trainer.activities.data_jobs import backup_to_offer, daily_backup_job, reset_job
-from razz_trainer.store.daily import daily_backups
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.faults import DataError
-from razz_trainer.store.notice import Trouble
+from razz_trainer.activities.data.data_jobs import backup_to_offer, daily_backup_job, reset_job
+from razz_trainer.store.backups.daily import daily_backups
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.file.faults import DataError
+from razz_trainer.store.file.notice import Trouble
 from tests.store.stores import contents, no_report, query, store_answer, store_answers
 
 DAY_ONE = date(2026, 11, 1)

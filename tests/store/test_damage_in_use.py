@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from razz_trainer.activities.data_jobs import backup_job, notice_words
-from razz_trainer.activities.hand_list import hand_row
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.mistakes import due_mistakes
+from razz_trainer.activities.data.data_jobs import backup_job, notice_words
+from razz_trainer.activities.review.hand_list import hand_row
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.hands.mistakes import due_mistakes
 from tests.store.stores import PAGE, full_file, give_answer, no_report, overwritten, query
 
 INTERIOR_PAGE = 5  # the first byte of such a page of a table, in SQLite's file format

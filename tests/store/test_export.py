@@ -3,12 +3,12 @@ import csv
 
 import pytest
 
-from razz_trainer.activities.data_jobs import export_job
-from razz_trainer.drills.answer import Answer
+from razz_trainer.activities.data.data_jobs import export_job
+from razz_trainer.drills.core.answer import Answer
+from razz_trainer.drills.core.worksheet import question_fields
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.drills.worksheet import question_fields
 from razz_trainer.rules.house import CARDROOM
-from razz_trainer.store.database import FILE_NAME
+from razz_trainer.store.file.database import FILE_NAME
 from tests.store.stores import no_report, store_answer, store_answers, write_old_format
 
 

@@ -6,16 +6,16 @@ import sys
 
 import pytest
 
-from razz_trainer.activities.data_jobs import backup_job
-from razz_trainer.store.database import FILE_NAME
+from razz_trainer.activities.data.data_jobs import backup_job
+from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.profile import Profile
 from tests.store.stores import contents, full_file, no_report, query
 
 KILLED = """
 import os, sys
 from pathlib import Path
-from razz_trainer.activities.data_jobs import *
-from razz_trainer.store.folders import data_folder
+from razz_trainer.activities.data.data_jobs import *
+from razz_trainer.store.file.folders import data_folder
 profile, place = Profile(data_folder()), Path(sys.argv[1])
 def report(share):
     if any(place.rglob("*.part")):

@@ -3,20 +3,21 @@ from datetime import date
 
 import pytest
 
-from razz_trainer.activities.hand_grades import next_grading
-from razz_trainer.activities.hand_import import import_job
-from razz_trainer.activities.hand_list import hand_row
-from razz_trainer.drills.question import question_from_json
+from razz_trainer.activities.review.hand_grades import next_grading
+from razz_trainer.activities.review.hand_import import import_job
+from razz_trainer.activities.review.hand_list import hand_row
+from razz_trainer.drills.core.question import question_from_json
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store import backups, totals
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.hand_totals import results_in_order
-from razz_trainer.store.hands import stored_hand
-from razz_trainer.store.mistakes import count_ungraded
+from razz_trainer.store.backups import operations as backups
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.hands.hand_totals import results_in_order
+from razz_trainer.store.hands.mistakes import count_ungraded
+from razz_trainer.store.hands.selection import Selection, count_hands
+from razz_trainer.store.hands.stored import stored_hand
+from razz_trainer.store.learner import totals
+from razz_trainer.store.learner.totals import Tally
 from razz_trainer.store.profile import Results
-from razz_trainer.store.selection import Selection, count_hands
 from razz_trainer.store.settings import Settings
-from razz_trainer.store.totals import Tally
 from tests.history.records import FAULTS
 from tests.store.stores import contents, no_report, store_answer, write_old_format
 

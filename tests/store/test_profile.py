@@ -8,22 +8,22 @@ from random import Random
 
 import pytest
 
-from razz_trainer.activities.table_setup import TableSetup
-from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.question import question_from_json
+from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.drills.core.answer import Answer
+from razz_trainer.drills.core.question import question_from_json
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.history.formats import phh
 from razz_trainer.history.record import record_of
-from razz_trainer.rules.betting import options
-from razz_trainer.rules.dealer import play_out, shuffled
-from razz_trainer.rules.engine import start
 from razz_trainer.rules.house import CARDROOM
+from razz_trainer.rules.play.betting import options
+from razz_trainer.rules.play.dealer import play_out, shuffled
+from razz_trainer.rules.play.engine import start
 from razz_trainer.rules.stakes import STANDARD_STAKES
-from razz_trainer.store import schema
-from razz_trainer.store.columns import COLUMNS
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.folders import data_folder
-from razz_trainer.store.notice import Trouble
+from razz_trainer.store.file import schema
+from razz_trainer.store.file.columns import COLUMNS
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.file.folders import data_folder
+from razz_trainer.store.file.notice import Trouble
 from razz_trainer.store.profile import Profile, Results, Score
 from razz_trainer.store.settings import Settings
 from tests.store.stores import store_answers
@@ -110,10 +110,10 @@ def test_two_windows_keep_each_others_work(open_profile):
 
 def test_killing_the_app_loses_nothing_that_was_finished(open_profile, home):
     writer = """
-        from razz_trainer.drills.answer import Answer
+        from razz_trainer.drills.core.answer import Answer
         from razz_trainer.drills.skills import SKILLS
         from razz_trainer.rules.house import CARDROOM
-        from razz_trainer.store.folders import data_folder
+        from razz_trainer.store.file.folders import data_folder
         from razz_trainer.store.profile import Profile
         profile = Profile(data_folder())
         for seed in range(100_000):

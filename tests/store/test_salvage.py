@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from razz_trainer.activities.data_jobs import backup_job, notice_words, repair_job, restore_job
-from razz_trainer.activities.hand_grades import next_grading
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.notice import UNKNOWN, Trouble
-from razz_trainer.store.pages import Pages
+from razz_trainer.activities.data.data_jobs import backup_job, notice_words, repair_job, restore_job
+from razz_trainer.activities.review.hand_grades import next_grading
+from razz_trainer.store.backups.pages import FilePages
+from razz_trainer.store.backups.row_checks import check_data
+from razz_trainer.store.backups.salvage import salvage
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.file.notice import UNKNOWN, Trouble
 from razz_trainer.store.profile import Profile
-from razz_trainer.store.row_checks import check_data
-from razz_trainer.store.salvage import salvage
 from tests.store.stores import (
     PAGE,
     QUESTION,
@@ -188,7 +188,7 @@ def test_the_pages_give_the_rows_that_sqlite_wrote(rows, page_size):
         file.executescript(f"PRAGMA page_size = {page_size}; CREATE TABLE any (one, other)")
         file.executemany("INSERT INTO any VALUES (?, ?)", rows)
         file.commit()
-        pages = Pages.of(file.serialize())
+        pages = FilePages.of(file.serialize())
     cells = [cell for leaf in pages.tree(2).leaves for cell in pages.cells(leaf)]
     assert cells == list(enumerate(rows, start=1))
 

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from razz_trainer.activities.data_jobs import backup_job, reset_job, unsaved_work
-from razz_trainer.activities.hand_grades import next_reading
+from razz_trainer.activities.data.data_jobs import backup_job, reset_job, unsaved_work
+from razz_trainer.activities.review.hand_grades import next_reading
 from razz_trainer.cli import profile as console
-from razz_trainer.store import stand_in
-from razz_trainer.store.database import FILE_NAME
-from razz_trainer.store.faults import DataError, Fault
-from razz_trainer.store.misses import put_right
-from razz_trainer.store.notice import Trouble
+from razz_trainer.store.file import stand_in
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.file.faults import DataError, DataFault
+from razz_trainer.store.file.notice import Trouble
+from razz_trainer.store.learner.misses import put_right
 from razz_trainer.store.profile import Profile
 from tests.cli.console import run
 from tests.history.records import CASES, WORKED, results
@@ -89,7 +89,7 @@ def test_data_is_not_replaced_while_some_is_unsaved(disk, open_profile):
     give_answer(profile)
     with pytest.raises(DataError) as raised:
         reset_job(profile)
-    assert raised.value.fault is Fault.STAND_IN
+    assert raised.value.fault is DataFault.STAND_IN
 
 
 @pytest.mark.parametrize("kind", ["SHARED", "IMMEDIATE", "EXCLUSIVE"])

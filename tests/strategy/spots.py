@@ -2,8 +2,8 @@
 
 from razz_trainer.history.phh_actions import read_action
 from razz_trainer.rules.cards import DECK
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.hand import is_down
+from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.stakes import STANDARD_STAKES
 
 OPENED = "p2 pb, p1 cbr 10, p2 cc"

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from razz_trainer.history.phh_actions import read_action
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.house import CARDROOM, HOUSES
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES
-from razz_trainer.strategy.arena import Tally, play_deals
-from razz_trainer.strategy.bots import BOTS
-from razz_trainer.view.seat_view import view_of
+from razz_trainer.strategy.arena import DealResults, play_deals
+from razz_trainer.strategy.bots.roster import BOTS
 
 
 def moves(hands, then, bot="regular"):
@@ -98,7 +98,7 @@ def test_bots_play_legally_and_never_fold_a_free_check(table, house, seed):
 @pytest.mark.parametrize("rival", ["beginner", "caller", "maniac"])
 def test_regular_wins_heads_up_by_three_standard_errors(rival):
     bots = ["regular", rival]
-    tally = Tally(bots)
+    tally = DealResults(bots)
     for deal in play_deals(bots, [2000, 2000], CARDROOM, 400, Random(7)):
         tally.add(deal)
     regular = tally.standings()[0]

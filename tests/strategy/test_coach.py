@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from benchmarks.expert import turns
-from razz_trainer.activities.coach_notes import advice_note, verdict_note
+from razz_trainer.activities.coach.notes import advice_note, verdict_note
 from razz_trainer.odds.equity import equity
 from razz_trainer.rules.events import Move
-from razz_trainer.strategy.coach import Verdict, advice_from, advise, judge, spot_of
-from razz_trainer.strategy.intent import Intent
-from razz_trainer.strategy.leaks import Leak
-from razz_trainer.strategy.reading import forget_readings
-from razz_trainer.view.seat_view import view_of
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import view_of
+from razz_trainer.strategy.bots.expert.range_tracking import forget_readings
+from razz_trainer.strategy.coach.advice import Verdict, advice_from, advise, judge, spot_of
+from razz_trainer.strategy.coach.leaks import Leak
 from tests.strategy.spots import TWO_BRICKS, dealt, played, to_the_end, with_other_hidden_cards
 
 FOLD, STAY, WAGER = Intent

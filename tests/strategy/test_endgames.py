@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from benchmarks.expert import turns
-from razz_trainer.activities.solution_sheet import sheet_for
+from razz_trainer.activities.coach.solution_sheet import sheet_for
 from razz_trainer.rules.events import Move
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import Street
 from razz_trainer.solver.endgame import board_of
-from razz_trainer.strategy.bots import BOTS, QUICK_BOTS
-from razz_trainer.strategy.coach import Verdict, advise, judge, plays_open, spot_of
-from razz_trainer.strategy.expert import expert
-from razz_trainer.strategy.intent import Intent
-from razz_trainer.strategy.reading import read
-from razz_trainer.strategy.spots import spot_at
-from razz_trainer.view.seat_view import view_of
+from razz_trainer.strategy.bots.expert.player import expert
+from razz_trainer.strategy.bots.expert.range_tracking import read
+from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
+from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open, spot_of
+from razz_trainer.strategy.odds_spots import spot_at
 from tests.solver.real_cards import showdown_share
 from tests.strategy.spots import dealt, played, to_the_end
 
@@ -81,7 +81,7 @@ def test_only_the_quick_expert_leaves_sixth_street_unsolved(bots, solves, monkey
         readings.append(read(*arguments))
         return readings[-1]
 
-    monkeypatch.setattr("razz_trainer.strategy.expert.read", watched)
+    monkeypatch.setattr("razz_trainer.strategy.bots.expert.player.read", watched)
     bots["expert"](turn_in(ON_SIXTH), Random(1))
     assert sum(reading.path is not None for reading in readings) == solves
 

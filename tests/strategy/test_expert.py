@@ -6,18 +6,18 @@ import pytest
 
 from benchmarks.expert import calibration, turns
 from razz_trainer.odds.spot import holdings
-from razz_trainer.rules.dealer import dealer_step, shuffled
-from razz_trainer.rules.engine import apply, start
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import CARDROOM, HOUSES
+from razz_trainer.rules.play.dealer import dealer_step, shuffled
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import DEALER, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes
-from razz_trainer.strategy.arena import Tally, play_deals
-from razz_trainer.strategy.bots import BOTS
-from razz_trainer.strategy.expert import assess, ranges_of
-from razz_trainer.strategy.intent import Intent
-from razz_trainer.strategy.reading import forget_readings
-from razz_trainer.view.seat_view import DEALER, view_of
+from razz_trainer.strategy.arena import DealResults, play_deals
+from razz_trainer.strategy.bots.expert.player import assess, ranges_of
+from razz_trainer.strategy.bots.expert.range_tracking import forget_readings
+from razz_trainer.strategy.bots.roster import BOTS
 from tests.strategy.spots import (
     OPENED,
     TWO_BRICKS,
@@ -202,7 +202,7 @@ def test_in_self_play_what_it_gives_a_chance_happens_about_that_often():
 
 
 def test_it_beats_a_caller_by_three_standard_errors():
-    tally = Tally(["expert", "caller"])
+    tally = DealResults(["expert", "caller"])
     for deal in play_deals(["expert", "caller"], [2000, 2000], CARDROOM, 30, Random(7)):
         tally.add(deal)
     expert = tally.standings()[0]
@@ -210,5 +210,5 @@ def test_it_beats_a_caller_by_three_standard_errors():
 
 
 def test_naming_the_bots_does_not_load_numpy():
-    code = "import sys, razz_trainer.strategy.bots; sys.exit('numpy' in sys.modules)"
+    code = "import sys, razz_trainer.strategy.bots.roster; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

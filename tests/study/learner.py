@@ -4,12 +4,12 @@ from collections import Counter
 from datetime import datetime, timedelta
 from random import Random
 
-from razz_trainer.activities.course import today_plan
-from razz_trainer.activities.drill_run import DrillRun
-from razz_trainer.activities.grading import keep_answer
-from razz_trainer.drills.answer import Answer
+from razz_trainer.activities.drill.drill_run import DrillRun
+from razz_trainer.activities.drill.grading import keep_answer
+from razz_trainer.activities.today.runs import today_plan
+from razz_trainer.drills.core.answer import Answer
+from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.drills.wrong_answers import wrong_answers
 from razz_trainer.store.profile import Profile
 
 MONDAY = datetime(2026, 3, 2, 19)

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from razz_trainer.activities.course import level_of, placement_plan
-from razz_trainer.activities.overview import overview_of
+from razz_trainer.activities.today.overview import overview_of
+from razz_trainer.activities.today.runs import level_of, placement_plan
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.settings import GOALS
-from razz_trainer.study.goals import course_for
-from razz_trainer.study.placement import next_probe, placed_levels
+from razz_trainer.study.course.goals import course_for
+from razz_trainer.study.course.placement import next_probe, placed_levels
 
 
 def test_what_is_due_comes_weakest_first_and_then_what_is_new(learner):

@@ -9,22 +9,22 @@ from random import Random
 import pytest
 
 import razz_resources
-from razz_trainer.drills.ask import Form
+from razz_trainer.drills.core.ask import Form
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.history.phh_actions import read_action
 from razz_trainer.rules.cards import DECK, parse_cards
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.lows import best_low
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.intent import Intent
-from razz_trainer.strategy.regular import regular
-from razz_trainer.study.lesson_readings import open_moves, reading
-from razz_trainer.study.lesson_scene import step_scene
-from razz_trainer.study.lesson_steps import LessonError, lesson_steps, read_steps
-from razz_trainer.study.lesson_tasks import TASKS, task_of
-from razz_trainer.study.lessons import LESSON_KEYS, lesson_file, lesson_messages
+from razz_trainer.strategy.bots.regular import regular
+from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file, lesson_messages
+from razz_trainer.study.lessons.readings import open_moves, reading
+from razz_trainer.study.lessons.scene import step_scene
+from razz_trainer.study.lessons.steps import LessonError, lesson_steps, read_steps
+from razz_trainer.study.lessons.task_kinds import TASKS, task_of
 from razz_trainer.text.cards import card_label, low_label
-from razz_trainer.view.seat_view import view_of
 
 WORKED_HAND = Path(__file__).parents[1] / "cases" / "worked-hand.phh"
 WHOLE_HANDS = ("first-hand", "worked-hand")
@@ -176,7 +176,7 @@ def test_the_regular_bot_makes_a_move_that_the_lesson_accepts(key):
     for where, task in tasks(key):
         if task.task.kind == "play":
             intent = regular(view_of(task.table.hand, task.table.you), Random(1))
-            place = {Intent.GIVE_UP: 0, Intent.STAY: 1, Intent.WAGER: 2}[intent]
+            place = {Intent.FOLD: 0, Intent.STAY: 1, Intent.WAGER: 2}[intent]
             assert len(open_moves(task.table)) == 3
             assert task.is_right((place,)), (where, intent)
 

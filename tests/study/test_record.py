@@ -6,15 +6,15 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
-from razz_trainer.activities.course import level_of, replay_plan
-from razz_trainer.activities.overview import overview_of
-from razz_trainer.drills.answer import Answer
-from razz_trainer.drills.question import question_to_json
+from razz_trainer.activities.today.overview import overview_of
+from razz_trainer.activities.today.runs import level_of, replay_plan
+from razz_trainer.drills.core.answer import Answer
+from razz_trainer.drills.core.question import question_to_json
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import CARDROOM
-from razz_trainer.store import database
-from razz_trainer.store.course import cards_of, standing_of
-from razz_trainer.store.migrations import MIGRATIONS
+from razz_trainer.store.file import database
+from razz_trainer.store.file.migrations import MIGRATIONS
+from razz_trainer.store.learner.course import cards_of, standing_of
 
 
 def schedule(user, skill="bring-in"):

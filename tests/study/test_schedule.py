@@ -6,12 +6,12 @@ import pytest
 
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.settings import GOALS
-from razz_trainer.study.agenda import Topic
-from razz_trainer.study.cards import Card, traps_tested, traps_up_to
-from razz_trainer.study.days import streak, study_day
-from razz_trainer.study.goals import course_for
-from razz_trainer.study.levels import Standing, after_answer
-from razz_trainer.study.schedule import graded
+from razz_trainer.study.course.agenda import Topic
+from razz_trainer.study.course.cards import ScheduleCard, traps_tested, traps_up_to
+from razz_trainer.study.course.days import streak, study_day
+from razz_trainer.study.course.goals import course_for
+from razz_trainer.study.course.levels import SkillStanding, after_answer
+from razz_trainer.study.course.schedule import graded
 
 DAY = date(2026, 3, 2)
 
@@ -74,7 +74,7 @@ def test_a_card_graded_under_a_wrong_clock_is_due_again():
     ],
 )
 def test_levels_rise_and_fall_with_results(level, asked_at, marks, then):
-    standing = Standing(level)
+    standing = SkillStanding(level)
     for mark in marks:
         standing = after_answer(standing, asked_at, mark == "+", 5)
     assert standing.level == then
@@ -88,11 +88,11 @@ def test_the_goal_to_learn_has_every_skill_and_no_goal_has_one_twice():
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 def test_the_question_for_a_due_card_grades_that_card(skill):
-    resting = Card(50, 5, DAY - timedelta(5), DAY + timedelta(45))
+    resting = ScheduleCard(50, 5, DAY - timedelta(5), DAY + timedelta(45))
     rng = Random(1)
     for level in 1, 2, 3:
         traps = traps_up_to(skill, level)
         for trap in traps:
             cards = dict.fromkeys(traps, resting) | {trap: replace(resting, due_on=DAY)}
-            question = Topic(skill, Standing(level), cards).recipe(DAY, rng).make()
+            question = Topic(skill, SkillStanding(level), cards).recipe(DAY, rng).make()
             assert trap in traps_tested(skill, question)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from razz_trainer.activities.course import level_of
+from razz_trainer.activities.today.runs import level_of
 from razz_trainer.drills.skills import SKILLS
 from tests.study.learner import READING_SECONDS, by_skill
 

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from razz_trainer.activities.hand_grades import next_grading
-from razz_trainer.activities.hand_import import import_job
-from razz_trainer.activities.overview import overview_of
-from razz_trainer.activities.own_mistakes import count_due_mistakes
-from razz_trainer.activities.progress import progress_of
-from razz_trainer.store.course import cards_of
-from razz_trainer.study.true_days import misdated
+from razz_trainer.activities.progress.report import progress_of
+from razz_trainer.activities.review.hand_grades import next_grading
+from razz_trainer.activities.review.hand_import import import_job
+from razz_trainer.activities.today.overview import overview_of
+from razz_trainer.activities.today.own_mistakes import count_due_mistakes
+from razz_trainer.store.learner.course import cards_of
+from razz_trainer.study.course.true_days import misdated
 from tests.history.records import LOOSE_CALL
 from tests.store.stores import no_report
 

@@ -3,11 +3,10 @@ from random import Random
 import pytest
 
 from razz_trainer.store.profile import Profile
-from razz_ui import theme
-from razz_ui.context import Context
-from razz_ui.robot import Robot
-from razz_ui.widgets import key_button
-from razz_ui.window import MainWindow
+from razz_ui.design import key_button, theme
+from razz_ui.selftest.robot import Robot
+from razz_ui.shell.context import Context
+from razz_ui.shell.window import MainWindow
 
 
 @pytest.fixture(scope="session")

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from razz_ui.language import apply_language
-from razz_ui.robot import pause
+from razz_ui.selftest.robot import pause
+from razz_ui.shell.language import apply_language
+from razz_ui.shell.worker import Worker
 from razz_ui.table.view import TableView
-from razz_ui.worker import Worker
 
 _READINGS = {
     QLabel: lambda label: re.sub(r"\d+[,:]\d+(?=\ss)|\d+:\d\d", "a time", label.text()),

@@ -7,9 +7,9 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 from PySide6.QtWidgets import QApplication
 
 from razz_trainer.store.settings import TEXT_SIZES
-from razz_trainer.study.lessons import LESSON_KEYS
-from razz_ui import theme
-from razz_ui.tour import Tour
+from razz_trainer.study.lessons.catalog import LESSON_KEYS
+from razz_ui.design import theme
+from razz_ui.selftest.tour import Tour
 from tests.ui.fit import cut_off
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
-from razz_trainer.activities.table_setup import TableSetup
-from razz_ui.robot import pause
+from razz_trainer.activities.play.table_setup import TableSetup
+from razz_ui.selftest.robot import pause
 from razz_ui.table.view import TableView
 
 KEYS = [*"12345678ccccrrfs", Qt.Key.Key_Return, Qt.Key.Key_Return, Qt.Key.Key_Left]

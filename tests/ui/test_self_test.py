@@ -8,9 +8,9 @@ import pytest
 from PySide6.QtGui import QImage
 
 from razz_trainer.store.profile import Profile
-from razz_ui import self_test
-from razz_ui.context import Context
-from razz_ui.window import MainWindow
+from razz_ui.selftest import run as self_test
+from razz_ui.shell.context import Context
+from razz_ui.shell.window import MainWindow
 
 
 @pytest.fixture

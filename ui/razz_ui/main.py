@@ -12,15 +12,15 @@ from random import Random
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from razz_trainer import __version__
-from razz_trainer.store.folders import data_folder
+from razz_trainer.store.file.folders import data_folder
 from razz_trainer.store.profile import Profile
 from razz_trainer.text.language import ENGLISH, _
-from razz_ui import theme
-from razz_ui.context import Context
-from razz_ui.crashes import CrashReporter
-from razz_ui.daily_backups import DailyBackups
-from razz_ui.language import apply_language
-from razz_ui.window import MainWindow
+from razz_ui.design import theme
+from razz_ui.shell.context import Context
+from razz_ui.shell.crashes import CrashReporter
+from razz_ui.shell.daily_backups import DailyBackups
+from razz_ui.shell.language import apply_language
+from razz_ui.shell.window import MainWindow
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _STEPS, _QUIET_MS = 200, 500
@@ -51,7 +51,7 @@ def main() -> int:
     app.setApplicationVersion(__version__)
     theme.dress(app)
     if arguments.self_test:
-        from razz_ui.self_test import self_test
+        from razz_ui.selftest.run import self_test
 
         apply_language(ENGLISH)
         return self_test(arguments.self_test)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.rooms.hand import Entry, RoomHand, Verb
+from razz_trainer.history.faults import HistoryFault, RecordError
+from razz_trainer.history.rooms.hand import RoomHand, RoomLine, Verb
 from razz_trainer.history.rooms.room import Room
 from razz_trainer.history.rooms.spelling import AMOUNT, CARDS, SUM, read_sum
 from razz_trainer.history.rooms.text import (
@@ -37,15 +37,15 @@ _DIALECT = Dialect(
 
 
 class _Reader(TextReader):
-    _next_street: Entry | None = None
+    _next_street: RoomLine | None = None
 
-    def take_street(self, heading: Entry) -> None:
+    def take_street(self, heading: RoomLine) -> None:
         self._next_street = heading._replace(amount=heading.amount + 1)
 
-    def take_deal(self, deal: Entry) -> None:
+    def take_deal(self, deal: RoomLine) -> None:
         if not self.hand.all(Verb.STREET):
             super().take_street(
-                Entry(deal.place, deal.text, Verb.STREET, "", Decimal(Street.THIRD))
+                RoomLine(deal.place, deal.text, Verb.STREET, "", Decimal(Street.THIRD))
             )
         elif self._next_street:
             super().take_street(self._next_street)
@@ -56,7 +56,7 @@ class _Reader(TextReader):
         name, result = self.named(self.seat_line(line), rf" \({SUM}\) (?P<sign>[+-])?{AMOUNT}")
         if result:
             net = read_sum(result["amount"]) * (-1 if result["sign"] == "-" else 1)
-            self.hand.entries.append(Entry(place, line, Verb.NET, name, net))
+            self.hand.entries.append(RoomLine(place, line, Verb.NET, name, net))
         elif rake := pattern(rf"Rake {AMOUNT}").fullmatch(line):
             self.hand.rake = read_sum(rake["amount"])
         else:
@@ -65,7 +65,7 @@ class _Reader(TextReader):
 
     def check_ending(self) -> None:
         if not self.hand.all(Verb.COLLECT):
-            raise RecordError(Fault.NO_WINNER)
+            raise RecordError(HistoryFault.NO_WINNER)
 
 
 def _read(lines: Sequence[str], _preface: str) -> RoomHand | None:

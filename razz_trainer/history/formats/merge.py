@@ -11,8 +11,8 @@ from xml.parsers import expat
 
 from razz_trainer.history.dates import read_moment
 from razz_trainer.history.details import TOURNAMENT, time_fields
-from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.rooms.hand import Entry, RoomHand, Verb
+from razz_trainer.history.faults import HistoryFault, RecordError
+from razz_trainer.history.rooms.hand import RoomHand, RoomLine, Verb
 from razz_trainer.history.rooms.room import Room
 from razz_trainer.history.rooms.spelling import currency_fields, read_cards, read_sum
 from razz_trainer.history.rooms.text import LIMITS, pattern
@@ -55,7 +55,7 @@ def _tags(text: str) -> list[_Tag]:
         parser.Parse(_BARE_AMPERSAND.sub("&amp;", _NOT_XML.sub("", text.lstrip())), True)
     except expat.ExpatError as error:
         line = text.split("\n")[min(error.lineno - 1, text.count("\n"))]
-        raise RecordError(Fault.BAD_LINE, line.strip(), line=error.lineno - 1) from error
+        raise RecordError(HistoryFault.BAD_LINE, line.strip(), line=error.lineno - 1) from error
     return tags
 
 
@@ -68,7 +68,7 @@ def _read(lines: Sequence[str], preface: str) -> RoomHand | None:
         return None
     text, end, _rest = "\n".join(lines).partition("</game>")
     if not end:
-        raise RecordError(Fault.NO_WINNER)
+        raise RecordError(HistoryFault.NO_WINNER)
     game, *tags = _tags(text + end)
     tournament = "tournament" in head.get("type", "") or game.fields["data"].endswith("|true")
     # A tournament's description keeps the stakes of its first level.
@@ -118,11 +118,11 @@ class _Game:
                 seat = int(read_sum(tag.fields["seat"])) + 1
                 self._hand.seat(name, seat, read_sum(tag.fields["balance"]), tag.text)
         if not self._names:
-            raise RecordError(Fault.NO_SEATS)
+            raise RecordError(HistoryFault.NO_SEATS)
         for heading, *tags in rounds[1:]:
             self._take_round(heading, tags)
         if not self._hand.all(Verb.COLLECT):
-            raise RecordError(Fault.NO_WINNER)
+            raise RecordError(HistoryFault.NO_WINNER)
         self._drop_false_folds()
 
     def _take_round(self, heading: _Tag, tags: Sequence[_Tag]) -> None:
@@ -135,7 +135,7 @@ class _Game:
             self._deal(heading, kinds)
         for kind, tag in kinds:
             if kind == "GAME_CANCELLED":
-                raise RecordError(Fault.CANCELLED, line=tag.place)
+                raise RecordError(HistoryFault.CANCELLED, line=tag.place)
             if tag.name == "event" and (kind in _VERBS or kind == "ALL_IN"):
                 self._act(self._entry(tag, _VERBS.get(kind, Verb.CALL)), kind == "ALL_IN")
         for kind, tag in kinds:
@@ -155,10 +155,10 @@ class _Game:
         shared = [read_cards(tag.fields["cards"]) for kind, tag in kinds if kind == "COMMUNITY"]
         text, street = f'<round id="{heading.fields["id"]}">', Decimal(self._street)
         community = shared[0] if shared else ()
-        self._hand.entries.append(Entry(heading.place, text, Verb.STREET, "", street, community))
+        self._hand.entries.append(RoomLine(heading.place, text, Verb.STREET, "", street, community))
         self._hand.entries += deals.values()
 
-    def _act(self, entry: Entry, all_in: bool) -> None:
+    def _act(self, entry: RoomLine, all_in: bool) -> None:
         bet, level = self._bets[entry.name], max(self._bets.values())
         if all_in:
             entry = entry._replace(all_in=True)
@@ -181,15 +181,15 @@ class _Game:
             if entry.verb is not Verb.FOLD or entry.name in acted or last.get(entry.name, 0) < n
         ]
 
-    def _entry(self, tag: _Tag, verb: Verb) -> Entry:
+    def _entry(self, tag: _Tag, verb: Verb) -> RoomLine:
         try:
             if tag.fields["player"] not in self._names:
-                raise RecordError(Fault.NOT_DEALT_IN, tag.text)
+                raise RecordError(HistoryFault.NOT_DEALT_IN, tag.text)
             amount, cards = read_sum(tag.fields["amount"] or "0"), read_cards(tag.fields["cards"])
         except RecordError as error:
             error.line = tag.place
             raise
-        return Entry(tag.place, tag.text, verb, self._names[tag.fields["player"]], amount, cards)
+        return RoomLine(tag.place, tag.text, verb, self._names[tag.fields["player"]], amount, cards)
 
 
 def _mend_stacks(hand: RoomHand, tournament: bool) -> None:

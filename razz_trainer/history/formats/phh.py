@@ -9,7 +9,7 @@ import tomli  # compiled, and twice as fast as the standard library's copy of it
 import tomli_w
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.phh_actions import amount_in, read_action, write_action
 from razz_trainer.history.plain_text import plain_text
 from razz_trainer.history.record import Comment, Record, unequal_antes
@@ -54,7 +54,7 @@ def all_tables(text: str, first_line: int = 1) -> list[tuple[str | None, Table]]
     else:
         tables = [(name, table) for name, table in document.items() if isinstance(table, dict)]
     if not tables:
-        raise RecordError(Fault.NO_HANDS)
+        raise RecordError(HistoryFault.NO_HANDS)
     return [
         (name, {_field_name(key, written): value for key, value in written.items()})
         for name, written in tables
@@ -76,10 +76,10 @@ def _field_name(key: str, table: Table) -> str:
 def _parse(text: str, first_line: int) -> Table:
     start = _FIRST_TOML_LINE.search(text)
     if not start:
-        raise RecordError(Fault.NO_HANDS)
+        raise RecordError(HistoryFault.NO_HANDS)
     # A title above the data is dropped, and its lines kept so that errors give true numbers.
     text = "\n" * text.count("\n", 0, start.start()) + text[start.start() :]
-    too_deep = RecordError(Fault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
+    too_deep = RecordError(HistoryFault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
     # Looked for first, since the parser takes minutes over a long enough dotted key.
     if _LONG_DOTTED_KEY.search(text):
         raise too_deep
@@ -91,7 +91,7 @@ def _parse(text: str, first_line: int) -> Table:
         found = re.search(r"(?<=at line )\d+", str(error))
         line = int(found[0]) - 1 if found else text.rstrip().count("\n")
         detail = re.sub(r"(?<=at line )\d+", str(first_line + line), str(error))
-        raise RecordError(Fault.NOT_TOML, detail=detail, line=line) from error
+        raise RecordError(HistoryFault.NOT_TOML, detail=detail, line=line) from error
 
 
 def _refuse_deep_nesting(values: Iterable[object]) -> None:
@@ -102,16 +102,16 @@ def _refuse_deep_nesting(values: Iterable[object]) -> None:
         values = [
             each for box in boxes for each in (box.values() if isinstance(box, dict) else box)
         ]
-    raise RecordError(Fault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
+    raise RecordError(HistoryFault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
 
 
 def read_record(table: Table) -> Record:
     if (variant := str(_field(table, "variant"))).strip().upper() != RAZZ:
-        raise RecordError(Fault.BAD_VARIANT, "variant", detail=variant)
+        raise RecordError(HistoryFault.BAD_VARIANT, "variant", detail=variant)
     stacks = _stacks(table, "starting_stacks")
     count = len(stacks)
     if not FEWEST_SEATS <= count <= MOST_SEATS:
-        raise RecordError(Fault.BAD_SETUP, reason=SetupError(SetupFault.SEAT_COUNT))
+        raise RecordError(HistoryFault.BAD_SETUP, reason=SetupError(SetupFault.SEAT_COUNT))
     antes = [_amount(ante, "antes") for ante in _list(table, "antes", count)]
     limits = [_amount(_field(table, name), name) for name in _LIMITS]
     finishing = _stacks(table, "finishing_stacks", count) if "finishing_stacks" in table else None
@@ -136,7 +136,7 @@ def read_record(table: Table) -> Record:
         ante_chips, bring_in, small, big = (to_chips(each, decimals) for each in (ante, *limits))
         stakes = Stakes(ante_chips, bring_in, small, big, decimals)
     except SetupError as error:
-        raise RecordError(Fault.BAD_SETUP, reason=error) from error
+        raise RecordError(HistoryFault.BAD_SETUP, reason=error) from error
     return Record(
         stakes,
         chips(stacks),
@@ -171,16 +171,16 @@ def _winnings(table: Table, count: int) -> list[Decimal]:
 
 def _field(table: Table, name: str) -> object:
     if name not in table:
-        raise RecordError(Fault.MISSING_FIELD, name)
+        raise RecordError(HistoryFault.MISSING_FIELD, name)
     return table[name]
 
 
 def _list(table: Table, name: str, length: int | None = None) -> list[object]:
     value = _field(table, name)
     if not isinstance(value, list):
-        raise RecordError(Fault.NOT_A_LIST, name)
+        raise RecordError(HistoryFault.NOT_A_LIST, name)
     if length is not None and len(value) != length:
-        raise RecordError(Fault.WRONG_LENGTH, name, detail=str(length))
+        raise RecordError(HistoryFault.WRONG_LENGTH, name, detail=str(length))
     return value
 
 
@@ -194,7 +194,9 @@ def _amount(value: object, name: str, cut_to_cents: bool = False) -> Decimal:
         amount = amount.quantize(CENT, ROUND_DOWN)
     if is_amount(amount):
         return amount
-    raise RecordError(Fault.NOT_AN_AMOUNT, name, detail=str(value) if is_number else repr(value))
+    raise RecordError(
+        HistoryFault.NOT_AN_AMOUNT, name, detail=str(value) if is_number else repr(value)
+    )
 
 
 def _stacks(table: Table, name: str, length: int | None = None) -> list[Decimal | None]:
@@ -205,7 +207,7 @@ def _stacks(table: Table, name: str, length: int | None = None) -> list[Decimal 
 def _actions(table: Table) -> tuple[list[str], tuple[Comment, ...]]:
     actions = _list(table, "actions")
     if len(actions) > MOST_ACTIONS:
-        raise RecordError(Fault.TOO_MANY_ACTIONS, "actions", detail=str(MOST_ACTIONS))
+        raise RecordError(HistoryFault.TOO_MANY_ACTIONS, "actions", detail=str(MOST_ACTIONS))
     steps, comments = [], []
     for action in actions:
         step, _mark, comment = (text := str(action).strip()).partition("#")

@@ -6,16 +6,16 @@ from dataclasses import replace
 from decimal import Decimal
 
 from razz_trainer.history.details import TOURNAMENT
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import play_steps, settle
-from razz_trainer.history.rooms.hand import Entry, RoomHand, Verb
+from razz_trainer.history.rooms.hand import RoomHand, RoomLine, Verb
 from razz_trainer.history.rooms.steps import RoomSteps
-from razz_trainer.rules.dealing import known_cards
 from razz_trainer.rules.events import Returned
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.money import to_amount, to_chips
+from razz_trainer.rules.play.dealing import known_cards
 from razz_trainer.rules.steps import Play
 
 # A share of the pot. Any more that nobody collects is a winner's line that was lost.
@@ -56,7 +56,7 @@ def by_player(room: RoomHand, verb: Verb, players: Sequence[str]) -> list[Decima
     sums = dict.fromkeys(players, Decimal(0))
     for entry in room.all(verb):
         if entry.name not in sums:
-            raise entry.fault(Fault.NOT_DEALT_IN)
+            raise entry.fault(HistoryFault.NOT_DEALT_IN)
         sums[entry.name] += entry.amount
     return list(sums.values())
 
@@ -98,9 +98,9 @@ def _check_sums(
     # A room may give its total after the rake.
     if room.total and not (adds_up and room.total.amount - sum(collected) in (0, room.rake)):
         _expect(room.total, pot)
-        raise room.total.fault(Fault.NOT_PAID_OUT, f"{sum(collected):.{decimals}f}")
+        raise room.total.fault(HistoryFault.NOT_PAID_OUT, f"{sum(collected):.{decimals}f}")
     if not adds_up:
-        raise _payment(room).fault(Fault.WRONG_WINNER)
+        raise _payment(room).fault(HistoryFault.WRONG_WINNER)
     for name, amount in zip(players, collected, strict=True):
         if (outcome := room.outcomes.get(name)) and outcome.amount not in (0, amount):
             raise outcome.fault()
@@ -116,17 +116,17 @@ def _paid(record: Record, hand: Hand, room: RoomHand, won: Sequence[Decimal]) ->
     try:
         return settle(replace(record, finishing_stacks=stacks), hand).record
     except RecordError as error:
-        raise _payment(room).fault(Fault.WRONG_WINNER) from error
+        raise _payment(room).fault(HistoryFault.WRONG_WINNER) from error
 
 
-def _payment(room: RoomHand) -> Entry:
+def _payment(room: RoomHand) -> RoomLine:
     return next(iter(room.all(Verb.COLLECT, Verb.CASH_OUT)), room.total or room.entries[-1])
 
 
 def _check_antes(hand: Hand, room: RoomHand, players: Sequence[str]) -> None:
     posted = by_player(room, Verb.ANTE, players)
     if hand.house.antes and room.rake is None:  # no figure shows that an ante is not simply lost
-        raise RecordError(Fault.UNEQUAL_ANTES, line=room.all(Verb.ANTE)[0].place)
+        raise RecordError(HistoryFault.UNEQUAL_ANTES, line=room.all(Verb.ANTE)[0].place)
     for entry in room.all(Verb.ANTE):
         seat = players.index(entry.name)
         paid = to_amount(hand.antes[seat], hand.stakes.decimals)
@@ -143,6 +143,6 @@ def _check_mucked_cards(hand: Hand, room: RoomHand, steps: RoomSteps) -> None:
             raise room.outcomes[steps.players[seat]].fault()
 
 
-def _expect(entry: Entry, amount: Decimal) -> None:
+def _expect(entry: RoomLine, amount: Decimal) -> None:
     if entry.amount != amount:
-        raise entry.fault(Fault.WRONG_AMOUNT, f"{amount:f}")
+        raise entry.fault(HistoryFault.WRONG_AMOUNT, f"{amount:f}")

@@ -5,7 +5,7 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.rules.cards import Cards
 
 
@@ -27,7 +27,7 @@ class Verb(Enum):
     NET = auto()  # its amount is what the player won or lost in all
 
 
-class Entry(NamedTuple):
+class RoomLine(NamedTuple):
     place: int  # among the hand's lines
     text: str
     verb: Verb
@@ -36,7 +36,9 @@ class Entry(NamedTuple):
     cards: Cards = ()
     all_in: bool = False
 
-    def fault(self, fault: Fault = Fault.CONTRADICTION, detail: str = "") -> RecordError:
+    def fault(
+        self, fault: HistoryFault = HistoryFault.CONTRADICTION, detail: str = ""
+    ) -> RecordError:
         return RecordError(fault, self.text, detail=detail, line=self.place)
 
 
@@ -47,16 +49,16 @@ class RoomHand:
     extras: dict[str, object] = field(default_factory=dict)
     sorts_down_cards: bool = False
     seats: dict[str, tuple[int, Decimal]] = field(default_factory=dict)  # the number and the stack
-    entries: list[Entry] = field(default_factory=list)
-    total: Entry | None = None  # the pot, if the room gives it
+    entries: list[RoomLine] = field(default_factory=list)
+    total: RoomLine | None = None  # the pot, if the room gives it
     rake: Decimal | None = None  # None if it is whatever nobody collects
-    outcomes: dict[str, Entry] = field(default_factory=dict)  # each player's line in the summary
+    outcomes: dict[str, RoomLine] = field(default_factory=dict)  # each player's line in the summary
     length: int = 1  # in lines
 
-    def all(self, *verbs: Verb) -> list[Entry]:
+    def all(self, *verbs: Verb) -> list[RoomLine]:
         return [entry for entry in self.entries if entry.verb in verbs]
 
     def seat(self, name: str, number: int, stack: Decimal, text: str) -> None:
         if name in self.seats or any(number == taken for taken, _stack in self.seats.values()):
-            raise RecordError(Fault.CONTRADICTION, text)
+            raise RecordError(HistoryFault.CONTRADICTION, text)
         self.seats[name] = number, stack

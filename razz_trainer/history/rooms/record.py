@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import takewhile
 
 from razz_trainer.history import details
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.houses import houses_for
 from razz_trainer.history.plain_text import plain_text
 from razz_trainer.history.record import Record, unequal_antes
@@ -28,7 +28,7 @@ def record_from(room: RoomHand, venue: str) -> Record:
     dealt = {entry.name for entry in room.all(Verb.DEAL)}
     players = sorted(dealt, key=room.seats.__getitem__)
     if not players:
-        raise RecordError(Fault.STOPS_IN_DEAL)
+        raise RecordError(HistoryFault.STOPS_IN_DEAL)
     stacks = [room.seats[name][1] for name in players]
     extras = {"venue": venue, **room.extras}
     limits = room.limits or _limits_from_bets(room)
@@ -52,7 +52,7 @@ def record_from(room: RoomHand, venue: str) -> Record:
         small_bet, big_bet = chips(limits)
         stakes = Stakes(max(antes), least, small_bet, big_bet, decimals)
     except SetupError as error:
-        raise RecordError(Fault.BAD_SETUP, reason=error) from error
+        raise RecordError(HistoryFault.BAD_SETUP, reason=error) from error
     played, lines = zip(*steps.steps, strict=True)
     record = Record(
         stakes,

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from razz_trainer.history.details import CURRENCY_SYMBOLS
-from razz_trainer.history.faults import Fault, RecordError
+from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.rules.cards import CardError, Cards, parse_recorded_cards
 from razz_trainer.rules.money import is_amount
 
@@ -35,7 +35,7 @@ def read_sum(text: str) -> Decimal:
         amount = Decimal(f"{re.sub('[ .,]', '', figure[1])}.{figure[2] or 0}")
         if is_amount(amount := amount * _MULTIPLES.get((figure[3] or "").upper(), 1)):
             return amount
-    raise RecordError(Fault.NOT_AN_AMOUNT, text, detail=text)
+    raise RecordError(HistoryFault.NOT_AN_AMOUNT, text, detail=text)
 
 
 def currency_fields(amount: str, code: str = "") -> dict[str, object]:
@@ -54,4 +54,4 @@ def read_cards(text: str) -> Cards:
     try:
         return parse_recorded_cards(_HIDDEN.sub("??", re.sub(r"[\[\]]", "", text)))
     except CardError as error:
-        raise RecordError(Fault.BAD_CARD, text, reason=error) from error
+        raise RecordError(HistoryFault.BAD_CARD, text, reason=error) from error

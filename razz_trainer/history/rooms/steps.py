@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import groupby
 
-from razz_trainer.history.faults import Fault
-from razz_trainer.history.rooms.hand import Entry, RoomHand, Verb
+from razz_trainer.history.faults import HistoryFault
+from razz_trainer.history.rooms.hand import RoomHand, RoomLine, Verb
 from razz_trainer.rules.cards import Card, Cards, known
 from razz_trainer.rules.hand import BOARD, is_down
 from razz_trainer.rules.money import to_chips
@@ -31,7 +31,7 @@ class RoomSteps:
     ) -> None:
         self._hand, self.players, self._decimals = hand, players, decimals
         self._small_bet = small_bet
-        self._steps: list[tuple[Step, Entry]] = []
+        self._steps: list[tuple[Step, RoomLine]] = []
         self._dealt: list[list[Card | None]] = [[] for _name in players]
         self._shown: list[set[Card]] = [set() for _name in players]
         self._folded: set[int] = set()
@@ -44,7 +44,7 @@ class RoomSteps:
         self._read_outcomes()
 
     @property
-    def steps(self) -> list[tuple[Step, Entry]]:
+    def steps(self) -> list[tuple[Step, RoomLine]]:
         """Each with its line. A deal gets the cards that came to light later in a known order."""
         cards = [iter(dealt) for dealt in self._dealt]
         return [
@@ -61,7 +61,7 @@ class RoomSteps:
                 for entry in group:
                     self._act(entry)
                 continue
-            streets: list[list[Entry]] = []
+            streets: list[list[RoomLine]] = []
             for entry in group:
                 if entry.verb is Verb.STREET:
                     streets.append([])
@@ -71,17 +71,17 @@ class RoomSteps:
             for heading, *deals in streets:
                 self._deal_street(heading, deals)
 
-    def _deal_street(self, heading: Entry, deals: Sequence[Entry]) -> None:
+    def _deal_street(self, heading: RoomLine, deals: Sequence[RoomLine]) -> None:
         street = int(heading.amount)
         if street != max(BOARD.start, *map(len, self._dealt)) + 1:
             raise heading.fault()
         if heading.cards:
             if len(heading.cards) > 1:
-                raise heading.fault(Fault.BAD_LINE)
+                raise heading.fault(HistoryFault.BAD_LINE)
             self._community = heading.cards
             self._steps.append((DealCommunity(*heading.cards), heading))
             return
-        lines: dict[int, Entry] = {}
+        lines: dict[int, RoomLine] = {}
         for entry in deals:
             if lines.setdefault(self._seat(entry), entry) is not entry:
                 raise entry.fault()
@@ -93,25 +93,25 @@ class RoomSteps:
             elif street == Street.SEVENTH and seat != self.hero:
                 cards = (None,)
             else:
-                raise heading.fault(Fault.NO_CARD, self.players[seat])
+                raise heading.fault(HistoryFault.NO_CARD, self.players[seat])
             dealt += cards
             self._steps.append((Deal(seat, cards), lines.get(seat, heading)))
         if street == Street.THIRD:
             seen = [seat for seat, dealt in enumerate(self._dealt) if all(dealt)]
             self.hero = seen[0] if len(seen) == 1 else None
 
-    def _new_cards(self, seat: int, street: int, entry: Entry) -> tuple[Card | None, ...]:
+    def _new_cards(self, seat: int, street: int, entry: RoomLine) -> tuple[Card | None, ...]:
         *earlier, new = entry.cards
         if street == Street.THIRD:
             if len(earlier) not in (0, BOARD.start):
-                raise entry.fault(Fault.BAD_LINE)
+                raise entry.fault(HistoryFault.BAD_LINE)
             return *(earlier or (None, None)), new
         seen = known(tuple(earlier))
         if seen and seen != known(tuple(self._dealt[seat][BOARD])):
             self._learn(seat, tuple(earlier), entry)
         return (new,)
 
-    def _learn(self, seat: int, cards: Cards, entry: Entry) -> None:
+    def _learn(self, seat: int, cards: Cards, entry: RoomLine) -> None:
         """From a list of all of a seat's cards, which must agree with what is known."""
         dealt, faces = self._dealt[seat], known(cards)
         seen = {*known(tuple(dealt)), *self._shown[seat]}
@@ -133,7 +133,7 @@ class RoomSteps:
         jumbled = self._hand.sorts_down_cards or len(cards) < len(dealt) or out_of_order
         return jumbled and hidden > BOARD.start and not self._shown[seat]
 
-    def _act(self, entry: Entry) -> None:
+    def _act(self, entry: RoomLine) -> None:
         seat = self._seat(entry)
         step: Step
         if entry.verb is Verb.WAGER or (
@@ -179,7 +179,7 @@ class RoomSteps:
             elif self._shown[seat] != faces:
                 self._act(outcome)
 
-    def _seat(self, entry: Entry) -> int:
+    def _seat(self, entry: RoomLine) -> int:
         if entry.name not in self.players:
-            raise entry.fault(Fault.NOT_DEALT_IN)
+            raise entry.fault(HistoryFault.NOT_DEALT_IN)
         return self.players.index(entry.name)

@@ -12,8 +12,8 @@ from functools import cache
 
 from razz_trainer.history.dates import read_moment
 from razz_trainer.history.details import TOURNAMENT, time_fields
-from razz_trainer.history.faults import Fault, RecordError
-from razz_trainer.history.rooms.hand import Entry, RoomHand, Verb
+from razz_trainer.history.faults import HistoryFault, RecordError
+from razz_trainer.history.rooms.hand import RoomHand, RoomLine, Verb
 from razz_trainer.history.rooms.spelling import (
     AMOUNT,
     CARDS,
@@ -79,7 +79,7 @@ def is_razz(game: str, lines: Sequence[str]) -> bool:
         return True
     if any("HOLE CARDS" in line.upper() for line in lines):
         return False
-    raise RecordError(Fault.BAD_HEADER, lines[0].strip())
+    raise RecordError(HistoryFault.BAD_HEADER, lines[0].strip())
 
 
 def hand_headed(
@@ -92,7 +92,7 @@ def hand_headed(
     """`number` is the pattern before the hand's, and `limits` has the groups of `LIMITS`."""
     numbered = pattern(rf"{number}(\d[\d-]*)(?::| -)").search(first_line(lines))
     if not (numbered and limits):
-        raise RecordError(Fault.BAD_HEADER, lines[0].strip())
+        raise RecordError(HistoryFault.BAD_HEADER, lines[0].strip())
     hand = RoomHand(numbered[1], (read_sum(limits["small"]), read_sum(limits["big"])))
     # A second clock may follow in brackets.
     if moment := read_moment(when.partition("[")[0]):
@@ -131,43 +131,47 @@ class TextReader:
     def check_ending(self) -> None:
         hand = self.hand
         if hand.total is None:
-            raise RecordError(Fault.CUT_OFF, line=hand.entries[-1].place if hand.entries else 0)
+            raise RecordError(
+                HistoryFault.CUT_OFF, line=hand.entries[-1].place if hand.entries else 0
+            )
         ended = {*hand.outcomes, *(entry.name for entry in hand.all(Verb.FOLD))}
         for entry in hand.all(Verb.DEAL) if self._dialect.sums_up_everyone else ():
             if entry.name not in ended:
-                raise hand.total.fault(Fault.NO_OUTCOME, entry.name)
+                raise hand.total.fault(HistoryFault.NO_OUTCOME, entry.name)
 
     def _take(self, place: int, line: str) -> None:
         if self._in_summary:
             if self.take_summary(place, line):
                 self.hand.length = place + 1
         elif pattern(_CANCELLED).fullmatch(line):
-            raise RecordError(Fault.CANCELLED)
+            raise RecordError(HistoryFault.CANCELLED)
         elif pattern(_SUMMARY).fullmatch(line):
             self._in_summary = True
         elif found := pattern(_STREET).fullmatch(line):
             street = int(found[1]) if found[1] else _NAMED_STREETS.get(found[2].upper())
             if street is None:
-                raise RecordError(Fault.BAD_LINE, line)
+                raise RecordError(HistoryFault.BAD_LINE, line)
             cards = read_cards(found["cards"] or "")
-            self.take_street(Entry(place, line, Verb.STREET, "", Decimal(street), cards))
+            self.take_street(RoomLine(place, line, Verb.STREET, "", Decimal(street), cards))
         elif not self.hand.entries and (found := pattern(_SEAT).fullmatch(line)):
             self._take_seat(int(found[1]), found[2], line)
         elif found := pattern(self._dialect.returned).fullmatch(line):
             amount = read_sum(found["amount"])
-            self.hand.entries.append(Entry(place, line, Verb.RETURN, found["name"], amount))
+            self.hand.entries.append(RoomLine(place, line, Verb.RETURN, found["name"], amount))
         elif not self.take_action(place, line) and (found := pattern(_DEALT).fullmatch(line)):
             if not self._names:
-                raise RecordError(Fault.NO_SEATS)
+                raise RecordError(HistoryFault.NO_SEATS)
             name, holding = self.named(found[1], _HOLDING)
             if not holding:
-                raise RecordError(Fault.BAD_LINE, line)
-            self.take_deal(Entry(place, line, Verb.DEAL, name, cards=read_cards(holding["cards"])))
+                raise RecordError(HistoryFault.BAD_LINE, line)
+            self.take_deal(
+                RoomLine(place, line, Verb.DEAL, name, cards=read_cards(holding["cards"]))
+            )
 
-    def take_street(self, heading: Entry) -> None:
+    def take_street(self, heading: RoomLine) -> None:
         self.hand.entries.append(heading)
 
-    def take_deal(self, deal: Entry) -> None:
+    def take_deal(self, deal: RoomLine) -> None:
         self.hand.entries.append(deal)
 
     def _take_seat(self, number: int, rest: str, line: str) -> None:
@@ -184,29 +188,31 @@ class TextReader:
                     amount = read_sum(parts["amount"]) if parts.get("amount") else Decimal(0)
                     cards = read_cards(parts["cards"]) if parts.get("cards") else ()
                     all_in = bool(parts.get("all_in"))
-                    self.hand.entries.append(Entry(place, line, verb, name, amount, cards, all_in))
+                    self.hand.entries.append(
+                        RoomLine(place, line, verb, name, amount, cards, all_in)
+                    )
                     return True
         broken = pattern(":?" * self._dialect.colon + _BROKEN)
         if speakers and broken.fullmatch(line, len(speakers[0])):
-            raise RecordError(Fault.BAD_LINE, line)
+            raise RecordError(HistoryFault.BAD_LINE, line)
         return False
 
     def take_summary(self, place: int, line: str) -> bool:
         """Whether the line is a part of the hand."""
         hand = self.hand
         if not hand.total and (found := pattern(_TOTAL).fullmatch(line)):
-            hand.total = Entry(place, line, Verb.COLLECT, "", read_sum(found["amount"]))
+            hand.total = RoomLine(place, line, Verb.COLLECT, "", read_sum(found["amount"]))
             hand.rake, parts = read_sum(found["rake"] or "0"), _sum_of(_PART, found["parts"] or "")
             # PokerStars gives the pots after the rake, and Full Tilt before it.
             if parts and hand.total.amount not in (parts, parts + hand.rake):
-                raise RecordError(Fault.CONTRADICTION, line)
+                raise RecordError(HistoryFault.CONTRADICTION, line)
             return True
         if rest := self.seat_line(line):
             name, found = self.named(rest, _OUTCOME)
             if found and name not in hand.outcomes:
                 verb = Verb.SHOW if (found["how"] or "").lower() == "showed" else Verb.MUCK
                 won, cards = _sum_of(_WON, found[0]), read_cards(found["cards"] or "")
-                hand.outcomes[name] = Entry(place, line, verb, name, won, cards)
+                hand.outcomes[name] = RoomLine(place, line, verb, name, won, cards)
         return bool(rest)
 
     @staticmethod

@@ -1,8 +1,8 @@
 """The sentences of the open-actions drill."""
 
-from razz_trainer.rules.betting import Choice, Options
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.play.betting import Choice, Options
 from razz_trainer.rules.stakes import Street
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.drills.chips import labelled, priced, why_not_choice

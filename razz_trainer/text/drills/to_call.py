@@ -8,7 +8,7 @@ from razz_trainer.text.drills.chips import Sums, labelled, off_by, slip_of_the_c
 from razz_trainer.text.language import _
 
 
-class Price(NamedTuple):
+class CallPrice(NamedTuple):
     stakes: Stakes
     level: int  # the bet to match
     own: int  # the caller's, on this street
@@ -62,12 +62,12 @@ def prompt() -> str:
     return _("How much must you add to call?")
 
 
-def headline(price: Price, all_in: bool) -> str:
+def headline(price: CallPrice, all_in: bool) -> str:
     text = _("You call all-in for {amount}.") if all_in else _("You add {amount} to call.")
     return text.format(**price.labels)
 
 
-def rule(price: Price, traps: Collection[str]) -> str:
+def rule(price: CallPrice, traps: Collection[str]) -> str:
     if "short-stack" in traps:
         return _("A player who cannot cover the bet may call with all that they have.")
     if "short-bring-in" in traps:
@@ -77,7 +77,7 @@ def rule(price: Price, traps: Collection[str]) -> str:
     return _("A call matches the highest bet on this street.")
 
 
-def sums(price: Price) -> Sums:
+def sums(price: CallPrice) -> Sums:
     labels = price.labels
     rows = [(_("The bet to match"), labels["level"])]
     if price.own:
@@ -88,12 +88,12 @@ def sums(price: Price) -> Sums:
     return (*rows, (_("To call"), labels["amount"])) if price.own else ()
 
 
-def says(price: Price) -> str:
+def says(price: CallPrice) -> str:
     text = _("All-in for {amount}.") if price.paid < price.owed else _("{amount} to call.")
     return text.format(**price.labels)
 
 
-def mistake(slip: str, typed: int, price: Price) -> tuple[str, str]:
+def mistake(slip: str, typed: int, price: CallPrice) -> tuple[str, str]:
     text = {
         "stack-ignored": _("A full call would be {owed}, but you have only {amount} left."),
         "short-matched": _(

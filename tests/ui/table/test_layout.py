@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from razz_trainer.activities.table_setup import TableSetup
+from razz_trainer.activities.play.table_setup import TableSetup
 from razz_ui.table.layout import lay_out
 
 

@@ -1,1 +1,1 @@
-"""The screens of the top bar, and their pages."""
+"""One folder for each screen, named as its activity is."""

@@ -2,10 +2,8 @@
 
 from itertools import accumulate
 
+from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat
 from razz_trainer.text.language import _
-from razz_trainer.view.scene import Emphasis, Mark, Scene, SceneCard, SceneSeat
-from razz_ui.table.card_pictures import CardPicture, DealerPicture, KeyPicture, RingPicture
-from razz_ui.table.chip_pictures import CaptionPicture, PotPicture, StakePicture
 from razz_ui.table.geometry import Box
 from razz_ui.table.layout import (
     CAPTION_HEIGHT,
@@ -16,7 +14,9 @@ from razz_ui.table.layout import (
     SeatPlace,
     lay_out,
 )
-from razz_ui.table.seat_pictures import PlatePicture, TagPicture
+from razz_ui.table.pictures.cards import CardPicture, DealerPicture, KeyPicture, RingPicture
+from razz_ui.table.pictures.chips import CaptionPicture, PotPicture, StakePicture
+from razz_ui.table.pictures.seats import PlatePicture, TagPicture
 from razz_ui.table.sprite import Key, Sprite, Sprites
 
 BACK_STEP, SPREAD_STEP = 0.22, 1.1  # in card widths

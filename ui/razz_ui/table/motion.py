@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from razz_ui.table.card_pictures import CardPicture
 from razz_ui.table.compose import NO_SEAT
 from razz_ui.table.geometry import Box
 from razz_ui.table.layout import Layout
+from razz_ui.table.pictures.cards import CardPicture
 from razz_ui.table.sprite import Key, Sprite, Sprites
 
 MOVE = 200
@@ -33,7 +33,7 @@ def resting(sprite: Sprite) -> Pose:
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class SpriteMove:
     key: Key
     start: float
     before: Pose
@@ -71,7 +71,7 @@ class Move:
         )
 
 
-def plan_moves(old: Sprites, new: Sprites, layout: Layout, *, same_deal: bool) -> list[Move]:
+def plan_moves(old: Sprites, new: Sprites, layout: Layout, *, same_deal: bool) -> list[SpriteMove]:
     """Clear away, then deal and turn over, then bet and pay."""
     if same_deal:
         moves = _clearing({key: old[key] for key in old if key not in new}, layout)
@@ -86,11 +86,11 @@ def plan_moves(old: Sprites, new: Sprites, layout: Layout, *, same_deal: bool) -
             moves += _arrival(key, old.get(key), sprite, layout, cleared, dealt)
     if Key("pot") in old and Key("pot") not in new:
         pot = resting(old[Key("pot")])
-        moves.append(Move(Key("pot"), dealt, pot, pot._replace(opacity=0), MOVE / 2))
+        moves.append(SpriteMove(Key("pot"), dealt, pot, pot._replace(opacity=0), MOVE / 2))
     return moves
 
 
-def _end(moves: list[Move]) -> float:
+def _end(moves: list[SpriteMove]) -> float:
     return max((move.end for move in moves), default=0)
 
 
@@ -102,17 +102,17 @@ def _in_deck(sprite: Sprite, layout: Layout) -> Pose:
     return _hidden_at(sprite, layout.dealer, 0.6 * layout.dealer.height / sprite.box.height)
 
 
-def _clearing(gone: Sprites, layout: Layout) -> list[Move]:
+def _clearing(gone: Sprites, layout: Layout) -> list[SpriteMove]:
     moves = []
     for key, sprite in gone.items():
         if key.kind in ("card", "swept"):
-            moves.append(Move(key, 0, resting(sprite), _in_deck(sprite, layout)))
+            moves.append(SpriteMove(key, 0, resting(sprite), _in_deck(sprite, layout)))
         elif key.kind == "bet":
-            moves.append(Move(key, 0, resting(sprite), _hidden_at(sprite, layout.pot)))
+            moves.append(SpriteMove(key, 0, resting(sprite), _hidden_at(sprite, layout.pot)))
     return moves
 
 
-def _card_moves(old: Sprites, new: Sprites, layout: Layout, start: float) -> list[Move]:
+def _card_moves(old: Sprites, new: Sprites, layout: Layout, start: float) -> list[SpriteMove]:
     cards = [key for key in new if key.kind == "card"]
     fresh = sorted(
         (key for key in cards if key not in old),
@@ -126,12 +126,14 @@ def _card_moves(old: Sprites, new: Sprites, layout: Layout, start: float) -> lis
         makes_room.setdefault(key.seat, leaves)
         back = _in_deck(sprite._replace(picture=CardPicture()), layout)
         turns_from = TURN_IN_FLIGHT if _turns(back.sprite, sprite) else None
-        moves.append(Move(key, leaves, back, resting(sprite), FLIGHT, turns_from))
+        moves.append(SpriteMove(key, leaves, back, resting(sprite), FLIGHT, turns_from))
     for key in cards:
         if key in old and old[key] != new[key]:
             begins = makes_room.get(key.seat, start)
             turns_from = 0 if _turns(old[key], new[key]) else None
-            moves.append(Move(key, begins, resting(old[key]), resting(new[key]), MOVE, turns_from))
+            moves.append(
+                SpriteMove(key, begins, resting(old[key]), resting(new[key]), MOVE, turns_from)
+            )
     return moves
 
 
@@ -144,17 +146,19 @@ def _turns(before: Sprite, after: Sprite) -> bool:
 
 def _arrival(
     key: Key, old: Sprite | None, new: Sprite, layout: Layout, cleared: float, dealt: float
-) -> list[Move]:
+) -> list[SpriteMove]:
     """Plates and tags are missing here, since what they say should never wait."""
     there = resting(new)
     if key.kind == "bet":
-        return [Move(key, dealt, _hidden_at(new, layout.seats[key.seat].plate, 0.7), there)]
+        return [SpriteMove(key, dealt, _hidden_at(new, layout.seats[key.seat].plate, 0.7), there)]
     if key.kind == "winnings":
-        return [Move(key, dealt, _hidden_at(new, layout.pot), there, 1.5 * MOVE)]
+        return [SpriteMove(key, dealt, _hidden_at(new, layout.pot), there, 1.5 * MOVE)]
     unseen = there._replace(opacity=0)
     if key.kind in ("pot", "pot parts") and cleared:
         # The pot grows as the bets reach it.
-        return [Move(key, 0.8 * cleared, resting(old) if old else unseen, there, 0.2 * cleared)]
+        return [
+            SpriteMove(key, 0.8 * cleared, resting(old) if old else unseen, there, 0.2 * cleared)
+        ]
     if key.kind in ("ring", "caption") and dealt:
-        return [Move(key, dealt, unseen, there, MOVE / 4)]
+        return [SpriteMove(key, dealt, unseen, there, MOVE / 4)]
     return []

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from razz_ui.table.felt import render_felt
-from razz_ui.table.motion import Move, Pose, resting
+from razz_ui.table.motion import Pose, SpriteMove, resting
+from razz_ui.table.pictures.felt import render_felt
 from razz_ui.table.sprite import Key, PixmapCache, Sprites
 
 # The cache may hold this many times the widget's own pixels: a few decks at any size.
@@ -13,7 +13,7 @@ CACHED_AREAS = 6
 AIRBORNE = 1000
 
 
-class Stage(QGraphicsScene):
+class SpriteScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -47,12 +47,12 @@ class Stage(QGraphicsScene):
             self._strike(key, resting(sprite))
             self._items[key].setZValue(self._layers[key])
 
-    def prepare(self, moves: list[Move]) -> None:
+    def prepare(self, moves: list[SpriteMove]) -> None:
         for move in moves:
             self._layers.setdefault(move.key, len(self._layers))
         self.play(moves, 0)
 
-    def play(self, moves: list[Move], time: float) -> None:
+    def play(self, moves: list[SpriteMove], time: float) -> None:
         for move in moves:
             self._strike(move.key, move.pose(time))
 

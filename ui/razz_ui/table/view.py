@@ -16,17 +16,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QFrame, QGraphicsView, QWidget
 
+from razz_trainer.scene.parts import Scene
 from razz_trainer.text.cards import card_name
 from razz_trainer.text.language import _
-from razz_trainer.view.scene import Scene
-from razz_ui import palette
+from razz_ui.design import palette
 from razz_ui.table.compose import compose, layout_of
 from razz_ui.table.geometry import Box
 from razz_ui.table.layout import AROUND_USER, Layout
-from razz_ui.table.motion import Move, plan_moves
+from razz_ui.table.motion import SpriteMove, plan_moves
 from razz_ui.table.outline import BASE_HEIGHT, BASE_WIDTH
 from razz_ui.table.sprite import Sprites
-from razz_ui.table.stage import Stage
+from razz_ui.table.stage import SpriteScene
 from razz_ui.table.table_button import ARROWS, TableButton, next_in_direction
 
 _CHANGES_OF_LOOK = (
@@ -48,8 +48,8 @@ class TableView(QGraphicsView):
         self._four_colour = False
         self._fitted_to: tuple[int, int, float, str] | None = None
         self._sprites: Sprites = {}
-        self._moves: list[Move] = []
-        self._stage = Stage(self)
+        self._moves: list[SpriteMove] = []
+        self._stage = SpriteScene(self)
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.valueChanged.connect(self._play)
@@ -212,7 +212,7 @@ class TableView(QGraphicsView):
                 button.number
             )
 
-    def _start(self, moves: list[Move]) -> None:
+    def _start(self, moves: list[SpriteMove]) -> None:
         if not moves:
             return
         length = float(max(move.end for move in moves))

@@ -1,1 +1,1 @@
-"""Controls that several screens use."""
+"""Widgets about poker that several screens use."""

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from razz_trainer.rules.cards import parse_cards
+from razz_ui.design.drawn import Drawn
 from razz_ui.table import colours
-from razz_ui.table.card_pictures import CardPicture
-from razz_ui.table.drawing import edge, fill
-from razz_ui.widgets.drawn import Drawn
+from razz_ui.table.pictures.cards import CardPicture
+from razz_ui.table.pictures.drawing import edge, fill
 
 
 class CardFan(Drawn):

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from razz_trainer.strategy.coach import Verdict
-from razz_trainer.view.scene import Mark
-from razz_ui import palette
-from razz_ui.table.drawing import badge, fill, grown
-from razz_ui.widgets.drawn import Drawn
+from razz_trainer.scene.parts import Mark
+from razz_trainer.strategy.coach.advice import Verdict
+from razz_ui.design import palette
+from razz_ui.design.drawn import Drawn
+from razz_ui.table.pictures.drawing import badge, fill, grown
 
 TONES = {Verdict.GOOD: "good", Verdict.CLOSE: "accent", Verdict.MISTAKE: "bad"}
 _MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}

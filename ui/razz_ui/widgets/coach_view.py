@@ -5,12 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
-from razz_trainer.activities.coach_notes import AdviceNote, VerdictNote
+from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote
 from razz_trainer.rules.stakes import MOST_SEATS
 from razz_trainer.text.language import _
-from razz_ui.widgets.boxes import STRETCH, column, frame, grid, row
-from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
-from razz_ui.widgets.controls import (
+from razz_ui.design.boxes import STRETCH, column, frame, grid, row
+from razz_ui.design.controls import (
     Button,
     Choices,
     WrappingButton,
@@ -19,6 +18,7 @@ from razz_ui.widgets.controls import (
     set_tone,
     show_text,
 )
+from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
 from razz_ui.widgets.range_grid import RangeGrid
 
 _CHIPS_IN_A_ROW = 5
@@ -76,7 +76,7 @@ class AdviceView(QFrame):
         self._show_seat(note.rival)
 
     def _show_solution(self) -> None:
-        from razz_ui.solution_dialog import show_solution
+        from razz_ui.widgets.solution_dialog import show_solution
 
         if self._note and self._note.solution:
             show_solution(self, self._note.solution())

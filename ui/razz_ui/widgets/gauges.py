@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from razz_trainer.scene.parts import Mark
 from razz_trainer.text.language import _
-from razz_trainer.view.scene import Mark
-from razz_ui import palette
-from razz_ui.table.drawing import badge, edge, fill
-from razz_ui.widgets.drawn import Drawn
+from razz_ui.design import palette
+from razz_ui.design.drawn import Drawn
+from razz_ui.table.pictures.drawing import badge, edge, fill
 
 if TYPE_CHECKING:
-    from razz_trainer.drills.explanation import Row
+    from razz_trainer.drills.core.explanation import Row
 
 _RESULT_MARKS = {True: Mark.RIGHT, False: Mark.WRONG, None: Mark.PICKED}
 
@@ -71,7 +71,7 @@ class RunTrack(Drawn):
                 fill(painter, dot, 4 * unit, palette.CONTROL_HOVER)
 
 
-class Verdict(Drawn):
+class VerdictSign(Drawn):
     def __init__(self) -> None:
         super().__init__(24, 24)
         self._mark = Mark.RIGHT
@@ -84,7 +84,7 @@ class Verdict(Drawn):
         badge(painter, self._mark, QPointF(12 * unit, self.height() / 2), 10 * unit)
 
 
-class Comparison(Drawn):
+class ComparisonView(Drawn):
     """Hands set one above the other, card by card, with the deciding card ringed."""
 
     _ROW = 42

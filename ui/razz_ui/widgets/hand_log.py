@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QTextEdit
 
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Line, Style
-from razz_ui import palette
-from razz_ui.widgets.controls import unbroken
+from razz_ui.design import palette
+from razz_ui.design.controls import unbroken
 
 _INKS = {
     Style.HEADING: (palette.ACCENT, QFont.Weight.Bold),

@@ -4,17 +4,16 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
-from razz_trainer.activities import odds_cells
-from razz_trainer.activities.odds_cells import Cell
+from razz_trainer.activities.odds import odds_cells, words
+from razz_trainer.activities.odds.odds_cells import Cell
 from razz_trainer.odds.spot import Range
 from razz_trainer.rules.cards import ACE, KING, RANKS
-from razz_trainer.text import odds_screen as words
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import _
-from razz_ui import palette
-from razz_ui.table.drawing import edge, fill, grown, shade
-from razz_ui.widgets.controls import announce
-from razz_ui.widgets.drawn import Drawn
+from razz_ui.design import palette
+from razz_ui.design.controls import announce
+from razz_ui.design.drawn import Drawn
+from razz_ui.table.pictures.drawing import edge, fill, grown, shade
 
 Place = tuple[int, int]  # the ranks of a row and of a column
 

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from razz_trainer.activities.solution_sheet import PlayRow, SolutionSheet
+from razz_trainer.activities.coach.solution_sheet import PlayRow, SolutionSheet
 from razz_trainer.text.language import _
-from razz_ui.widgets.boxes import column, frame, grid, row
-from razz_ui.widgets.controls import Button, announce, label, set_tone
+from razz_ui.design.boxes import column, frame, grid, row
+from razz_ui.design.controls import Button, announce, label, set_tone
 from razz_ui.widgets.strategy_chart import StrategyChart, Swatch
 
 _MOST_PLAYS = 3

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from razz_trainer.activities.solution_sheet import SolutionSnapshot
+from razz_trainer.activities.coach.solution_sheet import SolutionSnapshot
 from razz_trainer.rules.events import Move
 from razz_trainer.text.language import _, pgettext
-from razz_ui import palette
-from razz_ui.table.drawing import edge, fill, grown
-from razz_ui.widgets.drawn import Drawn
+from razz_ui.design import palette
+from razz_ui.design.drawn import Drawn
+from razz_ui.table.pictures.drawing import edge, fill, grown
 
 
 def ink_of(move: Move) -> str:

@@ -1,0 +1,81 @@
+"""The coach's advice and verdict on one decision, worded for any screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from razz_trainer.activities.coach.solution_sheet import SolutionSheet, sheet_for
+from razz_trainer.odds.spot import Range
+from razz_trainer.rules.events import Move
+from razz_trainer.strategy.coach.advice import Advice, Verdict, judge
+from razz_trainer.text.advice import coach as words
+from razz_trainer.text.advice.coach_reasons import main_rival, reasons
+from razz_trainer.text.advice.solution import gist_sentence
+
+
+@dataclass(frozen=True, slots=True)
+class LikelyHands:
+    seat: int
+    sentence: str
+    range: Range
+
+
+@dataclass(frozen=True, slots=True)
+class AdviceNote:
+    source: str
+    play: str
+    close: str  # empty where the play is clear
+    why: str
+    equity: float
+    needed: float | None  # None with no bet to call
+    equity_line: str
+    price_line: str
+    opponents: tuple[LikelyHands, ...]  # by seat
+    rival: int  # the seat that `why` is mostly about
+    gist: str  # of the solution, where there is one
+    solution: Callable[[], SolutionSheet] | None = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class VerdictNote:
+    verdict: Verdict
+    street: int
+    name: str
+    decision: str
+    cost: str
+    leak: str
+    lesson: str
+
+
+def advice_note(advice: Advice) -> AdviceNote:
+    assessment = advice.assessment
+    return AdviceNote(
+        source=words.source_name(advice),
+        play=words.best_play(advice),
+        close=words.close_plays(advice),
+        why=" ".join(reasons(advice)),
+        equity=assessment.equity,
+        needed=assessment.needed if words.has_price(advice.view) else None,
+        equity_line=words.equity_line(advice),
+        price_line=words.price_line(advice),
+        opponents=tuple(
+            LikelyHands(read.seat, words.likely_holding(read), assessment.ranges[read.seat])
+            for read in sorted(advice.reads, key=lambda read: read.seat)
+        ),
+        rival=main_rival(advice).seat,
+        gist=gist_sentence(assessment.gist) if assessment.gist else "",
+        solution=partial(sheet_for, advice) if assessment.path else None,
+    )
+
+
+def verdict_note(advice: Advice, move: Move) -> VerdictNote:
+    judgement = judge(advice, move)
+    return VerdictNote(
+        verdict=judgement.verdict,
+        street=advice.view.street,
+        name=words.verdict_name(judgement.verdict),
+        decision=words.decision_name(advice.view, move),
+        cost=words.cost_line(advice, move, judgement),
+        leak=words.leak_name(judgement.leak) if judgement.leak else "",
+        lesson=words.leak_lesson(judgement.leak) if judgement.leak else "",
+    )

@@ -1,0 +1,201 @@
+"""A solution to look through: turn by turn, and hand by hand."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from razz_trainer.activities.play.table_setup import FormError
+from razz_trainer.odds.checks import SpotError
+from razz_trainer.odds.spot import Ranks, Spot
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.lows import Kind
+from razz_trainer.rules.stakes import Street
+from razz_trainer.solver.endgame import EndgameError, board_of, endgame_from, street_of
+from razz_trainer.solver.turn import RAREST, SLIVER, Held, gist_of
+from razz_trainer.strategy.coach.advice import Advice
+from razz_trainer.strategy.table_facts import down_ranks
+from razz_trainer.text.advice import solution as words
+from razz_trainer.text.amounts import AmountError, read_amount
+from razz_trainer.text.cards import low_label, rank_label, ranks_label
+from razz_trainer.text.language import _, pgettext
+from razz_trainer.text.names import seat_name, street_name
+from razz_trainer.text.numbers import percent_label, signed_label
+from razz_trainer.text.odds import spot_error_text
+
+if TYPE_CHECKING:
+    from razz_trainer.solver.solution import Solution
+
+
+@dataclass(frozen=True, slots=True)
+class Stripe:
+    """One holding of the chart."""
+
+    share: float
+    policy: tuple[float, ...]
+    group: str  # its kind of low, or on sixth street its band of equity
+
+
+@dataclass(frozen=True, slots=True)
+class PlayRow:
+    move: Move
+    name: str
+    of_range: str
+    of_hand: str
+    value: str
+    is_best: bool  # or mixed in, and so no loss
+    goes_on: bool  # whether another turn follows it on this street
+
+
+@dataclass(frozen=True, slots=True)
+class SolutionSnapshot:
+    heading: str
+    situation: str
+    sentence: str
+    stripes: tuple[Stripe, ...]
+    picked: int
+    own: int | None
+    reading: str
+    plays: tuple[PlayRow, ...]
+    can_go_back: bool
+    footnote: str
+
+
+class SolutionSheet:
+    def __init__(
+        self,
+        solution: "Solution",
+        names: Sequence[str],
+        line: tuple[Move, ...] = (),
+        own: tuple[int, Ranks] | None = None,
+    ) -> None:
+        """`own` is the user's place among the two players, and their down cards."""
+        self._solution, self._names = solution, names
+        self._own = own
+        self._go_to(line)
+
+    def _go_to(self, line: tuple[Move, ...]) -> None:
+        self._line, self._turn = line, self._solution.turn(line)
+        turn = self._turn
+        own = self._own[1] if self._own and self._own[0] == turn.player else None
+        self._hands = [
+            held for held in turn.hands if held.share > SLIVER / 1000 or held.down == own
+        ]
+        self._own_place = next((n for n, held in enumerate(self._hands) if held.down == own), None)
+        self._gist, self.picked = gist_of(turn, own), self._own_place or 0
+
+    def pick(self, place: int) -> None:
+        self.picked = min(max(place, 0), len(self._hands) - 1)
+
+    def follow(self, play: int) -> None:
+        if self._goes_on(self._turn.moves[play]):
+            self._go_to((*self._line, self._turn.moves[play]))
+
+    def back(self) -> None:
+        self._go_to(self._line[:-1])
+
+    def _goes_on(self, move: Move) -> bool:
+        tables = self._solution.tables
+        after = tables.get((*self._line, move))
+        return after is not None and after.chance >= SLIVER * tables[self._line].chance
+
+    def snapshot(self) -> SolutionSnapshot:
+        turn, held, solution = self._turn, self._hands[self.picked], self._solution
+        hand = solution.endgame.hand
+        assert hand.round
+        assert hand.round.cap
+        actor = words.turn_heading(self._names[turn.player], self._line)
+        own = self.picked == self._own_place
+        return SolutionSnapshot(
+            heading=f"{street_name(turn.street)} · {actor}",
+            situation=self._situation(),
+            sentence=words.gist_sentence(self._gist),
+            stripes=tuple(Stripe(h.share, h.policy, self._group(h)) for h in self._hands),
+            picked=self.picked,
+            own=self._own_place,
+            reading=words.hand_reading(
+                ranks_label(held.down), low_label(held.low), held.equity, own
+            ),
+            plays=tuple(
+                PlayRow(
+                    move,
+                    words.play_name(move),
+                    percent_label(turn.how_often(play)),
+                    percent_label(held.policy[play]),
+                    signed_label(held.values[play], 2).lstrip("+"),
+                    held.policy[play] >= RAREST,
+                    self._goes_on(move),
+                )
+                for play, move in enumerate(turn.moves)
+            ),
+            can_go_back=bool(self._line),
+            footnote=" ".join(
+                (
+                    *(
+                        words.face_up_warning(self._names[n])
+                        for n in (0, 1)
+                        if len(solution.downs(n)) == 1
+                    ),
+                    words.caveat(hand.round.cap, solution.endgame.cap_assumed),
+                    words.exploitability_line(solution.exploitability),
+                )
+            ),
+        )
+
+    def _situation(self) -> str:
+        players = zip(self._names, self._solution.endgame.spot.players, strict=True)
+        boards = [f"{name}: {ranks_label(board_of(player))}" for name, player in players]
+        return " · ".join((*boards, words.pot_label(self._solution.pots[self._line])))
+
+    def _group(self, held: Held) -> str:
+        if self._turn.street is Street.SIXTH:
+            # Equity gives the order there.
+            return words.equity_band(held.equity)
+        return (
+            rank_label(held.low.ranks[0])
+            if held.low.kind is Kind.NO_PAIR
+            else pgettext("low", "Pair")
+        )
+
+
+def sheet_for(advice: Advice) -> SolutionSheet:
+    """Of a turn that the coach has solved."""
+    view, path = advice.view, advice.assessment.path
+    assert path
+    seats = path.solution.endgame.seats
+    names = [_("You") if seat == view.seat else seat_name(seat) for seat in seats]
+    own = seats.index(view.seat), down_ranks(view)
+    return SolutionSheet(path.solution, names, path.line, own)
+
+
+def why_not_solvable(spot: Spot | None) -> str:
+    """Empty for a spot that is a heads-up sixth or seventh street."""
+    if spot is None:
+        return _("Give two whole hands first.")
+    try:
+        street_of(spot)
+    except SpotError as error:
+        return spot_error_text(error)
+    except EndgameError as error:
+        return words.endgame_error_text(error)
+    return ""
+
+
+def solving_job(
+    spot: Spot, pot: str, stack: str, cap: int, first: int
+) -> Callable[[Callable[[float], object]], SolutionSheet]:
+    """From a form's fields, in big bets. An empty stack is a deep one."""
+    try:
+        behind = float(read_amount(stack)) if stack.strip() else None
+        endgame = endgame_from(spot, float(read_amount(pot)), behind, cap, first)
+    except AmountError as error:
+        raise FormError(str(error)) from error
+    except EndgameError as error:
+        raise FormError(words.endgame_error_text(error)) from error
+
+    def job(report: Callable[[float], object]) -> SolutionSheet:
+        from razz_trainer.solver.solution import Solution  # NumPy, for the job's thread
+
+        names = [words.player_name(player) for player in (0, 1)]
+        return SolutionSheet(Solution(endgame, report=report), names)
+
+    return job

@@ -1,0 +1,1 @@
+"""Exporting, backing up, restoring and repairing the user's data."""

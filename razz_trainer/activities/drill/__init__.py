@@ -1,0 +1,1 @@
+"""Drill: a run of questions. Today and the exam use it too."""

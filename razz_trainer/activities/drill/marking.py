@@ -1,0 +1,121 @@
+"""Put the user's picks, and later the verdict, on a question's table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from razz_trainer.drills.core.ask import Ask, Form
+from razz_trainer.drills.core.explanation import Explanation
+from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat, Tone, emphasis_of
+from razz_trainer.text.drills import run as words
+
+
+def option_mark(number: int, picked: Sequence[int], right: Sequence[int]) -> Mark:
+    """`right` is empty until the verdict."""
+    if number in right:
+        return Mark.RIGHT
+    if number in picked:
+        return Mark.WRONG if right else Mark.PICKED
+    return Mark.NONE
+
+
+def marked_scene(
+    ask: Ask, picked: Sequence[int], told: Explanation | None, right: Sequence[int]
+) -> Scene:
+    scene = ask.scene if told is None else _explained(told.scene or ask.scene, told)
+    seats = list(scene.seats)
+    if ask.form is Form.CARDS:
+        scene = replace(scene, spread=ask.seat)
+        seats[ask.seat] = _with_cards_marked(seats[ask.seat], picked, right)
+    elif ask.form is Form.ORDER:
+        seats = [_in_order(seat, n, picked, right) for n, seat in enumerate(seats)]
+    elif ask.form.on_seats:
+        seats = [_as_answer(seat, n, picked, told, right) for n, seat in enumerate(seats)]
+    return replace(scene, seats=tuple(map(_spoken, seats)))
+
+
+def _explained(scene: Scene, told: Explanation) -> Scene:
+    def ringed(card: SceneCard) -> SceneCard:
+        good = told.comparison.rings.get(card.face) if card.face else None
+        return card if good is None else replace(card, mark=Mark.RIGHT if good else Mark.WRONG)
+
+    def labelled(number: int, seat: SceneSeat) -> SceneSeat:
+        cards = seat.cards
+        if five := told.playing.get(number):
+            cards = tuple(replace(c, emphasis=emphasis_of(c.face, five, False)) for c in cards)
+        detail = seat.detail if seat.folded else told.labels.get(number, seat.detail)
+        return replace(seat, detail=detail, cards=tuple(map(ringed, cards)))
+
+    return replace(
+        scene,
+        seats=tuple(labelled(number, seat) for number, seat in enumerate(scene.seats)),
+        community=ringed(scene.community) if scene.community else None,
+    )
+
+
+def _as_answer(
+    seat: SceneSeat,
+    number: int,
+    picked: Sequence[int],
+    told: Explanation | None,
+    right: Sequence[int],
+) -> SceneSeat:
+    mark = option_mark(number, picked, right)
+    if told is None:
+        return replace(seat, mark=mark, pickable=True)
+    if mark is Mark.RIGHT:
+        missed = number not in picked and set(picked) & set(right)
+        tag = words.missed(told.tag) if missed else told.tag
+        return replace(seat, mark=mark, tag=tag or seat.tag, tone=Tone.GOOD)
+    if mark is Mark.WRONG:
+        # The tag that said all-in is taken, and that is often why the answer is wrong.
+        detail = seat.tag if seat.tone is Tone.ALL_IN else seat.detail
+        return replace(seat, mark=mark, detail=detail, tag=words.your_answer(), tone=Tone.BAD)
+    return seat
+
+
+def _in_order(
+    seat: SceneSeat, number: int, picked: Sequence[int], right: Sequence[int]
+) -> SceneSeat:
+    place = picked.index(number) if number in picked else None
+    if not right:
+        if place is not None:
+            seat = replace(seat, tag=words.place(place), tone=Tone.WAGER, mark=Mark.PICKED)
+        return replace(seat, pickable=True)
+    if number not in right:
+        return seat if place is None else replace(seat, mark=Mark.WRONG)
+    due = right.index(number)
+    if place == due:
+        return replace(seat, tag=words.place(due), tone=Tone.GOOD, mark=Mark.RIGHT)
+    return replace(seat, tag=words.misplaced(due, place), tone=Tone.BAD, mark=Mark.WRONG)
+
+
+def _with_cards_marked(seat: SceneSeat, picked: Sequence[int], right: Sequence[int]) -> SceneSeat:
+    right = _nearest(seat.cards, picked, right)
+
+    def marked(place: int, card: SceneCard) -> SceneCard:
+        if not right:
+            emphasis = Emphasis.RAISED if place in picked else Emphasis.PLAIN
+            mark = option_mark(place, picked, right)
+            return replace(card, emphasis=emphasis, mark=mark, key=str(place + 1))
+        emphasis = Emphasis.RAISED if place in right else Emphasis.DIMMED
+        at_fault = (place in picked) != (place in right)
+        mark = option_mark(place, picked, right) if at_fault else card.mark
+        return replace(card, emphasis=emphasis, mark=mark)
+
+    return replace(seat, cards=tuple(marked(place, card) for place, card in enumerate(seat.cards)))
+
+
+def _nearest(cards: Sequence[SceneCard], picked: Sequence[int], right: Sequence[int]) -> list[int]:
+    """Of two cards of one rank either will do, so the one that was picked gets the credit."""
+    ranks = [card.face.rank if card.face else None for card in cards]
+    wanted, chosen = [ranks[place] for place in right], []
+    for place in dict.fromkeys((*picked, *right, *range(len(cards)))):
+        if ranks[place] in wanted:
+            wanted.remove(ranks[place])
+            chosen.append(place)
+    return chosen
+
+
+def _spoken(seat: SceneSeat) -> SceneSeat:
+    news = [part for part in (seat.detail, seat.tag) if part not in seat.description]
+    return replace(seat, description="; ".join((seat.description, *news)))

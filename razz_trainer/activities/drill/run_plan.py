@@ -1,0 +1,72 @@
+"""What a run asks, and on what terms."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from razz_trainer.drills.core.answer import Answer
+from razz_trainer.drills.core.question import Question
+from razz_trainer.drills.core.skill import SEED_BITS, Recipe, Skill
+from razz_trainer.drills.skills import LEVELS
+from razz_trainer.rules.house import CARDROOM
+from razz_trainer.text.drills import run as words
+
+# A run this long and this good suggests the next level.
+_READY_AFTER, _READY_AT = 10, 0.9
+
+# Worded each time that it is shown, since the language may change during a run.
+Words = Callable[[], str]
+
+
+@dataclass(frozen=True, slots=True)
+class RunPlan:
+    title: Words | str
+    # Each is drawn after the last answer has been kept. The run ends when they do.
+    # A slow skill's questions must come as recipes.
+    questions: Iterator[Question | Recipe]
+    length: int | None = None  # only to show the way so far
+    seconds: float | None = None  # a limit on the whole run
+    most_misses: int | None = None  # the last of them ends it
+    silent: bool = False  # no feedback until the end
+    brisk: bool = False  # only a miss is explained, and the clock waits while it is
+    second_try: bool = False  # these were asked before, and count for nothing
+    # Called once, when the first tries end. It gives the summary's last lines.
+    closing: Callable[[Sequence[Answer]], Sequence[Words | str]] = lambda answers: ()
+
+
+def worded(text: Words | str) -> str:
+    return text if isinstance(text, str) else text()
+
+
+def drill_plan(
+    skill: Skill, level: int, length: int | None, rng: Random, trap: str | None = None
+) -> RunPlan:
+    """A hand that is asked about step by step is played to its end, whatever the length."""
+    level = level if trap is None else skill.level_for(trap, level)
+    whole_hands = skill.serial and trap is None
+
+    def questions() -> Iterator[Question | Recipe]:
+        asked = 0
+        while length is None or asked < length:
+            for question in one_hand() if whole_hands else [skill.recipe(level, rng, trap)]:
+                yield question
+                asked += 1
+
+    def one_hand() -> Iterator[Question]:
+        question: Question | None = skill.begin(level, rng.getrandbits(SEED_BITS), CARDROOM)
+        while question:
+            yield question
+            question = skill.follow(question)
+
+    def closing(answers: Sequence[Answer]) -> list[Words]:
+        right = sum(answer.right for answer in answers)
+        ready = len(answers) >= _READY_AFTER and right >= _READY_AT * len(answers)
+        suggests = ready and level < LEVELS[-1] and not trap
+        return [lambda: words.next_level(level + 1)] if suggests else []
+
+    def title() -> str:
+        if trap:
+            return words.narrow_title(skill.title(), skill.trap_title(trap))
+        return words.run_title(skill.title(), level)
+
+    return RunPlan(title, questions(), None if whole_hands else length, closing=closing)

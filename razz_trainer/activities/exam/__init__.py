@@ -1,0 +1,1 @@
+"""Exam: the timed exam and the sprints."""

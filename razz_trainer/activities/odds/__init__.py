@@ -1,0 +1,1 @@
+"""Odds: a typed spot, and its figures."""

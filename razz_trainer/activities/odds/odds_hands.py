@@ -1,0 +1,111 @@
+"""A typed hand, and the range on the grid that stands for its down cards."""
+
+import re
+from dataclasses import dataclass, replace
+
+from razz_trainer.activities.odds import words
+from razz_trainer.activities.odds.odds_cells import CELL_SIZE, NO_HANDS
+from razz_trainer.odds.notation import (
+    read_holder,
+    read_range,
+    write_holder,
+    write_range,
+    write_ranks,
+)
+from razz_trainer.odds.spot import Holder, Range, holdings
+from razz_trainer.rules.cards import rank_letter
+
+ALL_HANDS = Range(CELL_SIZE, (1.0,) * len(holdings(CELL_SIZE)))
+# Stands in the text for a range that is too long to write, or that writing would round.
+PAINTED = "[#]"
+
+_CEILINGS = (6, 7, 8, 9)
+_LONGEST_WRITTEN = 5
+_RANGE = re.compile(r"^\s*\[[^\[\]]*\]")
+_LAST_CARD = re.compile(r"(\[[^\[\]]*\]|\?\?|(10|\S)[cdhs♣♦♥♠]?)[\s,;\-]*$", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    key: str
+    range: Range
+    label: str
+    name: str
+
+
+def _ceiling(rank: int) -> str:
+    return f"{rank_letter(rank)}-"
+
+
+def presets() -> list[Preset]:
+    return [
+        *(
+            Preset(_ceiling(n), read_range(_ceiling(n)), *words.ceiling_preset(n))
+            for n in _CEILINGS
+        ),
+        Preset("any", ALL_HANDS, *words.full_preset()),
+        Preset("none", NO_HANDS, *words.empty_preset()),
+    ]
+
+
+def without_range(text: str) -> str:
+    return _RANGE.sub("", text)
+
+
+def without_last_card(text: str) -> str:
+    return _LAST_CARD.sub("", text).rstrip()
+
+
+class NothingPaintedError(ValueError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class TypedHand:
+    text: str = ""
+    painted: Range | None = None
+
+    def read(self) -> Holder:
+        """An empty field is any hand."""
+        if self.text.lstrip().startswith(PAINTED):
+            if self.painted is None:
+                raise NothingPaintedError
+            return self._with_range(self.painted)
+        if "".join(self.text.split()).startswith("[]"):  # so that it can still be painted
+            return self._with_range(NO_HANDS)
+        return read_holder(self.text) if self.text.strip() else Holder()
+
+    def _with_range(self, down: Range) -> Holder:
+        return replace(TypedHand(without_range(self.text)).read(), range=down)
+
+    def holding(self, holder: Holder) -> "TypedHand":
+        """The text of `holder`. What was painted stays until it is painted over, for an undo."""
+        if holder.range is None or _is_short(holder.range):
+            return replace(self, text=write_holder(holder))
+        return TypedHand(PAINTED + write_holder(replace(holder, range=None)), holder.range)
+
+
+def _is_short(hands: Range) -> bool:
+    """Whether a few letters give this very range."""
+    text = write_range(hands)
+    return 0 < len(text) <= _LONGEST_WRITTEN and read_range(text) == hands
+
+
+def split_down_cards(holder: Holder) -> tuple[Range, Holder]:
+    """The down cards as a range, and the rest. Unknown cards are down, and else the first two."""
+    if holder.range:
+        return holder.range, replace(holder, range=None)
+    if holder.unknown >= CELL_SIZE or holder.unknown + len(holder.known) <= CELL_SIZE:
+        return ALL_HANDS, replace(holder, unknown=max(holder.unknown - CELL_SIZE, 0))
+    named = CELL_SIZE - holder.unknown
+    down = read_range(write_ranks(holder.known[:named]) + "x" * holder.unknown)
+    return down, Holder(holder.known[named:])
+
+
+def with_down_cards(holder: Holder, hands: Range) -> Holder:
+    """A hand keeps its size when a range of two takes the place of a range of three."""
+    before, rest = split_down_cards(holder)
+    unknown = rest.unknown + before.size - hands.size
+    if hands == ALL_HANDS:
+        return replace(rest, unknown=unknown + CELL_SIZE)
+    return replace(rest, unknown=unknown, range=hands)

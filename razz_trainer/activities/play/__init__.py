@@ -1,0 +1,1 @@
+"""Play: a practice table against bots."""

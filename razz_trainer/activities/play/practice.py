@@ -1,0 +1,273 @@
+"""A practice table: the user and some bots, hand after hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from razz_trainer.activities.play.aids import CurrentLow, cards_seen, current_low
+from razz_trainer.activities.play.coaching import Coaching, CoachSnapshot
+from razz_trainer.activities.play.opponents import Opponents, Plays, Thought
+from razz_trainer.activities.play.paced_hand import PacedHand, Upcoming
+from razz_trainer.activities.play.set_deals import DealKind, set_deal
+from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.history.details import AUTOMATIC
+from razz_trainer.history.record import Record, record_of
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.house import HOUSES
+from razz_trainer.rules.play.betting import Choice, Options
+from razz_trainer.rules.play.engine import start
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.refusals import Refusal
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.steps import Play
+from razz_trainer.scene.hand import hand_scene
+from razz_trainer.scene.parts import Scene
+from razz_trainer.text import practice as words
+from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
+from razz_trainer.text.bots import bot_name
+from razz_trainer.text.language import _
+from razz_trainer.text.names import house_name, seat_name
+from razz_trainer.text.narration import Line, Narrator, Style
+
+# A set spot needs room to play, however short the table's stacks are.
+SET_DEAL_BIG_BETS = 10
+
+# The record, the user's seat, their net result, and the kind of deal if it was a set one.
+OnHand = Callable[[Record, int, int, str | None], None]
+
+
+@dataclass(frozen=True, slots=True)
+class ActionOffer:
+    label: str
+    enabled: bool = False
+    reason: str = ""  # why not, where a rule forbids it
+    asks_first: bool = False  # folding when a check is free
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeSnapshot:
+    scene: Scene
+    beat: Upcoming
+    table: str
+    marked: str  # empty, unless this is a set deal
+    result: str
+    status: str
+    buttons: tuple[ActionOffer, ...]  # by `Intent`
+    can_skip: bool
+    can_reveal: bool
+    low: CurrentLow
+    seen: tuple[tuple[str, int], ...]
+    log: tuple[Line, ...]
+    coach: CoachSnapshot
+
+
+class PracticeTable:
+    def __init__(
+        self, setup: TableSetup, rng: Random, on_hand: OnHand, seat: int | None = None
+    ) -> None:
+        self.setup = setup
+        self._rng, self._on_hand = rng, on_hand
+        self.user = rng.randrange(len(setup.opponents) + 1) if seat is None else seat
+        # The first opponent sits on the user's left.
+        order = ("", *setup.opponents)
+        self._bots = order[len(order) - self.user :] + order[: len(order) - self.user]
+        self.stacks = [setup.stack] * len(order)
+        self.result = 0
+        self.hands_counted = 0
+        self._deals, self._kind = 0, setup.deal
+        self._rebuys: list[int] = []
+        self._deal()
+
+    @property
+    def hand(self) -> Hand:
+        return self._paced.hand
+
+    @property
+    def beat(self) -> Upcoming:
+        return self._paced.beat
+
+    def leaving_warning(self) -> str:
+        """Empty between hands, when leaving gives nothing up."""
+        if self.beat is Upcoming.OVER:
+            return ""
+        return words.leaving_warning(counted=self._kind is DealKind.ANY)
+
+    def choose_deal(self, kind: DealKind) -> None:
+        """It holds from the next hand."""
+        self.setup = replace(self.setup, deal=kind)
+
+    def next_hand(self) -> None:
+        if self.beat is Upcoming.OVER:
+            self._deal()
+
+    def advance(self) -> None:
+        """Let one thing happen that the user does not decide."""
+        self._paced.advance()
+
+    def next_thought(self) -> Thought[Plays] | None:
+        """The thinking that `advance` would have to do first, if any."""
+        hand, seat = self.hand, self._paced.bot_to_act
+        if seat is None or self._opponents.has_decided(hand):
+            return None
+        return self._opponents.think_ahead(lambda bots: bots.play(hand, seat))
+
+    def last_thought(self) -> Thought[Plays]:
+        """All the thinking that `skip_to_end` or `leave` would have to do."""
+        hand, deal, user = self.hand, self._set_deal, self.user
+
+        def rehearse(bots: Opponents) -> None:
+            if hand.steps:
+                PacedHand(hand, deal, user, bots.play, lambda over: None).play_out()
+
+        return self._opponents.think_ahead(rehearse)
+
+    def act(self, intent: Intent) -> None:
+        view = self._paced.view
+        if view.options and isinstance(choice := _slots(view.options)[intent], Choice):
+            self.coaching.note(view, choice.move)
+            self._chosen.add(len(self.hand.steps))
+            self._paced.play(choice.step)
+
+    def skip_to_end(self) -> None:
+        """Once the user has nothing left to decide."""
+        while self._can_skip():
+            self.advance()
+
+    def leave(self) -> None:
+        """Fold out of a hand whose cards have been seen, so that leaving wipes no loss."""
+        if self.hand.steps:
+            self._paced.play_out()
+
+    def reveal(self) -> None:
+        self._revealed = self.beat is Upcoming.OVER
+        self.coaching.close()
+
+    def _can_skip(self) -> bool:
+        me = self.hand.seats[self.user]
+        no_say = me.folded or self.hand.betting_closed or bool(self.hand.awards) or me.all_in
+        return no_say and self.beat is not Upcoming.OVER
+
+    def _deal(self) -> None:
+        setup = self.setup
+        self._deals += 1
+        self._kind = setup.deal
+        self._rebuys = []
+        if self._kind is DealKind.ANY:
+            self._rebuys = [seat for seat, stack in enumerate(self.stacks) if stack == 0]
+            stacks = self.stacks = [stack or setup.stack for stack in self.stacks]
+        else:
+            room = setup.stakes.ante + SET_DEAL_BIG_BETS * setup.stakes.big_bet
+            stacks = [max(setup.stack, room)] * len(self.stacks)
+        self._set_deal = set_deal(self._kind, len(stacks), self.user, self._rng)
+        self._begin(start(setup.stakes, stacks, HOUSES[setup.house]))
+
+    def _begin(self, hand: Hand) -> None:
+        self._revealed = False
+        self._chosen: set[int] = set()  # the steps that the user decided
+        self._opponents = Opponents(self._bots, self._rng.getrandbits(64))
+        self._paced = PacedHand(hand, self._set_deal, self.user, self._opponents.play, self._finish)
+        self.coaching = Coaching(self._paced)
+
+    def _finish(self, hand: Hand) -> None:
+        net = self._net(hand)
+        marked = self._kind is not DealKind.ANY
+        if not marked:
+            self.stacks = list(hand.stacks)
+            self.result += net
+            self.hands_counted += 1
+        players = [f"{bot} {seat + 1}" if bot else "you" for seat, bot in enumerate(self._bots)]
+        record = record_of(hand, [player.capitalize() for player in players])
+        if automatic := [
+            number
+            for number, step in enumerate(hand.steps)
+            if isinstance(step, Play) and step.seat == self.user and number not in self._chosen
+        ]:
+            record = replace(record, extras={**record.extras, AUTOMATIC: automatic})
+        self._on_hand(record, self.user, net, self._kind.value if marked else None)
+
+    def _net(self, hand: Hand) -> int:
+        return hand.stacks[self.user] - hand.starting_stacks[self.user]
+
+    def seat_names(self) -> list[str]:
+        return [bot_name(bot) if bot else _("You") for bot in self._bots]
+
+    def names_in_log(self) -> list[str]:
+        """Two bots may have one name."""
+        return [seat_name(seat) for seat in range(len(self._bots))]
+
+    def heading(self) -> str:
+        return f"{stakes_label(self.setup.stakes)} · {house_name(self.setup.house)}"
+
+    def snapshot(self) -> PracticeSnapshot:
+        view = self._paced.view
+        on_table = replace(view, seats=self.hand.seats) if self._revealed else view
+        hidden = any(None in seat.cards for seat in on_table.seats)
+        moment = self.coaching.moment
+        return PracticeSnapshot(
+            scene=hand_scene(moment or on_table, self.seat_names(), self._deals, self._rebuys),
+            beat=self.beat,
+            table=self.heading(),
+            marked="" if self._kind is DealKind.ANY else words.deal_mark(self._kind.value),
+            result=self._result_shown(),
+            status=self.coaching.status() or self._status(view),
+            buttons=self._buttons(view),
+            can_skip=self._can_skip(),
+            can_reveal=self.beat is Upcoming.OVER and hidden,
+            low=current_low(moment or view),
+            seen=cards_seen(moment or view),
+            log=self._log(),
+            coach=self.coaching.snapshot(),
+        )
+
+    def _amount(self, chips: int) -> str:
+        return amount_label(chips, self.setup.stakes.decimals)
+
+    def _result_shown(self) -> str:
+        result, hands = self.result, self.hands_counted
+        # The hand is counted at once, but the figure waits for the chips to move.
+        if self.hand.awards and self.beat is not Upcoming.OVER and self._kind is DealKind.ANY:
+            result, hands = result - self._net(self.hand), hands - 1
+        return words.running_result(result_label(result, self.setup.stakes.decimals), hands)
+
+    def _status(self, view: SeatView) -> str:
+        if self.beat is Upcoming.OVER:
+            net = self._net(self.hand)
+            return words.hand_outcome(net, self._amount(abs(net)))
+        if view.options:
+            stay = view.options.stay
+            return words.your_turn(stay.move, self._amount(stay.paid), self._amount(view.pot))
+        return _("You have folded.") if view.me.folded else ""
+
+    def _buttons(self, view: SeatView) -> tuple[ActionOffer, ...]:
+        if view.options is None:
+            return tuple(map(ActionOffer, words.idle_labels()))
+        free_check = view.options.stay.move is Move.CHECK
+        buttons = []
+        for slot, idle in zip(_slots(view.options), words.idle_labels(), strict=True):
+            if isinstance(slot, Refusal):
+                buttons.append(ActionOffer(idle, reason=words.why_you_cannot(slot.why)))
+                continue
+            amount = self._amount(chips_named(slot))
+            label = words.move_label(slot.move, amount, slot.all_in)
+            buttons.append(
+                ActionOffer(label, True, asks_first=free_check and slot.move is Move.FOLD)
+            )
+        return tuple(buttons)
+
+    def _log(self) -> tuple[Line, ...]:
+        names = self.names_in_log()
+        stack = self._amount(self.setup.stack)
+        lines = [
+            Line(Style.ACTION, words.rebuy(None if seat == self.user else names[seat], stack))
+            for seat in self._rebuys
+        ]
+        if self._kind is not DealKind.ANY:
+            kind = self._kind.value
+            about = f"{words.deal_summary(kind)} {words.deal_terms(kind)}"
+            lines.append(Line(Style.RULING, words.deal_name(kind), about))
+        return (*lines, *Narrator(names, self.setup.stakes, self.user).tell(self._paced.events))
+
+
+def _slots(allowed: Options) -> tuple[Choice | Refusal, ...]:
+    return allowed.fold, allowed.stay, allowed.wager

@@ -1,0 +1,101 @@
+"""The user's choice of a practice table."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+from razz_trainer.activities.play.set_deals import DealKind
+from razz_trainer.rules.house import CARDROOM, HOUSES
+from razz_trainer.rules.money import decimals_of, to_chips
+from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, STANDARD_STAKES, SetupError, Stakes
+from razz_trainer.strategy.bots.roster import BOTS
+from razz_trainer.text.amounts import AmountError, amount_label, read_amount
+from razz_trainer.text.errors import setup_error_text
+from razz_trainer.text.language import _
+from razz_trainer.text.practice import amount_name
+
+PRESETS = {
+    "standard": STANDARD_STAKES,
+    "low-ante": Stakes(ante=1, bring_in=3, small_bet=10, big_bet=20),
+    "high-ante": Stakes(ante=5, bring_in=5, small_bet=15, big_bet=30),
+}
+AMOUNTS = ("ante", "bring_in", "small_bet", "big_bet", "stack")
+# The opponents who fill the seats until the user chooses others.
+LINE_UP = ("regular", "beginner", "rock", "regular", "beginner", "regular", "rock")
+LARGEST_TYPED = 1_000_000
+
+
+class FormError(ValueError):
+    """Its text is for the user. `field` is one of `AMOUNTS`, where one is to blame."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@dataclass(frozen=True, slots=True)
+class TableSetup:
+    opponents: tuple[str, ...] = LINE_UP[:5]
+    stakes: Stakes = STANDARD_STAKES
+    stack: int = 500
+    house: str = CARDROOM.name
+    deal: DealKind = DealKind.ANY
+
+    def amounts(self) -> dict[str, str]:
+        """The fields of the form."""
+        chips = asdict(self.stakes) | {"stack": self.stack}
+        return {name: amount_label(chips[name], self.stakes.decimals) for name in AMOUNTS}
+
+    def to_text(self) -> str:
+        return json.dumps(asdict(self) | {"deal": self.deal.value})
+
+
+def setup_from_text(text: str) -> TableSetup:
+    """The set-up that `to_text` wrote, or the defaults if there is none."""
+    try:
+        stored = json.loads(text)
+        setup = TableSetup(
+            tuple(stored["opponents"]),
+            Stakes(**stored["stakes"]),
+            stored["stack"],
+            stored["house"],
+            DealKind(stored["deal"]),
+        )
+        _check(setup)
+    except (ValueError, TypeError, KeyError):
+        return TableSetup()
+    return setup
+
+
+def setup_from_form(
+    opponents: Sequence[str], typed: Mapping[str, str], house: str, deal: DealKind
+) -> TableSetup:
+    amounts = []
+    for name in AMOUNTS:
+        try:
+            if not typed[name].strip():
+                raise AmountError(_("Type an amount."))
+            amounts.append(read_amount(typed[name]))
+            if amounts[-1] > LARGEST_TYPED:
+                most = amount_label(LARGEST_TYPED, 0)
+                raise AmountError(_("An amount can be at most {most}.").format(most=most))
+        except AmountError as error:
+            message = _("{field}: {problem}").format(field=amount_name(name), problem=error)
+            raise FormError(message, name) from error
+    decimals = decimals_of(amounts)
+    ante, bring_in, small, big, stack = (to_chips(amount, decimals) for amount in amounts)
+    try:
+        stakes = Stakes(ante, bring_in, small, big, decimals)
+    except SetupError as error:
+        raise FormError(setup_error_text(error)) from error
+    setup = TableSetup(tuple(opponents), stakes, stack, house, deal)
+    _check(setup)
+    return setup
+
+
+def _check(setup: TableSetup) -> None:
+    seated = FEWEST_SEATS <= len(setup.opponents) + 1 <= MOST_SEATS
+    if not (seated and set(setup.opponents) <= set(BOTS) and setup.house in HOUSES):
+        raise FormError(_("Choose one to seven opponents, and a set of house rules."))
+    if setup.stack <= setup.stakes.ante:
+        raise FormError(_("The stack must be more than the ante."), "stack")

@@ -1,0 +1,1 @@
+"""Progress: accuracy and speed over time."""

@@ -1,0 +1,100 @@
+"""What the Progress screen shows: first attempts over time, by skill and by misconception."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.store.learner import totals
+from razz_trainer.store.learner.totals import Tally
+from razz_trainer.store.profile import Profile
+
+PERIODS = (7, 30, 90, 0)  # in days; 0 is all time
+MOST_MISCONCEPTIONS = 5
+_MOST_POINTS = 31
+_WEEK = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    first: date
+    last: date
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class SkillResult:
+    key: str
+    title: str
+    tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Misconception:
+    title: str
+    misses: int
+    skill: str
+    skill_title: str
+    trap: str  # the one that brings it out
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    total: Tally
+    days_practised: int
+    step: int  # the days in a span
+    spans: tuple[Span, ...]  # oldest first, with no gaps
+    skills: tuple[SkillResult, ...]  # all that were asked in the period, weakest first
+    misconceptions: tuple[Misconception, ...]
+
+
+def skill_titles() -> dict[str, str]:
+    return {key: skill.title() for key, skill in SKILLS.items()}
+
+
+def progress_of(profile: Profile, today: date, period: int, skill: str = "") -> Progress | None:
+    """None until the first answer. A skill that this version lacks counts only in the totals."""
+    if not totals.has_answers(profile):
+        return None
+    since = today - timedelta(period - 1) if period else date.min
+    days = totals.by_day(profile, since, skill)
+    step, spans = _spans(days, today)
+    results = [
+        SkillResult(key, SKILLS[key].title(), tally)
+        for key, tally in totals.by_skill(profile, since).items()
+        if key in SKILLS
+    ]
+    results.sort(key=lambda result: (result.tally.accuracy, -result.tally.seconds_each))
+    common = _misconceptions(totals.misconceptions(profile, since, skill))
+    return Progress(sum(days.values(), Tally()), len(days), step, spans, tuple(results), common)
+
+
+def _spans(days: Mapping[date, Tally], today: date) -> tuple[int, tuple[Span, ...]]:
+    """Days, or as few whole weeks as fit a chart, counted back from today."""
+    first = min([*days, today - timedelta(_WEEK - 1)])
+    length = (today - first).days + 1
+    step = 1 if length <= _MOST_POINTS else _WEEK * math.ceil(length / _WEEK / _MOST_POINTS)
+    tallies = [Tally()] * math.ceil(length / step)
+    for day, tally in days.items():
+        # After a journey west, an answer can be from tomorrow.
+        tallies[max((today - day).days, 0) // step] += tally
+    spans = [
+        Span(today - timedelta(min(ago + step, length) - 1), today - timedelta(ago), tally)
+        for ago, tally in zip(range(0, length, step), tallies, strict=True)
+    ]
+    return step, tuple(reversed(spans))
+
+
+def _misconceptions(counts: list[tuple[str, str, int]]) -> tuple[Misconception, ...]:
+    known = [
+        (SKILLS[key], name, misses)
+        for key, name, misses in counts
+        if key in SKILLS and name in SKILLS[key].tempts
+    ]
+    return tuple(
+        Misconception(
+            skill.misconception_title(name), misses, skill.key, skill.title(), skill.tempts[name]
+        )
+        for skill, name, misses in known[:MOST_MISCONCEPTIONS]
+    )

@@ -1,0 +1,1 @@
+"""Reference: the rules, the glossary, their search, and the sheet to print."""

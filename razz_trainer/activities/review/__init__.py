@@ -1,0 +1,1 @@
+"""Review: stored hands, their import and export, and the replayer."""

@@ -1,0 +1,120 @@
+"""“Play from here”: the rest of a recorded hand, against experts. It is never stored."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import reduce
+from math import comb, prod
+from random import Random
+
+from razz_trainer.activities.play.practice import PracticeTable
+from razz_trainer.activities.play.set_deals import SetDeal
+from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.odds.spot import Range, holdings
+from razz_trainer.rules.cards import DECK, Card, known
+from razz_trainer.rules.hand import Hand, Phase, is_down
+from razz_trainer.rules.play.dealer import place_in_deck, shuffled
+from razz_trainer.rules.play.dealing import known_cards
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.seat_view import DEALER, view_of
+from razz_trainer.rules.steps import Deal
+from razz_trainer.text.language import _
+
+
+def can_go_on(hand: Hand, seat: int) -> bool:
+    """Whether the seat may still have something to decide, and sees all that it should."""
+    if seat == DEALER or hand.phase not in (Phase.BETTING, Phase.DEALING) or hand.betting_closed:
+        return False
+    seen = all(all(each.board) for each in hand.seats) and all(hand.cards_of(seat))
+    return seen and seat in hand.with_chips
+
+
+class Continuation(PracticeTable):
+    """Down cards that the record knows stay. The others, and all cards to come, are dealt anew.
+
+    Making the first one loads NumPy.
+    """
+
+    def __init__(
+        self, hand: Hand, seat: int, names: Sequence[str], about: str, rng: Random
+    ) -> None:
+        from razz_trainer.strategy.bots.expert.player import ranges_of
+
+        self._start = hand
+        self.reword(names, about)
+        self._ranges = ranges_of(view_of(hand, seat))
+        setup = TableSetup(("expert",) * (len(hand.seats) - 1), hand.stakes)
+        super().__init__(setup, rng, lambda *_hand: None, seat)
+
+    def reword(self, names: Sequence[str], about: str) -> None:
+        self._names, self._about = list(names), about
+
+    def _deal(self) -> None:
+        self._deals += 1
+        hand, loose = self._start, shuffled(self._rng)
+        for card in known_cards(hand):
+            loose.remove(card)
+        cards = {}
+        # The hands still in come first, so that a folded one takes no card from their ranges.
+        for seat in sorted(range(len(hand.seats)), key=lambda seat: seat not in self._ranges):
+            cards[seat] = self._filled(seat, loose)
+        self._set_deal = SetDeal(_deck(cards, loose, hand))
+        dealt = {seat: iter(each) for seat, each in cards.items()}
+        steps = [
+            Deal(step.seat, tuple(next(dealt[step.seat]) for _card in step.cards))
+            if isinstance(step, Deal)
+            else step
+            for step in hand.steps
+        ]
+        self._begin(reduce(apply, steps, start(hand.stakes, hand.starting_stacks, hand.house)))
+
+    def _filled(self, seat: int, loose: list[Card]) -> list[Card]:
+        """Takes the cards that it deals from `loose`."""
+        cards = self._start.seats[seat].cards
+        likely, ranks = self._ranges.get(seat), []
+        if likely and not any(card for place, card in enumerate(cards) if is_down(place)):
+            ranks = _drawn(likely, loose, self._rng)
+
+        def take() -> Card:
+            rank = ranks.pop() if ranks else loose[0].rank
+            loose.remove(card := next(card for card in loose if card.rank == rank))
+            return card
+
+        filled = [card or take() for card in cards]
+        self._rng.shuffle(loose)  # or the ranks that were passed over would lie on top
+        return filled
+
+    def _finish(self, hand: Hand) -> None:
+        self.result += self._net(hand)
+        self.hands_counted += 1
+
+    def seat_names(self) -> list[str]:
+        return [_("You") if seat == self.user else name for seat, name in enumerate(self._names)]
+
+    def names_in_log(self) -> list[str]:
+        return self._names
+
+    def heading(self) -> str:
+        return _("Playing on against experts · {limits}").format(limits=self._about)
+
+
+def _drawn(likely: Range, loose: Sequence[Card], rng: Random) -> list[int]:
+    left = Counter(card.rank for card in loose)
+    weights = [
+        weight * prod(comb(left[rank], copies) for rank, copies in Counter(held).items())
+        for held, weight in zip(holdings(likely.size), likely.weights, strict=True)
+    ]
+    [held] = rng.choices(holdings(likely.size), weights)
+    return rng.sample(held, len(held))
+
+
+def _deck(cards: dict[int, list[Card]], loose: list[Card], hand: Hand) -> tuple[Card, ...]:
+    """With each dealt card where the dealer would have found it, and fresh ones to come."""
+    placed = {
+        place_in_deck(seat, number, len(cards)): card
+        for seat, each in cards.items()
+        for number, card in enumerate(each)
+    }
+    # With eight players the last cards have no place of their own, and then none is still to come.
+    late = [card for place, card in placed.items() if place >= len(DECK)]
+    rest = iter([*loose, *late, *known(hand.community)])
+    return tuple(placed.get(place) or next(rest) for place in range(len(DECK)))

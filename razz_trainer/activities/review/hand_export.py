@@ -1,0 +1,64 @@
+"""Export of hands, as long work that reports its progress and can be cancelled."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from razz_trainer.history.details import without_names
+from razz_trainer.history.formats.phh import write_hand
+from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.file.drafts import drafting
+from razz_trainer.store.file.faults import Report, writing_to
+from razz_trainer.store.file.files import refuse_live_file
+from razz_trainer.store.hands import stored as hands
+from razz_trainer.store.hands.seal import write_sealed
+from razz_trainer.store.hands.selection import Selection
+from razz_trainer.store.profile import Profile
+
+
+def export_job(
+    profile: Profile, selection: Selection, path: Path, hide_names: bool
+) -> Callable[[Report], int]:
+    """For a path that the user has agreed to replace.
+
+    The job returns the number of hands, or raises `DataError`.
+    """
+    refuse_live_file(path, profile.folder)
+    with writing_to(profile.folder / FILE_NAME):
+        live = profile.second_connection()
+
+    def job(report: Report) -> int:
+        with closing(live), drafting(path, profile.folder) as draft, draft.open("wb") as file:
+            return write_sealed(file, exported_hands(live, selection, hide_names, report))
+
+    return job
+
+
+def exported_hands(
+    live: sqlite3.Connection, selection: Selection, hide_names: bool, report: Report
+) -> Iterator[str]:
+    """Each as a numbered part of a .phhs file."""
+    hands.read_all_unread(live, lambda: report(0))
+    numbers = count(1)
+    for stored in _selected(live, selection, report):
+        try:
+            record = stored.record()
+        except ValueError:  # the list shows it as damaged
+            continue
+        yield write_hand(without_names(record) if hide_names else record, next(numbers))
+
+
+def _selected(
+    live: sqlite3.Connection, selection: Selection, report: Report
+) -> Iterator[hands.StoredHand]:
+    """In short reads, so that another window can save between them."""
+    where, values = selection.where()
+    ids = live.execute(
+        f"SELECT hand_id FROM hand_facts WHERE {where} ORDER BY 1", values
+    ).fetchall()
+    for done, hand in enumerate(ids):
+        report(done / len(ids))
+        query = f"SELECT {hands.STORED_COLUMNS} FROM hands WHERE id = ?"
+        yield from (hands.StoredHand(*row) for row in live.execute(query, hand).fetchall())

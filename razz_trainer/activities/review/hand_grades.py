@@ -1,0 +1,80 @@
+"""The coach works through the stored hands, a few at a time, on another thread."""
+
+import time
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from razz_trainer.activities.play.opponents import Thought
+from razz_trainer.history import details
+from razz_trainer.history.faults import RecordError
+from razz_trainer.history.replay import replay
+from razz_trainer.history.retelling import decisions_of, states_of
+from razz_trainer.rules.house import AS_RECORDED, HOUSES
+from razz_trainer.store.hands import mistakes
+from razz_trainer.store.hands import stored as hands
+from razz_trainer.store.hands.mistakes import Grade, Slip
+from razz_trainer.store.hands.stored import StoredHand
+from razz_trainer.store.profile import Profile, Row
+from razz_trainer.strategy.coach.advice import Verdict, advise, judge, kind_of
+from razz_trainer.study.course.days import study_day
+
+# In big bets. A cheaper mistake could be the coach's own.
+CLEAR_COST = 0.25
+_READ_AT_ONCE, _GRADED_AT_ONCE = 50, 20
+_SECONDS_AT_ONCE = 0.15
+
+
+def grade_of(stored: StoredHand) -> Grade:
+    slips, endgame_costs = [], []
+    with suppress(RecordError):
+        result = replay(stored.record())
+        if (hero := details.hero_of(result.record)) is None:
+            return Grade()
+        states = states_of(result)
+        # A question names its house.
+        askable = states[0].house in (AS_RECORDED, *HOUSES.values())
+        for step, view, move in decisions_of(result, states, hero):
+            judgement = judge(advice := advise(view), move)
+            if advice.solved:
+                endgame_costs.append(judgement.cost)
+            if judgement.verdict is Verdict.MISTAKE:
+                clear = askable and judgement.cost >= CLEAR_COST
+                slips.append(Slip(step, kind_of(advice, move), judgement.cost, clear))
+    return Grade(slips, round(sum(endgame_costs), 2) if endgame_costs else None)
+
+
+def next_reading(profile: Profile) -> Thought[list[tuple[str, Row]]] | None:
+    """Gives the latest practice hands their facts, which puts them in the list."""
+    unread = [StoredHand(*row) for row in profile.read(hands.unread_query(_READ_AT_ONCE))]
+
+    def keep(statements: list[tuple[str, Row]]) -> None:
+        with profile.together():
+            for stored, (statement, values) in zip(unread, statements, strict=True):
+                # The hand may have been removed meanwhile, and its number given to another.
+                if hands.stored_hand(profile, stored.id) == stored:
+                    profile.write(statement, *values)
+
+    return Thought(lambda: list(map(hands.reading_of, unread)), keep) if unread else None
+
+
+def next_grading(profile: Profile, among_newest: int | None = None) -> Thought[Any] | None:
+    """None when all is done, or when nothing could be saved."""
+    if profile.has_unsaved:
+        return None
+    if reading := next_reading(profile):
+        return reading
+    waiting = mistakes.ungraded(profile, _GRADED_AT_ONCE, among_newest)
+
+    def work() -> list[Grade]:
+        graded, deadline = [grade_of(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
+        while len(graded) < len(waiting) and time.monotonic() < deadline:
+            graded.append(grade_of(waiting[len(graded)]))
+        return graded
+
+    def keep(graded: list[Grade]) -> None:
+        with profile.together():
+            for stored, grade in zip(waiting, graded, strict=False):
+                mistakes.keep_grade(profile, stored, grade, study_day(datetime.now()))
+
+    return Thought(work, keep) if waiting else None

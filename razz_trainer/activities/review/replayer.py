@@ -1,0 +1,253 @@
+"""One stored hand, to step through with the coach beside it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
+from razz_trainer.activities.play.opponents import Thought
+from razz_trainer.activities.review import words
+from razz_trainer.activities.review.continuation import Continuation, can_go_on
+from razz_trainer.activities.review.moments import Moment, moments_of
+from razz_trainer.history import details
+from razz_trainer.history.formats.phh import write_hand
+from razz_trainer.history.replay import replay
+from razz_trainer.history.retelling import comments_by_event, decisions_of, states_of
+from razz_trainer.odds.spot import Spot
+from razz_trainer.rules.events import ShowOrder
+from razz_trainer.rules.hand import Hand, Phase
+from razz_trainer.rules.seat_view import DEALER, SeatView
+from razz_trainer.rules.stakes import Street
+from razz_trainer.rules.steps import Muck, Show
+from razz_trainer.scene.hand import hand_scene
+from razz_trainer.scene.parts import Scene
+from razz_trainer.store.hands.stored import StoredHand
+from razz_trainer.strategy.coach.advice import Advice, advise
+from razz_trainer.text.amounts import amount_label
+from razz_trainer.text.hands.forum import forum_text
+from razz_trainer.text.hands.records import (
+    comment_label,
+    limits_label,
+    origin_label,
+    rake_lines,
+    unordered_note,
+)
+from razz_trainer.text.hands.story import events_of
+from razz_trainer.text.language import _
+from razz_trainer.text.narration import Line, Narrator, Style
+from razz_trainer.text.practice import hand_outcome
+
+
+@dataclass(frozen=True, slots=True)
+class EquityPoint:
+    street: Street
+    likely: float  # against the hands that the play suggests
+    actual: float | None  # against the real cards, once they may be seen
+
+
+@dataclass(frozen=True, slots=True)
+class ReplaySnapshot:
+    scene: Scene
+    street: Street
+    status: str
+    log: tuple[Line, ...]
+    equity: tuple[EquityPoint, ...]
+    verdicts: tuple[VerdictNote, ...]
+    chosen: int
+    advice: AdviceNote | None
+    instead: str  # of the advice
+    can_reveal: bool
+    can_play: bool
+
+
+class Replayer:
+    def __init__(self, stored: StoredHand) -> None:
+        self.stored = stored
+        self._result = replay(stored.record())
+        record = self._result.record
+        self._states = states_of(self._result)
+        self.moments = moments_of(self._states)
+        self._comments = comments_by_event(self._result)
+        self.hero = details.hero_of(record)
+        self.names = words.names_at_table(record)
+        self.title = " · ".join(filter(None, (origin_label(record), limits_label(record))))
+        self.place, self.revealed = 0, False
+        self.watch_from(DEALER if self.hero is None else self.hero)
+
+    def watch_from(self, seat: int) -> None:
+        self.seat = seat
+        self._decisions = decisions_of(self._result, self._states, seat)
+        self._advice: dict[int, Advice] = {}
+        self._equity: list[EquityPoint] | None = None
+
+    @property
+    def street_starts(self) -> dict[int, Street]:
+        return {n: moment.street for n, moment in enumerate(self.moments) if moment.is_deal}
+
+    def go_to(self, place: int) -> None:
+        self.place = min(max(place, 0), len(self.moments) - 1)
+
+    def step_street(self, forward: bool) -> None:
+        stops = [*self.street_starts, len(self.moments) - 1]
+        if forward:
+            self.go_to(next((stop for stop in stops if stop > self.place), self.place))
+        else:
+            self.go_to(max((stop for stop in stops if stop < self.place), default=0))
+
+    def choose_decision(self, number: int) -> None:
+        self.go_to(self._place_of(self._decisions[number].step))
+
+    def _place_of(self, step: int) -> int:
+        """The moment just before a play."""
+        return max(
+            place
+            for place, moment in enumerate(self.moments)
+            if len(moment.hand.steps) <= step and not moment.closing
+        )
+
+    def next_thought(self) -> Thought[Any] | None:
+        if self._equity is None:
+            return Thought(partial(self._equities, self.seat), partial(self._keep, self.seat))
+        for number, decision in enumerate(self._decisions):
+            if number not in self._advice:
+                keep = partial(self._advice.__setitem__, number)
+                return Thought(partial(advise, decision.view), keep)
+        return None
+
+    def _keep(self, seat: int, points: list[EquityPoint]) -> None:
+        if seat == self.seat:
+            self._equity = points
+
+    def _equities(self, seat: int) -> list[EquityPoint]:
+        from razz_trainer.strategy.odds_spots import own_equity  # NumPy, for the worker's thread
+
+        points = []
+        for place, street in self.street_starts.items() if seat != DEALER else ():
+            moment = self.moments[place]
+            hidden, bare = (moment.view(self._result, seat, shown) for shown in (False, True))
+            if hidden.me.live and all(hidden.me.cards):
+                all_known = all(all(each.cards) for each in bare.seats if not each.folded)
+                # Folded down cards are left out: nobody at the table knew them.
+                seats = (
+                    a if a.folded else b for a, b in zip(hidden.seats, bare.seats, strict=True)
+                )
+                actual = own_equity(replace(bare, seats=tuple(seats))) if all_known else None
+                points.append(EquityPoint(street, own_equity(hidden), actual))
+        return points
+
+    def spot_job(self) -> Callable[[], Spot]:
+        """Of the cards on the table, or of the last moment at which two hands were left."""
+        views = (self._view(moment) for moment in self.moments[self.place :: -1])
+        view = next(view for view in views if sum(not each.folded for each in view.seats) > 1)
+
+        def job() -> Spot:
+            from razz_trainer.strategy.odds_spots import spot_at
+
+            return spot_at(view)
+
+        return job
+
+    def continuation_job(self, rng: Random) -> Callable[[], Continuation]:
+        about = limits_label(self._result.record)
+        return partial(Continuation, self._hand_now(), self.seat, self.names, about, rng)
+
+    def _hand_now(self) -> Hand:
+        moment = self.moments[self.place]
+        return self._states[len(moment.hand.steps) + bool(moment.closing)]
+
+    def forum_text(self, hide_names: bool) -> str:
+        return forum_text(self._result, hide_names)
+
+    def original_text(self) -> str:
+        if self.stored.original is None:
+            return write_hand(self._result.record)
+        return self.stored.original or self.stored.phh
+
+    def _view(self, moment: Moment) -> SeatView:
+        return moment.view(self._result, self.seat, self.revealed)
+
+    def snapshot(self) -> ReplaySnapshot:
+        moment = self.moments[self.place]
+        view, log = self._view(moment), self._log(moment)
+        ready = bool(self._decisions) and len(self._advice) == len(self._decisions)
+        chosen = self._decision_at_hand(moment.street)
+        hidden, bare = (moment.view(self._result, self.seat, shown) for shown in (False, True))
+        return ReplaySnapshot(
+            scene=self._scene(view),
+            street=moment.street,
+            status=self._status(view, log),
+            log=log,
+            equity=self._equity_shown(view),
+            verdicts=tuple(
+                verdict_note(self._advice[number], each.move)
+                for number, each in enumerate(self._decisions if ready else ())
+            ),
+            chosen=chosen,
+            advice=advice_note(self._advice[chosen]) if ready else None,
+            instead="" if ready else words.no_advice(self.seat != DEALER, bool(self._decisions)),
+            can_reveal=self.revealed or hidden.seats != bare.seats,
+            can_play=can_go_on(self._hand_now(), self.seat),
+        )
+
+    def _decision_at_hand(self, street: Street) -> int:
+        """The last one reached, or the next if it is this street's first."""
+        passed = sum(self._place_of(each.step) <= self.place for each in self._decisions)
+        streets = [each.view.street for each in self._decisions]
+        return max(passed - 1, streets.index(street) if street in streets else 0)
+
+    def _scene(self, view: SeatView) -> Scene:
+        scene = hand_scene(view, self.names, self.stored.id)
+        stacks = self._result.record.starting_stacks
+        seats = (
+            seat if stack else replace(seat, detail="?")
+            for seat, stack in zip(scene.seats, stacks, strict=True)
+        )
+        return replace(scene, seats=tuple(seats), bottom=None if self.seat == DEALER else self.seat)
+
+    def _equity_shown(self, view: SeatView) -> tuple[EquityPoint, ...]:
+        """Even a figure would give a hidden hand away."""
+
+        def may_be_seen(street: Street) -> bool:
+            rivals = [each for n, each in enumerate(view.seats) if n != self.seat]
+            still_in = [each for each in rivals if not each.folded or len(each.cards) >= street]
+            return self.revealed or all(each.shown for each in still_in)
+
+        return tuple(
+            point if may_be_seen(point.street) else replace(point, actual=None)
+            for point in self._equity or ()
+        )
+
+    def _log(self, moment: Moment) -> tuple[Line, ...]:
+        result, you = self._result, self.seat if self.seat == self.hero else None
+        narrator = Narrator(self.names, result.hand.stakes, you)
+        over, lines = moment.hand.phase is Phase.OVER, []
+        for number, event in enumerate(events_of(result) if over else moment.events, start=1):
+            told = list(narrator.lines(event))
+            # A record may show in another order than the ruling's, which is then left out.
+            lines += (
+                told[:1] if isinstance(event, ShowOrder) and not self._was_followed(event) else told
+            )
+            comments = self._comments.get(number, ())
+            lines += [Line(Style.RULING, comment_label(text)) for text in comments]
+        if not over:
+            return tuple(lines)
+        if result.rake:
+            lines += [Line(Style.RULING, text) for text in rake_lines(result, self.names)]
+        for seat, name in enumerate(self.names):
+            if details.is_unordered(result.record, seat):
+                lines.append(Line(Style.ACTION, unordered_note(name)))
+        return tuple(lines)
+
+    def _was_followed(self, ruling: ShowOrder) -> bool:
+        shows = (step.seat for step in self._result.hand.steps if isinstance(step, Show | Muck))
+        return next(shows, None) == ruling.seats[0]
+
+    def _status(self, view: SeatView, log: tuple[Line, ...]) -> str:
+        if view.phase is not Phase.OVER:
+            return log[-1].text
+        if self.seat != self.hero:
+            return _("The hand is over.")
+        net = self._result.net(self.seat)
+        return hand_outcome(net, amount_label(abs(net), view.stakes.decimals))

@@ -1,0 +1,1 @@
+"""Today: the day's run, the placement test, and how the learner stands."""

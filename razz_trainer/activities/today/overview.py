@@ -1,0 +1,83 @@
+"""What the home screen tells someone who has begun."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+
+from razz_trainer.activities.today import words
+from razz_trainer.activities.today.own_mistakes import count_due_mistakes
+from razz_trainer.activities.today.runs import count_due, topics_of
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.store.learner.course import answers_by_day
+from razz_trainer.store.learner.lessons import finished_lessons
+from razz_trainer.store.learner.misses import count_misses
+from razz_trainer.store.profile import Profile
+from razz_trainer.study.course.agenda import LEAST_QUESTIONS, Topic, agenda_for
+from razz_trainer.study.course.days import DAY, streak, study_day
+from razz_trainer.text.drills.run import run_title
+
+_WEEK = 7
+
+
+@dataclass(frozen=True, slots=True)
+class RunPart:
+    questions: int
+    skills: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rung:
+    label: str
+    level: int  # 0 before the skill is begun
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    headline: str
+    size: str
+    start: str
+    parts: tuple[RunPart, ...]
+    lesson: str | None  # an unfinished one that teaches a new skill of the run
+    week: tuple[tuple[str, bool], ...]  # up to today, and whether the user studied
+    streak: str
+    rungs: tuple[Rung, ...]
+    begun: str
+    misses: int
+
+
+def overview_of(profile: Profile, local_time: datetime) -> Overview:
+    today = study_day(local_time)
+    topics, studied = topics_of(profile, today), answers_by_day(profile, today)
+    agenda = agenda_for(topics, today)
+    finished = finished_lessons(profile)
+    lessons = [SKILLS[key].lesson for key in agenda.new]
+    week = [today - back * DAY for back in reversed(range(_WEEK))]
+    due = count_due(topics, today)
+    mistakes = count_due_mistakes(profile, today)
+    done = not (due or mistakes) and studied.get(today, 0) >= LEAST_QUESTIONS
+    return Overview(
+        headline=words.headline(due, mistakes, done),
+        size=words.run_size(len(agenda.order()) + mistakes, max(round(agenda.seconds / 60), 1)),
+        start=words.start_label(done),
+        parts=(
+            *map(_part, (agenda.review, agenda.new, agenda.stretch)),
+            RunPart(mistakes, words.from_own_hands()),
+        ),
+        lesson=next((lesson for lesson in lessons if lesson not in finished), None),
+        week=tuple((words.weekday(day), day in studied) for day in week),
+        streak=words.streak(streak(studied, today)),
+        rungs=tuple(_rung(topic) for topic in topics),
+        begun=words.course_progress(sum(not t.standing.is_new for t in topics), len(topics)),
+        misses=count_misses(profile, SKILLS),
+    )
+
+
+def _part(counts: Counter[str]) -> RunPart:
+    return RunPart(counts.total(), words.skill_list([SKILLS[key].title() for key in counts]))
+
+
+def _rung(topic: Topic) -> Rung:
+    title, level = topic.skill.title(), topic.standing.level
+    if topic.standing.is_new:
+        return Rung(words.not_begun(title), 0)
+    return Rung(run_title(title, level), level)

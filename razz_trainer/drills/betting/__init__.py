@@ -1,0 +1,1 @@
+"""Drills on who acts, and what they may bet."""

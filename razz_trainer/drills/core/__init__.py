@@ -1,0 +1,1 @@
+"""What all drills share: questions, answers and explanations."""

@@ -1,0 +1,78 @@
+"""Why an answer is right, and why a wrong one tempted."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from razz_trainer.rules.cards import Card
+from razz_trainer.rules.lows import Kind, best_low, deciding_place, playing_cards
+from razz_trainer.scene.parts import Scene
+from razz_trainer.text.cards import rank_label
+from razz_trainer.text.names import seat_name
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One hand of a comparison, card by card."""
+
+    label: str
+    cells: tuple[str, ...]
+    deciding: int | None
+    good: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    rows: tuple[Row, ...] = ()
+    # The cards that decide, for or against.
+    rings: Mapping[Card, bool] = field(default_factory=dict)
+
+    def ringed_if(self, decides: bool) -> "Comparison":
+        """A tick on the table must not point away from the answer."""
+        return self if decides else Comparison(self.rows)
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    misconception: str  # stored with the answer
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    headline: str
+    rule: str
+    tag: str = ""  # under each right seat
+    comparison: Comparison = field(default_factory=Comparison)
+    labels: Mapping[int, str] = field(default_factory=dict)  # each seat's board or low
+    playing: Mapping[int, Sequence[Card]] = field(default_factory=dict)  # the cards to raise
+    mistake: Mistake | None = None
+    sums: tuple[tuple[str, str], ...] = ()  # the working: labels and figures, the result last
+    says: str = ""  # the dealer's words
+    scene: Scene | None = None  # the table after the answer, if it changes
+
+
+def compare_lows(
+    hands: Mapping[int, Sequence[Card]], best: Sequence[int], rival: int | None
+) -> Comparison:
+    """The best hands over one that they beat. Without a rival, the best hands alone."""
+    fives = {seat: playing_cards(hands[seat]) for seat in (*best, rival) if seat is not None}
+    place, rings = None, {}
+    if rival is not None:
+        worse = best_low(hands[rival])
+        place = deciding_place(best_low(hands[best[0]]), worse)
+        if place is not None:
+            rings = {five[place]: seat in best for seat, five in fives.items()}
+        elif worse.kind is not Kind.NO_PAIR:
+            rings = {card: False for card in fives[rival] if worse.ranks.count(card.rank) > 1}
+    rows = tuple(
+        Row(
+            seat_name(seat),
+            tuple(rank_label(card.rank) for card in five),
+            # Where the kind of hand decides, the ring goes to the pair, which comes first.
+            0 if place is None and seat == rival else place,
+            seat in best,
+        )
+        for seat, five in fives.items()
+    )
+    return Comparison(rows, rings)

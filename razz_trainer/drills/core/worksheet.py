@@ -1,0 +1,113 @@
+"""A question as plain data and plain lines, for `razz drill`."""
+
+from collections.abc import Iterator
+
+from razz_trainer.drills.core.ask import Ask, Form
+from razz_trainer.drills.core.question import Question
+from razz_trainer.drills.core.skill import Skill
+from razz_trainer.rules.money import to_amount
+from razz_trainer.scene.parts import Scene
+from razz_trainer.staging.story import Story, story_to_json
+from razz_trainer.text.cards import card_label
+from razz_trainer.text.drills.run import player_state
+from razz_trainer.text.hands.story import holding_label
+from razz_trainer.text.language import _
+from razz_trainer.text.names import seat_name
+from razz_trainer.text.narration import Line
+
+
+def answer_key(skill: Skill, question: Question) -> str:
+    told = skill.explain(question, question.answer)
+    return " ".join([told.headline, *told.rule.split("\n\n")])
+
+
+def question_fields(skill: Skill, question: Question) -> dict[str, object]:
+    position, ask = question.position, skill.ask(question)
+    return {
+        "skill": question.skill,
+        "level": question.level,
+        "prompt": ask.prompt,
+        "street": position.street.value,
+        "seats": [
+            {
+                "down": list(map(str, player.down)),
+                "up": list(map(str, player.up)),
+                "folded": player.folded,
+                "all_in": player.all_in,
+            }
+            for player in position.players
+        ],
+        "community": str(position.community) if position.community else None,
+        "rules": question.house,
+        "traps": list(question.traps),
+        "form": ask.form.value,
+        "seat": question.seat,
+        "hand": _hand(question.story) if question.story else None,
+        "facts": question.facts,
+        "given": list(map(_sentence, ask.given)),
+        "choices": _choices(ask),
+        "answer": _answer(question, ask),
+        "explanation": answer_key(skill, question),
+    }
+
+
+def _hand(story: Story) -> dict[str, object]:
+    """Under the names that PHH gives them."""
+    stakes = story.stakes
+
+    def amount(chips: int) -> str:
+        return f"{to_amount(chips, stakes.decimals):f}"
+
+    limits = ("ante", "bring_in", "small_bet", "big_bet")
+    return {name: amount(getattr(stakes, name)) for name in limits} | {
+        "starting_stacks": list(map(amount, story.stacks)),
+        "actions": story_to_json(story)["actions"],
+    }
+
+
+def _choices(ask: Ask) -> list[str]:
+    if ask.form is Form.MOMENT:
+        return [*(frame.caption for frame in ask.frames), _("No mistake")]
+    return [option.label for option in ask.options]
+
+
+def _answer(question: Question, ask: Ask) -> list[int] | list[str]:
+    if ask.form is Form.AMOUNT:
+        return [f"{to_amount(chips, ask.decimals):f}" for chips in question.answer]
+    if ask.form is Form.CARDS:
+        return [str(question.position.players[ask.seat].cards[place]) for place in question.answer]
+    return list(question.answer)
+
+
+def _sentence(line: Line) -> str:
+    return f"{line.text}. {line.reason}" if line.reason else line.text
+
+
+def question_lines(skill: Skill, question: Question) -> Iterator[str]:
+    """The prompt, and then all that the table and its side panel would show."""
+    ask = skill.ask(question)
+    yield f"{ask.prompt} ({ask.situation})" if ask.situation else ask.prompt
+    for frame in ask.frames:
+        if frame.hold:
+            yield from (frame.caption, *_table(frame.scene), _("Now cover the lines above."))
+    yield from _table(ask.scene)
+    if ask.form is not Form.MOMENT:  # there the choices tell the play
+        yield from map(_sentence, ask.given)
+    choices = _choices(ask)
+    if any(option.key for option in ask.options):
+        yield "  ".join(choices)
+    else:
+        yield from (f"{number}) {choice}" for number, choice in enumerate(choices, start=1))
+
+
+def _table(scene: Scene) -> Iterator[str]:
+    for number, seat in enumerate(scene.seats):
+        name = seat_name(number) + (f" ({seat.name})" if number == scene.bottom else "")
+        cards = holding_label(tuple(card.face for card in seat.cards))
+        bet = _("{amount} in front").format(amount=seat.bet.label) if seat.bet else ""
+        notes = [player_state(True, False)] if seat.folded else [seat.detail, seat.tag]
+        yield "  ".join(filter(None, (name, cards, *dict.fromkeys(notes), bet)))
+    if scene.community:
+        yield _("Community card: {card}").format(card=card_label(scene.community.face))
+    if scene.pot:
+        yield " · ".join((scene.pot.label, *scene.pot_parts))

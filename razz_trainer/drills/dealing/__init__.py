@@ -1,0 +1,1 @@
+"""Drills on the dealer's procedure."""

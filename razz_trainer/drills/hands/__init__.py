@@ -1,0 +1,1 @@
+"""Drills that follow a whole hand."""

@@ -1,0 +1,1 @@
+"""Drills on reading and comparing lows."""

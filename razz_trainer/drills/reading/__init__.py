@@ -1,0 +1,1 @@
+"""Drills on reading boards and prices."""

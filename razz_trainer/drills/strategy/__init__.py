@@ -1,0 +1,1 @@
+"""Drills that ask for a play or an estimate."""

@@ -1,0 +1,222 @@
+"""What the drills that ask for a play have in common."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from razz_trainer.drills.core.ask import Ask, Form, Option
+from razz_trainer.drills.core.decks import deep_stacks
+from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.question import Question
+from razz_trainer.drills.core.skill import PLAIN, Draft, DraftedSkill, Group
+from razz_trainer.drills.core.tables import action_log, position_of, position_scene, story_scene
+from razz_trainer.drills.strategy.clear_decisions import (
+    AssumedRange,
+    ShowdownPrice,
+    clear_side,
+    dead_ranks,
+    equity_against,
+    price_of,
+)
+from razz_trainer.rules.cards import KING, Card
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.house import House
+from razz_trainer.rules.play.betting import Choice, options
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.intent import Intent, play_for
+from razz_trainer.rules.seat_view import SeatView, view_of
+from razz_trainer.rules.stakes import STANDARD_STAKES
+from razz_trainer.rules.steps import Deal
+from razz_trainer.scene.parts import Scene
+from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.staging.search import NoQuestion
+from razz_trainer.staging.story import story_of
+from razz_trainer.strategy.coach.advice import advise
+from razz_trainer.strategy.table_facts import wagers
+from razz_trainer.text.amounts import amount_label, stakes_label
+from razz_trainer.text.drills import decision as words
+from razz_trainer.text.practice import move_label
+
+# Of a call and a wager, one is wrong only if the coach says so and the equity bears it out.
+_NO_WAGER_UNDER, _NO_CALL_OVER = 0.52, 0.57
+# With more equity a call is too little, so a drill that offers no raise does not ask.
+_MOST_TO_CALL = 0.56
+_DRAFTS = 60  # for the trap that was wanted, and as many again for any
+
+
+@dataclass(frozen=True, slots=True)
+class DecisionSpot:
+    """The user is to act, and `rival` is the opponent to measure the hand against."""
+
+    hand: Hand
+    rival: int
+    read: AssumedRange
+
+    @property
+    def view(self) -> SeatView:
+        return view_of(self.hand, options(self.hand).seat)
+
+
+class DecisionSkill(DraftedSkill):
+    """It asks only where the yardstick is clear, and the coach agrees on every option."""
+
+    group = Group.STRATEGY
+    slow = True
+    offered: int  # how many of fold, call and wager
+
+    @abstractmethod
+    def stage(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
+        """Raises `OutOfCards` to start again."""
+
+    @abstractmethod
+    def traps_in(self, turn: DecisionSpot) -> set[str]: ...
+
+    @abstractmethod
+    def lesson_of(self, question: Question, turn: DecisionSpot) -> str:
+        """Why, as a player would say it."""
+
+    @abstractmethod
+    def mistake_in(self, question: Question, turn: DecisionSpot, play: int) -> tuple[str, str]:
+        """The misconception, and its reason."""
+
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
+        """If the expert disputes all that a trap can show, another trap takes its place."""
+        rng, traps = Random(seed), list(self.traps[level])
+        drawn = rng.choice(traps)
+        wanted = drawn if trap is None else trap
+        for attempt in range(2 * _DRAFTS):
+            if attempt >= _DRAFTS:
+                wanted = rng.choice(traps)
+            with suppress(OutOfCards):
+                draft = self.draft(level, wanted, house, Pack(rng))
+                return self._question(draft, level, seed, house)
+        raise NoQuestion
+
+    def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
+        """The cheapest check comes first, and the expert last."""
+        turn = self.stage(trap, house, pack)
+        view, traps = turn.view, self.traps_in(turn)
+        if not self.fits(level, trap, traps) or (trap == PLAIN and traps):
+            raise OutOfCards
+        equity = equity_against(view, turn.rival, turn.read, dead_ranks(view, turn.rival))
+        goes_on = clear_side(equity, price := price_of(view, turn.rival))
+        if goes_on is None or (self.offered <= Intent.WAGER and equity > _MOST_TO_CALL):
+            raise OutOfCards
+        facts: dict[str, Any] = {"rival": turn.rival, "read": turn.read.value, "equity": equity}
+        if "dead-cards" in traps:
+            facts["all_live"] = equity_against(view, turn.rival, turn.read, ())
+            if clear_side(facts["all_live"], price) is goes_on:
+                raise OutOfCards  # the dead cards decide nothing
+        advice = advise(view)
+        sound = (advice.best, *advice.close)
+        if not _borne_out(sound, goes_on, equity, self.offered):
+            raise OutOfCards
+        if Intent.STAY in sound and not wagers(view):
+            raise OutOfCards  # a limp is no habit to teach, even where it costs little
+        best, *close = (play.value for play in sound if play < self.offered)
+        facts["price"] = [price.now, price.later, price.pot]
+        facts["close"] = close
+        position = position_of(turn.hand, view.seat)
+        return Draft(position, traps, (best,), view.seat, story_of(turn.hand), facts)
+
+    def is_right(self, question: Question, picked: Sequence[int]) -> bool:
+        return any(
+            tuple(picked) == (play,) for play in (*question.answer, *question.facts["close"])
+        )
+
+    def ask(self, question: Question) -> Ask:
+        hand, you = question.hand, question.seat
+        return Ask(
+            words.prompt(hand.street),
+            Form.CHOICE,
+            with_dead_cards(story_scene(hand, you), position_scene(question.position, you)),
+            stakes_label(hand.stakes),
+            action_log(hand, you),
+            tuple(Option(_label(hand, choice)) for choice in options(hand).choices[: self.offered]),
+            hint=words.hint(),
+        )
+
+    def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
+        hand, facts, [play], [best] = question.hand, question.facts, picked, question.answer
+        turn, price = (
+            DecisionSpot(hand, facts["rival"], AssumedRange(facts["read"])),
+            ShowdownPrice(*facts["price"]),
+        )
+        moves = [choice.move for choice in options(hand).choices]
+        mistake = None
+        if not self.is_right(question, picked):
+            misconception, reason = self.mistake_in(question, turn, play)
+            mistake = Mistake(misconception, words.why_not(moves[play]), reason)
+        decimals = hand.stakes.decimals
+        return Explanation(
+            headline=words.headline(moves[best], bool(facts["close"])),
+            rule="\n\n".join(
+                (self.lesson_of(question, turn), words.estimate(turn.rival, turn.read.value))
+            ),
+            mistake=mistake,
+            sums=words.sums(
+                facts["equity"], facts.get("all_live"), price.now + price.later, price.pot, decimals
+            ),
+        )
+
+
+def _borne_out(sound: Collection[Intent], goes_on: bool, equity: float, offered: int) -> bool:
+    """Whether the figures that the user is shown speak against every other play."""
+    if not goes_on:
+        return set(sound) == {Intent.FOLD}
+    if Intent.FOLD in sound:
+        return False
+    if Intent.STAY not in sound:
+        return equity > _NO_CALL_OVER
+    return Intent.WAGER in sound or offered <= Intent.WAGER or equity < _NO_WAGER_UNDER
+
+
+def with_dead_cards(table: Scene, cards: Scene) -> Scene:
+    """A dealer would have taken the folded door cards in, but the figures count them."""
+    seats = (
+        replace(seat, cards=shown.cards, description=shown.description) if seat.folded else seat
+        for seat, shown in zip(table.seats, cards.seats, strict=True)
+    )
+    return replace(table, seats=tuple(seats))
+
+
+def _label(hand: Hand, choice: Choice) -> str:
+    chips = choice.total if choice.move.is_wager else choice.paid
+    return move_label(choice.move, amount_label(chips, hand.stakes.decimals))
+
+
+def seated(
+    doors: Sequence[Card], you: int, down: Sequence[Card], house: House, rng: Random
+) -> tuple[Hand, list[int]]:
+    """Deals third street. `doors` and `you` count from the bring-in, who may sit anywhere.
+    Gives the hand with the bring-in posted, and the seat of each door card."""
+    count, first = len(doors), rng.randrange(len(doors))
+    seats = [(first + place) % count for place in range(count)]
+    cards = {
+        seat: (*(down if place == you else (None, None)), doors[place])
+        for place, seat in enumerate(seats)
+    }
+    hand = dealt(start(STANDARD_STAKES, deep_stacks(rng, STANDARD_STAKES, count), house), cards)
+    if hand.to_act != first:
+        raise OutOfCards
+    return played(hand, Intent.STAY), seats
+
+
+def above(pack: Pack, doors: Collection[Card]) -> Card:
+    """A door card that brings it in."""
+    return pack.take(range(max(9, *(card.rank for card in doors)) + 1, KING + 1))
+
+
+def dealt(hand: Hand, cards: Mapping[int, tuple[Card | None, ...]]) -> Hand:
+    for seat in sorted(cards):
+        hand = apply(hand, Deal(seat, cards[seat]))
+    return hand
+
+
+def played(hand: Hand, *intents: Intent) -> Hand:
+    for intent in intents:
+        hand = apply(hand, play_for(intent, options(hand)))
+    return hand

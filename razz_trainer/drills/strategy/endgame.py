@@ -1,0 +1,217 @@
+"""Heads-up on sixth or seventh street, graded against the solution.
+
+Experts play hands until one comes to such a turn. The user then gets a holding from the range
+that the expert has there, so one hand can show any trap.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from random import Random
+from typing import TYPE_CHECKING
+
+from razz_trainer.drills.core.ask import Ask
+from razz_trainer.drills.core.decks import deep_stacks
+from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.question import Question
+from razz_trainer.drills.core.skill import PLAIN
+from razz_trainer.drills.strategy.coached import CoachedSkill
+from razz_trainer.odds.spot import Ranks, holdings
+from razz_trainer.rules.cards import DECK, Card, known
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Hand, is_down
+from razz_trainer.rules.house import House
+from razz_trainer.rules.lows import playing_cards
+from razz_trainer.rules.play.dealer import shuffled
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.intent import Intent, intent_of
+from razz_trainer.rules.seat_view import view_of
+from razz_trainer.rules.stakes import STANDARD_STAKES, Street
+from razz_trainer.rules.steps import Deal, Play, Step
+from razz_trainer.solver.turn import BLUFF, Held, Turn
+from razz_trainer.staging.search import NoQuestion
+from razz_trainer.staging.story import play_along
+from razz_trainer.strategy.bots.roster import QUICK_BOTS
+from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open
+from razz_trainer.text.advice import coach as coach_words
+from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.advice.solution import gist_sentence
+from razz_trainer.text.amounts import stakes_label
+from razz_trainer.text.drills import endgame as words
+
+if TYPE_CHECKING:
+    from razz_trainer.strategy.bots.expert.range_tracking import Reading
+
+_TRAPS = {
+    1: (PLAIN,),
+    2: (PLAIN, "thin-value", "medium", "lay-down"),
+    3: ("thin-value", "medium", "lay-down", "bluff-catch", "sixth"),
+}
+_TEMPTS = {
+    "missed-value": "thin-value",
+    "overplayed": "medium",
+    "paid-off": "lay-down",
+    "bluffed-out": "bluff-catch",
+}
+# Every play of a question is mostly made, or nearly as good, or loses this many big bets.
+CLEAR_LOSS = 0.1
+_AS_GOOD, _MOSTLY, _NEVER = 0.03, 0.8, 0.01
+# With equity between these, the play is not obvious.
+_HOPELESS, _SURE = 0.02, 0.9
+_SEATS = (2, 2, 3, 4)
+_MOST_HANDS = 2000  # far more than any trap has needed
+
+
+class EndgameDrill(CoachedSkill):
+    key = "endgame"
+    lesson = "giving-up"
+    emblem = "As2d6h8cJs"
+    traps = _TRAPS
+    tempts = _TEMPTS
+    wording = words
+
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
+        from razz_trainer.strategy.bots.expert.range_tracking import (
+            read,  # NumPy, for the worker's thread
+        )
+
+        rng = Random(seed)
+        drawn = rng.choice(_TRAPS[level])
+        trap = drawn if trap is None else trap
+        street = Street.SIXTH if trap == "sixth" else Street.SEVENTH
+        for hand, seat in _turns(street, house, rng):
+            view = view_of(hand, seat)
+            # The quick expert has solved a seventh street already, so that is asked first.
+            promising = street is Street.SIXTH or _fitting(read(view, Street.SEVENTH), trap)
+            if promising and (fitting := _fitting(read(view), trap)):
+                [held] = rng.choices(fitting, [held.share for held in fitting])
+                hand = _dealt_to(hand, seat, _in_dealt_order(held.down, hand, seat, rng), rng)
+                traps = (trap,) if trap else ()
+                return self.question_on(hand, advise(view_of(hand, seat)), level, seed, traps)
+        raise NoQuestion
+
+    def ask(self, question: Question) -> Ask:
+        hand = question.hand
+        return self.ask_play(question, words.prompt(hand.street), stakes_label(hand.stakes))
+
+    def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
+        advice, move = self.advice_in(question), self.move_of(question, picked)
+        view, assessment, judgement = advice.view, advice.assessment, judge(advice, move)
+        assert assessment.gist
+        mistake, values = None, assessment.values
+        if judgement.verdict is Verdict.MISTAKE:
+            worse = intent_of(move)
+            name = _misconception(advice.best, worse)
+            why = words.reason(name, assessment.equity)
+            mistake = Mistake(name, words.misconception_title(name), why)
+        else:
+            worse = max(values.keys() - {advice.best, *advice.close}, key=values.__getitem__)
+        compared = [
+            (coach_words.play_made(view, plays_open(view)[intent].move), values[intent])
+            for intent in (advice.best, worse)
+        ]
+        price = [coach_words.price_line(advice)] * coach_words.has_price(view)
+        these_cards = " ".join((*reasons(advice), coach_words.equity_line(advice), *price))
+        return Explanation(
+            words.headline(coach_words.best_play(advice), coach_words.close_plays(advice)),
+            f"{these_cards}\n\n{words.whole_range(gist_sentence(assessment.gist))}",
+            playing={view.seat: playing_cards(known(view.me.cards) + known(view.community))},
+            mistake=mistake,
+            sums=words.sums(*compared),
+        )
+
+
+def _turns(street: Street, house: House, rng: Random) -> Iterator[tuple[Hand, int]]:
+    """The heads-up turns of one street, each hand's in any order."""
+
+    def decide(hand: Hand) -> Play:
+        assert hand.to_act is not None
+        return QUICK_BOTS["expert"](view_of(hand, hand.to_act), rng)
+
+    for _ in range(_MOST_HANDS):
+        stacks = deep_stacks(rng, STANDARD_STAKES, rng.choice(_SEATS))
+        turns = []
+        for hand in play_along(start(STANDARD_STAKES, stacks, house), shuffled(rng), decide):
+            if hand.street > street:
+                break
+            if hand.street is street and hand.to_act is not None and len(hand.live) == 2:
+                turns.append((hand, hand.to_act))
+        yield from rng.sample(turns, len(turns))
+
+
+def _fitting(reading: "Reading", trap: str) -> list[Held]:
+    """The holdings that show a trap, unless they are too rare to be met."""
+    if not reading.path:
+        return []
+    turn = reading.path.solution.turn(reading.path.line)
+    fitting = [held for held in turn.hands if _trap_in(turn, held) == trap]
+    return fitting if sum(held.share for held in fitting) >= _NEVER else []
+
+
+def _trap_in(turn: Turn, held: Held) -> str | None:
+    """None for a holding with no clear answer."""
+    often, move = max(zip(held.policy, turn.moves, strict=True), key=lambda pair: pair[0])
+    losses = [max(held.values) - value for value in held.values]
+    wrong = [
+        loss > CLEAR_LOSS and each < _NEVER for loss, each in zip(losses, held.policy, strict=True)
+    ]
+    clear = all(bad or loss < _AS_GOOD for loss, bad in zip(losses, wrong, strict=True))
+    if often < _MOSTLY or not (clear and any(wrong)):
+        return None
+    if turn.street is Street.SIXTH:
+        return "sixth" if _HOPELESS < held.equity < _SURE else None
+    if move is Move.FOLD:
+        return None if not wrong[1] else "lay-down" if held.equity > _HOPELESS else PLAIN
+    if move is Move.CALL:
+        return "bluff-catch" if held.equity < BLUFF else PLAIN
+    if move is Move.CHECK:
+        return "medium" if BLUFF / 2 < held.equity < _SURE else None
+    if not wrong[-2] or held.equity < BLUFF:
+        return None
+    return "thin-value" if held.equity < _SURE else PLAIN
+
+
+def _in_dealt_order(down: Ranks, hand: Hand, seat: int, rng: Random) -> Ranks:
+    """Of three cards, the last is drawn by how likely the other two were to come this far."""
+    from razz_trainer.strategy.bots.expert.range_tracking import read
+
+    if hand.street is Street.SIXTH:
+        return down
+    view = view_of(hand, seat)
+    before = replace(
+        view, to_act=None, actions=tuple(a for a in view.actions if a.street < hand.street)
+    )
+    weights = read(before).weights[seat].skilled
+    orders = [(*down[:last], *down[last + 1 :], down[last]) for last in range(len(down))]
+    return rng.choices(orders, [weights[holdings(2).index(order[:2])] for order in orders])[0]
+
+
+def _dealt_to(hand: Hand, seat: int, down: Ranks, rng: Random) -> Hand:
+    """The same play with these down cards for one seat, and the others' unknown."""
+    taken = {card for each in hand.seats for card in known(each.board)}
+    free, ranks = [card for card in rng.sample(DECK, len(DECK)) if card not in taken], iter(down)
+
+    def next_down() -> Card:
+        rank = next(ranks)
+        free.remove(card := next(card for card in free if card.rank == rank))
+        return card
+
+    def step_on(state: Hand, step: Step) -> Hand:
+        if isinstance(step, Deal):
+            places = enumerate(step.cards, len(state.seats[step.seat].cards))
+            mine = step.seat == seat
+            cards = [
+                card if not is_down(n) else next_down() if mine else None for n, card in places
+            ]
+            step = Deal(step.seat, tuple(cards))
+        return apply(state, step)
+
+    return reduce(step_on, hand.steps, start(hand.stakes, hand.starting_stacks, hand.house))
+
+
+def _misconception(best: Intent, played: Intent) -> str:
+    if played is Intent.WAGER:
+        return "overplayed"
+    if played is Intent.FOLD:
+        return "bluffed-out"
+    return "missed-value" if best is Intent.WAGER else "paid-off"

@@ -1,0 +1,73 @@
+"""A decision from the user's own hands that the coach called a clear mistake, asked again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from razz_trainer.drills.core.ask import Ask
+from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.question import Question
+from razz_trainer.drills.core.skill import LEVELS, Recipe
+from razz_trainer.drills.strategy.coached import CoachedSkill
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.house import House
+from razz_trainer.rules.seat_view import view_of
+from razz_trainer.strategy.coach.advice import Verdict, advise, judge
+from razz_trainer.text.advice import coach as coach_words
+from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.drills import my_mistakes as words
+
+
+class MyMistakesDrill(CoachedSkill):
+    """No part of the course: its questions are found, and cannot be made to order."""
+
+    key = "my-mistakes"
+    wording = words
+    lesson = ""
+    emblem = ""
+    traps = dict.fromkeys(LEVELS, ())
+    tempts = MappingProxyType({})
+
+    def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
+        raise TypeError("a mistake comes from a stored hand, by way of `MistakeRecipe`")
+
+    def ask(self, question: Question) -> Ask:
+        return self.ask_play(question, words.prompt(), words.situation(question.hand.street))
+
+    def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
+        advice, move = self.advice_in(question), self.move_of(question, picked)
+        view, judgement, mistake = advice.view, judge(advice, move), None
+        if judgement.verdict is Verdict.MISTAKE:
+            leak = judgement.leak
+            lines = (
+                coach_words.cost_line(advice, move, judgement),
+                leak and coach_words.leak_lesson(leak),
+            )
+            title = coach_words.leak_name(leak) if leak else coach_words.play_made(view, move)
+            mistake = Mistake(leak.value if leak else "other", title, " ".join(filter(None, lines)))
+        then = coach_words.play_made(view, Move[question.facts["played"]])
+        why = " ".join(filter(None, (*reasons(advice), coach_words.close_plays(advice))))
+        figures = f"{coach_words.equity_line(advice)} {coach_words.price_line(advice)}"
+        return Explanation(
+            words.headline(coach_words.best_play(advice), then),
+            f"{why}\n\n{figures}",
+            mistake=mistake,
+        )
+
+
+MY_MISTAKES = MyMistakesDrill()
+
+
+@dataclass(frozen=True, slots=True)
+class MistakeRecipe(Recipe):
+    """Its seed is the stored hand's number."""
+
+    hand: Hand  # before the play
+    played: Move
+
+    def make(self) -> Question:
+        assert self.hand.to_act is not None
+        advice = advise(view_of(self.hand, self.hand.to_act))
+        facts = {"step": len(self.hand.steps), "played": self.played.name}
+        return MY_MISTAKES.question_on(self.hand, advice, self.level, self.seed, (), **facts)

@@ -1,0 +1,1 @@
+"""Reading files of hand histories, one checked hand at a time."""

@@ -1,0 +1,1 @@
+"""Playing a hand: which steps are legal, and what each one does."""

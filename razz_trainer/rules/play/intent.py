@@ -1,0 +1,29 @@
+"""Fold, stay or wager: the three kinds of play, whatever each is called on this turn."""
+
+from enum import IntEnum
+
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.play.betting import Choice, Options
+from razz_trainer.rules.steps import Play
+
+
+class Intent(IntEnum):
+    """From timid to bold. The value is a play's place among buttons, options and array rows."""
+
+    FOLD = 0
+    STAY = 1  # check, call, or post the bring-in
+    WAGER = 2  # complete, bet or raise
+
+
+def intent_of(move: Move) -> Intent:
+    return Intent.WAGER if move.is_wager else Intent.FOLD if move is Move.FOLD else Intent.STAY
+
+
+def play_for(intent: Intent, allowed: Options) -> Play:
+    """The nearest legal play. A fold becomes a check where that is free."""
+    if intent is Intent.WAGER and isinstance(allowed.wager, Choice):
+        return allowed.wager.step
+    is_free = allowed.stay.move is Move.CHECK
+    if intent is Intent.FOLD and isinstance(allowed.fold, Choice) and not is_free:
+        return allowed.fold.step
+    return allowed.stay.step

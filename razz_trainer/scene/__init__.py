@@ -1,0 +1,1 @@
+"""A hand as the table draws it: already decided and worded."""

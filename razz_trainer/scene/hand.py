@@ -1,0 +1,136 @@
+"""Turn one seat's view of a hand into what the table draws."""
+
+from collections.abc import Collection, Sequence
+
+from razz_trainer.rules.cards import Card, known
+from razz_trainer.rules.events import Acted
+from razz_trainer.rules.hand import Phase, Seat, is_down
+from razz_trainer.rules.lows import MOST_CARDS, WHEEL, Kind, Low, best_low, playing_cards
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.parts import (
+    Chips,
+    Mark,
+    Scene,
+    SceneCard,
+    SceneSeat,
+    Tone,
+    emphasis_of,
+)
+from razz_trainer.text.amounts import amount_label, chips_named
+from razz_trainer.text.cards import capitalised, card_name, low_label, low_name
+from razz_trainer.text.language import _
+from razz_trainer.text.names import pot_name, seat_name
+from razz_trainer.text.practice import move_tag
+
+
+def hand_scene(
+    view: SeatView, names: Sequence[str], deal: int, rebuys: Collection[int] = ()
+) -> Scene:
+    def amount(chips: int) -> str:
+        return amount_label(chips, view.stakes.decimals)
+
+    collected = sum(pot.amount for pot in view.pots)
+    pot = None
+    if view.phase is not Phase.OVER and collected:
+        pot = Chips(collected, _("Pot {amount}").format(amount=amount(collected)))
+    parts = tuple(
+        _("{pot} {amount}").format(pot=pot_name(number, len(view.pots)), amount=amount(part.amount))
+        for number, part in enumerate(view.pots)
+    )
+    if len(parts) < 2:
+        total = _("{amount} with the bets").format(amount=amount(view.pot))
+        parts = (total,) if pot and view.pot > collected else ()
+    return Scene(
+        seats=tuple(
+            _seat(view, number, name, number in rebuys) for number, name in enumerate(names)
+        ),
+        deal=deal,
+        bottom=view.seat,
+        community=SceneCard(view.community[0]) if view.community else None,
+        pot=pot,
+        pot_parts=parts,
+    )
+
+
+def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:
+    seat = view.seats[number]
+    over = view.phase is Phase.OVER
+
+    def chips(amount: int) -> Chips | None:
+        return Chips(amount, amount_label(amount, view.stakes.decimals)) if amount else None
+
+    detail = amount_label(seat.stack + seat.won, view.stakes.decimals)
+    if not over and seat.all_in:
+        detail = _("All-in")
+    tag, tone = _last_action(view, number)
+    if seat.mucked:
+        tag, tone = _("Mucked"), Tone.QUIET
+    if rebought and not tag and view.street is Street.THIRD:
+        tag = _("Rebuys")
+    five = _five_shown(view, seat)
+    if five:
+        tag, tone = _low_tag(best_low(five)), Tone.QUIET
+    if seat.won:
+        tag, tone = tag if five else _("Wins"), Tone.GOOD
+    cards = _cards(view, number, five)
+    return SceneSeat(
+        name=name,
+        detail=detail,
+        cards=cards,
+        tag=tag,
+        tone=tone,
+        bet=chips(seat.bet),
+        winnings=chips(seat.won),
+        folded=not seat.live,
+        mark=Mark.WINNER if seat.won else Mark.TO_ACT if view.to_act == number else Mark.NONE,
+        description="; ".join(
+            part
+            for part in (
+                seat_name(number),
+                name,
+                detail,
+                ", ".join(card_name(card.face) for card in cards if card.face),
+                _("Folded") if seat.folded else tag,
+            )
+            if part
+        ),
+    )
+
+
+def _low_tag(low: Low) -> str:
+    name = capitalised(low_name(low))
+    if low.kind is not Kind.NO_PAIR or low == WHEEL:
+        return name
+    return f"{name} · {low_label(low)}"
+
+
+def _five_shown(view: SeatView, seat: Seat) -> tuple[Card, ...]:
+    cards = known(seat.cards) + view.community
+    return playing_cards(cards) if seat.shown and seat.live and len(cards) == MOST_CARDS else ()
+
+
+def _cards(view: SeatView, number: int, five: tuple[Card, ...]) -> tuple[SceneCard, ...]:
+    seat = view.seats[number]
+    if not seat.live and None in seat.cards:
+        return ()
+
+    return tuple(
+        SceneCard(card, is_down(i), emphasis_of(card, five, not seat.live))
+        for i, card in enumerate(seat.cards)
+    )
+
+
+def _last_action(view: SeatView, number: int) -> tuple[str, Tone]:
+    # Between streets, the one just played is still on the table.
+    street = view.street - 1 if view.phase is Phase.DEALING else view.street
+    own = [acted for acted in view.actions if acted.seat == number and acted.street == street]
+    if not own or view.to_act == number:
+        return "", Tone.QUIET
+    return _tag(own[-1], view.stakes.decimals)
+
+
+def _tag(acted: Acted, decimals: int) -> tuple[str, Tone]:
+    amount = amount_label(chips_named(acted), decimals)
+    tone = Tone.ALL_IN if acted.all_in else Tone.WAGER if acted.move.is_wager else Tone.QUIET
+    return move_tag(acted.move, amount, acted.all_in), tone

@@ -1,1 +1,0 @@
-"""A hand as the table draws it, worded."""

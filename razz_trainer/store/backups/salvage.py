@@ -1,0 +1,180 @@
+"""Carry every row that can still be read from a damaged file into new tables."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+
+from razz_trainer.store.backups.pages import Cell, FilePages, PageTree
+from razz_trainer.store.backups.row_checks import makes_sense
+from razz_trainer.store.file.columns import COLUMNS
+from razz_trainer.store.file.faults import Report
+from razz_trainer.store.file.notice import UNKNOWN, Salvage
+from razz_trainer.store.file.schema import TOTALS_TABLES, VERSION, columns_at, create, migrate
+
+_TABLES = [table for table in COLUMNS if table not in TOTALS_TABLES]
+# SQLite keeps the first column of these as the row's number, and not among its values.
+_NUMBERED = {
+    "answers",
+    "hands",
+    "misses",
+    "exams",
+    "sprints",
+    "hand_facts",
+    "marks",
+    "unread_hands",
+}
+# A hand keeps the shape that it was stored in.
+_FIRST_HAND_WIDTH, _ADDED_TO_HANDS = 7, ["practice", None]
+# The app works these out again from the hands.
+_MADE_AFRESH = ("hand_facts", "mistakes", "unread_hands")
+_OF_A_HAND = (*_MADE_AFRESH, "marks")
+
+
+def salvage(data: bytes, fresh: sqlite3.Connection, report: Report) -> Salvage:
+    """`fresh` is empty, and ends in the present format."""
+    survey = _Survey(FilePages.of(data))
+    create(fresh, survey.version)
+    refused = _fill(fresh, survey, report)
+    migrate(fresh)
+    handless = _tie_up(fresh, lost_queue=survey.is_broken("unread_hands"))
+    saved = {table: _count(fresh, table) for table in _TABLES if table not in _MADE_AFRESH}
+    lost, doubtful = {}, []
+    for table, count in saved.items():
+        indexed = survey.indexed(table) if survey.is_broken(table) else None
+        least = max(refused[table], indexed.entries - count if indexed else 0)
+        if least := max(least, handless if table == "hands" else 0):
+            lost[table] = least
+        elif survey.may_lack_rows(table) and not (indexed and not indexed.gaps):
+            doubtful.append(table)
+    if not survey.knows_tables and survey.pages.has_strange_pages():
+        doubtful.append(UNKNOWN)
+    return Salvage(saved, lost, tuple(doubtful))
+
+
+class _Survey:
+    """Which pages hold the rows of which table."""
+
+    def __init__(self, pages: FilePages) -> None:
+        self.pages = pages
+        self._trees: dict[str, PageTree] = {}
+        self._indexes: dict[str, PageTree] = {}
+        self.knows_tables = self._read_schema()
+        self._strays: dict[str, list[int]] = {table: [] for table in _TABLES}
+        for leaf in pages.stray_leaves():
+            # No two tables have rows of one shape, so a page tells which it belongs to.
+            if table := next((t for t in _TABLES if self.is_broken(t) and self._fits(t, leaf)), ""):
+                self._strays[table].append(leaf)
+        self.unreadable: set[str] = set()  # tables with a row that has lost even its shape
+
+    def _read_schema(self) -> bool:
+        schema = self.pages.tree(1)
+        whole = not schema.gaps and bool(schema.leaves)
+        for cell in (cell for leaf in schema.leaves for cell in self.pages.cells(leaf)):
+            match cell:
+                case _, ["table", str(name), _, int(root), _] if name in COLUMNS and root > 0:
+                    self._trees[name] = self.pages.tree(root)
+                case _, ["index", _, str(table), int(root), sql] if root > 0:
+                    index = self.pages.tree(root)
+                    if " WHERE " not in str(sql):
+                        self._indexes[table] = index
+                case _, ["trigger", *_]:
+                    pass
+                case _:
+                    whole = False
+        for table, tree in self._trees.items():
+            if table in _TABLES:
+                alien = [leaf for leaf in tree.leaves if self._is_alien(table, leaf)]
+                tree.gaps += len(alien) + tree.entries
+        return whole
+
+    def _is_alien(self, table: str, leaf: int) -> bool:
+        """As after a changed pointer, which leaves the right page astray."""
+        return any(self.pages.cells(leaf)) and not self._fits(table, leaf)
+
+    def _fits(self, table: str, leaf: int) -> bool:
+        return any(cell and _row(table, cell) for cell in self.pages.cells(leaf))
+
+    def leaves(self, table: str) -> list[int]:
+        """Those in the table's own tree come first, so that their rows stand."""
+        return self._trees.get(table, PageTree()).leaves + self._strays[table]
+
+    def indexed(self, table: str) -> PageTree | None:
+        """An index, which tells how many rows there were."""
+        return self._indexes.get(table)
+
+    def is_broken(self, table: str) -> bool:
+        return bool(self._trees[table].gaps) if table in self._trees else not self.knows_tables
+
+    def may_lack_rows(self, table: str) -> bool:
+        gaps = self._trees.get(table, PageTree()).gaps
+        # With one gap and pages astray, the gap was a page that only pointed to them.
+        bridged = gaps == 1 and self._strays[table] and not self.pages.has_strange_pages()
+        return table in self.unreadable or bool(gaps and not bridged)
+
+    @property
+    def version(self) -> int:
+        """The header's, unless what is in the file needs a later one."""
+        found = {table for table in _TABLES if table in self._trees or self._strays[table]}
+        least = next(v for v in range(1, VERSION + 1) if found <= set(columns_at(v)))
+        return self.pages.version if least <= self.pages.version <= VERSION else least
+
+
+def _row(table: str, cell: Cell) -> list[object] | None:
+    rowid, values = cell
+    if table in _NUMBERED:
+        values = [rowid if values[0] is None else b"", *values[1:]]
+    if table == "hands" and len(values) == _FIRST_HAND_WIDTH:
+        values += _ADDED_TO_HANDS
+    if table == "hands" and isinstance(values[-1], bytes):
+        values[-1] = ""  # the room's own text is lost, and the PHH stands for it
+    return values if makes_sense(table, values) else None
+
+
+def _fill(fresh: sqlite3.Connection, survey: _Survey, report: Report) -> Counter[str]:
+    """Returns how many rows of each table made no sense."""
+    refused, columns = Counter[str](), columns_at(survey.version)
+    total, done = sum(len(survey.leaves(table)) for table in _TABLES), 0
+
+    def rows(table: str) -> Iterator[list[object]]:
+        nonlocal done
+        for leaf in survey.leaves(table):
+            for cell in survey.pages.cells(leaf):
+                if cell is None:
+                    survey.unreadable.add(table)
+                elif row := _row(table, cell):
+                    yield [cell[0], *row[table in _NUMBERED : len(columns[table])]]
+                else:
+                    refused[table] += 1
+            done += 1
+            report(done / total)
+
+    with fresh:
+        fresh.execute("BEGIN")
+        for table in (table for table in _TABLES if table in columns):
+            names = ["rowid", *columns[table][table in _NUMBERED :]]
+            places = ", ".join("?" * len(names))
+            insert = f"INSERT OR IGNORE INTO {table} ({', '.join(names)}) VALUES ({places})"
+            fresh.executemany(insert, rows(table))
+    return refused
+
+
+def _tie_up(fresh: sqlite3.Connection, *, lost_queue: bool) -> int:
+    """Drops what refers to a lost row, whose number will be used again. Returns the lost hands."""
+    known = " UNION ".join(f"SELECT hand_id FROM {table}" for table in _OF_A_HAND)
+    with fresh:
+        fresh.execute("BEGIN")
+        handless = _count(fresh, f"({known} EXCEPT SELECT id FROM hands)")
+        for table in _OF_A_HAND:
+            fresh.execute(f"DELETE FROM {table} WHERE hand_id NOT IN (SELECT id FROM hands)")
+        fresh.execute("DELETE FROM misses WHERE answer_id NOT IN (SELECT id FROM answers)")
+        fresh.execute(
+            "UPDATE hand_facts SET mistakes = NULL WHERE mistakes >"
+            " (SELECT count(*) FROM mistakes WHERE mistakes.hand_id = hand_facts.hand_id)"
+        )
+        if lost_queue:
+            fresh.execute("INSERT OR IGNORE INTO unread_hands SELECT id FROM hands")
+    return handless
+
+
+def _count(fresh: sqlite3.Connection, rows: str) -> int:
+    return int(fresh.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])

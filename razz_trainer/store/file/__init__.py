@@ -1,0 +1,1 @@
+"""The SQLite file: its tables, and opening and writing it safely."""

@@ -1,0 +1,94 @@
+"""Connections to the data file, and what SQLite's errors mean."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from razz_trainer.store.file.schema import DamagedFile, migrate, version_of
+
+FILE_NAME = "razz-trainer.sqlite3"
+ASIDE_PREFIX = "razz-trainer-before-"  # of the data that a restore or a reset replaced
+DAMAGED_PREFIX = "razz-trainer-damaged-"
+# Left when a run meets damage, so that the next start checks the whole file, however large.
+SUSPECT_NAME = f"{FILE_NAME}-suspect"
+# SQLite makes a file with no name, which the system removes even if the app is killed.
+SCRATCH = ""
+# Another window holds its lock for milliseconds; this is as long as ours may stall.
+LOCK_WAIT_SECONDS = 2.0
+
+_WRITE_VERSION = 18  # its place in the header
+
+
+def is_busy(error: Exception) -> bool:
+    return _name_of(error).startswith("SQLITE_BUSY")
+
+
+def is_disk_fault(error: Exception) -> bool:
+    return _name_of(error).startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+
+
+def is_damage(error: Exception) -> bool:
+    """Our statements are sound, so a plain error comes from the file, as does undecodable text."""
+    name = _name_of(error)
+    return (
+        isinstance(error, DamagedFile | UnicodeDecodeError)
+        or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_TOOBIG"))
+        or (isinstance(error, sqlite3.OperationalError) and not name)
+    )
+
+
+def has_bad_write_version(error: Exception, path: Path) -> bool:
+    """SQLite takes this damage to the header for a file that may only be read."""
+    if _name_of(error) == "SQLITE_READONLY":
+        with suppress(OSError, IndexError), path.open("rb") as file:
+            return file.read(_WRITE_VERSION + 1)[_WRITE_VERSION] > 2
+    return False
+
+
+def _name_of(error: Exception) -> str:
+    return getattr(error, "sqlite_errorname", None) or ""
+
+
+def mark_suspect(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / SUSPECT_NAME).touch()
+
+
+def clear_suspicion(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / SUSPECT_NAME).unlink()
+
+
+def connect_unchecked(path: Path | str, patience: float = 1) -> sqlite3.Connection:
+    """It waits `patience` times the usual time for a lock, and may be handed to another thread."""
+    return sqlite3.connect(
+        path, timeout=patience * LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+
+
+def set_patience(connection: sqlite3.Connection, patience: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {round(1000 * patience * LOCK_WAIT_SECONDS)}")
+
+
+def connect(path: Path | str, patience: float = 1) -> sqlite3.Connection:
+    connection = connect_unchecked(path, patience)
+    try:
+        if isinstance(path, Path) and version_of(connection):
+            [(page_size,)] = connection.execute("PRAGMA page_size").fetchall()
+            # SQLite would fill the last page of a file that is cut short with zeros.
+            if path.stat().st_size % page_size:
+                raise DamagedFile
+        migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def connect_to_read(path: Path, *, past_locks: bool) -> sqlite3.Connection:
+    """The file cannot change, and nothing is made beside it."""
+    address = f"{path.absolute().as_uri()}?mode=ro&immutable={past_locks:d}"
+    # SQLite allows no host in an address, and takes a Windows share as part of the path.
+    if not address.startswith("file:///"):
+        address = address.replace("file://", "file:////", 1)
+    return sqlite3.connect(address, uri=True, timeout=0, isolation_level=None)

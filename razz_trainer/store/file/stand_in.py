@@ -1,0 +1,88 @@
+"""A copy of the data in memory, which the app uses for as long as the file cannot be written."""
+
+import re
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from razz_trainer.store.file.database import connect, connect_to_read, connect_unchecked
+from razz_trainer.store.file.opening import FAILURES
+from razz_trainer.store.file.schema import VERSION, migrate, version_of
+
+Row = tuple[object, ...]
+Batch = list[tuple[str, Row]]  # the statements of one transaction
+
+# Their rows are worked out from the rows before them.
+_RUNNING_TABLES = ("standings", "cards")
+
+
+def commit(connection: sqlite3.Connection, batch: Batch) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for statement in batch:
+            connection.execute(*statement)
+
+
+class StandIn:
+    """It also lists what is written to it, to write the same to the file."""
+
+    def __init__(self, path: Path) -> None:
+        copy = _copy_of(path)
+        self.is_blank = copy is None
+        self.connection = copy or connect(":memory:")
+        self.unsaved: Batch = []
+        self._last_hand = self._number("SELECT max(id) FROM hands")
+
+    def write(self, batch: Batch, *, lists_hands: bool) -> None:
+        """A new hand may get another number in the file, so nothing may refer to it until then."""
+        hide = "DELETE FROM unread_hands WHERE hand_id > ?", (self._last_hand,)
+        # A damaged copy may refuse it. It still reaches the file, once that is repaired.
+        with suppress(sqlite3.Error):
+            commit(self.connection, batch if lists_hands else [*batch, hide])
+        self.unsaved += batch
+
+    def count_added(self, table: str) -> int:
+        insert = re.compile(rf"INSERT (OR \w+ )?INTO {table} ")
+        return sum(bool(insert.match(text)) for text, _values in self.unsaved)
+
+    def copy(self) -> sqlite3.Connection:
+        copy = connect_unchecked(":memory:")
+        self.connection.backup(copy)
+        with suppress(sqlite3.Error):
+            copy.execute(
+                "INSERT OR IGNORE INTO unread_hands SELECT id FROM hands"
+                " WHERE id > ? AND id NOT IN (SELECT hand_id FROM hand_facts)",
+                (self._last_hand,),
+            )
+        return copy
+
+    def save_to(self, file: sqlite3.Connection) -> None:
+        """All or nothing. Levels that began from nothing do not replace the file's own."""
+        kept = [
+            (f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+            for table in (_RUNNING_TABLES if self.is_blank else ())
+            for row in file.execute(f"SELECT * FROM {table}").fetchall()
+        ]
+        commit(file, self.unsaved + kept)
+
+    def _number(self, query: str) -> int:
+        with suppress(sqlite3.Error):
+            return int(self.connection.execute(query).fetchone()[0] or 0)
+        return 0
+
+
+def _copy_of(path: Path) -> sqlite3.Connection | None:
+    """A file that is locked, or left half written, is read all the same and then checked."""
+    for past_locks in False, True:
+        copy = connect_unchecked(":memory:")
+        try:
+            with closing(connect_to_read(path, past_locks=past_locks)) as file:
+                file.execute("BEGIN")
+                outdated = version_of(file) < VERSION
+                file.backup(copy)
+            if outdated or past_locks:
+                migrate(copy)
+            return copy
+        except FAILURES:
+            copy.close()
+    return None

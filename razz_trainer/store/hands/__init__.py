@@ -1,0 +1,1 @@
+"""A learner's hands, with their marks and the coach's verdicts."""

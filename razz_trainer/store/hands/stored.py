@@ -1,0 +1,170 @@
+"""Keeping hands. Each has a narrow row of facts, so that no list or figure reads the hands."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from razz_trainer.history import details
+from razz_trainer.history.formats.phh import all_tables, read_record, write_hand
+from razz_trainer.history.habits import habits_of
+from razz_trainer.history.identity import key_of
+from razz_trainer.history.reader.hands import FoundHand
+from razz_trainer.history.record import Record
+from razz_trainer.history.replay import Replay, replay
+from razz_trainer.history.sources import SOURCES, source_of
+from razz_trainer.rules.money import to_amount
+from razz_trainer.store.hands.migrated_hands import mended_phh
+from razz_trainer.store.profile import Profile, Row, now
+
+NOBODY = -1  # in place of the user's seat
+TOURNAMENT = "tournament"  # in place of stakes, which change with every level
+UNKNOWN_STAKES = "unknown"
+UNDATED = ""  # in place of the time at which a hand was played
+LONGEST_NOTE = 10_000
+STORED_COLUMNS = "hands.id, at, phh, user_seat, set_deal, original"
+_STAKES = re.compile(r"(\d+(\.\d+)?/){2}.{0,3}")
+_FACTS = f"INSERT INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, NULL FROM hands"
+# A hand that is read again keeps the coach's verdicts.
+_RENEWED = "ON CONFLICT (hand_id) DO UPDATE SET " + ", ".join(
+    f"{name} = excluded.{name}"
+    for name in ("key", "played", "source", "stakes", "big_bets", "counted", "reached")
+)
+
+
+class StoredHand(NamedTuple):
+    """Plain data, which any thread may read."""
+
+    id: int
+    at: str
+    phh: str
+    user_seat: int
+    set_deal: str | None
+    original: str | None  # None for a hand that was played here
+
+    def record(self) -> Record:
+        record = read_record(all_tables(self.phh)[0][1])
+        if self.original is not None:
+            return record
+        at = datetime.fromisoformat(self.at)
+        return details.as_practice(record, self.user_seat, at, self.set_deal)
+
+    def replayed(self) -> Replay | None:
+        """None if its text is damaged."""
+        try:
+            return replay(self.record())
+        except ValueError:
+            return None
+
+
+@dataclass(frozen=True, slots=True)
+class Newcomer:
+    """A hand on its way in."""
+
+    key: int
+    hand: Row
+    facts: Row
+
+
+def newcomer(found: FoundHand) -> Newcomer:
+    assert found.result
+    record, at = found.result.record, now()
+    hero = details.hero_of(record)
+    # An empty original stands for the PHH itself, which would double the file's size.
+    phh, original = (found.text, "") if found.is_phh else (write_hand(record), found.text)
+    set_deal = details.set_deal_of(record)
+    net = 0 if hero is None else found.result.net(hero)
+    seat, source = NOBODY if hero is None else hero, source_of(record)
+    facts = _facts(found.result, hero)
+    hand = (at, phh, seat, set_deal, net, record.stakes.big_bet, source, original)
+    return Newcomer(key_of(record), hand, facts)
+
+
+def add_newcomers(live: sqlite3.Connection, hands: Sequence[Newcomer]) -> int:
+    """In one transaction. Returns how many were not there already."""
+    added = 0
+    with live:
+        live.execute("BEGIN IMMEDIATE")
+        for each in hands:
+            if not live.execute("SELECT 1 FROM hand_facts WHERE key = ?", (each.key,)).fetchone():
+                live.execute("INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", each.hand)
+                live.execute(f"{_FACTS} WHERE id = last_insert_rowid()", (each.key, *each.facts))
+                added += 1
+    return added
+
+
+def _facts(result: Replay, hero: int | None) -> Row:
+    record, played = result.record, details.played_at(result.record)
+    won = None
+    if hero is not None and details.knows_limits(record):
+        won = result.net(hero) / record.stakes.big_bet
+    return (
+        played.isoformat(" ", "seconds") if played else UNDATED,
+        source_of(record),
+        _stakes_key(record),
+        won,
+        won is not None and details.set_deal_of(record) is None,
+        *habits_of(result.hand, hero),
+    )
+
+
+def are_sound_facts(row: Mapping[str, Any]) -> bool:
+    """Of a row whose columns have each passed their own check."""
+    return (
+        row["source"] in SOURCES
+        and is_stakes_key(row["stakes"])
+        and not (row["counted"] and row["big_bets"] is None)
+    )
+
+
+def is_stakes_key(key: str) -> bool:
+    return key in (TOURNAMENT, UNKNOWN_STAKES) or bool(_STAKES.fullmatch(key))
+
+
+def _stakes_key(record: Record) -> str:
+    if details.is_tournament(record):
+        return TOURNAMENT
+    if not details.knows_limits(record):
+        return UNKNOWN_STAKES
+    stakes = record.stakes
+    small, big = (to_amount(bet, stakes.decimals) for bet in (stakes.small_bet, stakes.big_bet))
+    return f"{small.normalize():f}/{big.normalize():f}/{details.currency_of(record)}"
+
+
+def unread_query(most: int) -> str:
+    """Practice hands wait for their facts, so that the table need not load any of this."""
+    return (
+        f"SELECT {STORED_COLUMNS} FROM unread_hands JOIN hands ON hands.id = hand_id"
+        f" ORDER BY hand_id DESC LIMIT {most}"
+    )
+
+
+def reading_of(stored: StoredHand) -> tuple[str, Row]:
+    """The statement that gives a hand its facts. One that cannot be read stays, but unlisted."""
+    try:
+        if stored.original is not None and (mended := mended_phh(stored.phh, stored.original)):
+            # It stays among the unread, and gets its facts in the next round.
+            values = mended, stored.original or stored.phh, stored.id
+            return "UPDATE hands SET phh = ?, original = ? WHERE id = ?", values
+        record = stored.record()
+        facts = _facts(replay(record), details.hero_of(record))
+    except ValueError:
+        return "DELETE FROM unread_hands WHERE hand_id = ?", (stored.id,)
+    return f"{_FACTS} WHERE id = ? {_RENEWED}", (key_of(record), *facts, stored.id)
+
+
+def read_all_unread(live: sqlite3.Connection, between: Callable[[], object]) -> None:
+    while rows := live.execute(unread_query(200)).fetchall():
+        statements = [reading_of(StoredHand(*row)) for row in rows]
+        with live:
+            live.execute("BEGIN IMMEDIATE")
+            for statement in statements:
+                live.execute(*statement)
+        between()
+
+
+def stored_hand(profile: Profile, hand: int) -> StoredHand | None:
+    rows = profile.read(f"SELECT {STORED_COLUMNS} FROM hands WHERE id = ?", hand)
+    return StoredHand(*rows[0]) if rows else None

@@ -1,0 +1,1 @@
+"""A learner's record: answers, schedule, lessons and exams."""

@@ -1,0 +1,70 @@
+"""The results of exams and sprints."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+from razz_trainer.drills.core.answer import Answer
+from razz_trainer.drills.core.question import question_to_json
+from razz_trainer.store.learner.stored_questions import UNREADABLE, picks_in, question_in
+from razz_trainer.store.profile import Profile, now
+
+
+@dataclass(frozen=True, slots=True)
+class Exam:
+    at: datetime
+    length: int  # unanswered questions included
+    seconds: float
+    answers: tuple[Answer, ...]
+
+    @property
+    def right(self) -> int:
+        return sum(answer.right for answer in self.answers)
+
+
+def add_exam(profile: Profile, length: int, seconds: float, answers: Sequence[Answer]) -> Exam:
+    at = now()
+    exam = Exam(datetime.fromisoformat(at), length, seconds, tuple(answers))
+    stored = [asdict(each) | {"question": question_to_json(each.question)} for each in answers]
+    profile.write(
+        "INSERT INTO exams VALUES (NULL, ?, ?, ?, ?, ?)",
+        *(at, exam.right, length, seconds, json.dumps(stored, separators=(",", ":"))),
+    )
+    return exam
+
+
+def latest_exams(profile: Profile, most: int) -> list[Exam]:
+    rows = profile.read(
+        "SELECT at, asked, seconds, result FROM exams ORDER BY id DESC LIMIT ?", most
+    )
+    exams = []
+    for at, length, seconds, result in rows:
+        try:
+            exams.append(
+                Exam(datetime.fromisoformat(at), length, seconds, answers_from_json(result))
+            )
+        except UNREADABLE:
+            profile.report_damage()
+    return exams
+
+
+def answers_from_json(result: str) -> tuple[Answer, ...]:
+    answers = tuple(
+        Answer(
+            **stored
+            | {"question": question_in(stored["question"]), "picked": picks_in(stored["picked"])}
+        )
+        for stored in json.loads(result)
+    )
+    if not {answer.right for answer in answers} <= {False, True}:
+        raise ValueError(result)
+    return answers
+
+
+def add_sprint(profile: Profile, kind: str, right: int, asked: int) -> None:
+    profile.write("INSERT INTO sprints VALUES (NULL, ?, ?, ?, ?)", now(), kind, right, asked)
+
+
+def sprint_bests(profile: Profile) -> dict[str, int]:
+    return dict(profile.read("SELECT skill, max(correct) AS correct FROM sprints GROUP BY skill"))

@@ -1,0 +1,117 @@
+"""Every answer as a line of CSV, for a spreadsheet."""
+
+import csv
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from razz_trainer.drills.core.ask import Form
+from razz_trainer.drills.skills import ASKED
+from razz_trainer.rules.cards import parse_recorded_cards
+from razz_trainer.rules.stakes import Stakes
+from razz_trainer.store.file.drafts import drafting
+from razz_trainer.store.file.faults import Report
+from razz_trainer.store.file.files import refuse_live_file
+from razz_trainer.store.learner.stored_questions import UNREADABLE
+
+# Other people's formulas rely on these: add new ones at the end, and translate none.
+COLUMNS = (
+    *("time", "time_utc", "skill", "skill_title", "level", "first_attempt", "right", "seconds"),
+    *("misconception", "misconception_title", "traps", "cards", "picked", "expected"),
+)
+_TIME = "%Y-%m-%d %H:%M:%S"
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_ROWS_A_STEP = 500
+
+
+def export_answers(
+    live: sqlite3.Connection, folder: Path, path: Path, report: Report, *, decimal_comma: bool
+) -> int:
+    """Returns their number. Where the comma marks decimals, spreadsheets split at semicolons."""
+    refuse_live_file(path, folder)
+    titles, written = cache(_titles), 0
+    # Without the byte-order mark, Excel garbles accents.
+    with drafting(path, folder) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.DictWriter(file, COLUMNS, delimiter=";" if decimal_comma else ",")
+        writer.writeheader()
+        for row in _answers(live, report):
+            cells = {
+                **{name: row[name] for name in ("skill", "level", "misconception", "picked")},
+                **_times(row["at"]),
+                **titles(row["skill"], row["misconception"]),
+                **_question(row["question"], row["picked"]),
+                "first_attempt": int(not row["second_try"]),
+                "right": row["is_right"],
+                "seconds": row["seconds"],
+            }
+            writer.writerow({name: _cell(value, decimal_comma) for name, value in cells.items()})
+            written += 1
+    return written
+
+
+def _answers(live: sqlite3.Connection, report: Report) -> Iterator[sqlite3.Row]:
+    """In short reads, so that another window can save between them."""
+    live.row_factory = sqlite3.Row
+    live.text_factory = lambda stored: stored.decode(errors="replace")
+    total = live.execute("SELECT count(*) FROM answers").fetchone()[0]
+    query = f"SELECT * FROM answers WHERE id > ? ORDER BY id LIMIT {_ROWS_A_STEP}"
+    last, done = float("-inf"), 0
+    while rows := live.execute(query, (last,)).fetchall():
+        yield from rows
+        last, done = rows[-1]["id"], done + len(rows)
+        report(done / max(total, done))
+
+
+def _cell(value: object, decimal_comma: bool) -> object:
+    if isinstance(value, float):
+        value = f"{value:.2f}".replace(".", "," if decimal_comma else ".")
+    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return value
+
+
+def _times(stored: str) -> dict[str, str]:
+    with suppress(ValueError, TypeError, OverflowError):
+        time = datetime.fromisoformat(stored)
+        return {"time": f"{time:{_TIME}}", "time_utc": f"{time.astimezone(UTC):{_TIME}}"}
+    return {"time": stored}
+
+
+def _titles(key: str, misconception: str | None) -> dict[str, str]:
+    if (skill := ASKED.get(key)) is None:
+        return {}
+    titles = {"skill_title": skill.title()}
+    if misconception and misconception in skill.tempts:
+        titles["misconception_title"] = skill.misconception_title(misconception)
+    return titles
+
+
+def _question(stored: str, picked: str) -> dict[str, Any]:
+    """One unreadable question must not cost the user the whole export."""
+    with suppress(*UNREADABLE):
+        question = json.loads(stored)
+        hands = [*(player[0] for player in question["players"]), question["community"]]
+        return {
+            "traps": " ".join(question["traps"]),
+            "cards": " ".join(hands).strip(),
+            "picked": _as_shown(json.loads(picked), question),
+            "expected": _as_shown(question["answer"], question),
+        }
+    return {}
+
+
+def _as_shown(numbers: list[int], question: Mapping[str, Any]) -> str | float:
+    """Seats, options and steps count from 1, as they do on screen."""
+    form = Form(question.get("form", Form.SEAT.value))  # the first format had only seats
+    if form is Form.AMOUNT:
+        decimals = Stakes(*question["story"]["stakes"]).decimals
+        return numbers[0] / 10**decimals if decimals else str(numbers[0])
+    if form is Form.CARDS:
+        cards = parse_recorded_cards(question["players"][question["seat"]][0])
+        return " ".join(str(cards[place]) for place in numbers)
+    return " ".join(str(number + (form is not Form.COUNT)) for number in numbers)

@@ -1,0 +1,1 @@
+"""The bots. Each decides from one seat's view, and from nothing else."""

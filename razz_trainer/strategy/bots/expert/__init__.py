@@ -1,0 +1,1 @@
+"""The expert bot, whose estimates the coach uses too."""

@@ -1,0 +1,58 @@
+"""What the expert makes of a turn, as plain data. Importing this does not load NumPy."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from razz_trainer.odds.spot import Range
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.solver.turn import Gist, Part
+
+if TYPE_CHECKING:
+    from razz_trainer.strategy.bots.expert.endgames import Path
+
+_KEYS = ("GIVE_UP", "STAY", "WAGER")  # of each `Intent` in a stored question
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    ranges: Mapping[int, Range]  # of each opponent who is still in the hand
+    equity: float  # against those ranges, if all saw the showdown
+    price: float  # the share of the pot that staying costs now; 0 for a check
+    needed: float  # the equity that staying takes, with the betting still to come
+    policy: Mapping[Intent, float]  # how often the expert makes each play that is open
+    values: Mapping[Intent, float]  # its estimate of each, in big bets, with a fold at 0
+    # Where the figures are a solution's, and no estimate. A stored question keeps only the gist.
+    gist: Gist | None = None
+    path: "Path | None" = field(default=None, compare=False)
+
+
+def assessment_to_json(assessment: Assessment) -> dict[str, Any]:
+    """The ranges are rounded, since every answer to a question stores them."""
+    return {
+        "ranges": [
+            [seat, each.size, [float(f"{weight:.3g}") for weight in each.weights]]
+            for seat, each in assessment.ranges.items()
+        ],
+        "figures": [assessment.equity, assessment.price, assessment.needed],
+        "plays": {
+            _KEYS[i]: [often, assessment.values[i]] for i, often in assessment.policy.items()
+        },
+        "gist": json.loads(json.dumps(assessment.gist)),  # lists, as it will be read back
+    }
+
+
+def assessment_from_json(stored: Mapping[str, Any]) -> Assessment:
+    equity, price, needed = stored["figures"]
+    gist = None
+    if stored["gist"]:
+        facing_bet, *parts = stored["gist"]
+        gist = Gist(facing_bet, *(Part(share, fits, tuple(ranks)) for share, fits, ranks in parts))
+    return Assessment(
+        {seat: Range(size, tuple(weights)) for seat, size, weights in stored["ranges"]},
+        *(equity, price, needed),
+        {Intent(_KEYS.index(name)): often for name, (often, _value) in stored["plays"].items()},
+        {Intent(_KEYS.index(name)): value for name, (_often, value) in stored["plays"].items()},
+        gist,
+    )

@@ -1,0 +1,135 @@
+"""The coach: advice on a turn, and a verdict on the play made, from one seat's view alone."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from razz_trainer.odds.spot import Spot
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.play.betting import Choice
+from razz_trainer.rules.play.intent import Intent, intent_of
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.stakes import Street
+from razz_trainer.strategy.bots.expert.assessment import Assessment
+from razz_trainer.strategy.coach.facts import OpponentRead, has_lock, read_of
+from razz_trainer.strategy.coach.leaks import Leak, is_speculative, leak_in
+from razz_trainer.strategy.table_facts import pot_to_win, spot_against
+
+# A play that the expert makes this often is a part of its game.
+MIXED = 0.15
+# A play is close if it costs no more than the larger of these, since an error in the estimated
+# equity grows with the pot.
+CLOSE_BIG_BETS = 0.05
+CLOSE_SHARE_OF_POT = 0.03
+# Values against several players are rougher, and the course teaches to fold a flawed start.
+CLOSE_TIGHT_FOLD = 0.25
+
+
+class Verdict(Enum):
+    GOOD = auto()
+    CLOSE = auto()
+    MISTAKE = auto()
+
+
+# A mistake that is no classic leak is named by its way and its street. These are stored.
+WAYS = ("call", "wager", "fold", "passive")
+MISTAKE_KINDS = (
+    *(leak.value for leak in Leak),
+    *(f"{way}-{street}" for street in Street for way in WAYS),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    view: SeatView
+    assessment: Assessment
+    reads: tuple[OpponentRead, ...]  # clockwise from the user
+    best: Intent
+    close: tuple[Intent, ...]  # the other plays that are no mistake
+
+    @property
+    def solved(self) -> bool:
+        return self.assessment.gist is not None
+
+    @property
+    def locked(self) -> bool:
+        return has_lock(self.view, self.reads, self.assessment.equity)
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    verdict: Verdict
+    cost: float = 0  # in big bets: of a mistake, or of any play against a solution
+    leak: Leak | None = None
+
+
+def advise(view: SeatView) -> Advice:
+    """`view` is of the seat to act. The first call builds the expert's tables."""
+    # Imported here so that wording or judging an advice does not load NumPy.
+    from razz_trainer.strategy.bots.expert.player import assess
+
+    return advice_from(view, assess(view))
+
+
+def advice_from(view: SeatView, assessment: Assessment) -> Advice:
+    reads = tuple(read_of(view, seat, assessment.ranges[seat]) for seat in view.opponents)
+    policy, values = assessment.policy, assessment.values
+    sensible = [intent for intent in plays_open(view) if not folds_for_free(view, intent)]
+    best = max(sensible, key=lambda intent: (policy.get(intent, 0), values[intent]))
+    solved = assessment.gist is not None
+    doubt = 0 if solved else CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet
+    margin = max(CLOSE_BIG_BETS, doubt)
+    # The expert may lay a trap with a hand that cannot lose, but betting it is never wrong.
+    cannot_lose = view.street is Street.SEVENTH and has_lock(view, reads, assessment.equity)
+
+    def is_close(intent: Intent) -> bool:
+        if is_mixed(assessment, intent) or (cannot_lose and intent is Intent.WAGER):
+            return True
+        tight = intent is Intent.FOLD and is_speculative(view)
+        return _cost(assessment, best, intent) <= max(margin, CLOSE_TIGHT_FOLD * tight)
+
+    close = tuple(intent for intent in sensible if intent is not best and is_close(intent))
+    return Advice(view, assessment, reads, best, close)
+
+
+def judge(advice: Advice, move: Move) -> Judgement:
+    played, assessment = intent_of(move), advice.assessment
+    if played is advice.best or (advice.solved and is_mixed(assessment, played)):
+        return Judgement(Verdict.GOOD)
+    cost = _cost(assessment, advice.best, played)
+    if played in advice.close:
+        return Judgement(Verdict.CLOSE, cost if advice.solved else 0)
+    return Judgement(
+        Verdict.MISTAKE, cost, leak_in(advice.view, advice.locked, advice.best, played)
+    )
+
+
+def is_mixed(assessment: Assessment, intent: Intent) -> bool:
+    """Whether the play is a part of the expert's game, or however seldom of a solution."""
+    often = assessment.policy.get(intent, 0)
+    return often > 0 if assessment.gist else often >= MIXED
+
+
+def _cost(assessment: Assessment, best: Intent, played: Intent) -> float:
+    return max(assessment.values[best] - assessment.values.get(played, 0), 0)
+
+
+def kind_of(advice: Advice, move: Move) -> str:
+    """Of a mistake: one of `MISTAKE_KINDS`."""
+    if leak := judge(advice, move).leak:
+        return leak.value
+    ways = {Intent.WAGER: "wager", Intent.FOLD: "fold"}
+    way = ways.get(intent_of(move), "passive" if advice.best is Intent.WAGER else "call")
+    return f"{way}-{advice.view.street}"
+
+
+def plays_open(view: SeatView) -> dict[Intent, Choice]:
+    assert view.options, "the coach is asked only on the seat's turn"
+    return {intent_of(choice.move): choice for choice in view.options.choices}
+
+
+def folds_for_free(view: SeatView, intent: Intent) -> bool:
+    return intent is Intent.FOLD and plays_open(view)[Intent.STAY].move is Move.CHECK
+
+
+def spot_of(advice: Advice) -> Spot:
+    return spot_against(advice.view, advice.assessment.ranges)

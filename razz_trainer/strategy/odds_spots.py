@@ -1,0 +1,45 @@
+"""Any moment of a hand as a question for the odds. This loads NumPy."""
+
+from dataclasses import replace
+
+from razz_trainer.odds.equity import equity
+from razz_trainer.odds.spot import Holder, Spot
+from razz_trainer.rules.cards import known
+from razz_trainer.rules.hand import is_down
+from razz_trainer.rules.seat_view import DEALER, SeatView
+from razz_trainer.strategy.bots.expert.player import ranges_of
+from razz_trainer.strategy.table_facts import board_ranks, holder_of
+
+_ERROR = 0.002
+
+
+def spot_at(view: SeatView) -> Spot:
+    """The view's own seat comes first. Down cards that it hides are read from the play."""
+    count = len(view.seats)
+    order = [(max(view.seat, 0) + step) % count for step in range(count)]
+    live = [seat for seat in order if not view.seats[seat].folded]
+    hidden = [seat for seat in live if view.seats[seat].live and not _knows_down(view, seat)]
+    ranges = (
+        ranges_of(replace(view, seat=DEALER) if view.seat in hidden else view) if hidden else {}
+    )
+
+    def holder(seat: int) -> Holder:
+        each = view.seats[seat]
+        if seat in hidden:
+            return Holder(tuple(board_ranks(view, seat)), each.board.count(None), ranges[seat])
+        return holder_of(each.cards)
+
+    gone = [view.seats[seat] for seat in order if seat not in live]
+    dead = sorted(card.rank for each in gone for card in known(each.cards))
+    unknown = sum(each.cards.count(None) for each in gone)
+    shared = view.community[0].rank if view.community else None
+    return Spot(tuple(map(holder, live)), tuple(dead), shared, unknown)
+
+
+def _knows_down(view: SeatView, seat: int) -> bool:
+    return any(card for place, card in enumerate(view.seats[seat].cards) if is_down(place))
+
+
+def own_equity(view: SeatView) -> float:
+    """Of a seat that is still in the hand."""
+    return equity(spot_at(view), error=_ERROR, seed=0).players[0].equity

@@ -1,0 +1,1 @@
+"""What to study next: the schedule, levels, placement and the exam."""

@@ -1,0 +1,39 @@
+"""A narrow skill: one trap of one drill, or its plain questions. Each is a card in the schedule."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from razz_trainer.drills.core.question import Question
+from razz_trainer.drills.core.skill import LEVELS, PLAIN, Skill
+from razz_trainer.study.course.days import DAY
+
+MISS, RIGHT = "0", "1"  # in a string of results, the latest last
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduleCard:
+    stability: float
+    difficulty: float
+    graded_on: date
+    due_on: date
+    recent: str = ""
+
+    def is_graded(self, today: date) -> bool:
+        """A flight west can bring yesterday back. Any later grade came from a wrong clock."""
+        return today <= self.graded_on <= today + DAY
+
+    def is_due(self, today: date) -> bool:
+        return not (self.is_graded(today) or self.graded_on < today < self.due_on)
+
+    def fading(self, today: date) -> float:
+        """The chance of recall falls as this grows."""
+        return (today - self.graded_on).days / self.stability
+
+
+def traps_up_to(skill: Skill, level: int) -> list[str]:
+    return list(dict.fromkeys(trap for each in LEVELS[:level] for trap in skill.traps[each]))
+
+
+def traps_tested(skill: Skill, question: Question) -> list[str]:
+    known = traps_up_to(skill, LEVELS[-1])
+    return [trap for trap in question.traps or (PLAIN,) if trap in known]

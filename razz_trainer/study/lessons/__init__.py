@@ -1,0 +1,1 @@
+"""The lessons: their files, their tables and their tasks."""

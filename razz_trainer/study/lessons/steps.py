@@ -1,0 +1,163 @@
+"""Read a lesson's file, and play its steps through the engine. docs/lessons.md has the format."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cache, reduce
+from typing import Any
+
+from razz_trainer.drills.core.question import Player, Position
+from razz_trainer.history.faults import RecordError
+from razz_trainer.history.phh_actions import read_action
+from razz_trainer.rules.cards import Card, known, parse_cards, parse_recorded_cards
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.house import CARDROOM, HOUSES, House
+from razz_trainer.rules.money import decimals_of, to_chips
+from razz_trainer.rules.play.dealing import refuse_duplicates
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.refusals import IllegalStep
+from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes, Street
+from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file
+from razz_trainer.study.lessons.readings import open_moves
+from razz_trainer.study.lessons.table import LessonTable
+
+_FIELDS = {
+    *("title", "text", "facts", "ring", "ring_seats", "label"),
+    *("stacks", "stakes", "actions", "open", "house", "you"),
+    *("cards", "community", "folded", "all_in"),
+    *("ask", "answer", "why", "wrong", "fine", "options", "moves", "several"),
+}
+_MOST_STEPS = 100
+
+Fields = Mapping[str, Any]
+
+
+class LessonError(ValueError):
+    """For whoever writes a lesson: it names the file and the step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """Its words are in English, as the file has them."""
+
+    ask: str
+    stated: str  # the answer that the file expects, written as a reading is
+    why: str
+    wrong: Mapping[str, str]  # by answer
+    fine: Mapping[str, str]  # moves that are no mistake, though the lesson plays another
+    options: tuple[str, ...]
+    moves: tuple[str, ...]
+    several: bool
+
+    @property
+    def kind(self) -> str:
+        return self.ask.partition(" ")[0]
+
+
+@dataclass(frozen=True, slots=True)
+class LessonStep:
+    title: str
+    text: str
+    table: LessonTable
+    ring: tuple[Card, ...]
+    ring_seats: tuple[int, ...]
+    label: str
+    facts: Mapping[str, str]  # the figures that its words rest on, by reading
+    task: Task | None
+
+    @property
+    def table_after(self) -> LessonTable:
+        """A move that the user is asked to make is then made."""
+        if self.task is None or self.task.kind != "play":
+            return self.table
+        move = open_moves(self.table)[self.task.stated]
+        return replace(self.table, state=apply(self.table.hand, move.step))
+
+
+@cache
+def lesson_steps(key: str) -> tuple[LessonStep, ...]:
+    first_deal = LESSON_KEYS.index(key) * _MOST_STEPS
+    return tuple(read_steps(f"{key}.toml", lesson_file(key), first_deal))
+
+
+def read_steps(name: str, file: Fields, first_deal: int = 0) -> Iterator[LessonStep]:
+    table = None
+    for number, fields in enumerate(file["step"], start=1):
+        try:
+            step = _step(fields, _table(fields, table, first_deal + number))
+            table = step.table_after
+        except (KeyError, ValueError, IllegalStep, RecordError) as error:
+            raise LessonError(f"{name}, step {number}: {error!r}") from error
+        yield step
+
+
+def _step(fields: Fields, table: LessonTable) -> LessonStep:
+    if unknown := fields.keys() - _FIELDS:
+        raise ValueError(f"unknown fields: {', '.join(sorted(unknown))}")
+    return LessonStep(
+        title=fields.get("title", ""),
+        text=fields["text"],
+        table=table,
+        ring=parse_cards(fields.get("ring", "")),
+        ring_seats=_seats(fields, "ring_seats"),
+        label=fields.get("label", ""),
+        facts=fields.get("facts", {}),
+        task=_task(fields) if "ask" in fields else None,
+    )
+
+
+def _task(fields: Fields) -> Task:
+    answer = fields["answer"]
+    return Task(
+        ask=fields["ask"],
+        stated=" ".join(map(str, answer)) if isinstance(answer, list) else str(answer),
+        why=fields.get("why", ""),
+        wrong=fields.get("wrong", {}),
+        fine=fields.get("fine", {}),
+        options=tuple(fields.get("options", ())),
+        moves=tuple(fields.get("moves", ("fold", "check", "call", "bet", "raise"))),
+        several=fields.get("several", False),
+    )
+
+
+def _table(fields: Fields, before: LessonTable | None, deal: int) -> LessonTable:
+    if "cards" in fields or "stacks" in fields:
+        house = HOUSES[fields.get("house", CARDROOM.name)]
+        state = _bare_cards(fields) if "cards" in fields else _new_hand(fields, house)
+        you = fields["you"] - 1 if "you" in fields else None
+        table = LessonTable(deal, state, house, "house" in fields, you)
+    elif before:
+        table = before
+    else:
+        raise ValueError("the first step needs cards or stacks")
+    if "actions" in fields:
+        steps = (read_action(action, table.decimals) for action in fields["actions"])
+        table = replace(table, state=reduce(apply, steps, table.hand))
+    return replace(table, open=fields.get("open", table.open))
+
+
+def _new_hand(fields: Fields, house: House) -> Hand:
+    stakes = STANDARD_STAKES
+    if "stakes" in fields:
+        amounts = [Decimal(amount) for amount in fields["stakes"]]
+        decimals = decimals_of(amounts)
+        ante, bring_in, small, big = (to_chips(amount, decimals) for amount in amounts)
+        stakes = Stakes(ante, bring_in, small, big, decimals)
+    stacks = [to_chips(Decimal(stack), stakes.decimals) for stack in fields["stacks"]]
+    return start(stakes, stacks, house)
+
+
+def _bare_cards(fields: Fields) -> Position:
+    hands = [parse_recorded_cards(cards) for cards in fields["cards"]]
+    community = parse_cards(fields.get("community", ""))
+    refuse_duplicates((*(card for cards in hands for card in known(cards)), *community))
+    folded, all_in = _seats(fields, "folded"), _seats(fields, "all_in")
+    return Position(
+        Street(max(map(len, hands)) + len(community)),
+        tuple(Player(cards, seat in folded, seat in all_in) for seat, cards in enumerate(hands)),
+        next(iter(community), None),
+    )
+
+
+def _seats(fields: Fields, name: str) -> tuple[int, ...]:
+    return tuple(number - 1 for number in fields.get(name, ()))

@@ -1,0 +1,1 @@
+"""The coach's advice and the solver's solutions in words."""

@@ -1,0 +1,171 @@
+"""The coach's headings, figures, verdicts and leaks."""
+
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.lows import LOW_SIZE
+from razz_trainer.rules.play.betting import Choice
+from razz_trainer.rules.play.intent import intent_of
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.stakes import Street
+from razz_trainer.strategy.coach.advice import (
+    WAYS,
+    Advice,
+    Judgement,
+    Verdict,
+    folds_for_free,
+    is_mixed,
+    plays_open,
+)
+from razz_trainer.strategy.coach.facts import OpponentRead
+from razz_trainer.strategy.coach.leaks import Leak
+from razz_trainer.strategy.table_facts import pot_to_win, to_call
+from razz_trainer.text.advice.coach_reasons import chance_label
+from razz_trainer.text.amounts import amount_label, chips_named
+from razz_trainer.text.cards import low_label
+from razz_trainer.text.language import _, ngettext
+from razz_trainer.text.names import street_name
+from razz_trainer.text.numbers import number_label, percent_label
+from razz_trainer.text.practice import move_label
+
+# The bets to come are mentioned once they add this much to the price.
+_WORTH_SAYING = 0.015
+
+
+def _choice_label(view: SeatView, choice: Choice) -> str:
+    amount = amount_label(chips_named(choice), view.stakes.decimals)
+    return move_label(choice.move, amount, choice.all_in)
+
+
+def source_name(advice: Advice) -> str:
+    return _("The solution's play") if advice.solved else _("The expert's play")
+
+
+def best_play(advice: Advice) -> str:
+    return _choice_label(advice.view, plays_open(advice.view)[advice.best])
+
+
+def play_made(view: SeatView, move: Move) -> str:
+    return _choice_label(view, plays_open(view)[intent_of(move)])
+
+
+def close_plays(advice: Advice) -> str:
+    """Empty where the best play is clear."""
+    if not advice.close:
+        return ""
+    choices = plays_open(advice.view)
+    plays = "; ".join(_choice_label(advice.view, choices[intent]) for intent in advice.close)
+    if not all(is_mixed(advice.assessment, intent) for intent in advice.close):
+        return _("Also fine: {plays}.").format(plays=plays)
+    if advice.solved:
+        return _("The solution also mixes in: {plays}.").format(plays=plays)
+    return _("The expert also mixes in: {plays}.").format(plays=plays)
+
+
+def equity_line(advice: Advice) -> str:
+    text = _("Equity about {equity}, an estimate against the likely hands.")
+    return text.format(equity=percent_label(advice.assessment.equity))
+
+
+def price_line(advice: Advice) -> str:
+    view, assessment = advice.view, advice.assessment
+    if not has_price(view):
+        return _("There is no bet to call.")
+    text = _("Calling {call} to win {pot} needs {price} equity.")
+    if assessment.needed - assessment.price >= _WORTH_SAYING:
+        text = _("Calling {call} to win {pot} needs {price} equity, or {needed} with bets to come.")
+    return text.format(
+        call=amount_label(to_call(view), view.stakes.decimals),
+        pot=amount_label(pot_to_win(view) - to_call(view), view.stakes.decimals),
+        price=percent_label(assessment.price),
+        needed=percent_label(assessment.needed),
+    )
+
+
+def has_price(view: SeatView) -> bool:
+    return view.options is not None and view.options.stay.move is Move.CALL
+
+
+def likely_holding(read: OpponentRead) -> str:
+    if len(read.best.ranks) < LOW_SIZE:
+        text = _(
+            "Seat {number} has two good cards down, eight or lower and unpaired, about {chance} "
+            "of the time."
+        )
+    else:
+        text = _("Seat {number} has {typical} or better about half the time, and {best} at best.")
+    return text.format(
+        number=read.seat + 1,
+        chance=chance_label(read.good_down),
+        typical=low_label(read.typical),
+        best=low_label(read.best),
+    )
+
+
+def verdict_name(verdict: Verdict) -> str:
+    return {
+        Verdict.GOOD: _("Well played"),
+        Verdict.CLOSE: _("Close, no mistake"),
+        Verdict.MISTAKE: _("A mistake"),
+    }[verdict]
+
+
+def decision_name(view: SeatView, move: Move) -> str:
+    text = _("{street}, your play: {play}")
+    return text.format(street=street_name(view.street), play=play_made(view, move))
+
+
+def cost_line(advice: Advice, move: Move, judgement: Judgement) -> str:
+    if judgement.verdict is Verdict.MISTAKE and folds_for_free(advice.view, intent_of(move)):
+        return _("A check was free, so there was nothing to save by folding.")
+    if advice.solved:
+        text = _("It loses {cost} big bets against the solution.")
+        if round(judgement.cost, 2) == 0:
+            text = _("It loses nothing against the solution.")
+        return text.format(cost=number_label(judgement.cost, 2))
+    if judgement.verdict is not Verdict.MISTAKE:
+        return ""
+    text = _("It costs about {cost} big bets on average.")
+    return text.format(cost=number_label(judgement.cost, 1))
+
+
+def review_summary(verdicts: list[Verdict]) -> str:
+    mistakes = verdicts.count(Verdict.MISTAKE)
+    if not mistakes:
+        return _("The coach sees no mistake.")
+    text = ngettext("The coach sees {count} mistake.", "The coach sees {count} mistakes.", mistakes)
+    return text.format(count=mistakes)
+
+
+def leak_name(leak: Leak) -> str:
+    return {
+        Leak.CHASING: _("Chasing after two bad cards"),
+        Leak.PRETTY_TWO: _("Overrating A-2-K"),
+        Leak.DEAD_CARDS: _("Ignoring dead cards"),
+        Leak.DEFENDING: _("Defending the bring-in too often"),
+        Leak.MISSED_STEAL: _("Missing a steal"),
+        Leak.UNBET_LOCK: _("Failing to bet a lock"),
+    }[leak]
+
+
+def leak_lesson(leak: Leak) -> str:
+    return {
+        Leak.CHASING: _("With two bad cards, nearly all the rest must be good. Let the hand go."),
+        Leak.PRETTY_TWO: _("Two fine cards and a high one are not a start. Read the highest."),
+        Leak.DEAD_CARDS: _("Count the low cards that have gone before you pay to draw to them."),
+        Leak.DEFENDING: _("The bring-in is no longer yours. Do not send more chips after it."),
+        Leak.MISSED_STEAL: _("They see only your door card. When it is the best, use it."),
+        Leak.UNBET_LOCK: _("When the boards prove that you are ahead, make them pay."),
+    }[leak]
+
+
+def kind_name(kind: str) -> str:
+    """Of one of `MISTAKE_KINDS`."""
+    way, _dash, street = kind.partition("-")
+    if way not in WAYS:
+        return leak_name(Leak(kind))
+    name = {
+        "call": _("Calling too much"),
+        "wager": _("Betting or raising too much"),
+        "fold": _("Folding too much"),
+        "passive": _("Missing a bet or a raise"),
+    }[way]
+    return f"{name} · {street_name(Street(int(street)))}"

@@ -1,1 +1,0 @@
-"""The rules reference: its chapters, and the sheet to print."""

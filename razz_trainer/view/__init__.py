@@ -1,1 +1,0 @@
-"""What one seat sees, as plain data for bots and the table."""

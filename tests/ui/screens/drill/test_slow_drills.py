@@ -1,0 +1,144 @@
+"""A question that needs the odds is made on the worker's thread, and the window goes on."""
+
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+
+from razz_trainer.drills.core.skill import Recipe
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.store.learner.course import keep_standing
+from razz_trainer.study.course.levels import SkillStanding
+
+SLOW = [key for key, skill in SKILLS.items() if skill.slow]
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Slow questions are made only while it is set. It lists the threads that made them."""
+    event, make = threading.Event(), Recipe.make
+    event.threads = []
+
+    def held(recipe):
+        if recipe.skill.slow:
+            event.threads.append(threading.current_thread())
+            assert event.wait(20)
+        return make(recipe)
+
+    monkeypatch.setattr(Recipe, "make", held)
+    yield event
+    event.set()
+
+
+def dealt(robot, table):
+    robot.wait_until(lambda: not table.run.waiting, "a question")
+
+
+def test_the_window_takes_keys_while_it_waits_and_none_is_an_answer(launch, gate):
+    robot = launch()
+    robot.start_drill("estimate-equity", 1)
+    table = robot.window.drill.table
+    assert table.prompt.text() == "Dealing…"
+    for key in "1", Qt.Key.Key_Return, Qt.Key.Key_Down:
+        robot.key(key)
+    gate.set()
+    dealt(robot, table)
+    assert table.prompt.text() == "About how much equity do you have?"
+    assert not table.run.first_tries
+    robot.answer(rightly=True, by_keys=True)
+
+
+def test_the_next_question_is_made_while_the_explanation_is_read(launch, gate):
+    gate.set()
+    robot = launch()
+    robot.start_drill("estimate-equity", 1)
+    table = robot.window.drill.table
+    dealt(robot, table)
+    first = table.run.question
+    robot.answer(rightly=False)
+    robot.wait_until(lambda: not table.run.wanted, "the next question")
+    assert table.explanation.isVisible()
+    gate.clear()
+    robot.click(table.next_button)
+    assert not table.run.waiting
+    assert table.run.question != first
+
+
+def test_a_question_that_comes_after_its_run_was_left_is_dropped(launch, gate):
+    robot = launch()
+    robot.start_drill("third-street", 1)
+    robot.key(Qt.Key.Key_Escape)
+    assert robot.window.drill.menu.isVisible()
+    robot.start_drill("estimate-equity", 1)
+    gate.set()
+    dealt(robot, robot.window.drill.table)
+    assert robot.table.run.question.skill == "estimate-equity"
+
+
+def test_a_question_that_comes_behind_another_screen_is_there_on_return(launch, gate):
+    robot = launch()
+    robot.start_drill("estimate-equity", 1)
+    robot.click(robot.window.tabs["settings"])
+    gate.set()
+    dealt(robot, robot.window.drill.table)
+    assert robot.window.settings.isVisible()
+    robot.click(robot.window.tabs["drill"])
+    robot.answer(rightly=True)
+
+
+@pytest.mark.parametrize("start", ["start_today", "start_placement"])
+def test_the_course_makes_its_slow_questions_off_the_windows_thread(launch, gate, start):
+    gate.set()
+    robot = launch(goal="play")
+    for key in SKILLS.keys() - SLOW:
+        keep_standing(robot.window.context.profile, key, SkillStanding(level=3))
+    getattr(robot.window.home, start)()
+    table = robot.window.home.runs.table
+    while not set(SLOW) <= {answer.question.skill for answer in table.run.first_tries}:
+        dealt(robot, table)
+        robot.answer(rightly=True)
+        if table.run.explaining:
+            robot.click(table.next_button)
+    assert gate.threads
+    assert threading.main_thread() not in gate.threads
+
+
+_FRESH_PROCESS = """
+import sys, threading
+from pathlib import Path
+from random import Random
+
+class Watch:
+    def find_spec(self, name, *_):
+        if name == "numpy":
+            print(threading.current_thread().name)
+
+from PySide6.QtWidgets import QApplication
+from razz_trainer.store.profile import Profile
+from razz_ui.shell.context import Context
+from razz_ui.selftest.robot import Robot
+from razz_ui.shell.window import MainWindow
+
+assert "numpy" not in sys.modules
+sys.meta_path.insert(0, Watch())
+app, profile = QApplication([]), Profile(Path(sys.argv[1]))
+profile.change_settings(sound=False)
+robot = Robot(MainWindow(Context(profile, Random(1))))
+robot.window.show()
+robot.start_drill("third-street", 1)
+robot.wait_until(lambda: not robot.window.drill.run.waiting, "a question")
+robot.answer(rightly=False)
+robot.window.close()
+"""
+
+
+def test_numpy_is_first_imported_by_the_worker(tmp_path):
+    printed = subprocess.check_output(
+        [sys.executable, "-c", _FRESH_PROCESS, tmp_path],
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        text=True,
+    )
+    assert set(printed.split()) == {"worker_0"}

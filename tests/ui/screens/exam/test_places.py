@@ -1,0 +1,57 @@
+"""A change of language keeps the user's place in Exam and in Progress."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from razz_ui.design.controls import select
+from tests.ui.places import check_place_is_kept
+
+
+def a_sprint_at_a_miss(robot):
+    robot.window.open("exam")
+    robot.click(robot.window.exam.menu.sprints["bring-in"])
+    robot.answer(rightly=True)
+    robot.answer(rightly=False)
+
+
+def a_sprints_summary(robot):
+    a_sprint_at_a_miss(robot)
+    robot.key(Qt.Key.Key_Escape)
+
+
+def an_exams_result(robot):
+    exam = robot.window.exam
+    robot.window.open("exam")
+    robot.click(exam.menu.start_button)
+    for _ in range(2):
+        robot.answer(rightly=False)
+    exam.table.run.finish()
+    exam.table.refresh()
+    exam.result.name.setText("Jana")
+
+
+def the_review_of_its_misses(robot):
+    an_exams_result(robot)
+    robot.click(robot.window.exam.result.review_button)
+    robot.key(Qt.Key.Key_Return)
+    return lambda: robot.key(Qt.Key.Key_Return)
+
+
+def one_skills_progress(robot):
+    robot.start_drill("first-actor", 1)
+    robot.answer(rightly=True)
+    robot.window.open("progress")
+    charts = robot.window.progress.charts
+    select(charts.skill, "bring-in")
+    robot.click(charts.period.buttons[7])
+
+
+@pytest.mark.parametrize(
+    "go_there",
+    [
+        *(a_sprint_at_a_miss, a_sprints_summary, an_exams_result, the_review_of_its_misses),
+        one_skills_progress,
+    ],
+)
+def test_a_screen_keeps_its_place_and_is_worded_anew(launch, tmp_path, go_there):
+    check_place_is_kept(launch, tmp_path, go_there)

@@ -1,0 +1,101 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
+from razz_trainer.study.lessons.catalog import LESSON_KEYS
+from razz_trainer.study.lessons.steps import lesson_steps
+from razz_trainer.study.lessons.task_kinds import task_of
+
+Key = Qt.Key
+
+
+def open_learn(launch):
+    robot = launch()
+    robot.click(robot.window.tabs["learn"])
+    return robot, robot.window.learn
+
+
+def read_through(robot, key, by_keys):
+    learn = robot.window.learn
+    for step in lesson_steps(key):
+        if task := task_of(step):
+            table = learn.table
+            robot.give(table.pane, table.next_button, learn.run.answering, task.answer, by_keys)
+            assert table.explanation.isVisible()
+            assert table.explanation.verdict.text() == "Right"
+        robot.key(Key.Key_Return) if by_keys else robot.click(learn.table.next_button)
+    assert learn.current is learn.end
+
+
+def test_the_whole_course_can_be_taken_by_keyboard_alone(launch):
+    robot, _learn = open_learn(launch)
+    robot.key(Key.Key_Return)
+    for key in LESSON_KEYS:
+        read_through(robot, key, by_keys=True)
+        robot.key(Key.Key_Right)
+    profile = robot.window.context.profile
+    assert finished_lessons(profile) == set(LESSON_KEYS)
+    assert profile.read("SELECT count(*) FROM answers") == [(0,)]
+    assert robot.window.screens.current is robot.window.play
+
+
+def test_a_lesson_ends_in_its_drill_and_is_then_ticked(launch):
+    robot, learn = open_learn(launch)
+    robot.click(learn.menu.lessons["reading-a-low"])
+    read_through(robot, "reading-a-low", by_keys=False)
+    robot.click(learn.end.drill_button)
+    assert robot.table.run.question.skill == "best-five"
+    robot.click(robot.window.tabs["learn"])
+    robot.click(learn.end.leave_button)
+    ticked = [key for key, button in learn.menu.lessons.items() if button.disc.finished]
+    assert ticked == ["reading-a-low"]
+    assert learn.menu.title.text() == "Razz from nothing"
+
+
+@pytest.mark.parametrize(
+    ("back", "forward"), [(Key.Key_Left, Key.Key_Right), (Key.Key_PageUp, Key.Key_PageDown)]
+)
+def test_keys_turn_the_steps_but_never_past_an_open_task(launch, back, forward):
+    robot, learn = open_learn(launch)
+    robot.key(Key.Key_Return)
+    robot.key(forward)
+    robot.key(forward)
+    assert learn.table.progress.text() == "Step 2 of 11"
+    robot.key(back)
+    assert learn.table.progress.text() == "Step 1 of 11"
+
+
+def test_a_finished_lesson_can_be_leafed_through_even_from_the_answer_field(launch):
+    robot, learn = open_learn(launch)
+    finish_lesson(robot.window.context.profile, "betting")
+    robot.window.context.lesson_requested.emit("betting")
+    robot.key(Key.Key_Return)
+    robot.key(Key.Key_Return)
+    assert learn.table.pane.field.hasFocus()
+    robot.key(Key.Key_PageUp)
+    assert learn.table.progress.text() == "Step 2 of 11"
+
+
+def test_a_wrong_answer_is_explained_and_a_lesson_that_is_left_goes_on_from_there(launch):
+    robot, learn = open_learn(launch)
+    robot.click(learn.menu.start_button)
+    robot.click(learn.table.next_button)
+    robot.click(learn.table.pane.view.seat_button(2))
+    assert learn.table.explanation.mistake.text()
+    robot.key(Key.Key_Escape)
+    assert learn.current is learn.menu
+    robot.click(learn.menu.lessons["basics"])
+    assert learn.table.explanation.isVisible()
+
+
+def test_a_link_from_a_miss_replaces_the_lesson_on_the_table(launch):
+    robot, learn = open_learn(launch)
+    robot.click(learn.menu.start_button)
+    robot.window.context.lesson_requested.emit("all-ins")
+    assert learn.table.title.text() == "All-ins and side pots"
+
+
+def test_the_reference_is_one_click_away(launch):
+    robot, learn = open_learn(launch)
+    robot.click(learn.menu.reference_button)
+    assert robot.window.screens.current is robot.window.reference

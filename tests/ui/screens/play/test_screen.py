@@ -1,0 +1,154 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from razz_trainer.activities.play.paced_hand import Upcoming
+from razz_trainer.activities.play.set_deals import DealKind
+from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.rules.events import Move
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.stakes import Stakes
+from razz_ui.design.controls import select
+
+CALLERS = TableSetup(("caller", "caller"))
+
+
+def sit(launch, setup=CALLERS, **options):
+    robot = launch(table=setup.to_text(), **options)
+    robot.click(robot.window.home.play_button)
+    robot.wait_for_turn()
+    return robot, robot.window.play.table
+
+
+def own_moves(robot):
+    return [a.move for a in robot.practice.hand.actions if a.seat == robot.practice.user]
+
+
+@pytest.mark.parametrize("house", ["cardroom", "online", "tournament"])
+@pytest.mark.parametrize("seats", [2, 5, 8])
+def test_whole_hands_are_clicked_through_and_kept(launch, seats, house):
+    bots = ("caller", "maniac", "regular", "rock", "beginner", "caller", "caller")[: seats - 1]
+    robot, table = sit(launch, TableSetup(bots, stack=60, house=house))
+    for _ in range(3):
+        robot.call_down()
+        assert " win" in table.panel.log.toPlainText() or " split" in table.panel.log.toPlainText()
+        robot.click(table.buttons.next)
+    assert robot.window.context.profile.results().hands >= 3
+
+
+def test_a_hand_is_played_by_keys(launch):
+    robot, table = sit(launch)
+    while robot.wait_for_turn() is Upcoming.USER:
+        robot.key("r")
+    assert len(own_moves(robot)) == 5
+    assert all(move.is_wager for move in own_moves(robot))
+    assert " is first with " in table.panel.log.toPlainText()
+    robot.key(Qt.Key.Key_Return)
+    assert not robot.practice.hand.awards
+
+
+def test_the_form_sets_the_table_and_is_remembered(launch):
+    robot = launch()
+    robot.click(robot.window.tabs["play"])
+    lobby = robot.window.play.lobby
+    robot.click(lobby.seats.buttons[3])
+    select(lobby.opponents[1], "maniac")
+    robot.click(lobby.presets.buttons["high-ante"])
+    robot.click(lobby.house.buttons["online"])
+    lobby.amounts["stack"].selectAll()
+    QTest.keyClicks(lobby.amounts["stack"], "1,200")
+    robot.click(lobby.deal_button)
+    chosen = TableSetup(("regular", "maniac"), Stakes(5, 5, 15, 30), 1200, "online")
+    assert robot.practice.setup == chosen
+
+    again = launch()
+    again.click(again.window.home.play_button)
+    assert again.practice.setup == chosen
+
+
+def test_impossible_stakes_are_refused_and_the_form_keeps_what_was_typed(launch):
+    robot = launch()
+    robot.click(robot.window.tabs["play"])
+    lobby = robot.window.play.lobby
+    QTest.keyClicks(lobby.amounts["bring_in"], "0")
+    robot.click(lobby.deal_button)
+    assert "less than the small bet" in lobby.problem.text()
+    assert (lobby.isVisible(), lobby.amounts["bring_in"].text()) == (True, "30")
+
+
+@pytest.mark.parametrize(
+    ("answer", "moves"), [("Fold anyway", [Move.FOLD]), ("Check", [Move.CHECK]), ("Go back", [])]
+)
+def test_folding_when_a_check_is_free_asks_first(launch, answer, moves):
+    robot, table = sit(launch)
+    robot.key("c")
+    robot.wait_for_turn()
+    robot.click(table.buttons.betting[Intent.FOLD])
+    box = table.findChild(QMessageBox)
+    assert own_moves(robot)[1:] == []
+    robot.click(next(each for each in box.buttons() if each.text().replace("&", "") == answer))
+    assert own_moves(robot)[1:] == moves
+
+
+def test_a_button_ignores_input_just_after_it_has_changed(launch):
+    robot, table = sit(launch, guard_ms=60_000)
+    robot.key("c")
+    QTest.mouseClick(table.buttons.betting[Intent.WAGER], Qt.MouseButton.LeftButton)
+    assert own_moves(robot) == []
+
+
+def test_buttons_keep_their_places(launch):
+    robot, table = sit(launch, TableSetup(("maniac",), Stakes(500, 700, 2000, 4000), 70_000))
+    places, labels = set(), set()
+    while robot.wait_for_turn() is Upcoming.USER:
+        places.add(tuple(button.geometry().getRect() for button in table.buttons.betting))
+        labels.add(table.buttons.betting[Intent.STAY].text())
+        robot.key("r" if table.buttons.betting[Intent.WAGER].isEnabled() else "c")
+    assert len(places) == 1 < len(labels)
+
+
+def test_after_a_fold_the_user_skips_to_the_end_and_turns_the_cards_over(launch):
+    robot, table = sit(launch, TableSetup(("caller", "maniac", "rock", "rock")), seed=2)
+    robot.window.context.change(pace="slow")
+    robot.click(table.buttons.betting[Intent.FOLD])
+    robot.click(table.buttons.skip)
+    robot.window.play.table._worker.finish()
+    assert robot.practice.beat is Upcoming.OVER
+    robot.key("s")
+    assert all(len(seat.cards) >= 3 for seat in table.view.shown.seats)
+    assert all(card.face for seat in table.view.shown.seats for card in seat.cards)
+
+
+@pytest.mark.parametrize("aid", ["show_low", "show_seen", "show_log"])
+def test_each_aid_can_be_turned_off(launch, aid):
+    robot, table = sit(launch)
+    robot.click(robot.window.tabs["settings"])
+    robot.window.settings.switches[aid].setFocus()
+    robot.key(Qt.Key.Key_Space)
+    robot.click(robot.window.tabs["play"])
+    assert [name for name, widget in table.panel.aids.items() if not widget.isVisible()] == [aid]
+
+
+def test_a_set_spot_is_marked_on_screen(launch):
+    robot, table = sit(launch, TableSetup(deal=DealKind.STEAL))
+    assert "left out of your results" in table.marked.text()
+    robot.call_down()
+    assert robot.window.context.profile.results().hands == 0
+
+
+def test_a_folded_hand_counts_when_the_window_closes(launch):
+    robot, table = sit(launch, TableSetup(("caller", "maniac", "rock", "rock")), seed=2)
+    robot.window.context.change(pace="slow")
+    robot.click(table.buttons.betting[Intent.FOLD])
+    robot.window.close()
+    assert robot.window.context.profile.results().hands == 1
+
+
+def test_the_fold_questions_buttons_show_all_their_words(launch):
+    robot, table = sit(launch)
+    robot.key("c")
+    robot.wait_for_turn()
+    robot.click(table.buttons.betting[Intent.FOLD])
+    for button in table.findChild(QMessageBox).buttons():
+        assert button.width() > button.fontMetrics().horizontalAdvance(button.text())

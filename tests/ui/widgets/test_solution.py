@@ -1,0 +1,124 @@
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from razz_trainer.activities.play.paced_hand import Upcoming
+from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.odds.notation import read_spot
+from razz_trainer.rules.stakes import Street
+from razz_trainer.solver import solution
+from razz_ui.shell import jobs
+from razz_ui.shell.jobs import JobDialog
+from razz_ui.widgets.solution_dialog import SolutionDialog
+
+# Sure winners and losers against a bluff-catcher, whose solution has a closed form.
+POLAR = "[A23,JQK]4567", "88T9456"
+
+
+def ask_to_solve(robot, *hands):
+    robot.click(robot.window.tabs["odds"])
+    robot.window.odds.show_spot(read_spot(hands))
+    robot.click(robot.window.odds.solve_button)
+    return robot.window.findChild(SolutionDialog)
+
+
+def solve_with_pot(dialog, pot):
+    dialog.form.pot.selectAll()
+    QTest.keyClicks(dialog.form.pot, pot)
+    assert not dialog.view.isVisible()
+    QTest.keyClick(dialog.form.pot, Qt.Key.Key_Return)
+
+
+def figure(cell):
+    return float(cell.text().strip("✓ %\u00a0").replace(",", "."))
+
+
+def test_a_spot_of_odds_is_solved_and_can_be_looked_through(launch):
+    robot = launch()
+    dialog = ask_to_solve(robot, *POLAR)
+    view = dialog.view
+    robot.wait_until(view.isVisible, "a solution")
+    solve_with_pot(dialog, "1,0")
+    robot.wait_until(view.isVisible, "a solution")
+    bet = view.plays[1]
+    assert (figure(bet.of_range), figure(bet.of_hand)) == pytest.approx((75, 100), abs=1)
+    assert figure(bet.value) == pytest.approx(1.5, abs=0.02)
+    QTest.keyClick(view.chart, Qt.Key.Key_Right)
+    assert figure(bet.of_hand) == pytest.approx(50, abs=2)
+    assert not view.back_button.isEnabled()
+    robot.click(bet.follow)
+    assert [play.name.text() for play in view.plays] == ["Fold", "Call", "Raise"]
+    assert figure(view.plays[1].of_range) == pytest.approx(50, abs=2)
+    robot.click(view.back_button)
+    assert view.sentence.text().startswith("Bet a wheel")
+    assert "only as good as its ranges" in view.footnote.text()
+
+
+@pytest.mark.parametrize(("pot", "cause"), [("0", "from 0.1 to 1,000"), ("six", "six")])
+def test_a_bad_pot_is_named_and_no_old_solution_stays_in_view(launch, pot, cause):
+    robot = launch()
+    dialog = ask_to_solve(robot, *POLAR)
+    robot.wait_until(dialog.view.isVisible, "a solution")
+    solve_with_pot(dialog, pot)
+    assert cause in dialog.form.problem.text()
+    assert not dialog.view.isVisible()
+
+
+def test_a_spot_that_is_no_endgame_is_told_why(launch):
+    robot = launch()
+    assert ask_to_solve(robot, "A23", "456") is None
+    box = robot.window.findChild(QMessageBox)
+    assert "only sixth and seventh street" in box.informativeText()
+
+
+def test_solving_can_be_cancelled(launch, monkeypatch):
+    real = solution.minimise_regret
+
+    def slowly(game, target, report):
+        return real(game, 1e-12, lambda share: (Event().wait(0.002), report(share)))
+
+    monkeypatch.setattr(solution, "minimise_regret", slowly)
+    monkeypatch.setattr(jobs, "QUIET_SECONDS", 0)
+    robot = launch()
+    dialog = ask_to_solve(robot, "[8-]x5679", "[9-]x48TJ")
+    progress = QApplication.activeModalWidget()
+    assert isinstance(progress, JobDialog)
+    robot.click(progress.cancel_button)
+    robot.wait_until(lambda: "cancelled" in dialog.form.problem.text(), "the job to stop")
+    assert not dialog.view.isVisible()
+
+
+def test_the_coach_offers_the_solution_from_sixth_street_on_with_the_users_own_hand(launch):
+    robot = launch(table=TableSetup(("caller",)).to_text())
+    robot.click(robot.window.home.play_button)
+    advice, offered = robot.window.play.table.panel.advice, {}
+    while Street.SEVENTH not in offered:
+        assert robot.wait_for_turn() is Upcoming.USER
+        robot.ask_coach()
+        offered[robot.practice.hand.street] = advice.solution_button.isVisible()
+        if Street.SEVENTH not in offered:
+            robot.key("c")
+    assert [street for street, shown in offered.items() if shown] == [6, 7]
+    robot.click(advice.solution_button)
+    view = robot.window.findChild(SolutionDialog).view
+    assert view.reading.text().startswith("Your hand")
+    assert "YOU" in view.heading.text()
+
+
+def test_the_example_is_offered_and_the_lower_board_acts_first(launch):
+    robot = launch()
+    ask_to_solve(robot, "A23", "456")
+    box = robot.window.findChild(QMessageBox)
+    robot.click(next(each for each in box.buttons() if each.text() == "Load an example"))
+    assert robot.window.odds.sheet.spot == read_spot(["[8-]3579", "[9-]246J"])
+    dialog = ask_to_solve(robot, "[8-]x5679", "[8-]x2348")
+    robot.wait_until(dialog.view.isVisible, "a solution")
+    assert dialog.view.heading.text().endswith("PLAYER 2")
+    assert dialog.view.situation.text().replace("\u2060", "") == (
+        "Player 1: 5-6-7-9 · Player 2: 2-3-4-8 · Pot in big bets: 6.00"
+    )
+    robot.click(dialog.view.plays[1].follow)
+    assert dialog.view.situation.text().endswith("7.00")

@@ -1,0 +1,164 @@
+"""Labels, buttons and choices in the app's look. `role` and `tone` pick their style."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from razz_ui.design.boxes import STRETCH, row
+
+Value = TypeVar("Value")
+_IN_LOW = re.compile(r"(?<=[\dAJQK])-(?=[\dAJQK]0?\b)")
+_IN_SUITS = re.compile("(?<=[♠♥♦♣]) (?=[♠♥♦♣])")
+
+
+def unbroken(text: str) -> str:
+    """Keeps a low such as 8-7-5, and a run of suits, on one line."""
+    return _IN_SUITS.sub("\N{NO-BREAK SPACE}", _IN_LOW.sub("-\N{WORD JOINER}", text))
+
+
+class _Paragraph(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(unbroken(text))
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, centre: bool = False) -> QLabel:
+    widget = _Paragraph() if wrap else QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
+    if centre:
+        widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget
+
+
+def caption(text: str) -> QLabel:
+    return label(text.upper(), "caption")
+
+
+def show_text(widget: QLabel, text: str) -> None:
+    """A label with nothing to say takes no room."""
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def set_tone(widget: QWidget, tone: str) -> None:
+    if widget.property("tone") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def announce(source: QWidget, text: str) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, on_click: Callable[[], object], role: str = "", tone: str = ""
+    ) -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.setProperty("tone", tone)
+        # A click leaves the focus where it is, so that Enter keeps the screen's own meaning.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: on_click())
+
+
+def sign_button(sign: str, name: str, on_click: Callable[[], object]) -> Button:
+    button = Button(sign, on_click, "sign")
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    return button
+
+
+def menu_button(text: str, deeds: Mapping[str, Callable[[], object]]) -> Button:
+    button = Button(text, lambda: None, "menu")
+    menu = QMenu(button)
+    for name, deed in deeds.items():
+        menu.addAction(name).triggered.connect(lambda _checked=False, deed=deed: deed())
+    button.setMenu(menu)
+    return button
+
+
+class WrappingButton(Button):
+    """Its face is a layout, so its labels can wrap."""
+
+    def __init__(self, content: QLayout, on_click: Callable[[], object], role: str) -> None:
+        super().__init__("", on_click, role)
+        self._face = content
+        self.setLayout(content)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._face.totalSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._face.totalMinimumSize()
+
+
+def switch(text: str, on_change: Callable[[bool], object]) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setCursor(Qt.CursorShape.PointingHandCursor)
+    box.clicked.connect(lambda: on_change(box.isChecked()))
+    return box
+
+
+def drop_down(name: str, choices: Mapping[str, str]) -> QComboBox:
+    """`choices` maps each value to its label."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    # The default delegate ignores the style sheet.
+    box.setItemDelegate(QStyledItemDelegate(box))
+    for value, text in choices.items():
+        box.addItem(text, value)
+    return box
+
+
+def select(box: QComboBox, value: str) -> None:
+    box.setCurrentIndex(box.findData(value))
+
+
+class Choices(QWidget, Generic[Value]):
+    """A row of buttons of which one is down."""
+
+    def __init__(
+        self, name: str, choices: Mapping[Value, str], on_choose: Callable[[Value], object]
+    ) -> None:
+        super().__init__()
+        self._group = QButtonGroup(self)
+        self.buttons: dict[Value, Button] = {}
+        for value, text in choices.items():
+            button = Button(text, partial(on_choose, value), "choice")
+            button.setCheckable(True)
+            button.setAutoDefault(False)
+            button.setAccessibleName(f"{name}: {text}")
+            self._group.addButton(button)
+            self.buttons[value] = button
+        self.setLayout(row(*self.buttons.values(), STRETCH, gap=4))
+
+    def value(self) -> Value:
+        return next(value for value, button in self.buttons.items() if button.isChecked())
+
+    def select(self, value: Value) -> None:
+        self.buttons[value].setChecked(True)

@@ -1,0 +1,103 @@
+"""The answers on offer, where nothing on the table can be pointed at."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from razz_trainer.activities.drill.answering import OptionState
+from razz_trainer.scene.parts import Mark
+from razz_ui.design import palette
+from razz_ui.design.boxes import grid, row
+from razz_ui.design.controls import WrappingButton, label, set_tone
+from razz_ui.design.drawn import Drawn
+from razz_ui.table.pictures.drawing import badge, fill
+
+_MOST_OPTIONS = 13
+_AROUND_WORDS = 4.6  # a button's key cap and margins, in lines of its text
+_TONES = {Mark.PICKED: "picked", Mark.RIGHT: "good", Mark.WRONG: "bad"}
+
+
+class _KeyCap(Drawn):
+    """The option's key, until a tick or a cross takes its place."""
+
+    def __init__(self) -> None:
+        super().__init__(22, 22)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.key, self.mark = "", Mark.NONE
+
+    def draw(self, painter: QPainter, unit: float) -> None:
+        if self.mark is not Mark.NONE:
+            badge(painter, self.mark, QPointF(self.width(), self.height()) / 2, 9 * unit)
+        elif self.key:
+            fill(painter, QRectF(self.rect()), 5 * unit, palette.ACCENT)
+            self.write(painter, QRectF(self.rect()), self.key, 13, palette.ON_ACCENT)
+
+
+class OptionButton(WrappingButton):
+    def __init__(self, on_click: Callable[[], object]) -> None:
+        self._cap, self.words = _KeyCap(), label(role="strong", wrap=True)
+        self._content = row(self._cap, self.words, gap=8, margins=(10, 8))
+        super().__init__(self._content, on_click, "option")
+        self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def stand_for(self, option: OptionState, answered: bool, bare: bool) -> None:
+        """A bare option is its own key, as a rank is, and shows its mark under it."""
+        self._cap.key, self._cap.mark = "" if answered or bare else option.key, option.mark
+        self._cap.update()
+        direction, align = self._content.Direction, Qt.AlignmentFlag
+        self._content.setDirection(direction.BottomToTop if bare else direction.LeftToRight)
+        self._content.setAlignment(self._cap, align.AlignCenter)
+        self.words.setAlignment(align.AlignCenter if bare else align.AlignVCenter)
+        self.words.setText(option.label)
+        self.setAccessibleName(option.label)
+        self.setCheckable(option.mark is Mark.PICKED)
+        self.setChecked(option.mark is Mark.PICKED)
+        self.setEnabled(not answered)
+        set_tone(self, _TONES.get(option.mark, ""))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+
+class OptionGrid(QFrame):
+    def __init__(self, on_pick: Callable[[int], object]) -> None:
+        super().__init__()
+        self.buttons = [OptionButton(partial(on_pick, n)) for n in range(_MOST_OPTIONS)]
+        self._shown: tuple[Sequence[OptionState], bool] = (), False
+        self._grid = grid(6)
+        self.setLayout(self._grid)
+        for button in self.buttons:
+            self._grid.addWidget(button, 0, 0)
+
+    def show_options(self, options: Sequence[OptionState], answered: bool) -> None:
+        self._shown = options, answered
+        self.setVisible(bool(options))
+        bare = len(options) == _MOST_OPTIONS
+        columns = len(options) if bare else self._columns(options)
+        for number, button in enumerate(self.buttons):
+            self._grid.setColumnStretch(number, number < columns)
+            self._grid.removeWidget(button)
+            button.setVisible(number < len(options))
+            if number < len(options):
+                self._grid.addWidget(button, *divmod(number, columns))
+                button.stand_for(options[number], answered, bare)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.show_options(*self._shown)
+
+    def _columns(self, options: Sequence[OptionState]) -> int:
+        """Even rows, in which each label takes one line, unless that leaves a single column."""
+        words = self.buttons[0].words
+        words.ensurePolished()
+        metrics = words.fontMetrics()
+        widest = max((metrics.horizontalAdvance(option.label) for option in options), default=0)
+        needed = widest + _AROUND_WORDS * metrics.height()
+        pane = self.parentWidget() or self  # while hidden, it has no width of its own
+        across = max(int(pane.width() / needed), 2)
+        return ceil(len(options) / max(ceil(len(options) / across), 1))

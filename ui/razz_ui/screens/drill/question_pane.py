@@ -1,0 +1,182 @@
+"""A question on the table, with the controls that answer it. Drills and lessons share it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from razz_trainer.activities.drill.answering import Answering, QuestionView
+from razz_trainer.scene.parts import Scene
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import column, row
+from razz_ui.design.controls import Button, announce, label, set_tone, show_text
+from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.screens.drill.options import OptionGrid
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import ARROW_KEYS, BACKSPACE
+from razz_ui.table.view import TableView
+
+Act = Callable[[Callable[[Answering], object]], object]
+# How long a frame rests at the normal pace. One that may hold a mistake must be read.
+_FRAME_MS, _STOPPABLE_FRAME_MS = 550, 3000
+
+
+class QuestionPane(QWidget):
+    def __init__(self, context: Context, act: Act) -> None:
+        super().__init__()
+        self._context, self._act = context, act
+        self._shown: QuestionView | None = None
+        self._stepped_by_hand: int | None = None  # the deal in which the user took over
+        self._next_frame = QTimer(self, singleShot=True)
+        self._next_frame.timeout.connect(self._play_on)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.prompt = label(role="prompt", wrap=True, centre=True)
+        self._situation = label(role="small", wrap=True, centre=True)
+        self.view = TableView()
+        self.view.seat_clicked.connect(self._pick)
+        self.view.card_clicked.connect(self._pick)
+        self.view.settled.connect(self._rest)
+        self.options = OptionGrid(self._pick)
+        self.problem = label(wrap=True)
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignRight)
+        set_tone(self.problem, "bad")
+        self.field = QLineEdit(maxLength=20)
+        self.field.setProperty("role", "answer")
+        self.field.setAccessibleName(_("Your answer"))
+        self.field.setPlaceholderText("?")
+        self.field.textEdited.connect(lambda text: act(lambda asked: asked.write(text)))
+        self.back_button = Button("←", lambda: self._step(-1))
+        self.back_button.setAccessibleName(_("A step back"))
+        self.stop_button = KeyButton(_("Stop here"), "S", lambda: act(Answering.stop))
+        # The screen fills these two: how far the user has come, and the way on.
+        self.status, self.footer = column(gap=3), row()
+        foot = row(self.status, self.field, self.back_button, self.stop_button, self.footer, gap=10)
+        foot.setStretch(0, 1)
+        layout = column(
+            column(self.prompt, self._situation, gap=0, margins=(16, 10, 16, 0)),
+            self.view,
+            column(self.options, self.problem, foot, margins=(20, 4, 20, 14)),
+            gap=0,
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._show_controls(None)
+
+    def show_table(self, title: str, situation: str, scene: Scene, *, animate: bool = True) -> None:
+        self._show_controls(None)
+        self._draw(title, situation, scene, animate)
+
+    def show_view(self, view: QuestionView) -> None:
+        self._show_controls(view)
+        # A question is never dealt card by card: a fluent user would have to wait for it.
+        moves = view.reel is not None or view.scene.deal == self.view.shown.deal
+        self._draw(view.prompt, view.situation, view.scene, moves)
+        if not self.view.is_animating():
+            self._rest()
+
+    def _draw(self, title: str, situation: str, scene: Scene, animate: bool) -> None:
+        self.prompt.setText(title)
+        self._situation.setText(situation)
+        if layout := self.layout():
+            layout.activate()  # or the table would be drawn at its old size first
+        self.view.set_four_colour(self._context.settings.four_colour)
+        self.view.set_pace(self._context.pace)
+        self._context.sounds.play_change(self.view.shown, scene)
+        self.view.show_scene(scene, animate=animate)
+
+    def _show_controls(self, view: QuestionView | None) -> None:
+        self._shown = view
+        self._next_frame.stop()
+        open_ = view is not None and not view.answered
+        typed = view is not None and view.form.typed and view.reel is None
+        stoppable = view is not None and view.reel is not None and view.reel.stoppable
+        # Qt would hand the focus of a control that goes away to whatever comes next.
+        controls = self.field, self.back_button, self.stop_button, *self.options.buttons
+        focused = next((control for control in controls if control.hasFocus()), None)
+        if focused and not (open_ and (focused is not self.field or typed)):
+            self.setFocus()
+        self.options.show_options(view.options if view else (), not open_)
+        self.back_button.setVisible(stoppable)
+        self.stop_button.setVisible(stoppable)
+        self.field.setVisible(typed)
+        self.field.setEnabled(open_)
+        if view and view.typed != self.field.text():
+            self.field.setText(view.typed)
+        problem = view.problem if view else ""
+        if problem and problem != self.problem.text():
+            announce(self, problem)
+        show_text(self.problem, problem)
+        set_tone(self.field, "bad" if problem else "")
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        """An answer that is typed can be typed at once."""
+        if self.field.isVisible() and self.field.isEnabled():
+            self.field.setFocus()
+
+    def way_on(self) -> str:
+        """What Enter does while the question is open."""
+        reel = self._shown.reel if self._shown else None
+        if reel is None:
+            return _("Answer")
+        if reel.stoppable and reel.place == reel.length - 1:
+            return _("No mistake")
+        return _("Go on") if reel.hold or reel.stoppable else _("Skip")
+
+    def go_on(self) -> None:
+        if self._shown and self._shown.reel:
+            self._act(Answering.skip)
+        else:
+            self._act(Answering.confirm)
+
+    def press(self, key: str) -> bool:
+        """Whether the key was for the open question."""
+        self.view.finish_animation()
+        shown = self._shown
+        if shown is None or shown.answered:
+            return False
+        stoppable = shown.reel is not None and shown.reel.stoppable
+        if key == ENTER:
+            self.go_on()
+        elif stoppable and key == self.stop_button.key:
+            self.stop_button.click()
+        elif stoppable and key in ARROW_KEYS:
+            self._step(-1 if ARROW_KEYS[key] == Qt.Key.Key_Left else 1)
+        elif key in ARROW_KEYS and shown.options:
+            self.options.buttons[0].setFocus(Qt.FocusReason.TabFocusReason)
+        elif key in ARROW_KEYS:
+            self.view.move_focus(ARROW_KEYS[key])
+        elif key == BACKSPACE:
+            self._act(Answering.take_back)
+        elif len(key) == 1:
+            self._act(lambda asked: asked.press(key))
+        else:
+            return False
+        return True
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._next_frame.stop()
+
+    def _pick(self, number: int) -> None:
+        self._act(lambda asked: asked.pick(number))
+
+    def _step(self, by: int) -> None:
+        if self._shown and (reel := self._shown.reel) and reel.place + by < reel.length:
+            self._stepped_by_hand = self._shown.scene.deal
+            self._act(lambda asked: asked.step(by))
+
+    def _rest(self) -> None:
+        shown, pace = self._shown, self._context.pace
+        if shown is None or shown.reel is None or shown.reel.hold or not self.isVisible():
+            return
+        # Only the user may pass the last frame of a hand to be stopped, since that is an answer.
+        last = shown.reel.place + 1 == shown.reel.length
+        if not shown.reel.stoppable:
+            self._next_frame.start(round(_FRAME_MS * pace))
+        elif pace and not last and self._stepped_by_hand != shown.scene.deal:
+            self._next_frame.start(round(_STOPPABLE_FRAME_MS * pace))
+
+    def _play_on(self) -> None:
+        self._act(Answering.step if self._context.pace else Answering.skip)

@@ -1,0 +1,206 @@
+"""A run's questions, asked and explained on the table."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import Self
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QMessageBox
+
+from razz_trainer.activities.drill.answering import Answering
+from razz_trainer.activities.drill.drill_run import DrillRun, DrillSnapshot
+from razz_trainer.drills.core.question import Question
+from razz_trainer.drills.core.skill import Recipe
+from razz_trainer.text.drills.run import clock_label
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import STRETCH, column, frame, row, scrolling
+from razz_ui.design.controls import Button, announce, label, set_tone, show_text
+from razz_ui.design.dialogs import message_box
+from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.screens.drill.explanation_panel import ExplanationPanel
+from razz_ui.screens.drill.question_pane import QuestionPane
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.shell.worker import Worker
+from razz_ui.widgets.gauges import RunTrack
+from razz_ui.widgets.hand_log import HandLog
+
+_TICK_MS = 200
+_HURRY_SECONDS = 10
+
+
+class DrillTable(Page):
+    def __init__(self, context: Context, on_end: Callable[[DrillRun], object]) -> None:
+        super().__init__(context)
+        self.run: DrillRun | None = None
+        self._on_end = on_end
+        self._spoken = ""
+        self._worker = Worker(self)
+        self._ordered: Recipe | None = None
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._tick)
+        self.pane = QuestionPane(context, self._act)
+        self.prompt, self.view = self.pane.prompt, self.pane.view
+        self._track = RunTrack()
+        self.progress = label(role="small")
+        self.next_button = KeyButton(_("Next"), ENTER, self._go_on, "accent")
+        self.pane.status.addWidget(self._track)
+        self.pane.status.addWidget(self.progress)
+        self.pane.footer.addWidget(self.next_button)
+
+        self.end_button = Button(_("End the run"), self._ask_to_end, "quiet")
+        self.clock = label(role="title")
+        self._title = label(role="heading", wrap=True)
+        self._hint = label(role="muted", wrap=True)
+        self._given = HandLog()
+        self._waiting = frame(column(self._title, self._hint, self._given))
+        self.explanation = ExplanationPanel(context)
+        self._recap = label(role="small", wrap=True)
+        self._told = scrolling(
+            column(self.explanation, self._recap, STRETCH, gap=14, margins=(0, 0, 4, 0))
+        )
+        side = column(self.clock, self._waiting, self._told, self.end_button, margins=(18, 16))
+        layout = row(self.pane, frame(side, "side"), gap=0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def drive(self, run: DrillRun | None) -> None:
+        self.run = run
+
+    def take_over(self, old: Self) -> None:
+        if old.run:
+            old.run.reword()
+        self.drive(old.run)
+
+    def refresh(self) -> None:
+        if self.run is None:
+            return
+        self._order_next(self.run)
+        snapshot = self.run.snapshot()
+        if snapshot.summary:
+            self._on_end(self.run)
+            return
+        self.pane.show_view(snapshot.question)
+        self._show_footer(snapshot)
+        self._show_side(snapshot)
+        self._show_clock(self.run)
+
+    def _order_next(self, run: DrillRun) -> None:
+        recipe = run.wanted
+        if recipe is None:
+            self._worker.cancel()
+        elif recipe is not self._ordered:
+            self._worker.run(recipe.make, partial(self._deliver, run, recipe))
+        self._ordered = recipe
+
+    def _deliver(self, run: DrillRun, recipe: Recipe, question: Question) -> None:
+        awaited = run.waiting
+        run.deliver(recipe, question)
+        if awaited and self.isVisible():
+            self.refresh()
+        elif awaited:
+            run.pause()  # nobody is looking at the question yet
+
+    def _show_footer(self, snapshot: DrillSnapshot) -> None:
+        question, explained = snapshot.question, snapshot.feedback is not None
+        self._track.show_results(snapshot.results, snapshot.length)
+        self.progress.setText(snapshot.progress)
+        ready = explained or question.can_confirm or question.reel is not None
+        if self.next_button.hasFocus() and not ready:
+            self.setFocus()
+        self.next_button.setEnabled(ready)
+        at_once = question.form.at_once and question.reel is None
+        self.next_button.setText(_("Next") if explained or at_once else self.pane.way_on())
+
+    def _show_side(self, snapshot: DrillSnapshot) -> None:
+        question, feedback = snapshot.question, snapshot.feedback
+        self._title.setText(snapshot.title)
+        show_text(self._hint, question.hint)
+        self._given.show_lines(question.given)
+        self._waiting.setVisible(feedback is None)
+        self._told.setVisible(feedback is not None)
+        spoken = f"{snapshot.progress}. {question.prompt}"
+        if feedback:
+            self.explanation.explain(feedback)
+            show_text(self._recap, "\n".join(line.text for line in question.given))
+            spoken = f"{feedback.verdict}. {feedback.headline} {feedback.mistake}"
+        if spoken != self._spoken:
+            self._spoken = spoken
+            self._told.verticalScrollBar().setValue(0)
+            announce(self, spoken)
+
+    def _show_clock(self, run: DrillRun) -> None:
+        left = run.seconds_left
+        show_text(self.clock, "" if left is None else clock_label(ceil(left)))
+        set_tone(self.clock, "bad" if left is not None and left <= _HURRY_SECONDS else "accent")
+        if left is not None and not self._ticker.isActive():
+            self._ticker.start()
+
+    def _tick(self) -> None:
+        if self.run is None or self.run.over or self.run.seconds_left is None:
+            self._ticker.stop()
+            return
+        self.run.tick()
+        if self.run.over:
+            self.refresh()
+        else:
+            self._show_clock(self.run)
+
+    def press(self, key: str) -> None:
+        if key == ENTER:
+            self.view.finish_animation()
+            self.next_button.click()
+        elif key == ESCAPE:
+            self._ask_to_end()
+        else:
+            self.pane.press(key)
+
+    def take_focus(self) -> None:
+        super().take_focus()
+        self.pane.take_focus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.run:
+            self.run.resume()
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.run:
+            self.run.pause()
+        super().hideEvent(event)
+
+    def _act(self, action: Callable[[Answering], object]) -> None:
+        if self.run:
+            self.run.act(action)
+            self.refresh()
+
+    def _go_on(self) -> None:
+        if self.run is None:
+            return
+        if self.run.explaining:
+            self.run.next()
+            self.refresh()
+            return
+        meaning = self.next_button.text()
+        self.pane.go_on()
+        if self.next_button.text() != meaning:
+            # A double click would otherwise skip the explanation.
+            self.next_button.guard()
+
+    def _ask_to_end(self) -> None:
+        if not (self.run and self.run.plan.silent and self.run.first_tries):
+            self._end()
+            return
+        box = message_box(self, _("End the test now?"), _("You cannot come back to it."))
+        end = box.addButton(_("&End it"), QMessageBox.ButtonRole.DestructiveRole)
+        end.setObjectName("end")
+        end.clicked.connect(self._end)
+        box.setDefaultButton(box.addButton(_("Go back"), QMessageBox.ButtonRole.RejectRole))
+        box.open()
+
+    def _end(self) -> None:
+        if self.run and not self.run.over:
+            self.run.finish()
+            self.refresh()

@@ -1,0 +1,94 @@
+"""One exam's result, skill by skill."""
+
+from collections.abc import Callable
+from typing import Self
+
+from PySide6.QtWidgets import QLineEdit
+
+from razz_trainer.activities.exam.sitting import missed_answers, misses_in, report_on
+from razz_trainer.activities.exam.words import exam_title
+from razz_trainer.store.learner.exams import Exam
+from razz_trainer.study.course.exam import EXAM_ROUNDS, EXAM_SKILLS
+from razz_trainer.text.drills.run import score
+from razz_trainer.text.language import _, ngettext
+from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
+from razz_ui.design.controls import Button, announce, caption, label, set_tone
+from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.printing.exam_paper import exam_document
+from razz_ui.printing.paper import save_pdf
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.widgets.gauges import RunTrack
+
+_COLUMNS = 3
+
+
+class ExamResult(Page):
+    def __init__(
+        self, context: Context, on_review: Callable[[Exam], object], on_leave: Callable[[], object]
+    ) -> None:
+        super().__init__(context)
+        self._exam: Exam | None = None
+        self._on_review = on_review
+        self.verdict, self.score = label(role="title"), label(role="figure")
+        self._details = label(role="muted", wrap=True)
+        self._skills = [(label(wrap=True), RunTrack(EXAM_ROUNDS)) for _key in EXAM_SKILLS]
+        skills = grid(6)
+        for number, (name, track) in enumerate(self._skills):
+            cell = row(name, track, margins=(12, 9))
+            cell.setStretch(0, 1)
+            skills.addWidget(frame(cell, "inset"), *divmod(number, _COLUMNS))
+            skills.setColumnStretch(number % _COLUMNS, 1)
+        self.name = QLineEdit(maxLength=60)
+        self.name.setPlaceholderText(_("Name on the PDF, if any"))
+        self.name.setAccessibleName(self.name.placeholderText())
+        self.save_button = Button(_("Save as PDF"), self._save)
+        self.review_button = KeyButton("", ENTER, self._review, "accent")
+        self.back_button = Button(_("Back"), on_leave, "quiet")
+        words = column(caption(exam_title()), self.verdict, self._details, gap=2)
+        heading = row(words, self.score)
+        heading.setStretch(0, 1)
+        saving = row(self.name, self.save_button)
+        tile = frame(column(heading, skills, saving, gap=18, margins=24), "tile")
+        footer = row(self.back_button, STRETCH, self.review_button)
+        self.setLayout(centred_page(column(tile, footer, gap=14)))
+
+    def show_exam(self, exam: Exam) -> None:
+        self._exam, report = exam, report_on(exam)
+        self.verdict.setText(report.verdict)
+        set_tone(self.verdict, "good" if report.passed else "")
+        self.score.setText(report.score)
+        set_tone(self.score, "accent")
+        self._details.setText(report.details)
+        for (name, track), (title, results) in zip(self._skills, report.skills, strict=True):
+            name.setText(title)
+            track.show_results(results, EXAM_ROUNDS)
+            track.setAccessibleName(score(sum(results), EXAM_ROUNDS))
+        misses = len(missed_answers(exam))
+        review = ngettext("Review {count} miss", "Review {count} misses", misses)
+        self.review_button.setText(review.format(count=misses))
+        self.review_button.setVisible(misses > 0)
+        self.review_button.guard()
+        announce(self, f"{report.verdict}. {report.score}")
+
+    def take_over(self, old: Self) -> None:
+        self.name.setText(old.name.text())
+        if old._exam:
+            self.show_exam(old._exam)
+
+    def press(self, key: str) -> None:
+        if key == ESCAPE:
+            self.back_button.click()
+        elif key == ENTER and self.name.hasFocus():
+            self.save_button.click()
+        elif key == ENTER and self.review_button.isVisible():
+            self.review_button.click()
+
+    def _review(self) -> None:
+        if self._exam:
+            self._on_review(self._exam)
+
+    def _save(self) -> None:
+        if exam := self._exam:
+            document = exam_document(report_on(exam), misses_in(exam), self.name.text().strip())
+            save_pdf(self, document, _("razz-exam-{date}.pdf").format(date=exam.at.date()))

@@ -1,0 +1,56 @@
+"""The Exam screen: the timed exam, its results, and sprints."""
+
+from functools import partial
+
+from razz_trainer.activities.drill.drill_run import DrillRun, MissReview
+from razz_trainer.activities.exam.sitting import exam_plan, hand_in, missed_answers, sprint_plan
+from razz_trainer.activities.exam.words import exam_title
+from razz_trainer.store.learner.exams import Exam
+from razz_trainer.text.language import _
+from razz_ui.screens.drill.run_pages import RunPages
+from razz_ui.screens.drill.table import DrillTable
+from razz_ui.screens.exam.menu import ExamMenu
+from razz_ui.screens.exam.result import ExamResult
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import Pages
+
+
+class ExamScreen(Pages):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.menu = ExamMenu(context, self._sit, self._show_result, self._sprint)
+        self.table = DrillTable(context, self._leave_table)
+        self.result = ExamResult(context, self._review, self._show_menu)
+        self.sprints = RunPages(context, self._show_menu, _("Choose another sprint"))
+        self.add(self.menu, self.table, self.result, self.sprints)
+
+    def _show_menu(self) -> None:
+        self.turn_to(self.menu)
+
+    def _sit(self) -> None:
+        context = self.context
+        self.table.drive(DrillRun(exam_plan(context.rng), context.rng, context.keep_answer))
+        context.exam_running.emit(True)
+        self.turn_to(self.table)
+
+    def _review(self, exam: Exam) -> None:
+        self.table.drive(MissReview(exam_title, list(missed_answers(exam).values())))
+        self.turn_to(self.table)
+
+    def _leave_table(self, run: DrillRun) -> None:
+        self.table.drive(None)  # so that an exam is handed in once
+        self.context.exam_running.emit(False)
+        if isinstance(run, MissReview):
+            self.turn_to(self.result)
+        elif run.first_tries:
+            self._show_result(hand_in(self.context.profile, run))
+        else:
+            self._show_menu()
+
+    def _show_result(self, exam: Exam) -> None:
+        self.result.show_exam(exam)
+        self.turn_to(self.result)
+
+    def _sprint(self, kind: str) -> None:
+        self.sprints.start(partial(sprint_plan, self.context.profile, kind, self.context.rng))
+        self.turn_to(self.sprints)

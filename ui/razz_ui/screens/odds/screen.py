@@ -1,0 +1,242 @@
+"""The Odds screen: the hands of a spot, their equities, and how they may turn out."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from razz_trainer.activities.odds import odds_figures, words
+from razz_trainer.activities.odds.odds_figures import Chart
+from razz_trainer.activities.odds.odds_sheet import COMMUNITY, DEAD, OddsSheet
+from razz_trainer.odds.checks import MOST_PLAYERS, SpotError
+from razz_trainer.odds.spot import Equity, Spot
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import column, frame, row, scrolling
+from razz_ui.design.controls import Button, announce, label, set_tone
+from razz_ui.design.dialogs import message_box
+from razz_ui.screens.odds.charts import ColumnChart, LowsChart, NextCardChart
+from razz_ui.screens.odds.fields import CardField, PlayerField, TableField
+from razz_ui.screens.odds.rank_cards import RankCards
+from razz_ui.screens.odds.side import OddsSide
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.shell.worker import Worker
+
+
+class OddsChartTile(QFrame):
+    def __init__(self, chart: ColumnChart) -> None:
+        super().__init__()
+        self.setProperty("role", "tile")
+        self.chart = chart
+        self._title = label(role="caption", wrap=True)
+        self.reading = label(role="reading-of-chart", wrap=True)
+        self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
+        chart.picked.connect(self.reading.setText)
+        content = column(self._title, chart, self.reading, gap=6, margins=(12, 10))
+        content.setStretchFactor(chart, 1)
+        self.setLayout(content)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def set_title(self, title: str) -> None:
+        self.chart.setAccessibleName(title)
+        sampled = self.chart.chart and not self.chart.chart.exact
+        self._title.setText((words.sampled_title(title) if sampled else title).upper())
+
+    def show_chart(self, chart: Chart | None, instead: str = "") -> None:
+        self.reading.clear()
+        set_tone(self.reading, "")
+        self.chart.show_chart(chart, instead)
+        self.set_title(self.chart.accessibleName())
+
+    def fade(self) -> None:
+        set_tone(self.reading, "stale")
+        self.chart.fade()
+
+
+class OddsScreen(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.sheet = OddsSheet()
+        self.result: Equity | None = None  # of the spot in view, and of no other
+        self._asked: Spot | None = None
+        self._charted: int | None = None  # whose next cards have been asked for
+        self._workers = Worker(self), Worker(self), Worker(self)
+        self._equity_worker, self._lows_worker, self._next_card_worker = self._workers
+        self.players = [
+            PlayerField(player, partial(self._remove, player)) for player in range(MOST_PLAYERS)
+        ]
+        self.dead = TableField(words.dead_cards(), "hand", RankCards(6, spent=True))
+        self.community = TableField(words.community_card(), "card", RankCards(1))
+        self._fields: dict[int, CardField] = dict(enumerate(self.players))
+        self._fields |= {DEAD: self.dead, COMMUNITY: self.community}
+        for key, field in self._fields.items():
+            field.line.textEdited.connect(partial(self._type, key))
+            field.line.entered.connect(partial(self._enter, key))
+        self.status = label(role="small", wrap=True)
+        self.note = label(role="small", wrap=True)
+        self.add_button = Button(_("Add a player"), self._add, "quiet")
+        self.solve_button = Button(_("Solve…"), self._solve, "quiet")
+        self.solve_button.setToolTip(_("Solve a heads-up sixth or seventh street"))
+        self._solve_entries: dict[str, str] = {}
+        self.clear_button = Button(_("Clear"), partial(self._replace, self.sheet.clear), "quiet")
+        self.lows, self.next_card = OddsChartTile(LowsChart()), OddsChartTile(NextCardChart())
+        self.lows.set_title(words.final_lows_title())
+        self.side = OddsSide(self.sheet, self._show_sheet)
+        for each in self.players:
+            # Tab would pass through the other hands, and choose each in turn.
+            each.line.returnPressed.connect(self.side.grid.setFocus)
+        self._lay_out()
+        self._show_sheet()
+
+    def _lay_out(self) -> None:
+        name = label(words.equity_title().upper(), "caption", wrap=True)
+        title = column(name, self.status, gap=2)
+        head = row(
+            title, self.solve_button, self.add_button, self.clear_button, margins=(8, 2, 6, 4)
+        )
+        head.setStretchFactor(title, 1)
+        others = row(self.dead, self.community, gap=4)
+        others.setStretchFactor(self.dead, 1)
+        for field in self.dead, self.community:
+            others.setAlignment(field, Qt.AlignmentFlag.AlignTop)
+        help_text = row(self.note, margins=(10, 2))
+        spot = frame(column(head, *self.players, others, help_text, gap=1, margins=8), "tile")
+        charts = row(self.lows, self.next_card, gap=10)
+        main = column(spot, charts, gap=10, margins=12)
+        main.setStretchFactor(charts, 1)
+        self.setLayout(row(scrolling(main), self.side, gap=0))
+
+    @property
+    def busy(self) -> bool:
+        return any(worker.busy for worker in self._workers)
+
+    def show_spot(self, spot: Spot) -> None:
+        self._replace(partial(self.sheet.show_spot, spot))
+
+    def take_over(self, old: Self) -> None:
+        self._solve_entries = old._solve_entries
+        self._replace(partial(self.sheet.take_over, old.sheet))
+
+    def take_focus(self) -> None:
+        self._fields[self.sheet.field].resume_typing()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """After a click on the deck or a button, typing goes on in the chosen field."""
+        self.take_focus()
+
+    def press(self, key: str) -> None:
+        if key == ESCAPE:
+            self.take_focus()
+
+    def _type(self, field: int, text: str) -> None:
+        self.sheet.write(field, text)
+        self._show_sheet()
+
+    def _enter(self, field: int) -> None:
+        self.sheet.go_to(field)
+        self._show_sheet()
+
+    def _add(self) -> None:
+        self.sheet.add_player()
+        self._show_sheet(players_changed=True)
+
+    def _solve(self) -> None:
+        from razz_trainer.activities.coach.solution_sheet import why_not_solvable
+        from razz_ui.widgets.solution_dialog import SolveDialog
+
+        spot = self.sheet.spot
+        if (problem := why_not_solvable(spot)) or spot is None:
+            box = message_box(self, _("This spot cannot be solved."), problem)
+            example = box.addButton(_("Load an example"), box.ButtonRole.ActionRole)
+            example.clicked.connect(lambda: self._replace(self.sheet.show_endgame))
+            box.setDefaultButton(box.addButton(box.StandardButton.Close))
+            box.open()
+            return
+        dialog = SolveDialog(self, spot, self._solve_entries)
+        dialog.open()
+        dialog.solve()
+
+    def _remove(self, player: int) -> None:
+        self._replace(partial(self.sheet.remove_player, player))
+
+    def _replace(self, change: Callable[[], object]) -> None:
+        change()
+        self._show_sheet(players_changed=True)
+        for field in self._fields.values():
+            field.forget_edits()
+
+    def _show_sheet(self, *, players_changed: bool = False) -> None:
+        sheet = self.sheet
+        if players_changed:
+            # First, since hiding a control that has the focus would pass it to any field.
+            self._fields[sheet.field].show()
+            self.take_focus()
+            self._show_nothing("")
+            self._asked = None
+        self._show_entries()
+        self.note.setText(sheet.note)
+        for each in self.players:
+            each.remove_button.setEnabled(sheet.can_remove)
+        self.add_button.setEnabled(sheet.can_add)
+        self.next_card.set_title(words.next_card_title(sheet.player))
+        self.side.refresh()
+        self._ask(sheet.spot)
+
+    def _show_entries(self) -> None:
+        entries = self.sheet.entries
+        for key, field in self._fields.items():
+            if key in entries:
+                field.show_entry(entries[key], key == self.sheet.field)
+            field.setVisible(key in entries)
+
+    def _ask(self, spot: Spot | None) -> None:
+        last, self._asked = self._asked, spot
+        if spot is None:
+            self._show_nothing(words.no_figures())
+        elif spot != last:
+            self._drop_figures(words.working())
+            for field in self.players:
+                field.fade()
+            for tile in self.lows, self.next_card:
+                tile.fade()
+            job = partial(odds_figures.equities, spot)
+            self._equity_worker.run(job, partial(self._show_equity, spot))
+        elif self.result and self._charted != self.sheet.player:
+            self._ask_next_card(spot)
+
+    def _ask_next_card(self, spot: Spot) -> None:
+        self._charted = player = self.sheet.player
+        self.next_card.fade()
+        show = partial(self.next_card.show_chart, instead=words.no_next_card(player))
+        self._next_card_worker.run(partial(odds_figures.next_card_chart, spot, player), show)
+
+    def _drop_figures(self, why: str) -> None:
+        for worker in self._workers:
+            worker.cancel()
+        self.result = None
+        self.status.setText(why)
+
+    def _show_nothing(self, why: str) -> None:
+        self._drop_figures(why)
+        for field in self.players:
+            field.show_share(None)
+        for tile in self.lows, self.next_card:
+            tile.show_chart(None, why)
+
+    def _show_equity(self, spot: Spot, result: Equity | SpotError) -> None:
+        self.sheet.judge(result if isinstance(result, SpotError) else None)
+        self._show_entries()
+        if isinstance(result, SpotError):
+            self._show_nothing(words.no_figures())
+            return
+        self.result = result
+        self.status.setText(odds_figures.status_text(spot, result))
+        shown = self.players[: len(result.players)]
+        for field, share in zip(shown, result.players, strict=True):
+            field.show_share(share)
+        announce(self, " ".join(field.equity.accessibleName() for field in shown))
+        self._lows_worker.run(partial(odds_figures.lows_chart, spot), self.lows.show_chart)
+        self._ask_next_card(spot)

@@ -1,0 +1,73 @@
+"""Beside the spot: the deck to pick from, and the chosen player's range."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from razz_trainer.activities.odds import odds_cells, words
+from razz_trainer.activities.odds.odds_hands import presets
+from razz_trainer.activities.odds.odds_sheet import OddsSheet
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import STRETCH, column, grid, scrolling
+from razz_ui.design.controls import Button, caption, label, set_tone
+from razz_ui.screens.odds.rank_cards import RankDeck
+from razz_ui.widgets.range_grid import RangeGrid
+
+_PRESET_COLUMNS = 4
+
+
+class OddsSide(QFrame):
+    def __init__(self, sheet: OddsSheet, on_change: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "side")
+        self._sheet, self._on_change = sheet, on_change
+        self.back_button = Button("←", partial(self._edit, sheet.take_back), "sign")
+        self.back_button.setAccessibleName(_("Take back the last card"))
+        self.back_button.setToolTip(self.back_button.accessibleName())
+        self.deck = RankDeck(partial(self._edit, sheet.give), self.back_button)
+        self._target = label(role="small", wrap=True)
+        self._owner, self._width = caption(""), label(role="small", wrap=True)
+        self.grid = RangeGrid(editable=True)
+        self.grid.painted.connect(partial(self._edit, sheet.set_range))
+        self.presets: dict[str, Button] = {}
+        buttons = grid(gap=4)
+        for place, preset in enumerate(presets()):
+            choose = partial(self._edit, sheet.set_range, preset.range)
+            button = Button(preset.label, choose, "preset")
+            button.setAccessibleName(preset.name)
+            button.setToolTip(preset.name)
+            self.presets[preset.key] = button
+            if place < _PRESET_COLUMNS:
+                buttons.addWidget(button, 0, place)
+            else:
+                buttons.addWidget(button, 1, 2 * (place - _PRESET_COLUMNS), 1, 2)
+        content = column(
+            column(caption(_("Deck")), self._target, gap=2),
+            self.deck,
+            column(self._owner, self._width, gap=2, margins=(0, 8, 0, 0)),
+            self.grid,
+            buttons,
+            label(words.painting_help(), "small", wrap=True),
+            STRETCH,
+            margins=(16, 14, 16, 8),
+        )
+        self.setLayout(column(scrolling(content)))
+
+    def refresh(self) -> None:
+        sheet = self._sheet
+        self.deck.show_left(sheet.left())
+        self._target.setText(sheet.target_text())
+        self._owner.setText(words.down_cards_of(sheet.player).upper())
+        hands = sheet.down_cards()
+        if hands != self.grid.range:
+            self.grid.show_range(hands or odds_cells.NO_HANDS)
+        self.grid.setEnabled(hands is not None)
+        self._width.setText(sheet.range_text())
+        for preset in presets():
+            self.presets[preset.key].setEnabled(hands is not None)
+            set_tone(self.presets[preset.key], "accent" if preset.range == hands else "")
+
+    def _edit(self, change: Callable[..., object], *arguments: object) -> None:
+        change(*arguments)
+        self._on_change()

@@ -1,0 +1,68 @@
+"""The buttons under a practice table. Each keeps its place and its key."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget
+
+from razz_trainer.activities.play.paced_hand import Upcoming
+from razz_trainer.activities.play.practice import PracticeSnapshot
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.text.language import _
+from razz_trainer.text.practice import idle_labels
+from razz_ui.design.boxes import STRETCH, frame, row
+from razz_ui.design.key_button import ENTER, KeyButton
+
+Action = Callable[[], object]
+
+
+class PlayActions(QStackedWidget):
+    def __init__(
+        self,
+        on_act: Callable[[Intent], object],
+        on_skip: Action,
+        on_reveal: Action,
+        on_next: Action,
+    ) -> None:
+        super().__init__()
+        self.betting = [
+            KeyButton(text, key, partial(on_act, intent))
+            for intent, text, key in zip(Intent, idle_labels(), "FCR", strict=True)
+        ]
+        self.skip = KeyButton(_("Skip to the end"), ENTER, on_skip)
+        self.reveal = KeyButton(_("Show all cards"), "S", on_reveal)
+        self.next = KeyButton(_("Next hand"), ENTER, on_next, "accent")
+        self._rows = [self.betting, [self.skip], [self.reveal, self.next]]
+        for buttons in self._rows:
+            self.addWidget(frame(row(STRETCH, *buttons, STRETCH, gap=10)))
+        self._moment: object = None
+        self._focused: KeyButton | None = None
+
+    def button_for(self, key: str) -> KeyButton | None:
+        return next((each for each in self._rows[self.currentIndex()] if each.key == key), None)
+
+    def show_snapshot(self, snapshot: PracticeSnapshot) -> None:
+        page = 2 if snapshot.beat is Upcoming.OVER else 1 if snapshot.can_skip else 0
+        # Qt would hand the focus of a disabled button to whatever comes next.
+        focused = next((each for row in self._rows for each in row if each.hasFocus()), None)
+        if focused:
+            self._focused = focused
+            self.setFocus()
+        elif not self.hasFocus():
+            self._focused = None
+
+        for button, state in zip(self.betting, snapshot.buttons, strict=True):
+            button.setText(state.label)
+            button.setEnabled(state.enabled)
+            button.setToolTip(state.reason)
+        self.reveal.setEnabled(snapshot.can_reveal)
+        self.setCurrentIndex(page)
+
+        moment = page, snapshot.scene.deal, len(snapshot.log) if page == 0 else 0
+        if moment != self._moment:
+            self._moment = moment
+            for button in self._rows[page]:
+                button.guard()
+        if self._focused in self._rows[page] and self._focused and self._focused.isEnabled():
+            self._focused.setFocus(Qt.FocusReason.TabFocusReason)

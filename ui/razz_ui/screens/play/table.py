@@ -1,0 +1,250 @@
+"""A practice table on screen. It sets the pace; the activity decides everything else."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QMouseEvent
+from PySide6.QtWidgets import QMessageBox
+
+from razz_trainer.activities.play.opponents import Thought
+from razz_trainer.activities.play.paced_hand import Upcoming
+from razz_trainer.activities.play.practice import PracticeSnapshot, PracticeTable
+from razz_trainer.activities.play.set_deals import DealKind
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import column, row
+from razz_ui.design.controls import Button, announce, label, select, set_tone, show_text
+from razz_ui.design.dialogs import message_box
+from razz_ui.screens.play.actions import PlayActions
+from razz_ui.screens.play.panel import PlayPanel
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.shell.worker import Worker
+from razz_ui.table.view import TableView
+
+# How long the table rests, at the normal pace, before each kind of beat.
+_PAUSES_MS = {Upcoming.DEAL: 150, Upcoming.PLAY: 400, Upcoming.CHIPS: 450, Upcoming.SHOW: 450}
+_STEPS = {"Left": -1, "Right": 1}
+
+
+class PlayTable(Page):
+    def __init__(self, context: Context, on_change_table: Callable[[], object]) -> None:
+        super().__init__(context)
+        self._practice: PracticeTable | None = None
+        self._spoken = ""
+        self._worker = Worker(self)
+        # What was asked for while a bot or the coach was still thinking.
+        self._waiting: Callable[[], object] | None = None
+        self._looking_back = False
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._advance)
+        self._about = label(role="small")
+        self.marked = label(role="small")
+        set_tone(self.marked, "accent")
+        self.result = label(role="strong")
+        self.view = TableView()
+        self.view.settled.connect(self._rest)
+        self.status = label(role="muted", centre=True)
+        self.buttons = PlayActions(
+            self._act,
+            on_skip=self._skip,
+            on_reveal=lambda: self._do(PracticeTable.reveal),
+            on_next=lambda: self._do(PracticeTable.next_hand),
+        )
+        self.panel = PlayPanel(
+            on_change_table,
+            on_coach=lambda: self._do(lambda practice: practice.coaching.toggle()),
+            on_odds=self._open_odds,
+            on_choose=self._choose_decision,
+        )
+        self.panel.deal.activated.connect(self._choose_deal)
+        heading = row(self._about, self.marked, self.result, gap=0, margins=(18, 8, 18, 0))
+        heading.setStretch(0, 1)
+        heading.setStretch(1, 1)
+        main = column(
+            heading,
+            self.view,
+            column(self.status, self.buttons, gap=5, margins=(12, 0, 12, 12)),
+            gap=0,
+        )
+        main.setStretch(1, 1)
+        self.setLayout(row(main, self.panel, gap=0))
+
+    def serve_one_deal(self, leave: str, again: str) -> None:
+        """For a table whose deals cannot be chosen."""
+        self.panel.deal_choice.hide()
+        self.panel.change_button.setText(leave)
+        self.buttons.next.setText(again)
+        self._about.setWordWrap(True)
+
+    def drive(self, practice: PracticeTable) -> None:
+        self.stop()
+        self._practice = practice
+        select(self.panel.deal, practice.setup.deal.value)
+
+    def take_over(self, old: Self) -> None:
+        if old._practice:
+            self.drive(old._practice)
+
+    def refresh(self) -> None:
+        if self._practice is None:
+            return
+        snapshot = self._practice.snapshot()
+        self.view.set_four_colour(self.context.settings.four_colour)
+        self.view.set_pace(self.context.pace)
+        # A step through a review is a jump in time, and no play to be seen or heard.
+        looked_back, self._looking_back = self._looking_back, bool(self._practice.coaching.moment)
+        jump = (looked_back or self._looking_back) and self.view.shown.deal == snapshot.scene.deal
+        if not jump:
+            self.context.sounds.play_change(self.view.shown, snapshot.scene)
+        self.view.show_scene(snapshot.scene, animate=not jump)
+        self._show(snapshot)
+        self._pause.stop()
+        self._think()
+        if not self.view.is_animating():
+            self._rest()
+
+    def _show(self, snapshot: PracticeSnapshot) -> None:
+        self._about.setText(snapshot.table)
+        self._about.setVisible(not snapshot.marked)
+        show_text(self.marked, snapshot.marked)
+        self.result.setText(snapshot.result)
+        self.status.setText(snapshot.status)
+        set_tone(self.status, "accent" if snapshot.beat is Upcoming.USER else "")
+        self.buttons.show_snapshot(snapshot)
+        self.panel.show_snapshot(snapshot, self.context.settings)
+        spoken = f"{snapshot.log[-1].text}. {snapshot.status}" if snapshot.log else ""
+        if advice := snapshot.coach.advice:
+            verdicts = snapshot.coach.verdicts[snapshot.coach.chosen :][:1]
+            lines = [text for each in verdicts for text in (each.decision, each.name, each.leak)]
+            spoken = ". ".join(filter(None, [*lines, advice.play, advice.why]))
+        if spoken != self._spoken:
+            self._spoken = spoken
+            announce(self, spoken)
+
+    def press(self, key: str) -> None:
+        self.view.finish_animation()
+        panel = self.panel
+        if panel.coach.isVisible() and self._press_in_coach(key):
+            return
+        aside: dict[str, Button] = {
+            each.key: each for each in (panel.coach_button, panel.odds_button)
+        }
+        if panel.deal_choice.isHidden():
+            aside[ESCAPE] = panel.change_button
+        button = self.buttons.button_for(key) or aside.get(key)
+        if button and button.isEnabled():
+            button.click()
+        elif button and key not in aside and button.toolTip():
+            self.status.setText(button.toolTip())
+            announce(self, button.toolTip())
+
+    def _press_in_coach(self, key: str) -> bool:
+        if key == ESCAPE:
+            self.panel.coach_button.click()
+        elif key in ("Up", "Down"):
+            self.panel.scroll_coach(down=key == "Down")
+        elif key in _STEPS and self._practice:
+            self._choose_decision(self._practice.coaching.snapshot().chosen + _STEPS[key])
+        else:
+            return False
+        return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.view.finish_animation()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.stop()
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._worker.cancel()
+        self._waiting = None
+
+    def _think(self) -> None:
+        """Bots think while the table rests, and the coach while the user does."""
+        if self._practice is None or self._worker.busy or not self.isVisible():
+            return
+        if thought := self._practice.next_thought() or self._practice.coaching.next_thought():
+            self._start(thought)
+
+    def _start(self, thought: Thought[Any]) -> None:
+        def take(result: object) -> None:
+            thought.keep(result)
+            self._catch_up()
+
+        self._worker.run(thought.work, take)
+
+    def _catch_up(self) -> None:
+        assert self._practice
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            waiting()
+        if self._practice.coaching.available and self.isVisible():
+            # Drawing the same scene again would cut its animation short.
+            snapshot = self._practice.snapshot()
+            self._show(snapshot) if snapshot.scene == self.view.shown else self.refresh()
+        self._think()
+
+    def _wait_for_thought(self, then: Callable[[], object]) -> None:
+        self._waiting = then
+        self._think()
+
+    def _rest(self) -> None:
+        pause = _PAUSES_MS.get(self._practice.beat) if self._practice else None
+        if pause is not None and self.isVisible() and not self._waiting:
+            self._pause.start(round(pause * self.context.pace))
+
+    def _advance(self) -> None:
+        if self._practice and self._practice.next_thought():
+            self._wait_for_thought(self._advance)
+        else:
+            self._do(PracticeTable.advance)
+
+    def _skip(self) -> None:
+        if self._practice:
+            self.stop()
+            self._waiting = lambda: self._do(PracticeTable.skip_to_end)
+            self._start(self._practice.last_thought())
+
+    def _open_odds(self) -> None:
+        if self._practice and self._practice.coaching.next_thought():
+            self._wait_for_thought(self._open_odds)
+        elif self._practice and (spot := self._practice.coaching.spot()):
+            self.context.odds_requested.emit(spot)
+
+    def _choose_decision(self, number: int) -> None:
+        self._do(lambda practice: practice.coaching.choose(number))
+
+    def _do(self, action: Callable[[PracticeTable], object]) -> None:
+        if self._practice:
+            self._waiting = None
+            action(self._practice)
+            self.refresh()
+
+    def _act(self, intent: Intent) -> None:
+        if self._practice and self._practice.snapshot().buttons[intent].asks_first:
+            self._ask_before_folding()
+        else:
+            self._do(lambda practice: practice.act(intent))
+
+    def _ask_before_folding(self) -> None:
+        box = message_box(
+            self, _("Fold when you can check?"), _("Nobody has bet: a check is free.")
+        )
+        check = box.addButton(_("&Check"), QMessageBox.ButtonRole.AcceptRole)
+        fold = box.addButton(_("&Fold anyway"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setEscapeButton(box.addButton(_("Go back"), QMessageBox.ButtonRole.RejectRole))
+        box.setDefaultButton(check)
+        check.clicked.connect(lambda: self._do(lambda practice: practice.act(Intent.STAY)))
+        fold.clicked.connect(lambda: self._do(lambda practice: practice.act(Intent.FOLD)))
+        box.open()
+
+    def _choose_deal(self) -> None:
+        if self._practice:
+            self._practice.choose_deal(DealKind(self.panel.deal.currentData()))
+            self.context.change(table=self._practice.setup.to_text())
+        # The list would otherwise take the letters that fold, call and raise.
+        self.setFocus()

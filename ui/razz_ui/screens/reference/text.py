@@ -1,0 +1,165 @@
+"""The reference's text: a chapter, or what a search found."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QTextBrowser
+
+from razz_trainer.activities.reference.entry import Entry, RankedLow, Section
+from razz_trainer.activities.reference.search import SearchResult
+from razz_trainer.text.language import _
+from razz_ui.design import palette
+from razz_ui.design.controls import unbroken
+
+_MOST_COLUMNS = 5
+_WIDEST_CELL = " 56. 8-7-6-4-A  "
+_SCROLL_BAR_GAP = 12
+_FULL_WIDTH = 'width="100%" cellspacing="0"'
+
+
+class ReferenceText(QTextBrowser):
+    rule_requested = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._lead = "", ""
+        self._found = SearchResult()
+        self._columns = _MOST_COLUMNS
+        self._share_read = 0.0  # to scroll to, once the page has been laid out
+        self._scrolling = QTimer(self, singleShot=True)
+        self._scrolling.timeout.connect(self._scroll_on)
+        self.setProperty("role", "reference")
+        self.setOpenLinks(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTabChangesFocus(True)
+        # Tab would otherwise stop at every link. By keyboard, a rule is found by its number.
+        flags = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.LinksAccessibleByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.document().setDocumentMargin(0)
+        self.setViewportMargins(0, 0, _SCROLL_BAR_GAP, 0)
+        self.anchorClicked.connect(lambda link: self.rule_requested.emit(int(link.fragment())))
+
+    def show_page(self, title: str, lead: str, found: SearchResult) -> None:
+        self._title, self._lead, self._found = title, lead, found
+        self._share_read = 0.0
+        self.setAccessibleName(title)
+        self._write()
+
+    def go_on_from(self, old: "ReferenceText") -> None:
+        """A translation is of another length, so it is the share of the page that is kept."""
+        bar = old.verticalScrollBar()
+        self._share_read = old._share_read or bar.value() / max(bar.maximum(), 1)
+        if self.isVisible():
+            self._scrolling.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._scrolling.start()
+
+    def _scroll_on(self) -> None:
+        if not self._share_read:
+            return
+        self.document().size()  # which finishes the layout
+        bar, share, self._share_read = self.verticalScrollBar(), self._share_read, 0.0
+        bar.setValue(round(share * bar.maximum()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        new_font = event.type() == QEvent.Type.FontChange
+        if new_font:
+            self.go_on_from(self)  # as writing goes back to the top
+        super().changeEvent(event)
+        if new_font:
+            self._write()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._columns != self._columns_that_fit():
+            self._write()
+
+    def _columns_that_fit(self) -> int:
+        cell = 1.1 * self.fontMetrics().horizontalAdvance(_WIDEST_CELL)
+        return max(1, min(_MOST_COLUMNS, int(self.width() // cell)))
+
+    def _write(self) -> None:
+        self._columns = self._columns_that_fit()
+        self.document().setDefaultStyleSheet(self._style())
+        lead = f'<p class="lead">{escape(unbroken(self._lead))}</p>' if self._lead else ""
+        sections = "".join(map(self._section, self._found.sections))
+        self.setHtml(f'<p class="title">{escape(self._title)}</p>{lead}{sections}')
+
+    def _style(self) -> str:
+        def px(ems: float) -> str:
+            return f"{round(ems * self.fontInfo().pixelSize())}px"
+
+        return f"""
+            p {{ margin: 0; }}
+            a {{ color: {palette.ACCENT}; text-decoration: none; }}
+            .title {{ font-size: {px(1.6)}; font-weight: 700; }}
+            .lead {{ color: {palette.MUTED}; margin: {px(0.3)} 0 {px(0.5)} 0; line-height: 115%; }}
+            .section {{ color: {palette.ACCENT}; font-size: {px(0.85)}; font-weight: 700;
+                margin: {px(1.4)} 0 {px(0.3)} 0; }}
+            .name {{ font-size: {px(1.07)}; font-weight: 700; }}
+            .text {{ margin-top: {px(0.2)}; line-height: 118%; }}
+            .aside {{ color: {palette.MUTED}; font-size: {px(0.85)}; font-weight: 400; }}
+            .match {{ background: {palette.ACCENT}; color: {palette.ON_ACCENT}; }}
+            td.entry {{ padding: {px(0.7)} 0; border-bottom: 1px solid {palette.LINE}; }}
+            td.case {{ color: {palette.MUTED}; padding: {px(0.4)} {px(0.8)} 0 0; }}
+            td.ruling {{ padding-top: {px(0.4)}; }}
+            td.low {{ background: {palette.CARD}; padding: {px(0.45)} 0; }}
+        """
+
+    def _section(self, section: Section) -> str:
+        title = f'<p class="section">{escape(section.title.upper())}</p>' if section.title else ""
+        entries = "".join(map(self._entry, section.entries))
+        return title + (
+            f"<table {_FULL_WIDTH}>{entries}</table>"
+            if entries
+            else _chart(section.lows, self._columns)
+        )
+
+    def _entry(self, entry: Entry) -> str:
+        asides = [self._marked(aside) for aside in (entry.english, entry.source) if aside]
+        if entry.see_rule:
+            rule = _("Rule {number}").format(number=entry.see_rule)
+            asides.append(f'<a href="#{entry.see_rule}">{escape(rule)}</a>')
+        aside = "&nbsp;· ".join(asides)
+        body = f'<p class="name">{self._marked(entry.title)} '
+        body += f'<span class="aside">&nbsp; {aside}</span></p>'
+        if entry.text:
+            body += f'<p class="text">{self._marked(entry.text)}</p>'
+        if entry.rows:
+            rows = "".join(
+                f'<tr><td class="case" width="28%">{self._marked(case)}</td>'
+                f'<td class="ruling">{self._marked(ruling)}</td></tr>'
+                for case, ruling in entry.rows
+            )
+            body += f"<table {_FULL_WIDTH}>{rows}</table>"
+        number = ""
+        if entry.number:
+            number = f'<td class="entry" width="{round(2.4 * self.fontInfo().pixelSize())}">'
+            number += f'<p class="name" style="color: {palette.MUTED}">{entry.number}</p></td>'
+        return f'<tr>{number}<td class="entry">{body}</td></tr>'
+
+    def _marked(self, text: str) -> str:
+        marks = self._found.marks(text)
+        html = ""
+        for marked, run in groupby(enumerate(text), key=lambda letter: letter[0] in marks):
+            part = escape(unbroken("".join(letter for _place, letter in run)))
+            html += f'<span class="match">{part}</span>' if marked else part
+        return html
+
+
+def _chart(lows: Sequence[RankedLow], columns: int) -> str:
+    width = f'width="{100 // columns}%"'
+    cells = [
+        f'<td class="low" align="center" {width}><span class="aside">{low.place}.</span>&nbsp; '
+        f"<b>{unbroken(low.label)}</b></td>"
+        for low in lows
+    ]
+    cells += [f"<td {width}>&nbsp;</td>"] * (-len(cells) % columns)
+    rows = ("".join(cells[at : at + columns]) for at in range(0, len(cells), columns))
+    return f'<table width="100%" cellspacing="4"><tr>{"</tr><tr>".join(rows)}</tr></table>'

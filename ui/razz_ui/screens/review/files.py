@@ -1,0 +1,144 @@
+"""Hands in and out: the dialogs of an import and an export, and an import's report."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError, Future
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit
+
+from razz_trainer.activities.data.notices import fault_text
+from razz_trainer.activities.review.hand_export import export_job
+from razz_trainer.activities.review.hand_import import ImportReport, import_job
+from razz_trainer.store.file.faults import DataError, DataFault, Report
+from razz_trainer.store.hands.selection import Selection
+from razz_trainer.text.hands import records as words
+from razz_trainer.text.language import _
+from razz_trainer.text.numbers import number_label
+from razz_ui.design.boxes import STRETCH, column, frame, row
+from razz_ui.design.controls import Button, caption, label, set_tone
+from razz_ui.design.dialogs import message_box, open_dialog
+from razz_ui.design.file_dialogs import file_dialog, save_as
+from razz_ui.shell.jobs import JobDialog
+from razz_ui.shell.page import Page
+
+Result = TypeVar("Result")
+_TONES = {"imported": "good", "failed": "bad"}
+
+
+class HandFiles(QObject):
+    def __init__(self, screen: Page, on_imported: Callable[[], object]) -> None:
+        super().__init__(screen)
+        self._screen, self._on_imported = screen, on_imported
+
+    def choose_files(self) -> None:
+        filters = [_("Hand histories") + " (*.txt *.phh *.phhs)", _("All files") + " (*)"]
+        dialog = file_dialog(self._screen, _("Import hands"), filters)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        self._import_from(dialog)
+
+    def choose_folder(self) -> None:
+        dialog = file_dialog(self._screen, _("Import a folder of hands"), [])
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        self._import_from(dialog)
+
+    def _import_from(self, dialog: QFileDialog) -> None:
+        dialog.filesSelected.connect(lambda names: self.take([Path(name) for name in names]))
+        dialog.open()
+
+    def ask_for_text(self) -> None:
+        dialog = QDialog(self._screen)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(_("Paste hands"))
+        box = _text_box(_("Paste hands"))
+        box.setPlaceholderText(" ".join((_("Paste one hand or many."), words.formats_note())))
+        take = Button(_("Import"), dialog.accept, tone="accent")
+        take.setEnabled(False)
+        box.textChanged.connect(lambda: take.setEnabled(not box.document().isEmpty()))
+        dialog.accepted.connect(lambda: self.take(box.toPlainText()))
+        buttons = row(STRETCH, Button(_("Cancel"), dialog.reject), take)
+        dialog.setLayout(column(box, buttons, gap=14, margins=20))
+        dialog.open()
+
+    def take(self, source: Sequence[Path] | str) -> None:
+        job = partial(import_job, self._screen.context.profile, source)
+        self._run(job, _("Importing hands…"), _("The import could not go on."), self._report)
+
+    def export(self, selection: Selection, hide_names: bool) -> None:
+        dialog = file_dialog(self._screen, _("Export hands"), ["PHH (*.phhs)"])
+        save_as(dialog, "hands", "phhs")
+        dialog.fileSelected.connect(lambda name: self._export(selection, Path(name), hide_names))
+        dialog.open()
+
+    def _export(self, selection: Selection, path: Path, hide_names: bool) -> None:
+        def tell(count: int) -> None:
+            message_box(self._screen, _("Exported"), words.hands_exported(count, str(path))).open()
+
+        job = partial(export_job, self._screen.context.profile, selection, path, hide_names)
+        self._run(job, _("Exporting hands…"), _("Nothing was exported."), tell)
+
+    def _run(
+        self,
+        make: Callable[[], Callable[[Report], Result]],
+        heading: str,
+        failure: str,
+        on_done: Callable[[Result], None],
+    ) -> None:
+        def refuse(error: DataError) -> None:
+            if error.fault is DataFault.LIVE_DAMAGED:
+                self._screen.context.profile.report_damage()
+            self._screen.refresh()
+            text = fault_text(error.fault.name, str(error.path), error.detail)
+            message_box(self._screen, failure, text).open()
+
+        def end(future: Future[Result]) -> None:
+            try:
+                on_done(future.result())
+            except DataError as error:
+                refuse(error)
+            except CancelledError:
+                message_box(self._screen, failure, "").open()
+
+        try:
+            JobDialog(self._screen, heading, end).run(make())
+        except DataError as error:
+            refuse(error)
+
+    def _report(self, report: ImportReport) -> None:
+        if report.imported:
+            self._on_imported()
+        open_dialog(self._screen, _("Import hands"), _report_layout(report))
+
+
+def _text_box(name: str) -> QPlainTextEdit:
+    box = QPlainTextEdit()
+    box.setProperty("role", "wide")
+    box.setAccessibleName(name)
+    box.setTabChangesFocus(True)
+    return box
+
+
+def _report_layout(report: ImportReport) -> QLayout:
+    counts = row(gap=10)
+    for name, title in words.count_names().items():
+        figure = label(number_label(count := getattr(report, name)), "title")
+        figure.setObjectName(name)
+        set_tone(figure, _TONES.get(name, "") if count else "")
+        counts.addWidget(frame(column(caption(title), figure, gap=1, margins=(16, 12)), "inset"), 1)
+    stopped = _("The import was cancelled. The hands read until then are kept.")
+    heading = label(stopped if report.cancelled else _("The import is done."), "heading", wrap=True)
+    layout = column(heading, counts, gap=14)
+    lines = [words.failure_line(*failure) for failure in report.failures]
+    if report.failed > len(lines):
+        lines.append(words.more_failures(report.failed - len(lines)))
+    if report.skipped:
+        lines.append(words.files_skipped(len(report.skipped)))
+        lines += [words.failure_line(*each) for each in report.skipped]
+    if lines:
+        box = _text_box(_("Failed"))
+        box.setReadOnly(True)
+        box.setPlainText("\n\n".join(lines))
+        layout.addWidget(box, 1)
+    return layout

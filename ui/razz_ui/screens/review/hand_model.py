@@ -1,0 +1,148 @@
+"""The stored hands as a table's model. It reads only the rows that are in view."""
+
+from functools import lru_cache
+from html import escape
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor
+
+from razz_trainer.activities.review.hand_list import HandRow, hand_row
+from razz_trainer.activities.review.words import mistakes_label
+from razz_trainer.store.hands.selection import Order, Selection, count_hands, ids_in
+from razz_trainer.store.profile import Profile
+from razz_trainer.text.language import _, pgettext
+from razz_ui.design import palette
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+COLUMNS = (
+    *("star", "played", "cards_spoken", "result", "loss", "endgame_loss"),
+    *("reached", "stakes", "source", "note"),
+)
+ORDERS = {
+    "played": Order.PLAYED,
+    "result": Order.RESULT,
+    "loss": Order.LOSS,
+    "endgame_loss": Order.ENDGAME_LOSS,
+}
+_FIGURES = ("result", "loss", "endgame_loss")
+_PAGE = 100
+_TOP = QModelIndex()
+
+
+def _headings() -> dict[str, tuple[str, str]]:
+    """Each with its tooltip."""
+    return {
+        "star": ("★", _("A star. Click it, or press S.")),
+        "played": (_("Date"), ""),
+        "source": (_("Source"), ""),
+        "stakes": (_("Stakes"), ""),
+        "cards_spoken": (_("Your cards"), ""),
+        "reached": (_("Reached"), ""),
+        "result": (_("Result"), _("What you won or lost, in big bets")),
+        "loss": (_("Mistakes"), _("What your mistakes cost, in big bets")),
+        "endgame_loss": (
+            pgettext("column", "Endgame"),
+            _("The big bets lost against the solution, heads-up on sixth and seventh street"),
+        ),
+        "note": (_("Note"), ""),
+    }
+
+
+class HandModel(QAbstractTableModel):
+    def __init__(self, parent: QObject, profile: Profile) -> None:
+        super().__init__(parent)
+        self._profile, self._headings = profile, _headings()
+        self.selection, self.order, self.falling = Selection(), Order.PLAYED, True
+        self._count = 0
+        self._page = lru_cache(maxsize=8)(lambda page: self.ids(page * _PAGE, _PAGE))
+        self._row = lru_cache(maxsize=4 * _PAGE)(lambda hand: hand_row(profile, hand))
+
+    def ids(self, start: int, count: int) -> list[int]:
+        return ids_in(self._profile, self.selection, self.order, self.falling, start, count)
+
+    def id_at(self, place: int) -> int | None:
+        if not 0 <= place < self._count:
+            return None
+        return next(iter(self._page(place // _PAGE)[place % _PAGE :]), None)
+
+    def row_at(self, place: int) -> HandRow | None:
+        hand = self.id_at(place)
+        return None if hand is None else self._row(hand)
+
+    def reload(self) -> None:
+        """Rows come and go at the end, so that the view keeps its place."""
+        self._page.cache_clear()
+        self._row.cache_clear()
+        count = count_hands(self._profile, self.selection)
+        if count > self._count:
+            self.beginInsertRows(_TOP, self._count, count - 1)
+            self._count = count
+            self.endInsertRows()
+        elif count < self._count:
+            self.beginRemoveRows(_TOP, count, self._count - 1)
+            self._count = count
+            self.endRemoveRows()
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return len(COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation is not Qt.Orientation.Horizontal:
+            return None
+        name = COLUMNS[section]
+        title, tip = self._headings[name]
+        if ORDERS.get(name) is self.order:
+            title += " ↓" if self.falling else " ↑"
+        by_role: dict[int, object] = {
+            Role.DisplayRole: title.upper(),
+            Role.ToolTipRole: tip,
+            Role.TextAlignmentRole: _alignment(name),
+        }
+        return by_role.get(role)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        name = COLUMNS[index.column()]
+        if role == Role.TextAlignmentRole:
+            return _alignment(name)
+        if (row := self.row_at(index.row())) is None:
+            return None
+        if role == Role.DisplayRole:
+            return _marks(row) if name == "star" else getattr(row, name)
+        if role == Role.ForegroundRole:
+            return QColor(_ink(row, name))
+        if role == Role.ToolTipRole:
+            tips = {
+                "result": row.money,
+                "loss": mistakes_label(row.mistakes),
+                "note": row.note,
+                "star": row.note,
+            }
+            # Qt would take a note that looks like markup for markup.
+            return f"<qt>{escape(tips[name])}</qt>" if tips.get(name) else None
+        return None
+
+
+def _marks(row: HandRow) -> str:
+    """The note's own column may be out of view."""
+    return ("★" if row.star else "☆") + (" ✎" if row.note else "")
+
+
+def _alignment(name: str) -> Qt.AlignmentFlag:
+    flags = Qt.AlignmentFlag
+    if name == "reached":
+        return flags.AlignCenter
+    return flags.AlignVCenter | (flags.AlignRight if name in _FIGURES else flags.AlignLeft)
+
+
+def _ink(row: HandRow, name: str) -> str:
+    return {
+        "star": palette.ACCENT if row.star else palette.FAINT,
+        "played": palette.TEXT,
+        "result": (palette.MUTED, palette.GOOD, palette.BAD)[row.sign],
+        "loss": palette.ACCENT if row.mistakes else palette.MUTED,
+        "endgame_loss": palette.ACCENT,
+    }.get(name, palette.MUTED)

@@ -1,0 +1,254 @@
+"""The list of stored hands on screen."""
+
+from collections.abc import Callable
+from typing import Self
+
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from razz_trainer.activities.review.hand_list import HandRow, hand_row
+from razz_trainer.rules.stakes import Street
+from razz_trainer.store.hands.marks import set_star
+from razz_trainer.store.hands.selection import Selection
+from razz_trainer.store.hands.stored import stored_hand
+from razz_trainer.text.cards import rank_label
+from razz_trainer.text.language import _
+from razz_ui.design import palette
+from razz_ui.screens.review.hand_model import COLUMNS, ORDERS, HandModel, Index
+from razz_ui.shell.context import Context
+from razz_ui.table import colours
+from razz_ui.table.pictures.drawing import fill
+
+_ROW_HEIGHT = 2.1  # in lines of text
+_CARD_STEP = 0.62  # of a row's height
+_SAMPLE_ROWS = 15
+
+
+class _Cards(QStyledItemDelegate):
+    def __init__(self, table: "HandTable", context: Context) -> None:
+        super().__init__(table)
+        self._hands, self._context = table.hands, context
+
+    def displayText(self, value: object, locale: object) -> str:
+        return ""  # `paint` draws the cards, and the words are for assistive tools
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        row, cell = self._hands.row_at(index.row()), QRectF(option.rect)
+        four = self._context.settings.four_colour
+        inks = colours.FOUR_COLOUR_INK if four else colours.TWO_COLOUR_INK
+        step, font = _CARD_STEP * cell.height(), QFont(option.font)
+        font.setPixelSize(round(0.36 * cell.height()))
+        font.setWeight(QFont.Weight.Bold)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(font)
+        for place, card in enumerate(row.cards if row else ()):
+            box = QRectF(
+                cell.left() + 8 + place * step, cell.top() + 3, step - 2, cell.height() - 7
+            )
+            fill(painter, box, 3, colours.PAPER)
+            painter.setPen(QColor(inks[card.suit]))
+            for line, text in enumerate((rank_label(card.rank), card.suit.symbol)):
+                half = QRectF(
+                    box.left(),
+                    box.top() + 1 + line * 0.44 * box.height(),
+                    box.width(),
+                    box.height() / 2,
+                )
+                painter.drawText(
+                    half, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text
+                )
+        if row and not row.cards:
+            painter.setFont(option.font)
+            painter.setPen(QColor(palette.MUTED))
+            box = cell.adjusted(8, 0, -4, 0)
+            text = painter.fontMetrics().elidedText(
+                row.cards_spoken, Qt.TextElideMode.ElideRight, int(box.width())
+            )
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+        painter.restore()
+
+
+def _identity(row: HandRow | None) -> object:
+    """Without the marks and grades, which change while the hand stays."""
+    return row and (row.id, row.played, row.cards_spoken, row.stakes, row.money)
+
+
+class HandTable(QTableView):
+    removal_requested = Signal()
+
+    def __init__(self, context: Context, on_open: Callable[[int], object]) -> None:
+        super().__init__()
+        self._profile, self._on_open = context.profile, on_open
+        self.hands = HandModel(self, context.profile)
+        self.setModel(self.hands)
+        self.setAccessibleName(_("Your hands"))
+        self.setItemDelegateForColumn(COLUMNS.index("cards_spoken"), _Cards(self, context))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header = self.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.sectionPressed.disconnect()
+        header.sectionEntered.disconnect()
+        header.sectionClicked.connect(self.sort_by)
+        self.clicked.connect(self._click)
+        self.doubleClicked.connect(self._double_click)
+
+    def show_selection(self, selection: Selection) -> None:
+        """With the same selection, the hand that was chosen stays chosen, if it is near."""
+        hands, same = self.hands, selection == self.hands.selection
+        hand, place = self.current_hand(), self.currentIndex().row()
+        several = self.chosen_hands() if self.count_chosen() > 1 else None
+        hands.selection = selection
+        hands.reload()
+        if not (
+            same and hand == self.current_hand() and several == (several and self.chosen_hands())
+        ):
+            first = max(place - 100, 0)
+            near = hands.ids(first, 200) if same else []
+            self._choose(first + near.index(hand) if hand in near else place if same else 0)
+        elif hand is None:
+            self._choose(0)
+        self._fit()
+        self.viewport().update()
+
+    def take_over(self, old: Self) -> None:
+        hands = self.hands
+        hands.order, hands.falling = old.hands.order, old.hands.falling
+        self.show_selection(old.hands.selection)
+        self._choose(old.currentIndex().row())
+        if spans := old._spans():
+            chosen, flags = QItemSelection(), QItemSelectionModel.SelectionFlag
+            for top, bottom in spans:
+                chosen.select(hands.index(top, 0), hands.index(bottom, 0))
+            self.selectionModel().select(chosen, flags.ClearAndSelect | flags.Rows)
+
+    def hand_shown(self, place: int) -> int | None:
+        """None if another window has given its number to another hand. The list then catches up."""
+        row = self.hands.row_at(place)
+        if row and _identity(row) == _identity(hand_row(self._profile, row.id)):
+            return row.id
+        self.show_selection(self.hands.selection)
+        return None
+
+    def choice_holds(self) -> bool:
+        """Whether the chosen rows still begin and end with the hands that they show."""
+        ends = {end for span in self._spans() for end in span}
+        holds = all(self.hands.ids(end, 1) == [self.hand_shown(end)] for end in ends)
+        if not holds:
+            self.show_selection(self.hands.selection)
+        return holds
+
+    def open_current(self) -> None:
+        if (hand := self.hand_shown(self.currentIndex().row())) is not None:
+            self._on_open(hand)
+
+    def sort_by(self, column: int) -> None:
+        if order := ORDERS.get(COLUMNS[column]):
+            hands = self.hands
+            hands.order, hands.falling = order, order is not hands.order or not hands.falling
+            hands.reload()
+            hands.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
+            self._choose(0)
+            self._fit()
+            self.viewport().update()
+
+    def _choose(self, place: int) -> None:
+        self.clearSelection()
+        if count := self.hands.rowCount():
+            self.setCurrentIndex(self.hands.index(min(max(place, 0), count - 1), 0))
+
+    def step(self, by: int) -> int | None:
+        """To a neighbour in the list, if there is one."""
+        place = self.currentIndex().row() + by
+        if (hand := self.hands.id_at(place)) is not None:
+            self._choose(place)
+        return hand
+
+    def current_hand(self) -> int | None:
+        return self.hands.id_at(self.currentIndex().row())
+
+    def count_chosen(self) -> int:
+        return sum(bottom - top + 1 for top, bottom in self._spans())
+
+    def chosen_hands(self) -> list[int]:
+        spans = self._spans()
+        return [hand for top, bottom in spans for hand in self.hands.ids(top, bottom - top + 1)]
+
+    def _spans(self) -> list[tuple[int, int]]:
+        ranges = self.selectionModel().selection()
+        return sorted({(ranges.at(n).top(), ranges.at(n).bottom()) for n in range(ranges.count())})
+
+    def _fit(self) -> None:
+        """From the first rows alone: Qt's own fitting would read a thousand."""
+        letters, hands = self.fontMetrics(), self.hands
+        height = round(_ROW_HEIGHT * letters.height())
+        self.verticalHeader().setDefaultSectionSize(height)
+        for column, name in enumerate(COLUMNS):
+            width = round(Street.SEVENTH * _CARD_STEP * height) + 12
+            if name != "cards_spoken":
+                cells = [
+                    hands.index(row, column) for row in range(min(_SAMPLE_ROWS, hands.rowCount()))
+                ]
+                texts = [] if name == "note" else [str(hands.data(cell)) for cell in cells]
+                width = max(map(letters.horizontalAdvance, ["", *texts])) + round(
+                    1.3 * letters.height()
+                )
+            self.setColumnWidth(column, max(width, self.horizontalHeader().sectionSizeHint(column)))
+
+    def _toggle_star(self, place: int) -> None:
+        row = None if self.hand_shown(place) is None else self.hands.row_at(place)
+        if row and (hand := stored_hand(self._profile, row.id)):
+            set_star(self._profile, hand, not row.star)
+            self.show_selection(self.hands.selection)
+
+    def _click(self, index: QModelIndex) -> None:
+        if COLUMNS[index.column()] == "star":
+            self._toggle_star(index.row())
+
+    def _double_click(self, index: QModelIndex) -> None:
+        if COLUMNS[index.column()] != "star":
+            self.open_current()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: self.hands.rowCount()}
+        if event.text().upper() == "S":
+            self._toggle_star(self.currentIndex().row())
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removal_requested.emit()
+        elif event.key() in ends and not event.modifiers():
+            self._choose(ends[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's would read every row."""
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.hands.rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(palette.MUTED))
+                text = _("No hand passes these filters.")
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,172 @@
+"""The user's hands, as a list or as figures, under one set of filters."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Self
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox, QStackedWidget
+
+from razz_trainer.activities.review import words
+from razz_trainer.store.hands.marks import keys_of, remove_hands
+from razz_trainer.store.hands.mistakes import count_ungraded
+from razz_trainer.text.language import _, pgettext
+from razz_ui.design import theme
+from razz_ui.design.boxes import STRETCH, column, frame, row, scale_gaps
+from razz_ui.design.controls import Button, Choices, label, menu_button, select
+from razz_ui.design.dialogs import message_box
+from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.screens.review.files import HandFiles
+from razz_ui.screens.review.filters import Filters
+from razz_ui.screens.review.hand_table import HandTable
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import Page
+from razz_ui.widgets.grader import Grader
+
+if TYPE_CHECKING:
+    from razz_ui.screens.review.figures import FiguresView
+
+_CATCH_UP_MS = 1500
+
+
+class HandsPage(Page):
+    def __init__(
+        self,
+        context: Context,
+        files: HandFiles,
+        on_open: Callable[[int], object],
+        on_removed: Callable[[], object],
+    ) -> None:
+        super().__init__(context)
+        self._files, self._on_removed = files, on_removed
+        self._ungraded = 0
+        self.grader = Grader(self)
+        self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
+        self._catch_up.timeout.connect(self._show_grades)
+        self.grader.progressed.connect(self._note_progress)
+        self.grader.finished.connect(self._show_grades)
+
+        views = {"list": pgettext("review", "Hands"), "figures": pgettext("review", "Figures")}
+        self.views = Choices(_("Show"), views, lambda _view: self.show_hands())
+        self.views.select("list")
+        self.import_button = menu_button(
+            _("Import"),
+            {
+                _("Import files…"): files.choose_files,
+                _("Import a folder…"): files.choose_folder,
+                _("Paste hands…"): files.ask_for_text,
+            },
+        )
+        self.export_button = menu_button(
+            _("Export"),
+            {
+                _("All in the list, as PHH…"): partial(self._export, chosen=False),
+                _("The chosen rows, as PHH…"): partial(self._export, chosen=True),
+            },
+        )
+        menu = self.export_button.menu()
+        self._export_chosen = menu.actions()[-1]
+        menu.addSeparator()
+        self.hide_names = menu.addAction(_("Hide names"))
+        self.hide_names.setCheckable(True)
+        self.filters = Filters(self.show_hands)
+        self.table = HandTable(context, on_open)
+        self.table.selectionModel().selectionChanged.connect(self._show_status)
+        self.table.removal_requested.connect(self._ask_removal)
+        self.status = label(role="small", wrap=True)
+        self.remove_button = Button(_("Remove…"), self._ask_removal, "quiet")
+        self.open_button = KeyButton(_("Replay"), ENTER, self.table.open_current, "accent")
+        self.open_button.setProperty("size_class", "tight")
+        foot = row(self.status, self.remove_button, self.open_button)
+        foot.setStretch(0, 1)
+        self._list = frame(column(self.table, foot))
+        self._body = QStackedWidget()
+        self._body.addWidget(self._list)
+        title = label(pgettext("screen", "Review"), "title")
+        heading = row(title, self.views, STRETCH, self.import_button, self.export_button, gap=12)
+        layout = column(heading, self.filters, self._body, gap=10, margins=(20, 12))
+        layout.setStretchFactor(self._body, 1)
+        self.setLayout(layout)
+
+    @cached_property
+    def figures(self) -> "FiguresView":
+        from razz_ui.screens.review.figures import FiguresView
+
+        figures = FiguresView(self._show_leak)
+        self._body.addWidget(figures)
+        scale_gaps(figures, theme.scale_for(self.window().size()))
+        return figures
+
+    def take_over(self, old: Self) -> None:
+        self.filters.take_over(old.filters, self.context.profile)
+        self.views.select(old.views.value())
+        self.hide_names.setChecked(old.hide_names.isChecked())
+        self.table.take_over(old.table)
+
+    def take_focus(self) -> None:
+        (self.figures if self._shows_figures else self.table).setFocus()
+
+    def press(self, key: str) -> None:
+        if key == ENTER and not self._shows_figures:
+            self.table.open_current()
+
+    @property
+    def _shows_figures(self) -> bool:
+        return self.views.value() == "figures"
+
+    def show_hands(self) -> None:
+        profile = self.context.profile
+        self.filters.fill(profile)
+        self.table.show_selection(self.filters.selection())
+        if self._shows_figures:
+            self.figures.show_selection(profile, self.filters.selection())
+        self._body.setCurrentWidget(self.figures if self._shows_figures else self._list)
+        self._ungraded = count_ungraded(profile)
+        self._show_status()
+        self.grader.wake()
+
+    def _note_progress(self) -> None:
+        if not self._catch_up.isActive():
+            self._catch_up.start()
+
+    def _show_grades(self) -> None:
+        self._catch_up.stop()
+        if self.isVisible():
+            self.show_hands()
+
+    def _show_status(self) -> None:
+        shown, chosen = self.table.hands.rowCount(), self.table.count_chosen()
+        self.status.setText(words.list_status(shown, chosen, self._ungraded))
+        self.export_button.setEnabled(shown > 0)
+        self._export_chosen.setEnabled(chosen > 0 and not self._shows_figures)
+        self.remove_button.setEnabled(chosen > 0)
+        self.open_button.setEnabled(chosen > 0)
+
+    def _show_leak(self, kind: str) -> None:
+        select(self.filters.boxes["mistake"], kind)
+        self.views.select("list")
+        self.show_hands()
+        self.take_focus()
+
+    def _export(self, chosen: bool) -> None:
+        selection = self.filters.selection()
+        if chosen:
+            selection = replace(selection, hands=tuple(self.table.chosen_hands()))
+        self._files.export(selection, self.hide_names.isChecked())
+
+    def _ask_removal(self) -> None:
+        if not self.table.choice_holds():
+            return
+        if not (hands := keys_of(self.context.profile, self.table.chosen_hands())):
+            return
+        text = _("Stars, notes and mistakes go too. Files that you imported are not touched.")
+        box = message_box(self, words.remove_question(len(hands)), text)
+        yes = box.addButton(_("Remove"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
+        yes.clicked.connect(lambda: self._remove(hands))
+        box.open()
+
+    def _remove(self, hands: list[tuple[int, int]]) -> None:
+        remove_hands(self.context.profile, hands)
+        self._on_removed()

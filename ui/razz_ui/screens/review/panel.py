@@ -1,0 +1,164 @@
+"""Beside a replay: the equity graph, and under it the coach, the log or the user's note."""
+
+from collections.abc import Callable
+from typing import Self
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication, QHideEvent
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget
+
+from razz_trainer.activities.review.replayer import Replayer, ReplaySnapshot
+from razz_trainer.store.hands.marks import is_stored, mark_of, set_note
+from razz_trainer.store.hands.stored import LONGEST_NOTE
+from razz_trainer.store.profile import Profile
+from razz_trainer.text.language import _, pgettext
+from razz_trainer.text.numbers import number_label
+from razz_ui.design.boxes import STRETCH, column, frame, scrolling
+from razz_ui.design.controls import (
+    Button,
+    Choices,
+    announce,
+    caption,
+    label,
+    set_tone,
+    show_text,
+    switch,
+)
+from razz_ui.screens.review.equity_graph import EquityGraph, reading_of
+from razz_ui.widgets.coach_view import AdviceView, VerdictsView
+from razz_ui.widgets.hand_log import HandLog
+
+_SAVE_AFTER_MS = 600
+
+
+class NotePane(QFrame):
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        self._profile = profile
+        self._replayer: Replayer | None = None
+        self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
+        self._saving.timeout.connect(self._save)
+        self.note = QPlainTextEdit()
+        self.note.setProperty("role", "note")
+        self.note.setAccessibleName(_("Note"))
+        self.note.setPlaceholderText(_("Your note on this hand"))
+        self.note.setTabChangesFocus(True)
+        self.note.textChanged.connect(self._edited)
+        self.hide_names = switch(_("Hide names"), lambda _on: None)
+        self.forum_button = Button(_("Copy for a forum"), lambda: self._copy(original=False))
+        self.original_button = Button(
+            _("Copy the original"), lambda: self._copy(original=True), "quiet"
+        )
+        self.status = label(role="small", wrap=True)
+        self.setLayout(
+            column(
+                self.note,
+                self.status,
+                self.hide_names,
+                self.forum_button,
+                self.original_button,
+                gap=6,
+            )
+        )
+
+    def show_hand(self, replayer: Replayer) -> None:
+        self.save_now()
+        self._replayer = replayer
+        self.note.setPlainText(mark_of(self._profile, replayer.stored)[1])
+        self._saving.stop()
+
+    def take_over(self, old: Self) -> None:
+        self.hide_names.setChecked(old.hide_names.isChecked())
+        if self._replayer and not is_stored(self._profile, self._replayer.stored):
+            self.note.setPlainText(old.note.toPlainText())
+
+    def save_now(self) -> None:
+        if self._saving.isActive():
+            self._save()
+
+    def _edited(self) -> None:
+        self._saving.start()
+        too_long = len(self.note.toPlainText()) > LONGEST_NOTE
+        warning = _("Only the first {count} characters of a note are kept.")
+        self._tell(warning.format(count=number_label(LONGEST_NOTE)) if too_long else "", "bad")
+
+    def _save(self) -> None:
+        self._saving.stop()
+        if self._replayer is None:
+            return
+        hand = self._replayer.stored
+        set_note(self._profile, hand, self.note.toPlainText()[:LONGEST_NOTE])
+        if not is_stored(self._profile, hand):
+            self._tell(_("This hand is no longer in your data, so its note is not saved."), "bad")
+
+    def _copy(self, original: bool) -> None:
+        if replayer := self._replayer:
+            hidden = self.hide_names.isChecked()
+            text = replayer.original_text() if original else replayer.forum_text(hidden)
+            QGuiApplication.clipboard().setText(text)
+            self._tell(
+                _("Copied, with its names.") if original or not hidden else _("Copied."), "good"
+            )
+
+    def _tell(self, text: str, tone: str) -> None:
+        set_tone(self.status, tone)
+        show_text(self.status, text)
+        announce(self, text)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.save_now()
+
+
+class ReplayPanel(QFrame):
+    def __init__(self, profile: Profile, on_decision: Callable[[int], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "side")
+        self.graph = EquityGraph()
+        self.reading = label(role="reading-of-chart", wrap=True)
+        self._equity = frame(
+            column(caption(_("Equity by street")), self.graph, self.reading, gap=3)
+        )
+        self.verdicts, self.advice = VerdictsView(on_decision), AdviceView()
+        self.instead = label(role="muted", wrap=True)
+        notes = column(self.instead, self.verdicts, self.advice, STRETCH, gap=14)
+        self.log, self.note = HandLog(), NotePane(profile)
+        self._panes = {
+            "coach": scrolling(column(notes, margins=(0, 0, 4, 0))),
+            "log": self.log,
+            "note": self.note,
+        }
+        names = {"coach": _("Coach"), "log": pgettext("of a hand", "Log"), "note": _("Note")}
+        self.tabs = Choices(_("Show"), names, self._turn_to)
+        self.tabs.select("coach")
+        for button in self.tabs.buttons.values():
+            button.setProperty("size_class", "tight")
+        self._stack = QStackedWidget()
+        for pane in self._panes.values():
+            self._stack.addWidget(pane)
+        layout = column(self.tabs, self._equity, self._stack, gap=10, margins=(18, 12, 14, 12))
+        layout.setStretchFactor(self._stack, 1)
+        self.setLayout(layout)
+
+    def take_over(self, old: Self) -> None:
+        self.tabs.select(old.tabs.value())
+        self._stack.setCurrentWidget(self._panes[old.tabs.value()])
+        self.note.take_over(old.note)
+
+    def _turn_to(self, name: str) -> None:
+        self._stack.setCurrentWidget(self._panes[name])
+        self._equity.setVisible(bool(self.graph.points) and name != "note")
+        if name == "note":
+            self.note.note.setFocus()
+
+    def show_snapshot(self, snapshot: ReplaySnapshot) -> None:
+        self.graph.show_points(snapshot.equity, snapshot.street)
+        so_far = [point for point in snapshot.equity if point.street <= snapshot.street]
+        self.reading.setText(reading_of(so_far[-1]) if so_far else "")
+        self._equity.setVisible(bool(snapshot.equity) and self.tabs.value() != "note")
+        self.log.show_lines(snapshot.log)
+        show_text(self.instead, snapshot.instead)
+        self.verdicts.setVisible(bool(snapshot.verdicts))
+        self.advice.setVisible(snapshot.advice is not None)
+        if snapshot.advice:
+            self.verdicts.show_verdicts(snapshot.verdicts, snapshot.chosen)
+            self.advice.show_advice(snapshot.advice)

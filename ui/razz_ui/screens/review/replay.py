@@ -1,0 +1,217 @@
+"""A stored hand on the table, with the controls that move through it."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Self, TypeVar
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QComboBox
+
+from razz_trainer.activities.review.continuation import Continuation
+from razz_trainer.activities.review.replayer import Replayer
+from razz_trainer.rules.seat_view import DEALER
+from razz_trainer.store.hands.marks import mark_of, set_star
+from razz_trainer.store.hands.stored import StoredHand
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import STRETCH, column, row
+from razz_ui.design.controls import (
+    Button,
+    announce,
+    drop_down,
+    label,
+    select,
+    set_tone,
+    sign_button,
+)
+from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.screens.review.panel import ReplayPanel
+from razz_ui.screens.review.timeline import Timeline
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.shell.worker import Worker
+from razz_ui.table.view import TableView
+
+Result = TypeVar("Result")
+
+
+class ReplayPage(Page):
+    replayer: Replayer
+
+    def __init__(
+        self,
+        context: Context,
+        on_back: Callable[[], object],
+        on_play: Callable[[Continuation], object],
+        on_neighbour: Callable[[int], object],
+    ) -> None:
+        super().__init__(context)
+        self._on_play = on_play
+        self._shown_at: int | None = None
+        self.thinker, self._errand = Worker(self), Worker(self)
+
+        self.back_button = Button("← " + _("Hands"), on_back, "quiet")
+        self.title = label(role="small", wrap=True)
+        self.star = sign_button("☆", _("A star. Click it, or press S."), self._toggle_star)
+        self.above = sign_button(
+            "↑", _("The hand above in the list (B)"), partial(on_neighbour, -1)
+        )
+        self.below = sign_button("↓", _("The hand below in the list (N)"), partial(on_neighbour, 1))
+        self.view = TableView()
+        self.status = label(role="muted", wrap=True, centre=True)
+        self.timeline = Timeline()
+        self.timeline.valueChanged.connect(lambda place: self._do(Replayer.go_to, place))
+        self.timeline.street_stepped.connect(partial(self._do, Replayer.step_street))
+        street = partial(self._do, Replayer.step_street)
+        self.steps = {
+            "Up": sign_button("«", _("A street back (↑)"), partial(street, False)),
+            "Left": sign_button("‹", _("An action back (←)"), partial(self._step, -1)),
+            "Right": sign_button("›", _("An action on (→)"), partial(self._step, 1)),
+            "Down": sign_button("»", _("A street on (↓)"), partial(street, True)),
+        }
+        for button in self.steps.values():
+            button.setProperty("role", "step")
+        self.seat = drop_down(_("Watch from"), {})
+        self.seat.setToolTip(self.seat.accessibleName())
+        self.seat.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.seat.setMinimumContentsLength(6)
+        self.seat.activated.connect(self._choose_seat)
+        self.reveal = KeyButton(_("All cards"), "A", self._toggle_cards)
+        self.reveal.setCheckable(True)
+        self.play = KeyButton(_("Play from here"), "P", self._play_on)
+        self.odds = KeyButton(_("Odds"), "O", self._open_odds)
+        self.odds.setToolTip(_("Open this spot in Odds"))
+        self._keys = {button.key: button for button in (self.reveal, self.play, self.odds)}
+        for button in self._keys.values():
+            button.setProperty("size_class", "tight")
+        self.panel = ReplayPanel(context.profile, partial(self._do, Replayer.choose_decision))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        top = row(
+            self.back_button, self.title, self.star, self.above, self.below, margins=(12, 8, 12, 0)
+        )
+        top.setStretch(1, 1)
+        back, earlier, later, on = self.steps.values()
+        moving = row(back, earlier, self.timeline, later, on, gap=4)
+        moving.setStretch(2, 1)
+        deeds = row(self.seat, STRETCH, *self._keys.values(), gap=6)
+        deeds.setStretch(0, 1)
+        controls = column(self.status, moving, deeds, gap=4, margins=(12, 0, 12, 10))
+        main = column(top, self.view, controls, gap=0)
+        main.setStretch(1, 1)
+        self.setLayout(row(main, self.panel, gap=0))
+
+    def show_hand(self, stored: StoredHand) -> None:
+        self._stop()
+        self.replayer, self._shown_at = Replayer(stored), None
+        self.title.setText(self.replayer.title)
+        self.timeline.show_hand(len(self.replayer.moments), self.replayer.street_starts)
+        self.seat.clear()
+        self.seat.addItem(_("Watch as the dealer"), str(DEALER))
+        for seat, name in enumerate(self.replayer.names):
+            self.seat.addItem(
+                _("Seat {number}: {name}").format(number=seat + 1, name=name), str(seat)
+            )
+        select(self.seat, str(self.replayer.seat))
+        self.panel.note.show_hand(self.replayer)
+        self._show_star()
+        self.refresh()
+
+    def take_over(self, old: Self) -> None:
+        was = old.replayer
+        self.show_hand(was.stored)
+        self.replayer.watch_from(was.seat)
+        self.replayer.go_to(was.place)
+        self.replayer.revealed = was.revealed
+        select(self.seat, str(was.seat))
+        self.panel.take_over(old.panel)
+        self._shown_at = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        replayer, snapshot = self.replayer, self.replayer.snapshot()
+        self.view.set_four_colour(self.context.settings.four_colour)
+        self.view.set_pace(self.context.pace)
+        if snapshot.scene != self.view.shown:
+            # Only one step on is a play to be seen and heard. Any other move is a jump in time.
+            played = self._shown_at == replayer.place - 1
+            if played:
+                self.context.sounds.play_change(self.view.shown, snapshot.scene)
+            self.view.show_scene(snapshot.scene, animate=played)
+        self._shown_at = replayer.place
+        if snapshot.status != self.status.text():
+            self.status.setText(snapshot.status)
+            announce(self, snapshot.status)
+        self.timeline.setValue(replayer.place)
+        for key, button in self.steps.items():
+            end = 0 if key in ("Up", "Left") else self.timeline.maximum()
+            button.setEnabled(replayer.place != end)
+        self.reveal.setChecked(replayer.revealed)
+        self.reveal.setEnabled(snapshot.can_reveal)
+        self.play.setEnabled(snapshot.can_play)
+        self.panel.show_snapshot(snapshot)
+        self._think()
+
+    def _think(self) -> None:
+        if self.isVisible() and not self.thinker.busy and (thought := self.replayer.next_thought()):
+
+            def take(result: object) -> None:
+                thought.keep(result)
+                self.refresh()
+
+            self.thinker.run(thought.work, take)
+
+    def take_focus(self) -> None:
+        self.timeline.setFocus()
+
+    def press(self, key: str) -> None:
+        others = {ESCAPE: self.back_button, ENTER: self.steps["Right"], "S": self.star}
+        neighbours = {"B": self.above, "N": self.below}
+        if self.panel.note.note.hasFocus():
+            self.take_focus()
+        elif button := (self.steps | self._keys | others | neighbours).get(key):
+            button.click()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._stop()
+
+    def _stop(self) -> None:
+        self.thinker.cancel()
+        self._errand.cancel()
+
+    def _do(self, action: Callable[[Replayer, Result], object], argument: Result) -> None:
+        action(self.replayer, argument)
+        self.refresh()
+
+    def _step(self, by: int) -> None:
+        self._do(Replayer.go_to, self.replayer.place + by)
+
+    def _choose_seat(self) -> None:
+        self._stop()
+        self._do(Replayer.watch_from, int(self.seat.currentData()))
+        self.take_focus()
+
+    def _toggle_cards(self) -> None:
+        self.replayer.revealed = not self.replayer.revealed
+        self.refresh()
+
+    def _toggle_star(self) -> None:
+        profile, hand = self.context.profile, self.replayer.stored
+        set_star(profile, hand, not mark_of(profile, hand)[0])
+        self._show_star()
+
+    def _show_star(self) -> None:
+        starred = mark_of(self.context.profile, self.replayer.stored)[0]
+        self.star.setText("★" if starred else "☆")
+        set_tone(self.star, "starred" if starred else "")
+
+    def _play_on(self) -> None:
+        rng = Random(self.context.rng.getrandbits(64))
+        self._errand.run(self.replayer.continuation_job(rng), self._on_play)
+
+    def _open_odds(self) -> None:
+        self._errand.run(self.replayer.spot_job(), self.context.odds_requested.emit)

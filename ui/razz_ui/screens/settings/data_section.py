@@ -1,0 +1,94 @@
+"""The tile in Settings that exports, backs up, restores and resets the user's data."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QFrame, QLabel
+
+from razz_trainer.activities.data import data_jobs
+from razz_trainer.store.backups.daily import daily_backups
+from razz_trainer.store.file.database import ASIDE_PREFIX
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import column, grid
+from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
+from razz_ui.design.file_dialogs import file_dialog, save_as
+from razz_ui.shell.context import Context
+from razz_ui.shell.data_deeds import DataDeeds
+
+
+class DataSection(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.setProperty("role", "tile")
+        self._deeds = DataDeeds(self, context, self._tell)
+        self.export_button = Button(_("Export as CSV…"), self._choose_export)
+        self.backup_button = Button(_("Back up…"), self._deeds.choose_backup)
+        self.restore_button = Button(_("Restore…"), self._deeds.choose_restore)
+        self.reset_button = Button(_("Reset…"), self._deeds.ask_reset)
+        deeds = {
+            self.export_button: _("Every answer, for a spreadsheet."),
+            self.backup_button: _("All your data, in one file."),
+            self.restore_button: _("Go back to a backup, or bring one from another computer."),
+            self.reset_button: _("Start from nothing. The old data is kept aside."),
+        }
+        self.daily_button = Button(_("Daily backups…"), self._choose_daily)
+        if daily_backups(context.profile.folder):
+            deeds[self.daily_button] = _("Go back to a copy that the app made by itself.")
+        self.undo_button = Button(_("Undo…"), self._choose_undo)
+        if any(context.profile.folder.glob(f"{ASIDE_PREFIX}*")):
+            deeds[self.undo_button] = _("Go back to the data from before a restore or a reset.")
+        table = grid()
+        table.setColumnStretch(1, 1)
+        for line, (button, about) in enumerate(deeds.items()):
+            button.setAccessibleDescription(about)
+            table.addWidget(button, line, 0)
+            table.addLayout(column(label(about, "muted", wrap=True), margins=(6, 0)), line, 1)
+        self.status = _path_label("")
+        self.status.hide()
+        set_tone(self.status, "good")
+        kept = _("Your settings, answers and hands are kept on this computer alone, in:")
+        where = column(
+            caption(_("Your data")),
+            label(kept, "muted", wrap=True),
+            _path_label(str(context.profile.folder)),
+            gap=6,
+        )
+        self.setLayout(column(where, table, self.status, gap=12, margins=(18, 12, 18, 16)))
+
+    def _choose_export(self) -> None:
+        commas = _("CSV with commas, and decimal points") + " (*.csv)"
+        semicolons = _("CSV with semicolons, and decimal commas") + " (*.csv)"
+        # A spreadsheet follows the system, whatever the language of this app.
+        usual_first = -1 if QLocale.system().decimalPoint() == "," else 1
+        dialog = file_dialog(self, _("Export answers"), [commas, semicolons][::usual_first])
+        save_as(dialog, "answers", "csv")
+        dialog.fileSelected.connect(
+            lambda name: self._export(Path(name), dialog.selectedNameFilter() == semicolons)
+        )
+        dialog.open()
+
+    def _export(self, path: Path, decimal_comma: bool) -> None:
+        job = partial(data_jobs.export_job, self.context.profile, path, decimal_comma)
+        self._deeds.run(job, _("Exporting your answers…"), _("Nothing was exported."), self._tell)
+
+    def _choose_daily(self) -> None:
+        kept = daily_backups(self.context.profile.folder)
+        self._deeds.choose_restore(kept[0].path if kept else None)
+
+    def _choose_undo(self) -> None:
+        kept = self.context.profile.folder.glob(f"{ASIDE_PREFIX}*")
+        self._deeds.choose_restore(max(kept, key=lambda path: path.stat().st_mtime, default=None))
+
+    def _tell(self, message: str, tone: str = "good") -> None:
+        set_tone(self.status, tone)
+        show_text(self.status, message)
+        if message:
+            announce(self, message)
+
+
+def _path_label(text: str) -> QLabel:
+    widget = label(text, wrap=True)
+    widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return widget

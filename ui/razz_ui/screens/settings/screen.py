@@ -1,0 +1,81 @@
+"""The Settings screen. A change holds at once."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFrame
+
+from razz_trainer.store.settings import TEXT_SIZES
+from razz_trainer.text.language import LANGUAGE_NAMES, _, pgettext
+from razz_trainer.text.numbers import percent_label
+from razz_ui.design.boxes import STRETCH, Item, centred_page, column, frame, grid
+from razz_ui.design.controls import Choices, caption, label, switch
+from razz_ui.screens.settings.data_section import DataSection
+from razz_ui.shell.context import Context
+from razz_ui.shell.page import Page
+from razz_ui.shell.setting_names import aid_names
+from razz_ui.widgets.card_fan import CardFan
+
+_SYSTEM = ""
+
+
+class SettingsScreen(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        names = {"four_colour": _("Four-colour deck"), "sound": _("Sounds of cards and chips")}
+        self.switches: dict[str, QCheckBox] = {
+            name: switch(text, partial(self._set, name))
+            for name, text in (names | aid_names()).items()
+        }
+        self._fan = CardFan("As2h3d4c", height=96)
+        self.data = DataSection(context)
+        aids = _tile(caption(_("Aids while you play")), *(self.switches[n] for n in aid_names()))
+        tiles = grid(14)
+        for place, tile in enumerate((self._reading_tile(), aids, self._table_tile(), self.data)):
+            tiles.addWidget(tile, *divmod(place, 2))
+            tiles.setColumnStretch(place % 2, 1)
+        self.setLayout(centred_page(column(label(_("Settings"), "title"), tiles, gap=12)))
+
+    def _reading_tile(self) -> QFrame:
+        languages = {_SYSTEM: pgettext("the language of the computer", "System")} | LANGUAGE_NAMES
+        self.language = Choices(_("Language"), languages, partial(self._set, "language"))
+        sizes = {size: percent_label(size / 100) for size in TEXT_SIZES}
+        self.text_size = Choices(_("Text size"), sizes, partial(self._set, "text_size"))
+        note = label(_("The Czech translation is model-written."), "small", wrap=True)
+        return _tile(
+            caption(_("Language")),
+            self.language,
+            note,
+            column(caption(_("Text size")), self.text_size, gap=6, margins=(0, 8, 0, 0)),
+        )
+
+    def _table_tile(self) -> QFrame:
+        paces = {
+            "slow": _("Slow"),
+            "normal": _("Normal"),
+            "fast": _("Fast"),
+            "none": _("No animation"),
+        }
+        self.pace = Choices(_("Pace"), paces, partial(self._set, "pace"))
+        return _tile(
+            caption(_("Cards and sound")),
+            self._fan,
+            self.switches["four_colour"],
+            self.switches["sound"],
+            column(caption(_("Pace of the table")), self.pace, gap=6, margins=(0, 8, 0, 0)),
+        )
+
+    def refresh(self) -> None:
+        settings = self.context.settings
+        for name, box in self.switches.items():
+            box.setChecked(getattr(settings, name))
+        self.language.select(settings.language if settings.language in LANGUAGE_NAMES else _SYSTEM)
+        self.text_size.select(settings.text_size)
+        self.pace.select(settings.pace)
+        self._fan.set_four_colour(settings.four_colour)
+
+    def _set(self, name: str, value: object) -> None:
+        self.context.change(**{name: value})
+
+
+def _tile(*items: Item) -> QFrame:
+    return frame(column(*items, STRETCH, gap=6, margins=(18, 12, 18, 8)), "tile")

@@ -1,0 +1,136 @@
+"""The tiles of the front page."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from razz_trainer.activities.today import words
+from razz_trainer.store.learner.lessons import finished_lessons
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import STRETCH, Item, column, frame, row
+from razz_ui.design.controls import Button, Choices, WrappingButton, caption, label, set_tone
+from razz_ui.screens.today.gauges import LevelBars
+from razz_ui.shell.context import Context
+
+if TYPE_CHECKING:
+    from razz_trainer.activities.today.overview import Rung, RunPart
+
+_ABOVE = (0, 5, 0, 0)
+
+
+class Tile(QFrame):
+    def __init__(self, *items: Item, gap: int = 6) -> None:
+        super().__init__()
+        self.setProperty("role", "tile")
+        self.setLayout(column(*items, gap=gap, margins=(18, 14)))
+
+
+class OfferTile(Tile):
+    def __init__(self, title: str, action: str, on_click: Callable[[], object]) -> None:
+        self.title = label(title, "strong", wrap=True)
+        self.text = label(role="muted", wrap=True)
+        self.button = Button(action, on_click, "quiet")
+        super().__init__(self.title, self.text, STRETCH, row(self.button, STRETCH, margins=_ABOVE))
+
+
+class LessonTile(OfferTile):
+    """The first unfinished lesson."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(_("Lessons"), _("Open the lesson"), self._open)
+        self._context = context
+        self._key: str | None = None
+
+    def refresh(self) -> None:
+        from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title
+
+        finished = finished_lessons(self._context.profile)
+        self._key = key = next((key for key in LESSON_KEYS if key not in finished), None)
+        self.title.setText(_("Lessons") if finished else _("New to Razz?"))
+        self.button.setText(_("Open the lesson") if key else _("See the lessons"))
+        self.text.setText(
+            words.next_lesson(LESSON_KEYS.index(key) + 1, len(LESSON_KEYS), lesson_title(key))
+            if key
+            else _("Every lesson is finished.")
+        )
+
+    def _open(self) -> None:
+        if self._key:
+            self._context.lesson_requested.emit(self._key)
+        else:
+            self._context.screen_requested.emit("learn")
+
+
+class GoalTile(Tile):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.choices = Choices(_("Your goal"), words.goal_names(), lambda g: context.change(goal=g))
+        self.choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.text = label(role="muted", wrap=True)
+        title = label(_("Your goal"), "strong")
+        super().__init__(title, self.text, STRETCH, row(self.choices, margins=_ABOVE))
+
+    def refresh(self) -> None:
+        goal = self._context.settings.goal
+        self.choices.select(goal)
+        self.text.setText(words.goal_summary(goal))
+
+
+class LevelsTile(Tile):
+    def __init__(self) -> None:
+        self.begun = label(role="muted")
+        self._bars = LevelBars()
+        heading = row(label(_("Your levels"), "strong"), STRETCH, self.begun)
+        super().__init__(heading, STRETCH, self._bars, STRETCH)
+
+    def show_levels(self, rungs: "Sequence[Rung]", begun: str) -> None:
+        self.begun.setText(begun)
+        self._bars.show_rungs(rungs)
+
+
+class _PartRow(QFrame):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.count = label(role="tally")
+        self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+        self.skills = label(role="small", wrap=True)
+        layout = row(self.count, column(label(name, "strong"), self.skills, gap=0), gap=14)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+
+class AgendaTile(Tile):
+    """What the big button will ask."""
+
+    def __init__(self, context: Context) -> None:
+        self.rows = [_PartRow(name) for name in words.part_names()]
+        self._lesson = ""
+        self._link = label(wrap=True)
+        set_tone(self._link, "accent")
+        self.lesson_button = WrappingButton(
+            row(self._link, margins=(12, 7)),
+            lambda: context.lesson_requested.emit(self._lesson),
+            "link",
+        )
+        parts = frame(column(*self.rows, gap=8))
+        super().__init__(
+            caption(_("In this run")), STRETCH, parts, STRETCH, self.lesson_button, gap=8
+        )
+        self.lesson_button.hide()
+        self.rows[-1].hide()
+
+    def show_agenda(self, parts: "Sequence[RunPart]", lesson: str | None) -> None:
+        from razz_trainer.study.lessons.catalog import lesson_title
+
+        for part_row, part in zip(self.rows, parts, strict=True):
+            part_row.count.setText(str(part.questions))
+            part_row.skills.setText(part.skills)
+            set_tone(part_row.count, "accent" if part.questions else "")
+        self.rows[-1].setVisible(parts[-1].questions > 0)
+        self.lesson_button.setVisible(lesson is not None)
+        if lesson:
+            self._lesson, text = lesson, words.lesson_first(lesson_title(lesson))
+            self._link.setText(f"{text}\N{NO-BREAK SPACE}→")
+            self.lesson_button.setAccessibleName(text)

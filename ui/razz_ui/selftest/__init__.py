@@ -1,0 +1,1 @@
+"""`razz-trainer --self-test`, and the robot that the tests share with it."""

@@ -1,0 +1,159 @@
+"""Uses the window as a person would, by mouse and keys. The self-test and the tests share it."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from razz_trainer.activities.drill.answering import Answering
+from razz_trainer.activities.play.paced_hand import Upcoming
+from razz_trainer.activities.play.practice import PracticeTable
+from razz_trainer.drills.core.ask import Form
+from razz_trainer.drills.core.wrong_answers import wrong_answers
+from razz_trainer.drills.skills import ASKED
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.text.amounts import amount_label
+from razz_ui.design.key_button import KeyButton
+from razz_ui.screens.drill.question_pane import QuestionPane
+from razz_ui.screens.drill.table import DrillTable
+from razz_ui.shell.window import MainWindow
+
+_PATIENCE_SECONDS = 60
+
+
+class RobotError(Exception):
+    pass
+
+
+def expect(condition: object, what: str) -> None:
+    if not condition:
+        raise RobotError(f"expected {what}")
+
+
+def pause(milliseconds: int) -> None:
+    """Let the app run. `QTest.qWait` would hold Python's lock, and starve the worker's thread."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+class Robot:
+    def __init__(self, window: MainWindow) -> None:
+        self.window = window
+
+    @property
+    def practice(self) -> PracticeTable:
+        practice = self.window.play.practice
+        if practice is None:
+            raise RobotError("expected a practice table")
+        return practice
+
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not condition():
+            expect(time.monotonic() < deadline, what)
+            pause(1)
+
+    def ready(self, button: QAbstractButton) -> None:
+        name = button.text() or button.accessibleName()
+        expect(button.isVisible() and button.isEnabled(), f"“{name}” to be on offer")
+        if isinstance(button, KeyButton):
+            self.wait_until(lambda: not button.is_guarded(), f"“{name}” to take input")
+
+    def click(self, button: QAbstractButton) -> None:
+        self.ready(button)
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        QApplication.processEvents()
+
+    def key(self, key: Qt.Key | str) -> None:
+        target = self.window.focusWidget() or self.window
+        if isinstance(key, str):
+            # QTest's own way with text knows only ASCII.
+            for kind in QEvent.Type.KeyPress, QEvent.Type.KeyRelease:
+                event = QKeyEvent(kind, ord(key.upper()), Qt.KeyboardModifier.NoModifier, key)
+                QApplication.sendEvent(target, event)
+        else:
+            QTest.keyClick(target, key)
+        QApplication.processEvents()
+
+    @property
+    def table(self) -> DrillTable:
+        """The one on screen, whichever screen it belongs to."""
+        tables = [table for table in self.window.findChildren(DrillTable) if table.isVisible()]
+        expect(tables, "a question")
+        return tables[0]
+
+    def start_drill(self, skill: str, level: int) -> None:
+        self.click(self.window.tabs["drill"])
+        self.click(self.window.drill.menu.skills[skill])
+        self.click(self.window.drill.menu.levels[level])
+
+    def answer(self, *, rightly: bool, by_keys: bool = False) -> None:
+        """Answer the question of the run on screen."""
+        table = self.table
+        run = table.run
+        assert run
+        self.wait_until(lambda: not run.waiting, "the question to be dealt")
+        question, asked = run.question, run.answering
+        picks = question.answer if rightly else next(wrong_answers(ASKED[question.skill], question))
+        self.give(table.pane, table.next_button, asked, picks, by_keys)
+        expect(asked.given == picks, f"the answer to {question.skill} to be taken")
+        if not (run.plan.silent or run.plan.brisk):
+            feedback = run.snapshot().feedback
+            expect(feedback and feedback.right == rightly, "the answer to be graded")
+            expect(table.explanation.isVisible(), "an explanation")
+
+    def give(
+        self,
+        pane: QuestionPane,
+        way_on: QAbstractButton,
+        asked: Answering,
+        picks: Sequence[int],
+        by_keys: bool = False,
+    ) -> None:
+        ask = asked.ask
+
+        def use(button: QAbstractButton, key: Qt.Key | str) -> None:
+            self.ready(button)
+            self.key(key) if by_keys else self.click(button)
+
+        while reel := asked.view().reel:
+            if reel.stoppable and (reel.place,) == picks:
+                use(pane.stop_button, pane.stop_button.key)
+            elif reel.stoppable or reel.hold:
+                use(way_on, Qt.Key.Key_Return)
+            else:
+                pause(1)
+        if ask.form is Form.MOMENT:
+            return
+        for number in picks:
+            if ask.form.typed:
+                for character in amount_label(number, ask.decimals):
+                    self.key(character)
+            elif ask.options:
+                use(pane.options.buttons[number], ask.key_of(number))
+            else:
+                button = pane.view.seat_button if ask.form.on_seats else pane.view.card_button
+                use(button(number), str(number + 1))
+        if not ask.form.at_once:
+            use(way_on, Qt.Key.Key_Return)
+
+    def wait_for_turn(self) -> Upcoming:
+        """Until the user is to act, or the hand is over."""
+        self.wait_until(
+            lambda: self.practice.beat in (Upcoming.USER, Upcoming.OVER), "the hand to go on"
+        )
+        return self.practice.beat
+
+    def ask_coach(self) -> None:
+        """For advice on the user's turn, or for the review of a hand that is over."""
+        panel = self.window.play.table.panel
+        self.click(panel.coach_button)
+        self.wait_until(panel.advice.isVisible, "the coach's advice")
+
+    def call_down(self) -> None:
+        while self.wait_for_turn() is Upcoming.USER:
+            self.click(self.window.play.table.buttons.betting[Intent.STAY])

@@ -1,0 +1,134 @@
+"""`razz-trainer --self-test`: use every screen once, on a scratch profile."""
+
+import sys
+import tempfile
+import traceback
+import warnings
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import chardet
+from PySide6.QtGui import QImageReader, QImageWriter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.store.file.faults import DataError
+from razz_trainer.store.file.files import replacing
+from razz_trainer.store.profile import Profile
+from razz_trainer.text.language import _
+from razz_ui.selftest.robot import expect
+from razz_ui.selftest.tour import Tour
+from razz_ui.shell import about
+from razz_ui.shell.context import Context
+from razz_ui.shell.language import apply_language
+from razz_ui.shell.window import FIRST_SIZE, MainWindow
+
+# A picture with fewer colours than this has had nothing drawn on it.
+_FEWEST_COLOURS = 8
+# By these it knows its own files, and it replaces no others.
+_MARK = "Razz Trainer's self-test"
+_PASSED, _FAILED = "Passed.\n", f"{_MARK} failed.\n"
+
+
+def _photograph(pictures: Path, name: str, widget: QWidget) -> None:
+    image = widget.grab().toImage()
+    small = image.scaled(96, 96)
+    colours = {small.pixel(x, y) for x in range(96) for y in range(96)}
+    expect(len(colours) >= _FEWEST_COLOURS, f"something to be drawn in {name}")
+    path = pictures / f"{name}.png"
+    if path.exists() and QImageReader(str(path)).text("Software") != _MARK:
+        raise FileExistsError(_in_the_way(path))
+    image.setText("Software", _MARK)
+    with replacing(path) as draft:
+        expect(QImageWriter(str(draft), b"png").write(image), f"to save {path.name}")
+
+
+def _in_the_way(path: Path) -> str:
+    return f"{path} is not from a self-test. Choose another folder."
+
+
+def _is_own_result(path: Path) -> bool:
+    text = path.read_text(encoding="utf-8", errors="replace")
+    return text == _PASSED or text.startswith(_FAILED)
+
+
+def _complain(message: str) -> int:
+    print(f"razz-trainer: {message}", file=sys.stderr)
+    return 1
+
+
+def self_test(pictures: Path) -> int:
+    failures: list[BaseException] = []
+    # Qt hands an error in a slot to this hook, and carries on.
+    sys.excepthook = lambda kind, error, trace: failures.append(error)
+    result = pictures / "result.txt"
+    try:
+        pictures.mkdir(parents=True, exist_ok=True)
+        if result.exists() and not _is_own_result(result):
+            return _complain(_in_the_way(result))
+    except OSError as error:
+        return _complain(f"cannot use {pictures}: {error.strerror}")
+    try:
+        with tempfile.TemporaryDirectory(prefix="razz-trainer-") as scratch:
+            _take_tour(Path(scratch), pictures)
+    except Exception as error:
+        failures.append(error)
+    report = "".join(line for failure in failures for line in traceback.format_exception(failure))
+    try:
+        # On Windows the app has no console to print to.
+        with replacing(result) as draft:
+            draft.write_text(_FAILED + report if failures else _PASSED, encoding="utf-8")
+    except DataError as error:
+        return _complain(f"cannot write {result}: {error.detail}")
+    print(report, end="", file=sys.stderr)
+    passed = f"Self-test passed. Screenshots are in {pictures}"
+    try:
+        print("Self-test failed." if failures else passed, flush=True)
+    except OSError as error:
+        sys.stdout = None  # or Python would try again as it exits
+        return _complain(f"cannot write the output: {error.strerror}")
+    return 1 if failures else 0
+
+
+def _take_tour(scratch: Path, pictures: Path) -> None:
+    with closing(Profile(scratch)) as profile:
+        profile.change_settings(pace="none", sound=False)
+        window = MainWindow(Context(profile, Random(1)))
+        window.resize(FIRST_SIZE)
+        window.show()
+        expect(QTest.qWaitForWindowExposed(window), "the window to open")
+        Tour(window, partial(_photograph, pictures)).take()
+        window.close()
+    expect(about.NOTICES.exists() or not hasattr(sys, "frozen"), "the licence notices")
+    with closing(Profile(scratch)) as profile:
+        expect(profile.notice is None and profile.settings.pace == "fast", "settings to be kept")
+        expect(all(profile.recent_score(key, LEVELS[-1]).asked >= 2 for key in SKILLS), "answers")
+        expect(profile.results().hands == 1, "the hand to be kept")
+    _expect_czech()
+    _expect_code_pages()
+
+
+def _expect_code_pages() -> None:
+    """An installer must carry chardet's models. Of a damaged one it only warns."""
+    samples = {
+        "cp1250": "Příliš žluťoučký kůň úpěl ďábelské ódy",
+        "cp1251": "Игрок сбросил карты и вышел из-за стола",
+        "cp1252": "Le garçon a misé à côté de François",
+    }
+    with warnings.catch_warnings(action="error"):
+        for code_page, text in samples.items():
+            data = text.encode(code_page)
+            found = chardet.detect(data, include_encodings=list(samples))["encoding"]
+            expect(found and data.decode(found) == text, f"{code_page} to be told from the others")
+
+
+def _expect_czech() -> None:
+    """An installer must carry both catalogs: ours, and Qt's own."""
+    english = _("Settings"), QApplication.translate("QPlatformTheme", "Cancel")
+    apply_language("cs")
+    czech = _("Settings"), QApplication.translate("QPlatformTheme", "Cancel")
+    apply_language("en")
+    expect(not set(english) & set(czech), "the Czech translations")

@@ -1,0 +1,151 @@
+"""The dialogs of a backup, a restore, a reset and a repair, wherever in the window they begin."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import CancelledError, Future
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from razz_trainer.activities.data import data_jobs
+from razz_trainer.store.file.faults import DataError, DataFault, Report
+from razz_trainer.store.file.notice import Notice
+from razz_trainer.text.language import _
+from razz_ui.design.dialogs import message_box
+from razz_ui.design.file_dialogs import file_dialog, save_as
+from razz_ui.shell.context import Context
+from razz_ui.shell.jobs import JobDialog
+
+Result = TypeVar("Result")
+Offers = Mapping[str, Callable[[], object]]  # each button's text, and what it does
+
+
+def ask(parent: QWidget, heading: str, text: str, offers: Offers, refusal: str = "") -> None:
+    """A stray key takes up none of the offers."""
+    box = message_box(parent, heading, text)
+    role = QMessageBox.ButtonRole
+    deeds = {box.addButton(name, role.DestructiveRole): deed for name, deed in offers.items()}
+    box.setDefaultButton(box.addButton(refusal or _("Cancel"), role.RejectRole))
+    box.finished.connect(
+        lambda: [deed() for button, deed in deeds.items() if box.clickedButton() is button]
+    )
+    box.open()
+
+
+class DataDeeds:
+    def __init__(
+        self,
+        parent: QWidget,
+        context: Context,
+        tell: Callable[[str, str], object] = lambda message, tone: None,
+    ) -> None:
+        """`tell` takes the news that needs no dialog, and its tone."""
+        self._parent, self._context, self._tell = parent, context, tell
+        self._profile = context.profile
+
+    def choose_backup(self, then: Callable[[], object] = lambda: None) -> None:
+        def done(message: str) -> None:
+            self._tell(message, "good")
+            then()
+
+        def back_up(name: str) -> None:
+            job = partial(data_jobs.backup_job, self._profile, Path(name))
+            self.run(job, _("Backing up your data…"), _("No backup was made."), done)
+
+        dialog = file_dialog(self._parent, _("Back up your data"), [_backup_filter()])
+        save_as(dialog, "backup", "sqlite3")
+        dialog.fileSelected.connect(back_up)
+        dialog.open()
+
+    def choose_restore(self, likely: Path | None = None) -> None:
+        """The data folder is hidden on most systems, so a file in it is chosen for the user."""
+        filters = [_backup_filter(), _("All files") + " (*)"]
+        dialog = file_dialog(self._parent, _("Restore a backup"), filters)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if likely:
+            dialog.setDirectory(str(likely.parent))
+            dialog.selectFile(likely.name)
+        dialog.fileSelected.connect(lambda name: self.ask_restore(Path(name)))
+        dialog.open()
+
+    def ask_restore(self, path: Path) -> None:
+        heading = _("Replace your data with {name}?").format(name=path.name)
+        text = _(
+            "Whatever you have done since the backup was made is replaced too. The backup is "
+            "checked first, and your present data is kept in a dated file, which you can restore."
+        )
+        ask(self._parent, heading, text, {_("Restore"): partial(self._restore, path)})
+
+    def ask_reset(self) -> None:
+        text = _(
+            "Your answers, hands, lessons, schedule and settings start from nothing; only the "
+            "language and the text size stay. Your present data is kept in a dated file, "
+            "which you can restore."
+        )
+        ask(self._parent, _("Reset all your data?"), text, {_("Reset"): self._reset})
+
+    def repair(self) -> None:
+        def done(notice: Notice) -> None:
+            self._profile.reload(notice)
+            self._context.data_replaced.emit(
+                _("Your data has been repaired."), data_jobs.notice_words(notice)
+            )
+
+        job = partial(data_jobs.repair_job, self._profile)
+        failure = _("Nothing was repaired. Your data is as it was.")
+        self.run(job, _("Checking and repairing your data…"), failure, done)
+
+    def run(
+        self,
+        make: Callable[[], Callable[[Report], Result]],
+        heading: str,
+        failure: str,
+        on_done: Callable[[Result], object],
+        if_damaged: Offers | None = None,
+    ) -> None:
+        """`if_damaged` is offered when a backup is refused as damaged."""
+
+        def refuse(error: DataError) -> None:
+            offers = if_damaged if error.fault in data_jobs.DAMAGED_BACKUP else None
+            if error.fault is DataFault.LIVE_DAMAGED:
+                self._profile.report_damage()
+                offers = {_("Repair"): self.repair}
+            ask(self._parent, failure, data_jobs.fault_words(error), offers or {}, _("Close"))
+
+        def end(future: Future[Result]) -> None:
+            try:
+                result = future.result()
+            except CancelledError:
+                self._tell(failure, "")
+            except DataError as error:
+                refuse(error)
+            else:
+                on_done(result)
+
+        self._tell("", "")
+        try:
+            job = make()
+        except DataError as error:
+            refuse(error)
+        else:
+            JobDialog(self._parent, heading, end).run(job)
+
+    def _restore(self, path: Path, in_part: bool = False) -> None:
+        job = partial(data_jobs.restore_job, self._profile, path, in_part=in_part)
+        failure = _("Nothing was restored. Your data is as it was.")
+        rest = {_("Restore what can be read"): partial(self._restore, path, in_part=True)}
+        self.run(job, _("Checking and restoring the backup…"), failure, self._start_over, rest)
+
+    def _reset(self) -> None:
+        job = partial(data_jobs.reset_job, self._profile)
+        failure = _("Nothing was reset. Your data is as it was.")
+        self.run(job, _("Setting your data aside…"), failure, self._start_over)
+
+    def _start_over(self, message: str) -> None:
+        self._profile.reload()
+        self._context.data_replaced.emit(_("Your data has been replaced."), message)
+
+
+def _backup_filter() -> str:
+    return _("Razz Trainer backups") + " (*.sqlite3)"

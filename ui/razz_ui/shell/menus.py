@@ -1,0 +1,68 @@
+"""The window's menu bar."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from razz_trainer.text.language import _
+from razz_ui.design.dialogs import show_keys
+from razz_ui.shell.about import show_about
+from razz_ui.shell.context import Context
+from razz_ui.shell.setting_names import aid_names
+
+
+def build_menus(window: QWidget, context: Context, screens: Mapping[str, str]) -> QMenuBar:
+    """The last of `screens` is Settings."""
+    bar = QMenuBar()
+    go_to = context.screen_requested.emit
+    *places, settings = screens
+    file = bar.addMenu(_("&File"))
+    _add(file, _("&Import hands…"), partial(go_to, "import"), "Ctrl+I")
+    preferences = _add(file, _("&Settings"), partial(go_to, settings), "Ctrl+,")
+    preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
+    _add(file, _("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    view = bar.addMenu(_("&View"))
+    for number, key in enumerate(places, start=1):
+        _add(view, screens[key], partial(go_to, key), f"Ctrl+{number}")
+    view.addSeparator()
+    for name, text in aid_names().items():
+        _add_switch(view, text, context, name)
+    view.addSeparator()
+    _add_switch(view, _("S&ound"), context, "sound").setShortcut("Ctrl+Shift+M")
+    _add(view, _("&Full screen"), partial(_toggle_full_screen, window), "F11")
+
+    help_menu = bar.addMenu(_("&Help"))
+    _add(help_menu, _("&Rules reference"), partial(go_to, "reference"), "Ctrl+R")
+    _add(help_menu, _("&Keys"), partial(show_keys, window), QKeySequence.StandardKey.HelpContents)
+    about = _add(help_menu, _("&About Razz Trainer"), partial(show_about, window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+    return bar
+
+
+def _add(
+    menu: QMenu, text: str, run: Callable[[], object], keys: str | QKeySequence.StandardKey = ""
+) -> QAction:
+    action = menu.addAction(text)
+    action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: run())
+    return action
+
+
+def _add_switch(menu: QMenu, text: str, context: Context, setting: str) -> QAction:
+    def is_on() -> bool:
+        return bool(getattr(context.settings, setting))
+
+    action = _add(menu, text, lambda: context.change(**{setting: not is_on()}))
+    action.setCheckable(True)
+    menu.aboutToShow.connect(lambda: action.setChecked(is_on()))
+    return action
+
+
+def _toggle_full_screen(window: QWidget) -> None:
+    if window.isFullScreen():
+        window.showNormal()
+    else:
+        window.showFullScreen()

@@ -1,0 +1,84 @@
+"""The base of every page, and of a screen that turns between pages."""
+
+from typing import Self
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from razz_ui.shell.context import Context
+
+ESCAPE, BACKSPACE = "Escape", "Backspace"
+ARROW_KEYS = {
+    "Left": Qt.Key.Key_Left,
+    "Right": Qt.Key.Key_Right,
+    "Up": Qt.Key.Key_Up,
+    "Down": Qt.Key.Key_Down,
+}
+
+
+class Page(QWidget):
+    # Through a signal, an error reaches the crash reporter. Raised in an event, it can crash Qt.
+    _shown = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._shown.connect(self._refresh_if_shown)
+        context.settings_changed.connect(self._refresh_if_shown)
+
+    def refresh(self) -> None:
+        """Catch up with the settings and the stored results."""
+
+    def press(self, key: str) -> None:
+        """Take a key that no focused control wanted."""
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def take_over(self, old: Self) -> None:
+        """Go on from where the user was in `old`, which a change of language is replacing."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shown.emit()
+        super().showEvent(event)
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+
+class Pages(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stack = QStackedLayout(self)
+
+    @property
+    def current(self) -> Page:
+        page = self._stack.currentWidget()
+        assert isinstance(page, Page)
+        return page
+
+    def add(self, *pages: Page) -> None:
+        for page in pages:
+            self._stack.addWidget(page)
+
+    def turn_to(self, page: Page) -> None:
+        self._stack.setCurrentWidget(page)
+        if self.isVisible() or not self.window().isVisible():  # never from the screen in view
+            page.take_focus()
+
+    def take_over(self, old: Self) -> None:
+        """Each page takes over from the old one of its name, and is built if need be."""
+        for name, page in vars(old).items():
+            if isinstance(page, Page) and page.parent() is old:
+                getattr(self, name).take_over(page)
+                if page is old.current:
+                    self.turn_to(getattr(self, name))
+
+    def press(self, key: str) -> None:
+        self.current.press(key)
+
+    def take_focus(self) -> None:
+        self.current.take_focus()

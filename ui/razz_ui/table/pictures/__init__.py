@@ -1,0 +1,1 @@
+"""The pictures of the felt, cards, chips and seats."""

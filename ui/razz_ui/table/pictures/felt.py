@@ -1,0 +1,82 @@
+"""The table itself: cloth, rail and the floor around them."""
+
+import math
+import random
+from functools import cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
+
+from razz_ui.design import palette
+from razz_ui.table import colours
+from razz_ui.table.outline import Outline, outline_for
+from razz_ui.table.pictures.drawing import downwards, edge, fill, grown, shade
+
+HALF_RAIL = 11  # in units
+
+
+def render_felt(width: int, height: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(QColor(palette.BACKDROP))
+    outline = outline_for(width, height)
+    rail = QRectF(outline.rail.left, outline.rail.top, outline.rail.width, outline.rail.height)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_cloth(painter, rail, outline, ratio)
+        _paint_rail(painter, rail, outline)
+    return pixmap
+
+
+def _paint_cloth(painter: QPainter, rail: QRectF, outline: Outline, ratio: float) -> None:
+    light = QRadialGradient(0.5, 0.46, 0.62)
+    light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    stops = (0.0, colours.FELT_LIT), (0.58, colours.FELT), (1.0, colours.FELT_EDGE)
+    light.setStops([(reach, QColor(colour)) for reach, colour in stops])
+    fill(painter, rail, outline.radius, light)
+    nap = QBrush(_nap())
+    nap.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    painter.setBrush(nap)
+    painter.drawRoundedRect(rail, outline.radius, outline.radius)
+    inset = 0.17 * rail.height()
+    line = shade(0.08, colours.ON_FELT)
+    edge(painter, grown(rail, -inset), outline.radius - inset, line, 1.3 * outline.unit)
+
+
+def _paint_rail(painter: QPainter, rail: QRectF, outline: Outline) -> None:
+    def band(offset: float, width: float, brush: QBrush | QColor, drop: float = 0) -> None:
+        offset *= outline.unit
+        painter.setPen(QPen(brush, width * outline.unit))
+        radius = outline.radius + offset
+        painter.drawRoundedRect(grown(rail, offset).translated(0, drop), radius, radius)
+
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for reach in (3, 6, 9, 12, 16):
+        band(0, 2 * (HALF_RAIL + reach * 0.75), shade(0.075), drop=2.5 * outline.unit)
+    leather = downwards(grown(rail, 0.35 * rail.height()), colours.RAIL_LIT, colours.RAIL)
+    band(0, 2 * HALF_RAIL, QBrush(leather))
+    # Narrowing bands of light make the rail look padded.
+    for width in (15, 10, 5):
+        band(1, width, shade(0.028, "#ffe2c4"))
+    band(HALF_RAIL - 1, 2, shade(0.28))
+    band(2 - HALF_RAIL, 2.5, shade(0.28))
+    band(-HALF_RAIL, 1.5, QColor(colours.BRASS))
+
+
+@cache
+def _nap() -> QImage:
+    """A tile of faint specks, which also hides the steps in the gradient."""
+    side = 128
+    specks = random.Random(0).randbytes(side * side)
+    image = QImage(specks, side, side, side, QImage.Format.Format_Indexed8)
+    image.setColorTable([shade(level / 255 * 0.075).rgba() for level in range(256)])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -1,0 +1,109 @@
+"""A seat's plate and its tag."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from razz_trainer.scene.parts import Mark, Tone
+from razz_ui.design import palette
+from razz_ui.table import colours
+from razz_ui.table.pictures.drawing import (
+    MARK_COLOURS,
+    badge,
+    downwards,
+    edge,
+    fill,
+    grown,
+    shade,
+    shadow,
+)
+from razz_ui.table.pictures.lettering import fit
+
+# The ground and the ink of each tag.
+TAG_COLOURS = {
+    Tone.QUIET: (colours.QUIET_TAG, palette.TEXT),
+    Tone.WAGER: (palette.ACCENT, palette.ON_ACCENT),
+    Tone.ALL_IN: (colours.ALL_IN_TAG, palette.TEXT),
+    Tone.GOOD: (palette.GOOD, palette.BACKDROP),
+    Tone.BAD: (palette.BAD, palette.BACKDROP),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PlatePicture:
+    number: int
+    name: str
+    detail: str
+    folded: bool
+    mark: Mark
+    pickable: bool
+    unit: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self._paint_ground(painter, rect)
+        self._paint_number(painter, QPointF(18 * self.unit, rect.center().y()))
+        self._paint_words(painter, rect.adjusted(35 * self.unit, 0, -13 * self.unit, 0))
+        if self.mark is not Mark.NONE:
+            centre = QPointF(rect.right() - 4 * self.unit, rect.center().y())
+            badge(painter, self.mark, centre, 7.5 * self.unit)
+
+    def _paint_ground(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self.unit
+        radius = 10 * unit
+        if self.folded:
+            fill(painter, rect, radius, colours.FOLDED_PLATE)
+        else:
+            shadow(painter, rect, radius, 3 * unit)
+            fill(painter, rect, radius, downwards(rect, colours.PLATE_LIT, colours.PLATE))
+        if self.mark is Mark.NONE:
+            colour = colours.FOLDED_EDGE if self.folded else colours.PLATE_EDGE
+            edge(painter, rect, radius, colour, unit)
+            return
+        colour = MARK_COLOURS[self.mark]
+        for glow in (1.5 * unit, 3 * unit):
+            edge(painter, grown(rect, glow), radius + glow, shade(0.16, colour), glow)
+        edge(painter, rect, radius, colour, 2 * unit)
+
+    def _paint_number(self, painter: QPainter, centre: QPointF) -> None:
+        radius = 11.5 * self.unit
+        disc = grown(QRectF(centre, centre), radius)
+        ink = colours.FOLDED_TEXT if self.folded else palette.TEXT
+        if self.pickable:
+            # Square, like the key that picks the seat.
+            fill(painter, disc, 0.45 * radius, palette.ACCENT)
+            ink = palette.ON_ACCENT
+        else:
+            fill(painter, disc, radius, palette.BACKDROP)
+        line = fit(str(self.number), 2 * radius, 13, self.unit, bold=True)
+        line.draw_centred(painter, centre, ink)
+
+    def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self.unit
+        apart = 7.5 * unit if self.name and self.detail else 0
+        name_ink = colours.FOLDED_TEXT if self.folded else palette.TEXT
+        detail_ink = colours.FOLDED_TEXT if self.folded else palette.MUTED
+        name = fit(self.name, rect.width(), 13, unit, bold=True)
+        name.draw(painter, rect.left(), rect.center().y() - apart, name_ink)
+        detail = fit(self.detail, rect.width(), 13, unit)
+        ink = MARK_COLOURS.get(self.mark, detail_ink)
+        detail.draw(painter, rect.left(), rect.center().y() + apart, ink)
+
+
+@dataclass(frozen=True, slots=True)
+class TagPicture:
+    text: str
+    tone: Tone
+    anchor: float  # where the middle of the plate is, from the left of the box
+    unit: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self.unit
+        line = fit(self.text, rect.width() - 12 * unit, 12, unit, bold=True)
+        width = min(line.width + 18 * unit, rect.width())
+        left = min(max(self.anchor - width / 2, 0), rect.width() - width)
+        pill = QRectF(left, 0, width, rect.height())
+        ground, ink = TAG_COLOURS[self.tone]
+        shadow(painter, pill, pill.height() / 2, 1.5 * unit)
+        fill(painter, pill, pill.height() / 2, ground)
+        line.draw_centred(painter, pill.center(), ink)

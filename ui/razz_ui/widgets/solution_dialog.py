@@ -1,0 +1,126 @@
+"""The solution view in a dialog: of a turn that the coach solved, or of a spot from Odds."""
+
+from concurrent.futures import CancelledError, Future
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QWidget
+
+from razz_trainer.activities.coach.solution_sheet import SolutionSheet, solving_job
+from razz_trainer.activities.play.table_setup import FormError
+from razz_trainer.odds.spot import Spot
+from razz_trainer.solver.endgame import HIGHEST_CAP, USUAL_CAP, lower_board
+from razz_trainer.text.advice.solution import player_name
+from razz_trainer.text.language import _, pgettext
+from razz_ui.design import theme
+from razz_ui.design.boxes import STRETCH, column, grid, row, scale_gaps, scrolling
+from razz_ui.design.controls import Button, drop_down, label, select, set_tone, show_text
+from razz_ui.shell.jobs import JobDialog
+from razz_ui.widgets.solution_view import SolutionView
+
+_FIRST_POT = "6"
+
+
+class SolutionDialog(QDialog):
+    def __init__(self, parent: QWidget, *above: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("The solution"))
+        self.view = SolutionView()
+        self.close_button = Button(_("Close"), self.accept)
+        body = scrolling(column(self.view, margins=(0, 0, 4, 0)))
+        self.setLayout(
+            column(*above, body, row(STRETCH, self.close_button), gap=10, margins=(20, 14))
+        )
+        room = parent.window().size()
+        scale_gaps(self, scale := theme.scale_for(room))
+        self.resize(
+            min(round(960 * scale), room.width() - 40), min(round(690 * scale), room.height() - 20)
+        )
+
+
+def show_solution(parent: QWidget, sheet: SolutionSheet) -> None:
+    dialog = SolutionDialog(parent)
+    dialog.view.show_sheet(sheet)
+    dialog.open()
+
+
+class SolveForm(QFrame):
+    """What a spot of Odds lacks."""
+
+    def __init__(self, entries: dict[str, str]) -> None:
+        super().__init__()
+        self.pot, self.stack = (
+            QLineEdit(entries.get("pot", _FIRST_POT)),
+            QLineEdit(entries.get("stack")),
+        )
+        self.stack.setPlaceholderText(pgettext("stack", "deep"))
+        self.cap = drop_down(_("Cap"), {str(n): str(n) for n in range(1, HIGHEST_CAP + 1)})
+        self.first = drop_down(_("First to act"), {str(n): player_name(n) for n in (0, 1)})
+        select(self.cap, entries.get("cap", str(USUAL_CAP)))
+        select(self.first, entries["first"])
+        self.button = Button(_("Solve"), lambda: None, tone="accent")
+        self.problem = label(wrap=True)
+        set_tone(self.problem, "bad")
+        fields = {
+            _("Pot, in big bets"): self.pot,
+            _("Shorter stack, in big bets"): self.stack,
+            _("Cap"): self.cap,
+            _("First to act"): self.first,
+        }
+        layout = grid(gap=6)
+        for place, (name, field) in enumerate(fields.items()):
+            field.setAccessibleName(name)
+            layout.addWidget(
+                label(name.upper(), "caption", wrap=True), 0, place, Qt.AlignmentFlag.AlignBottom
+            )
+            layout.addWidget(field, 1, place)
+            layout.setColumnStretch(place, 1)
+        layout.addWidget(self.button, 1, len(fields))
+        self.setLayout(column(layout, self.problem, gap=6))
+
+    def entries(self) -> dict[str, str]:
+        typed = {"pot": self.pot.text(), "stack": self.stack.text()}
+        return typed | {"cap": self.cap.currentData(), "first": self.first.currentData()}
+
+
+class SolveDialog(SolutionDialog):
+    def __init__(self, parent: QWidget, spot: Spot, entries: dict[str, str]) -> None:
+        """`entries` is kept up to date, so that the next dialog can start from them."""
+        self.form = SolveForm(entries | {"first": str(lower_board(spot))})
+        super().__init__(parent, self.form)
+        self._spot, self._entries = spot, entries
+        self.form.button.clicked.connect(self.solve)
+        # Enter in a field solves, whichever button had the focus before.
+        self.close_button.setAutoDefault(False)
+        self.form.button.setDefault(True)
+        for box in self.form.cap, self.form.first:
+            box.activated.connect(self.solve)
+        for line in self.form.pot, self.form.stack:
+            line.textEdited.connect(lambda: self._show_nothing(_("Press Solve."), "muted"))
+
+    def solve(self) -> None:
+        entries = self.form.entries()
+        self._entries |= entries
+        try:
+            numbers = int(entries["cap"]), int(entries["first"])
+            job = solving_job(self._spot, entries["pot"], entries["stack"], *numbers)
+        except FormError as error:
+            self._show_nothing(str(error), "bad")
+        else:
+            self._show_nothing("", "")
+            JobDialog(self, _("Solving…"), self._end).run(job)
+
+    def _end(self, future: Future[SolutionSheet]) -> None:
+        try:
+            sheet = future.result()
+        except CancelledError:
+            self._show_nothing(_("Solving was cancelled."), "muted")
+        else:
+            self.view.show()
+            self.view.show_sheet(sheet)
+
+    def _show_nothing(self, why: str, tone: str) -> None:
+        """A solution to other entries than those in view would mislead."""
+        self.view.hide()
+        set_tone(self.form.problem, tone)
+        show_text(self.form.problem, why)
