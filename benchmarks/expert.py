@@ -9,7 +9,7 @@ from statistics import fmean, quantiles
 import numpy as np
 from numpy.typing import NDArray
 
-from razz_trainer.odds.spot import Range, holdings
+from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.rules.cards import RANKS, Suit, known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, is_down

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from functools import cache
 from math import inf
 
-from razz_trainer.odds.spot import Holder, Range, Ranks, Spot, holdings
+from razz_trainer.odds.ranges import Range, Ranks, holdings
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import DECK, RANKS, CardError, CardFault, Suit, rank_letter
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.rules.lows import MOST_CARDS

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from razz_trainer.odds.checks import COPIES
-from razz_trainer.odds.spot import Range
+from razz_trainer.odds.ranges import Range
 from razz_trainer.odds.tables import RANK_COUNT, Floats, Integers, counts, orders, ways
 
 _TRIAL = 4096

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from razz_trainer.odds.checks import SpotError, SpotFault, check
-from razz_trainer.odds.spot import Holder, Range, Ranks, Spot, holdings
+from razz_trainer.odds.ranges import Range, Ranks, holdings
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import (
     ACE,
     KING,

@@ -11,10 +11,11 @@ import numpy as np
 from razz_trainer.odds.checks import cards_held
 from razz_trainer.odds.counting import every_deal, exact
 from razz_trainer.odds.estimates import Means
+from razz_trainer.odds.ranges import Range
 from razz_trainer.odds.runout import DrawingHand, Runout, runout_of
 from razz_trainer.odds.sampling import Dealer, Deals, generator
 from razz_trainer.odds.showdown import winners
-from razz_trainer.odds.spot import FinalLows, NextCard, NextCards, Range, Spot
+from razz_trainer.odds.spot import FinalLows, NextCard, NextCards, Spot
 from razz_trainer.odds.tables import (
     RANK_COUNT,
     Floats,

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from razz_trainer.odds.checks import cards_left, check, shares_seventh
-from razz_trainer.odds.spot import Range, Ranks, Spot
+from razz_trainer.odds.ranges import Range, Ranks
+from razz_trainer.odds.spot import Spot
 from razz_trainer.odds.tables import Floats, Integers, draw_count, joined, ways
 from razz_trainer.rules.cards import RANKS
 from razz_trainer.rules.lows import MOST_CARDS

@@ -2,28 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-from itertools import combinations_with_replacement
 
-from razz_trainer.rules.cards import RANKS
-
-Ranks = tuple[int, ...]
+from razz_trainer.odds.ranges import Range, Ranks
 
 STANDARD_ERROR = 0.0005  # what sampling aims at, unless it is told otherwise
-
-
-@cache
-def holdings(size: int) -> tuple[Ranks, ...]:
-    """Every set of this many down cards, each from low to high: 91 of two, and 455 of three."""
-    return tuple(combinations_with_replacement(RANKS, size))
-
-
-@dataclass(frozen=True, slots=True)
-class Range:
-    """A weight for each of `holdings(size)`. It holds for each real combination of its cards."""
-
-    size: int
-    weights: tuple[float, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from razz_trainer.odds.checks import COPIES
-from razz_trainer.odds.spot import Ranks, holdings
+from razz_trainer.odds.ranges import Ranks, holdings
 from razz_trainer.rules.cards import RANKS
 from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, Low, low_of_ranks
 

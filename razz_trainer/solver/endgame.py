@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from razz_trainer.odds.checks import cards_held, check, shares_seventh
-from razz_trainer.odds.spot import Holder, Ranks, Spot
+from razz_trainer.odds.ranges import Ranks
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import Card, Suit
 from razz_trainer.rules.hand import BOARD, Hand, Phase, Round, Seat
 from razz_trainer.rules.house import ONLINE

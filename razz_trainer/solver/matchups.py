@@ -9,7 +9,8 @@ import numpy as np
 
 from razz_trainer.odds import tables
 from razz_trainer.odds.checks import COPIES, cards_left
-from razz_trainer.odds.spot import Holder, Ranks, Spot, holdings
+from razz_trainer.odds.ranges import Ranks, holdings
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.odds.tables import Floats, Integers
 from razz_trainer.rules.lows import MOST_CARDS
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from razz_trainer.odds.spot import Range, Ranks, holdings
+from razz_trainer.odds.ranges import Range, Ranks, holdings
 from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.lows import low_of_ranks
 from razz_trainer.solver.cfr import minimise_regret

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from razz_trainer.odds.spot import Ranks
+from razz_trainer.odds.ranges import Ranks
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low
 from razz_trainer.rules.stakes import Street

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from razz_trainer.odds.spot import Holder, Range, Ranks, Spot
+from razz_trainer.odds.ranges import Range, Ranks
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import KING, Cards, known
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.hand import BOARD, is_down

@@ -5,7 +5,8 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 from math import comb
 
-from razz_trainer.odds.spot import Holder, Range, Spot
+from razz_trainer.odds.ranges import Range
+from razz_trainer.odds.spot import Holder, Spot
 
 DECK = [(rank, suit) for rank in range(1, 14) for suit in "cdhs"]
 

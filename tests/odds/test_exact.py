@@ -8,7 +8,8 @@ from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.equity import equity
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.odds.outlook import by_next_card, final_lows
-from razz_trainer.odds.spot import Holder, Range, Spot, holdings
+from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.spot import Holder, Spot
 from tests.odds.brute_force import Truth, all_holdings, low, random_spot
 
 CLOSE = {"abs": 1e-9}

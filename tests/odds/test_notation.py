@@ -7,7 +7,8 @@ import pytest
 
 from razz_trainer.odds.checks import SpotError, check
 from razz_trainer.odds.notation import read_holder, read_spot, write_holder
-from razz_trainer.odds.spot import Holder, Range, Spot, holdings
+from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.text.odds import spot_error_text
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks.expert import calibration, turns
-from razz_trainer.odds.spot import holdings
+from razz_trainer.odds.ranges import holdings
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import CARDROOM, HOUSES

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from razz_trainer.activities.play.table_setup import FormError
 from razz_trainer.odds.checks import SpotError
-from razz_trainer.odds.spot import Ranks, Spot
+from razz_trainer.odds.ranges import Ranks
+from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import Kind
 from razz_trainer.rules.stakes import Street

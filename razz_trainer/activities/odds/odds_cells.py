@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cache
 from math import comb, prod
 
-from razz_trainer.odds.spot import Range, Ranks, holdings
+from razz_trainer.odds.ranges import Range, Ranks, holdings
 from razz_trainer.rules.cards import Suit
 
 Cell = Ranks

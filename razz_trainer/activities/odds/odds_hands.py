@@ -12,7 +12,8 @@ from razz_trainer.odds.notation import (
     write_range,
     write_ranks,
 )
-from razz_trainer.odds.spot import Holder, Range, holdings
+from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.spot import Holder
 from razz_trainer.rules.cards import rank_letter
 
 ALL_HANDS = Range(CELL_SIZE, (1.0,) * len(holdings(CELL_SIZE)))

@@ -16,7 +16,8 @@ from razz_trainer.activities.odds.odds_hands import (
 )
 from razz_trainer.odds.checks import FEWEST_PLAYERS, MOST_PLAYERS, SpotError, SpotFault, cards_left
 from razz_trainer.odds.notation import read_spot, write_ranks
-from razz_trainer.odds.spot import Holder, Range, Spot
+from razz_trainer.odds.ranges import Range
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import RANKS, rank_letter
 from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.text.odds import spot_error_text

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from razz_trainer.odds.spot import NextCard, Ranks, Share
+from razz_trainer.odds.ranges import Ranks
+from razz_trainer.odds.spot import NextCard, Share
 from razz_trainer.text.cards import capitalised, rank_label, rank_name, ranks_label
 from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import number_label, percent_label

@@ -9,7 +9,7 @@ from random import Random
 from razz_trainer.activities.play.practice import PracticeTable
 from razz_trainer.activities.play.set_deals import SetDeal
 from razz_trainer.activities.play.table_setup import TableSetup
-from razz_trainer.odds.spot import Range, holdings
+from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.rules.cards import DECK, Card, known
 from razz_trainer.rules.hand import Hand, Phase, is_down
 from razz_trainer.rules.play.dealer import place_in_deck, shuffled

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from enum import Enum
 
-from razz_trainer.odds.spot import Holder, Range, Share, Spot, holdings
+from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.spot import Holder, Share, Spot
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.hand import BOARD
 from razz_trainer.rules.seat_view import SeatView

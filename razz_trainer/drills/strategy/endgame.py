@@ -16,7 +16,7 @@ from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import PLAIN
 from razz_trainer.drills.strategy.coached import CoachedSkill
-from razz_trainer.odds.spot import Ranks, holdings
+from razz_trainer.odds.ranges import Ranks, holdings
 from razz_trainer.rules.cards import DECK, Card, known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, is_down

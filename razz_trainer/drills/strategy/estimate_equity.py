@@ -10,7 +10,8 @@ from razz_trainer.drills.core.skill import PLAIN, Draft, DraftedSkill, Group
 from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.wrong_options import OPTIONS
 from razz_trainer.drills.strategy.clear_decisions import exact_shares
-from razz_trainer.odds.spot import Holder, Ranks, Spot
+from razz_trainer.odds.ranges import Ranks
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import JACK, KING, TEN
 from razz_trainer.rules.house import House
 from razz_trainer.rules.stakes import Street

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from razz_trainer.odds.ranges import Ranks
 from razz_trainer.odds.runout import DrawWeights, Runout
-from razz_trainer.odds.spot import Ranks
 from razz_trainer.odds.tables import Floats, Integers, joined, lows_with, signs
 from razz_trainer.rules.lows import MOST_CARDS
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import comb, prod
 
-from razz_trainer.odds.spot import Range, Ranks, holdings
+from razz_trainer.odds.ranges import Range, Ranks, holdings
 from razz_trainer.rules.cards import ACE, RANKS, Suit
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, low_of_ranks

@@ -8,7 +8,8 @@ from razz_trainer.activities.odds.odds_hands import presets
 from razz_trainer.activities.odds.odds_sheet import COMMUNITY, DEAD, OddsSheet
 from razz_trainer.activities.odds.words import chance_label
 from razz_trainer.odds.checks import SpotError
-from razz_trainer.odds.spot import Holder, Range, Spot, holdings
+from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.spot import Holder, Spot
 
 
 def sheet_of(*hands, dead="", community=""):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip
 
 from razz_trainer.activities.odds import odds_cells, words
 from razz_trainer.activities.odds.odds_cells import Cell
-from razz_trainer.odds.spot import Range
+from razz_trainer.odds.ranges import Range
 from razz_trainer.rules.cards import ACE, KING, RANKS
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import _

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from razz_trainer.odds.spot import Range
+from razz_trainer.odds.ranges import Range
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.solver.turn import Gist, Part
 

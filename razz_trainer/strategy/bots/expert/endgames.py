@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from razz_trainer.odds.spot import Holder, Range, Spot, holdings
+from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, Round

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from razz_trainer.odds.equity import equity
-from razz_trainer.odds.spot import Range, holdings
+from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.play.betting import Choice

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from razz_trainer.odds.spot import holdings
+from razz_trainer.odds.ranges import holdings
 from razz_trainer.rules.cards import Card, Cards, known
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.hand import BOARD, Hand, Phase, is_down

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from razz_trainer.odds.spot import holdings
+from razz_trainer.odds.ranges import holdings
 from razz_trainer.rules.cards import KING
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.intent import Intent

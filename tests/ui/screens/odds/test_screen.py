@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from razz_trainer.odds import equity, outlook
-from razz_trainer.odds.spot import Holder, Range, Spot, holdings
+from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.spot import Holder, Spot
 from razz_ui.widgets.range_grid import RangeGrid
 
 LEFT, SHIFT = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
