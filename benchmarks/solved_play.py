@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 
 import numpy as np
 
+from razz_trainer.odds.ranges import Range
 from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import ONLINE
@@ -83,9 +84,9 @@ def _after(hand: Hand, line: Line) -> Hand:
     return hand
 
 
-def _lost(hand: Hand, player: int, weights: Mapping[int, Floats]) -> list[float]:
+def _lost(hand: Hand, player: int, ranges: Mapping[int, Range]) -> list[float]:
     """In big bets, under the game's value, against a best response: estimating, and solving."""
-    endgame = endgame_of(hand, weights)
+    endgame = endgame_of(hand, ranges)
     game, due = Game(endgame), Solution(endgame, target=0.0001).value[1 - player]
     return [
         game.worth(1 - player, game.reach(player, [_policy(game, hand, player, street)]), None)
@@ -102,7 +103,8 @@ def best_responses(endings: list[Hand]) -> None:
         for player, rival in enumerate(reversed(hand.live)):
             as_read = experts | {rival: beliefs[rival].skilled + beliefs[rival].plain}
             for losses, weights in zip(rows.values(), (as_read, experts), strict=True):
-                losses.append(_lost(hand, player, weights))
+                ranges = {n: Range.from_weights(each.tolist()) for n, each in weights.items()}
+                losses.append(_lost(hand, player, ranges))
     pot = fmean(hand.pot / hand.stakes.big_bet for hand in endings)
     print(f"Big bets lost to a best response, in {len(endings)} endings with a pot of {pot:.1f}")
     for name, losses in rows.items():

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from math import inf
 
-from razz_trainer.odds.ranges import Range, Ranks, holdings
+from razz_trainer.odds.ranges import Range, Ranks
 from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import DECK, RANKS, CardError, CardFault, Suit, rank_letter
 from razz_trainer.rules.house import ONLINE
@@ -109,8 +109,7 @@ def _live_holdings(down: Range, left: Sequence[int], player: int) -> list[Ranks]
             raise SpotError(SpotFault.BAD_WEIGHT, str(weight), player)
     if not any(down.weights):
         raise SpotError(SpotFault.EMPTY_RANGE, player=player)
-    weighted = zip(holdings(down.size), down.weights, strict=True)
-    live = [holding for holding, weight in weighted if weight and _fits(holding, left)]
+    live = [holding for holding, weight in down.items() if weight and _fits(holding, left)]
     if not live:
         raise SpotError(SpotFault.RANGE_BLOCKED, player=player)
     return live

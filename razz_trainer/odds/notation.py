@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from razz_trainer.odds.checks import SpotError, SpotFault, check
-from razz_trainer.odds.ranges import Range, Ranks, holdings
+from razz_trainer.odds.ranges import RANGE_SIZES, Range, Ranks, holdings
 from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import (
     ACE,
@@ -18,7 +18,6 @@ from razz_trainer.rules.cards import (
     scan_cards,
 )
 
-RANGE_SIZES = (2, 3)
 LEAST_WEIGHT, MOST_WEIGHT = 0.001, 100
 
 _HAND = re.compile(r"\s*(?:\[([^\[\]]*)\])?([^\[\]]*)")
@@ -65,7 +64,7 @@ def read_range(text: str) -> Range:
     size, *others = {len(holding) for holding in weights}
     if others:
         raise SpotError(SpotFault.MIXED_SIZES, text)
-    return Range(size, tuple(weights.get(holding, 0.0) for holding in holdings(size)))
+    return Range.of(size, lambda holding: weights.get(holding, 0))
 
 
 def write_holder(holder: Holder) -> str:
@@ -79,11 +78,8 @@ def write_ranks(ranks: Ranks) -> str:
 
 def write_range(down: Range) -> str:
     """Each weight is written as a share of the heaviest, to three decimals."""
-    heaviest = max(down.weights) or 1.0
-    weights = {
-        holding: round(weight / heaviest, 3)
-        for holding, weight in zip(holdings(down.size), down.weights, strict=True)
-    }
+    full = down.full_weight
+    weights = {holding: round(weight / full, 3) for holding, weight in down.items()}
     if set(weights.values()) == {1}:
         return "x" * down.size
     entries = []

@@ -34,7 +34,7 @@ class DrawingHand:
         """[draw]: the weight of one real set of cards, summed over the holdings within it."""
         if self.range is None:
             return np.ones(draw_count(size))
-        weights = np.array(self.range.weights) / max(self.range.weights)
+        weights = np.array(self.range.weights) / self.range.full_weight
         live = np.flatnonzero(weights)
         both, picks = joined(self.range.size, size - self.range.size)
         each = picks[live] * weights[live, None]

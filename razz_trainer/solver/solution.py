@@ -72,7 +72,7 @@ class Solution:
         held = self.held[1 - self.forks[line].player]
         weights = np.zeros(len(holdings(held.size)))
         weights[held.draws] = self._rivals[line]
-        return Range(held.size, tuple((weights / weights.max()).tolist()))
+        return Range.from_weights((weights / weights.max()).tolist())
 
     def turn(self, line: Line) -> Turn:
         player, moves, _paid = self.forks[line]

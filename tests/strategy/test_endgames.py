@@ -1,5 +1,6 @@
 """Heads-up on sixth and seventh street, where the expert and the coach go by the solution."""
 
+import pickle
 from collections import Counter
 from random import Random
 
@@ -29,6 +30,7 @@ def turn_in(then, stacks=None):
     return view_of(hand, hand.to_act)
 
 
+@pytest.fixture(scope="module")
 def solved_turns():
     rng = Random(5)
     hands = [hand for seats in (2, 3) * 20 for hand in turns(rng, seats)]
@@ -48,9 +50,9 @@ def test_a_fold_or_a_call_at_the_end_loses_what_brute_force_finds(last):
     assert lost[Move.FOLD] - lost[Move.CALL] == pytest.approx(call, abs=0.05)
 
 
-def test_a_play_that_the_solution_mixes_loses_nothing_and_any_other_loses_its_worth():
+def test_a_play_that_the_solution_mixes_loses_nothing_and_any_other_loses_its_worth(solved_turns):
     mixed = 0
-    for advice in solved_turns():
+    for advice in solved_turns:
         policy, values = advice.assessment.policy, advice.assessment.values
         assert advice.solved
         mixed += sum(often > 0 for often in policy.values()) > 1
@@ -63,8 +65,8 @@ def test_a_play_that_the_solution_mixes_loses_nothing_and_any_other_loses_its_wo
     assert mixed
 
 
-def test_the_expert_mixes_its_plays_as_the_solution_does():
-    advice = min(solved_turns(), key=lambda each: max(each.assessment.policy.values()))
+def test_the_expert_mixes_its_plays_as_the_solution_does(solved_turns):
+    advice = min(solved_turns, key=lambda each: max(each.assessment.policy.values()))
     rng = Random(1)
     made = Counter(expert(advice.view, rng) for _ in range(1000))
     assert len(made) > 1
@@ -102,10 +104,17 @@ def test_a_call_for_the_last_chips_on_sixth_is_worth_its_equity():
     assert advice.assessment.values[Intent.STAY] == pytest.approx(worth, abs=0.001)
 
 
-def test_the_view_ticks_just_the_plays_that_the_coach_calls_well_played():
-    for advice in solved_turns():
+def test_the_view_ticks_just_the_plays_that_the_coach_calls_well_played(solved_turns):
+    for advice in solved_turns:
         for play in sheet_for(advice).snapshot().plays:
             assert play.is_best == (judge(advice, play.move).verdict is Verdict.GOOD)
+
+
+def test_an_advice_with_its_solution_survives_the_way_from_another_process():
+    advice = advise(turn_in(ON_SIXTH))
+    copy = pickle.loads(pickle.dumps(advice))
+    assert copy == advice
+    assert sheet_for(copy).snapshot() == sheet_for(advice).snapshot()
 
 
 def test_a_spot_from_the_table_ends_in_the_board():

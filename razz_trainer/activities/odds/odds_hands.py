@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 
 from razz_trainer.activities.odds import words
-from razz_trainer.activities.odds.odds_cells import CELL_SIZE, NO_HANDS
 from razz_trainer.odds.notation import (
     read_holder,
     read_range,
@@ -12,11 +11,10 @@ from razz_trainer.odds.notation import (
     write_range,
     write_ranks,
 )
-from razz_trainer.odds.ranges import Range, holdings
+from razz_trainer.odds.ranges import ALL_HANDS, CELL_SIZE, NO_HANDS, Range
 from razz_trainer.odds.spot import Holder
 from razz_trainer.rules.cards import rank_letter
 
-ALL_HANDS = Range(CELL_SIZE, (1.0,) * len(holdings(CELL_SIZE)))
 # Stands in the text for a range that is too long to write, or that writing would round.
 PAINTED = "[#]"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from razz_trainer.activities.odds import odds_cells, words
+from razz_trainer.activities.odds import words
 from razz_trainer.activities.odds.odds_hands import (
     PAINTED,
     NothingPaintedError,
@@ -16,7 +16,7 @@ from razz_trainer.activities.odds.odds_hands import (
 )
 from razz_trainer.odds.checks import FEWEST_PLAYERS, MOST_PLAYERS, SpotError, SpotFault, cards_left
 from razz_trainer.odds.notation import read_spot, write_ranks
-from razz_trainer.odds.ranges import Range
+from razz_trainer.odds.ranges import CELL_SIZE, Range
 from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import RANKS, rank_letter
 from razz_trainer.rules.lows import MOST_CARDS
@@ -141,9 +141,8 @@ class OddsSheet:
     def range_text(self) -> str:
         if (hands := self.down_cards()) is None:
             return words.no_range()
-        weighted = odds_cells.is_weighted(hands)
-        parts = [words.weighted_range() if weighted else words.range_width(odds_cells.width(hands))]
-        if hands.size > odds_cells.CELL_SIZE:
+        parts = [words.weighted_range() if hands.is_weighted else words.range_width(hands.width)]
+        if hands.size > CELL_SIZE:
             parts.append(words.three_card_range())
         if PAINTED in self._hands[self.player].text:
             parts.append(words.painted_range())

@@ -1,11 +1,9 @@
 """What the coach can point at: the user's draw, the dead cards, and each opponent's board."""
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
-from math import comb, prod
 
-from razz_trainer.odds.ranges import Range, Ranks, holdings
+from razz_trainer.odds.ranges import Range, Ranks
 from razz_trainer.rules.cards import ACE, RANKS, Suit
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, low_of_ranks
@@ -36,13 +34,12 @@ def read_of(view: SeatView, seat: int, likely: Range) -> OpponentRead:
     shown = board + [card.rank for card in view.community]
     lows: dict[Low, float] = {}
     good = 0.0
-    for down, weight in zip(holdings(likely.size), likely.weights, strict=True):
-        ways = prod(comb(len(Suit) - seen[rank], count) for rank, count in Counter(down).items())
-        if ways:
-            low = low_of_ranks([*shown, *down])
-            lows[low] = lows.get(low, 0) + ways * weight
-            if max(down) <= GOOD and len(set(down) - set(shown)) == len(down):
-                good += ways * weight
+    unseen = {rank: len(Suit) - seen[rank] for rank in RANKS}
+    for down, weight in likely.dealt_from(unseen).items():
+        low = low_of_ranks([*shown, *down])
+        lows[low] = lows.get(low, 0) + weight
+        if max(down) <= GOOD and len(set(down) - set(shown)) == len(down):
+            good += weight
     order, total, mine = sorted(lows), sum(lows.values()), my_low(view)
     sums = accumulate(lows[low] for low in order)
     typical = next(low for low, so_far in zip(order, sums, strict=True) if so_far >= total / 2)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from razz_trainer.activities.odds import odds_cells, odds_figures
+from razz_trainer.activities.odds import odds_figures
 from razz_trainer.activities.odds.odds_hands import presets
 from razz_trainer.activities.odds.odds_sheet import COMMUNITY, DEAD, OddsSheet
 from razz_trainer.activities.odds.words import chance_label
@@ -104,14 +104,14 @@ def test_a_preset_takes_the_place_of_the_down_cards(before, key, after):
 
 def test_painting_changes_only_the_holdings_of_its_cells():
     before = weighted(3)
-    after = odds_cells.painted(before, {(1, 2)}, held=False)
+    after = before.with_cells({(1, 2)}, held=False)
     for holding, old, new in zip(holdings(3), before.weights, after.weights, strict=True):
         assert new == (0 if holding[:2] == (1, 2) else old)
 
 
 def test_a_range_is_as_wide_as_its_combinations():
     # 28 pairs of different ranks, each in 16 ways, of the 1,326 pairs of cards.
-    assert odds_cells.width(preset("8-")) == pytest.approx(Fraction(28 * 16, 1326))
+    assert preset("8-").width == pytest.approx(Fraction(28 * 16, 1326))
 
 
 def test_the_deck_gives_only_what_is_left_and_takes_back_a_whole_card():

@@ -4,9 +4,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
-from razz_trainer.activities.odds import odds_cells, words
-from razz_trainer.activities.odds.odds_cells import Cell
-from razz_trainer.odds.ranges import Range
+from razz_trainer.activities.odds import words
+from razz_trainer.odds.ranges import NO_HANDS, Cell, Range
 from razz_trainer.rules.cards import ACE, KING, RANKS
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import _
@@ -59,12 +58,12 @@ class RangeGrid(Drawn):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if editable else Qt.FocusPolicy.TabFocus)
         if editable:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.show_range(odds_cells.NO_HANDS)
+        self.show_range(NO_HANDS)
 
     def show_range(self, range: Range) -> None:
         self.range = range
-        self.shades = odds_cells.shades(range)
-        self.setAccessibleDescription(words.range_width(odds_cells.width(range)))
+        self.shades = range.by_cell()
+        self.setAccessibleDescription(words.range_width(range.width))
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -124,7 +123,7 @@ class RangeGrid(Drawn):
         self.update()
         if held is None or not self._editable:
             return
-        if (after := odds_cells.painted(self.range, cells, held)) != self.range:
+        if (after := self.range.with_cells(cells, held)) != self.range:
             self.show_range(after)
             self.painted.emit(after)
 

@@ -18,7 +18,6 @@ from razz_trainer.solver.endgame import USUAL_CAP, Endgame
 from razz_trainer.solver.solution import Solution
 from razz_trainer.solver.tree import Line
 from razz_trainer.strategy.bots.expert.hand_value import Plan, column_of
-from razz_trainer.strategy.bots.expert.prospects import Floats
 
 # The solution says little about what follows a play that it makes less often than this.
 _OFF_THE_PATH = 0.05
@@ -56,18 +55,16 @@ def is_endgame(hand: Hand, first_street: Street) -> bool:
     return boards_known and not (past_our_cap or shared_to_come)
 
 
-def solve(hand: Hand, weights: Mapping[int, Floats]) -> Path:
-    return Path(Solution(endgame_of(hand, weights)), ())
+def solve(hand: Hand, ranges: Mapping[int, Range]) -> Path:
+    return Path(Solution(endgame_of(hand, ranges)), ())
 
 
-def endgame_of(hand: Hand, weights: Mapping[int, Floats]) -> Endgame:
-    """`weights` are for each real combination of a live seat's holdings."""
+def endgame_of(hand: Hand, ranges: Mapping[int, Range]) -> Endgame:
     assert hand.round
     one, other = hand.live
     boards = [tuple(card.rank for card in known(seat.board)) for seat in hand.seats]
-    size = 2 if len(weights[one]) == len(holdings(2)) else 3
     spot = Spot(
-        tuple(Holder(boards[n], 0, Range(size, tuple(weights[n].tolist()))) for n in hand.live),
+        tuple(Holder(boards[n], 0, ranges[n]) for n in hand.live),
         tuple(rank for n, board in enumerate(boards) if n not in hand.live for rank in board),
         next((card.rank for card in known(hand.community)), None),
     )

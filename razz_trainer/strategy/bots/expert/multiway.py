@@ -42,26 +42,26 @@ _LOCK = 0.98
 def plan(hand: Hand, prospects: Prospects, beliefs: Mapping[int, Belief]) -> Plan:
     assert hand.round
     allowed = options(hand)
-    crowd = _Crowd(hand, allowed.seat, prospects, beliefs)
-    is_open = np.ones((3, len(crowd.equity)), bool)
+    opponents = _Opponents(hand, allowed.seat, prospects, beliefs)
+    is_open = np.ones((3, len(opponents.equity)), bool)
     is_open[Intent.FOLD] = isinstance(allowed.fold, Choice) and allowed.stay.move is not Move.CHECK
     is_open[Intent.WAGER] = isinstance(allowed.wager, Choice) and not hand.round.bring_in_due
     if hand.round.wagers >= NUTS_ONLY_AFTER:
-        is_open[Intent.WAGER] &= crowd.equity >= _LOCK
+        is_open[Intent.WAGER] &= opponents.equity >= _LOCK
 
     # How the others answer turns on the hands that make a play, so the two are found in turn.
     policy = np.ones(is_open.shape, np.float32)
-    policy[Intent.WAGER] = (crowd.equity / (crowd.equity.max() + TINY)) ** 4
-    policy[Intent.STAY] = crowd.equity
+    policy[Intent.WAGER] = (opponents.equity / (opponents.equity.max() + TINY)) ** 4
+    policy[Intent.STAY] = opponents.equity
     values = np.zeros_like(policy)
     mixing = _MIXING * max(hand.pot / hand.stakes.big_bet, 1)
     limps = allowed.stay.move is Move.CALL and hand.round.last_wagerer is None
     limps = limps and isinstance(allowed.wager, Choice)
-    values[Intent.STAY] = crowd.value(allowed.stay, policy[Intent.STAY]) - _LIMP_COSTS * limps
+    values[Intent.STAY] = opponents.value(allowed.stay, policy[Intent.STAY]) - _LIMP_COSTS * limps
     for number in range(_ROUNDS):
         if isinstance(allowed.wager, Choice):
             values[Intent.WAGER] += (
-                crowd.value(allowed.wager, policy[Intent.WAGER]) - values[Intent.WAGER]
+                opponents.value(allowed.wager, policy[Intent.WAGER]) - values[Intent.WAGER]
             ) / max(number, 1)
         behind = np.where(is_open, values, -np.inf)
         answer = np.exp((behind - behind.max(axis=0)) / mixing)
@@ -70,7 +70,7 @@ def plan(hand: Hand, prospects: Prospects, beliefs: Mapping[int, Belief]) -> Pla
     return Plan(answer.astype(np.float32), values)
 
 
-class _Crowd:
+class _Opponents:
     """Arrays are by rival, then by holding or by grade of low. Chips are in big bets."""
 
     def __init__(

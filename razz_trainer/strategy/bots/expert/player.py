@@ -15,7 +15,7 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.solver.turn import RAREST, gist_of
 from razz_trainer.strategy.bots.expert.assessment import Assessment
 from razz_trainer.strategy.bots.expert.hand_value import room_to_bet, worth
-from razz_trainer.strategy.bots.expert.range_tracking import Reading, read, weights_of
+from razz_trainer.strategy.bots.expert.range_tracking import Reading, range_of, read
 from razz_trainer.strategy.table_facts import down_ranks, pot_to_win, price, spot_against, to_call
 
 _EQUITY_ERROR = 0.002
@@ -38,11 +38,7 @@ def ranges_of(
     """
     reading = read(view, solves_from)
     live = [number for number, seat in enumerate(view.seats) if seat.live and number != view.seat]
-    weights = {seat: weights_of(view, reading, seat, among_experts) for seat in live}
-    return {
-        seat: Range(2 if len(each) == len(holdings(2)) else 3, tuple((each / each.max()).tolist()))
-        for seat, each in weights.items()
-    }
+    return {seat: range_of(view, reading, seat, among_experts) for seat in live}
 
 
 def assess(view: SeatView) -> Assessment:

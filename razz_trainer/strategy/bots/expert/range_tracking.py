@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from razz_trainer.odds.ranges import holdings
+from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.rules.cards import Card, Cards, known
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.hand import BOARD, Hand, Phase, is_down
@@ -34,15 +34,15 @@ _PLAIN = 0.7
 _KEPT = 128
 
 
-class Lens(NamedTuple):
-    """Who follows an endgame. They know that their own range is an expert's."""
+class Observer(NamedTuple):
+    """The seat for which endgames are solved. It knows that its own range is an expert's."""
 
     seat: int
     first_street: Street  # the first that is solved
 
 
 class Reading:
-    """One moment of a hand."""
+    """Every seat's range at one moment of a hand, and the expert's plan for the seat to act."""
 
     def __init__(
         self,
@@ -50,14 +50,14 @@ class Reading:
         weights: Mapping[int, Belief],
         prospects: Prospects | None = None,
         solved: Mapping[heads_up.Line, Plan] | None = None,
-        lens: Lens | None = None,
+        observer: Observer | None = None,
         path: Path | None = None,
     ) -> None:
         self.hand = hand
         self.weights = weights  # for each real combination of a holding
         self._prospects = prospects
         self._solved = solved
-        self.lens, self._path = lens, path
+        self.observer, self._path = observer, path
 
     @property
     def prospects(self) -> Prospects:
@@ -77,16 +77,20 @@ class Reading:
     @cached_property
     def path(self) -> Path | None:
         """The solution that this turn is a part of, if there is one."""
-        if not (self.lens and is_endgame(self.hand, self.lens.first_street)):
+        if not (self.observer and is_endgame(self.hand, self.observer.first_street)):
             return None
-        weights = {
-            seat: skilled if seat == self.lens.seat else skilled + plain
+        if self._path:
+            return self._path
+        ranges = {
+            seat: Range.from_weights(
+                (skilled if seat == self.observer.seat else skilled + plain).tolist()
+            )
             for seat, (skilled, plain) in self.weights.items()
         }
-        return self._path or solve(self.hand, weights)
+        return solve(self.hand, ranges)
 
-    def through(self, lens: Lens) -> "Reading":
-        return Reading(self.hand, self.weights, self._prospects, lens=lens)
+    def observed_by(self, observer: Observer) -> "Reading":
+        return Reading(self.hand, self.weights, self._prospects, observer=observer)
 
     @cached_property
     def plan(self) -> Plan:
@@ -101,7 +105,7 @@ class Reading:
     def afresh(self) -> "Reading":
         """Without the plans made earlier on this street, which had other ranges in mind."""
         return (
-            Reading(self.hand, self.weights, self._prospects, lens=self.lens)
+            Reading(self.hand, self.weights, self._prospects, observer=self.observer)
             if self._solved
             else self
         )
@@ -126,7 +130,7 @@ class Reading:
             solved = {line[1:]: plan for line, plan in later if line[:1] == (made,)}
             path = self.path and self.path.after(acted.move)
         hand = apply(self.hand, _step(acted))
-        return Reading(hand, weights, self.prospects, solved, self.lens, path)
+        return Reading(hand, weights, self.prospects, solved, self.observer, path)
 
     def dealt(self, up_cards: Cards, community: tuple[Card, ...]) -> "Reading":
         """With the next street's cards: one for each seat, of which the live seats' count."""
@@ -148,7 +152,7 @@ class Reading:
             seat: Belief(*(_of_size(each, size) for each in self.weights[seat]))
             for seat in hand.live
         }
-        return Reading(hand, weights, prospects, lens=self.lens)
+        return Reading(hand, weights, prospects, observer=self.observer)
 
 
 def _of_size(weights: Floats, size: int) -> Floats:
@@ -173,7 +177,7 @@ def _before_the_deal(stakes: Stakes, stacks: tuple[int, ...], house: House) -> R
 # A reading is found again by the one before it, so each turn of a hand is thought out once.
 _dealt = lru_cache(maxsize=_KEPT // 4)(Reading.dealt)
 _after = lru_cache(maxsize=_KEPT)(Reading.after)
-_through = lru_cache(maxsize=_KEPT // 16)(Reading.through)
+_observed_by = lru_cache(maxsize=_KEPT // 16)(Reading.observed_by)
 
 
 def read(view: SeatView, solves_from: Street | None = Street.SIXTH) -> Reading:
@@ -196,8 +200,8 @@ def read(view: SeatView, solves_from: Street | None = Street.SIXTH) -> Reading:
 
     def at_turn(reading: Reading) -> Reading:
         reading = on_street(reading)
-        if solves_from and not reading.lens and is_endgame(reading.hand, solves_from):
-            return _through(reading, Lens(view.seat, solves_from))
+        if solves_from and not reading.observer and is_endgame(reading.hand, solves_from):
+            return _observed_by(reading, Observer(view.seat, solves_from))
         return reading
 
     for acted in view.actions:
@@ -205,14 +209,15 @@ def read(view: SeatView, solves_from: Street | None = Street.SIXTH) -> Reading:
     return reading if view.to_act is None else at_turn(reading)
 
 
-def weights_of(view: SeatView, reading: Reading, seat: int, is_expert: bool) -> Floats:
-    """On as many down cards as the seat now holds."""
+def range_of(view: SeatView, reading: Reading, seat: int, is_expert: bool) -> Range:
+    """A seat's range, on as many down cards as it now holds."""
     skilled, plain = reading.weights[seat]
     size = BOARD.start + (len(view.seats[seat].cards) == MOST_CARDS)
-    return _of_size(skilled if is_expert else skilled + plain, size)
+    weights = _of_size(skilled if is_expert else skilled + plain, size)
+    return Range.from_weights((weights / weights.max()).tolist())
 
 
 def forget_readings() -> None:
     """Empty the caches, so that a test or a benchmark can start cold."""
-    for kept in (_before_the_deal, _dealt, _after, _through):
+    for kept in (_before_the_deal, _dealt, _after, _observed_by):
         kept.cache_clear()

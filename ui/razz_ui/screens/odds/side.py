@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from razz_trainer.activities.odds import odds_cells, words
+from razz_trainer.activities.odds import words
 from razz_trainer.activities.odds.odds_hands import presets
 from razz_trainer.activities.odds.odds_sheet import OddsSheet
+from razz_trainer.odds.ranges import NO_HANDS
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, column, grid, scrolling
 from razz_ui.design.controls import Button, caption, label, set_tone
@@ -61,7 +62,7 @@ class OddsSide(QFrame):
         self._owner.setText(words.down_cards_of(sheet.player).upper())
         hands = sheet.down_cards()
         if hands != self.grid.range:
-            self.grid.show_range(hands or odds_cells.NO_HANDS)
+            self.grid.show_range(hands or NO_HANDS)
         self.grid.setEnabled(hands is not None)
         self._width.setText(sheet.range_text())
         for preset in presets():
