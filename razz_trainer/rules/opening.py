@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from razz_trainer.rules.cards import Card, Cards, known
-from razz_trainer.rules.lows import best_low, lowest
+from razz_trainer.rules.lows import Low, best_low, lowest
 from razz_trainer.rules.stakes import Street
 
 
@@ -18,6 +18,11 @@ class Opening:
     board: tuple[Card, ...]  # the holder's
     tied: tuple[int, ...] = ()  # others with that rank or board, who lose on suit or by seat
     as_recorded: bool = False  # a record's word, where houses differ or cards are unknown
+
+    @property
+    def low(self) -> Low:
+        """The board as a low, by which it opens a street after third."""
+        return best_low(self.board)
 
 
 def next_clockwise(seat: int, among: Collection[int]) -> int:

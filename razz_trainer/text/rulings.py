@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from razz_trainer.rules.lows import best_low
 from razz_trainer.rules.opening import Opening
 from razz_trainer.rules.refusals import Refusal, Why
 from razz_trainer.rules.short_deck import DeckRuling, LastCard
@@ -16,7 +15,7 @@ from razz_trainer.text.names import seat_name
 def board_label(opening: Opening) -> str:
     if opening.street is Street.THIRD:
         return card_label(opening.board[0])
-    return low_label(best_low(opening.board))
+    return low_label(opening.low)
 
 
 def opening_reason(opening: Opening) -> str:

@@ -12,7 +12,7 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.bots.expert.assessment import Assessment
 from razz_trainer.strategy.coach.facts import OpponentRead, has_lock, read_of
 from razz_trainer.strategy.coach.leaks import Leak, is_speculative, leak_in
-from razz_trainer.strategy.table_facts import pot_to_win, spot_against
+from razz_trainer.strategy.table_facts import pot_to_win, spot_against, to_call, wagers
 
 # A play that the expert makes this often is a part of its game.
 MIXED = 0.15
@@ -22,6 +22,10 @@ CLOSE_BIG_BETS = 0.05
 CLOSE_SHARE_OF_POT = 0.03
 # Values against several players are rougher, and the course teaches to fold a flawed start.
 CLOSE_TIGHT_FOLD = 0.25
+# Two equities that differ by no more than this are about the same.
+THIN = 0.03
+# The bets to come are mentioned once they add this much to the price.
+_WORTH_SAYING = 0.015
 
 
 class Verdict(Enum):
@@ -39,6 +43,14 @@ MISTAKE_KINDS = (
 
 
 @dataclass(frozen=True, slots=True)
+class CallPrice:
+    call: int
+    to_win: int  # without the call itself
+    equity: float  # at which the call breaks even
+    with_later_bets: float | None  # the equity needed then, where that is markedly more
+
+
+@dataclass(frozen=True, slots=True)
 class Advice:
     view: SeatView
     assessment: Assessment
@@ -53,6 +65,44 @@ class Advice:
     @property
     def locked(self) -> bool:
         return has_lock(self.view, self.reads, self.assessment.equity)
+
+    @property
+    def lead(self) -> float:
+        """The user's equity, less an equal share of the pot."""
+        return self.assessment.equity - 1 / (1 + len(self.reads))
+
+    @property
+    def rival(self) -> OpponentRead:
+        """The last to bet or raise on this street, or else the likeliest ahead who has chips."""
+        by_seat = {each.seat: each for each in self.reads}
+        if bettors := [acted.seat for acted in wagers(self.view) if acted.seat in by_seat]:
+            return by_seat[bettors[-1]]
+        seats = self.view.seats
+        return min(
+            self.reads, key=lambda each: (seats[each.seat].all_in, -each.ahead, each.typical)
+        )
+
+    @property
+    def best_choice(self) -> Choice:
+        return plays_open(self.view)[self.best]
+
+    @property
+    def close_choices(self) -> list[Choice]:
+        return [plays_open(self.view)[intent] for intent in self.close]
+
+    @property
+    def mixes_close_plays(self) -> bool:
+        """Whether the expert, or the solution, itself makes each of the close plays."""
+        return all(is_mixed(self.assessment, intent) for intent in self.close)
+
+    @property
+    def call_price(self) -> CallPrice | None:
+        """None where there is no bet to call."""
+        if plays_open(self.view)[Intent.STAY].move is not Move.CALL:
+            return None
+        call, now, needed = to_call(self.view), self.assessment.price, self.assessment.needed
+        later = needed if needed - now >= _WORTH_SAYING else None
+        return CallPrice(call, pot_to_win(self.view) - call, now, later)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +123,11 @@ def advise(view: SeatView) -> Advice:
 def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     reads = tuple(read_of(view, seat, assessment.ranges[seat]) for seat in view.opponents)
     policy, values = assessment.policy, assessment.values
-    sensible = [intent for intent in plays_open(view) if not folds_for_free(view, intent)]
+    sensible = [
+        intent
+        for intent, choice in plays_open(view).items()
+        if not folds_for_free(view, choice.move)
+    ]
     best = max(sensible, key=lambda intent: (policy.get(intent, 0), values[intent]))
     solved = assessment.gist is not None
     doubt = 0 if solved else CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet
@@ -127,8 +181,12 @@ def plays_open(view: SeatView) -> dict[Intent, Choice]:
     return {intent_of(choice.move): choice for choice in view.options.choices}
 
 
-def folds_for_free(view: SeatView, intent: Intent) -> bool:
-    return intent is Intent.FOLD and plays_open(view)[Intent.STAY].move is Move.CHECK
+def choice_made(view: SeatView, move: Move) -> Choice:
+    return plays_open(view)[intent_of(move)]
+
+
+def folds_for_free(view: SeatView, move: Move) -> bool:
+    return move is Move.FOLD and plays_open(view)[Intent.STAY].move is Move.CHECK
 
 
 def spot_of(advice: Advice) -> Spot:

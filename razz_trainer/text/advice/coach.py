@@ -3,7 +3,6 @@
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE
 from razz_trainer.rules.play.betting import Choice
-from razz_trainer.rules.play.intent import intent_of
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.coach.advice import (
@@ -11,13 +10,11 @@ from razz_trainer.strategy.coach.advice import (
     Advice,
     Judgement,
     Verdict,
+    choice_made,
     folds_for_free,
-    is_mixed,
-    plays_open,
 )
 from razz_trainer.strategy.coach.facts import OpponentRead
 from razz_trainer.strategy.coach.leaks import Leak
-from razz_trainer.strategy.table_facts import pot_to_win, to_call
 from razz_trainer.text.advice.coach_reasons import chance_label
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import low_label
@@ -25,9 +22,6 @@ from razz_trainer.text.language import _, ngettext
 from razz_trainer.text.names import street_name
 from razz_trainer.text.numbers import number_label, percent_label
 from razz_trainer.text.practice import move_label
-
-# The bets to come are mentioned once they add this much to the price.
-_WORTH_SAYING = 0.015
 
 
 def _choice_label(view: SeatView, choice: Choice) -> str:
@@ -40,20 +34,19 @@ def source_name(advice: Advice) -> str:
 
 
 def best_play(advice: Advice) -> str:
-    return _choice_label(advice.view, plays_open(advice.view)[advice.best])
+    return _choice_label(advice.view, advice.best_choice)
 
 
 def play_made(view: SeatView, move: Move) -> str:
-    return _choice_label(view, plays_open(view)[intent_of(move)])
+    return _choice_label(view, choice_made(view, move))
 
 
 def close_plays(advice: Advice) -> str:
     """Empty where the best play is clear."""
     if not advice.close:
         return ""
-    choices = plays_open(advice.view)
-    plays = "; ".join(_choice_label(advice.view, choices[intent]) for intent in advice.close)
-    if not all(is_mixed(advice.assessment, intent) for intent in advice.close):
+    plays = "; ".join(_choice_label(advice.view, choice) for choice in advice.close_choices)
+    if not advice.mixes_close_plays:
         return _("Also fine: {plays}.").format(plays=plays)
     if advice.solved:
         return _("The solution also mixes in: {plays}.").format(plays=plays)
@@ -66,17 +59,17 @@ def equity_line(advice: Advice) -> str:
 
 
 def price_line(advice: Advice) -> str:
-    view, assessment = advice.view, advice.assessment
-    if not has_price(view):
+    price, decimals = advice.call_price, advice.view.stakes.decimals
+    if price is None:
         return _("There is no bet to call.")
     text = _("Calling {call} to win {pot} needs {price} equity.")
-    if assessment.needed - assessment.price >= _WORTH_SAYING:
+    if price.with_later_bets:
         text = _("Calling {call} to win {pot} needs {price} equity, or {needed} with bets to come.")
     return text.format(
-        call=amount_label(to_call(view), view.stakes.decimals),
-        pot=amount_label(pot_to_win(view) - to_call(view), view.stakes.decimals),
-        price=percent_label(assessment.price),
-        needed=percent_label(assessment.needed),
+        call=amount_label(price.call, decimals),
+        pot=amount_label(price.to_win, decimals),
+        price=percent_label(price.equity),
+        needed=percent_label(price.with_later_bets or price.equity),
     )
 
 
@@ -114,7 +107,7 @@ def decision_name(view: SeatView, move: Move) -> str:
 
 
 def cost_line(advice: Advice, move: Move, judgement: Judgement) -> str:
-    if judgement.verdict is Verdict.MISTAKE and folds_for_free(advice.view, intent_of(move)):
+    if judgement.verdict is Verdict.MISTAKE and folds_for_free(advice.view, move):
         return _("A check was free, so there was nothing to save by folding.")
     if advice.solved:
         text = _("It loses {cost} big bets against the solution.")
@@ -158,7 +151,7 @@ def leak_lesson(leak: Leak) -> str:
 
 
 def kind_name(kind: str) -> str:
-    """Of one of `MISTAKE_KINDS`."""
+    """The name of a kind of mistake, which is one of `MISTAKE_KINDS`."""
     way, _dash, street = kind.partition("-")
     if way not in WAYS:
         return leak_name(Leak(kind))

@@ -10,7 +10,8 @@ from razz_trainer.solver.endgame import (
     EndgameError,
     EndgameFault,
 )
-from razz_trainer.solver.turn import SLIVER, Gist, Part
+from razz_trainer.solver.rule_of_thumb import Clause, Instruction, rule_of_thumb
+from razz_trainer.solver.turn import Gist, Part
 from razz_trainer.text.cards import capitalised, ranks_label
 from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import number_label, percent_label
@@ -55,46 +56,33 @@ def play_name(move: Move) -> str:
 
 
 def gist_sentence(gist: Gist) -> str:
-    clauses = []
-    wagers = gist.value.share + gist.bluff.share
-    if wagers > 1 - SLIVER:
-        return _("Raise your whole range.") if gist.facing_bet else _("Bet your whole range.")
-    if gist.value.share >= SLIVER:
-        text = _("raise {hands}") if gist.facing_bet else _("bet {hands}")
-        clauses.append(text.format(hands=_best(gist.value)))
-    if gist.bluff.share >= SLIVER:
-        text = _("bluff with about {share} of your range")
-        if gist.bluff.fits:
-            text = _("bluff with the worst {share} of your range")
-        clauses.append(text.format(share=_share(gist.bluff.share)))
-    if gist.facing_bet:
-        clauses += _against_a_bet(gist.going_on, wagers, bool(clauses))
-    else:
-        clauses.append(_("check the rest") if clauses else _("check your whole range"))
-    *others, last = clauses
+    # A clause that always stands alone is translated with its full stop.
+    *others, last = (_clause_text(clause).removesuffix(".") for clause in rule_of_thumb(gist))
     text = _("{others}, and {last}.") if others else "{last}."
     return capitalised(text.format(others=", ".join(others), last=last))
 
 
-def _against_a_bet(going_on: Part, wagers: float, said_more: bool) -> list[str]:
-    calls = going_on.share - wagers
-    if going_on.share > 1 - SLIVER:
-        text = _("call with the rest") if said_more else _("call with your whole range")
-        return [text] if calls >= SLIVER else []
-    if calls < SLIVER:
-        return [_("fold the rest") if said_more else _("fold your whole range")]
-    # Hands that raise are among the best too, so a share of the best would count them twice.
-    part = (
-        Part(calls, fits=False)
-        if said_more and not (going_on.fits and going_on.ranks)
-        else going_on
-    )
-    return [_("call with {hands}").format(hands=_best(part)), _("fold the rest")]
+def _clause_text(clause: Clause) -> str:
+    hands = clause.hands
+    text = {
+        Instruction.BET: _("bet {hands}"),
+        Instruction.RAISE: _("raise {hands}"),
+        Instruction.BLUFF: _("bluff with about {share} of your range"),
+        Instruction.BLUFF_WITH_WORST: _("bluff with the worst {share} of your range"),
+        Instruction.CALL: _("call with {hands}"),
+        Instruction.BET_ALL: _("Bet your whole range."),
+        Instruction.RAISE_ALL: _("Raise your whole range."),
+        Instruction.CHECK_ALL: _("check your whole range"),
+        Instruction.CALL_ALL: _("call with your whole range"),
+        Instruction.FOLD_ALL: _("fold your whole range"),
+        Instruction.CHECK_THE_REST: _("check the rest"),
+        Instruction.CALL_THE_REST: _("call with the rest"),
+        Instruction.FOLD_THE_REST: _("fold the rest"),
+    }[clause.instruction]
+    return text.format(hands=_best(hands), share=_share(hands.share)) if hands else text
 
 
 def _best(part: Part) -> str:
-    if part.share > 1 - SLIVER:
-        return _("your whole range")
     if part.ranks and not part.fits:
         text = _("about {share} of your range (mostly {hands})")
         return text.format(share=_share(part.share), hands=_best(part._replace(fits=True)))

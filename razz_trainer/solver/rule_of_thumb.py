@@ -1,0 +1,56 @@
+"""A gist as a few instructions, such as: raise these hands, call with those, fold the rest."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from razz_trainer.solver.turn import SLIVER, Gist, Part
+
+
+class Instruction(Enum):
+    BET = auto()
+    RAISE = auto()
+    BLUFF = auto()
+    BLUFF_WITH_WORST = auto()
+    CALL = auto()
+    BET_ALL = auto()
+    RAISE_ALL = auto()
+    CHECK_ALL = auto()
+    CALL_ALL = auto()
+    FOLD_ALL = auto()
+    CHECK_THE_REST = auto()
+    CALL_THE_REST = auto()
+    FOLD_THE_REST = auto()
+
+
+class Clause(NamedTuple):
+    instruction: Instruction
+    hands: Part | None = None  # None where it is for all hands, or all the rest
+
+
+def rule_of_thumb(gist: Gist) -> list[Clause]:
+    """It leaves out what only a sliver of the range does."""
+    if gist.value.share + gist.bluff.share > 1 - SLIVER:
+        return [Clause(Instruction.RAISE_ALL if gist.facing_bet else Instruction.BET_ALL)]
+    wagers = []
+    if gist.value.share >= SLIVER:
+        wagers.append(Clause(Instruction.RAISE if gist.facing_bet else Instruction.BET, gist.value))
+    if gist.bluff.share >= SLIVER:
+        bluff = Instruction.BLUFF_WITH_WORST if gist.bluff.fits else Instruction.BLUFF
+        wagers.append(Clause(bluff, gist.bluff))
+    if gist.facing_bet:
+        return wagers + _calls_and_folds(gist, after_raises=bool(wagers))
+    return [*wagers, Clause(Instruction.CHECK_THE_REST if wagers else Instruction.CHECK_ALL)]
+
+
+def _calls_and_folds(gist: Gist, after_raises: bool) -> list[Clause]:
+    hands = gist.going_on
+    calls = hands.share - (gist.value.share + gist.bluff.share)
+    if hands.share > 1 - SLIVER:
+        call = Instruction.CALL_THE_REST if after_raises else Instruction.CALL_ALL
+        return [Clause(call)] if calls >= SLIVER else []
+    if calls < SLIVER:
+        return [Clause(Instruction.FOLD_THE_REST if after_raises else Instruction.FOLD_ALL)]
+    if after_raises and not (hands.fits and hands.ranks):
+        # Hands that raise are among the best too, so a share of the best would count them twice.
+        hands = Part(calls, fits=False)
+    return [Clause(Instruction.CALL, hands), Clause(Instruction.FOLD_THE_REST)]
