@@ -4,12 +4,12 @@ from random import Random
 
 import click
 
+from razz_trainer.activities.drill.words import run_title
 from razz_trainer.cli.common import echo_json, json_option, lang_option, rules_option, seed_option
 from razz_trainer.drills.core.skill import SEED_BITS
 from razz_trainer.drills.core.worksheet import answer_key, question_fields, question_lines
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.rules.house import CARDROOM, House
-from razz_trainer.text.drills.run import run_title
 from razz_trainer.text.language import _, pgettext
 
 MOST_QUESTIONS = 100_000

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from razz_trainer.activities.drill import words
 from razz_trainer.activities.drill.answering import Answering, QuestionView
 from razz_trainer.activities.drill.feedback import Feedback, feedback_of
 from razz_trainer.activities.drill.run_plan import RunPlan, Words, worded
@@ -15,7 +16,6 @@ from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Recipe
 from razz_trainer.drills.skills import ASKED
 from razz_trainer.scene.parts import Scene
-from razz_trainer.text.drills import run as words
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from razz_trainer.activities.drill.words import verdict
 from razz_trainer.drills.core.explanation import Explanation, Row
-from razz_trainer.text.drills.run import verdict
 
 
 @dataclass(frozen=True, slots=True)

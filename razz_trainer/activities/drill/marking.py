@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from razz_trainer.activities.drill import words
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat, Tone, emphasis_of
-from razz_trainer.text.drills import run as words
 
 
 def option_mark(number: int, picked: Sequence[int], right: Sequence[int]) -> Mark:

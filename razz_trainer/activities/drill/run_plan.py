@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from razz_trainer.activities.drill import words
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import SEED_BITS, Recipe, Skill
 from razz_trainer.drills.skills import LEVELS
 from razz_trainer.rules.house import CARDROOM
-from razz_trainer.text.drills import run as words
 
 # A run this long and this good suggests the next level.
 _READY_AFTER, _READY_AT = 10, 0.9

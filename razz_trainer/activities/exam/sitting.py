@@ -6,6 +6,7 @@ from random import Random
 
 from razz_trainer.activities.drill.drill_run import DrillRun
 from razz_trainer.activities.drill.run_plan import RunPlan, Words
+from razz_trainer.activities.drill.words import clock_label, score
 from razz_trainer.activities.exam import words
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.worksheet import answer_key, question_lines
@@ -14,7 +15,6 @@ from razz_trainer.store.learner.exams import Exam, add_exam, add_sprint, sprint_
 from razz_trainer.store.learner.stored_questions import can_be_asked
 from razz_trainer.store.profile import Profile
 from razz_trainer.study.course import exam as terms
-from razz_trainer.text.drills.run import clock_label, score
 from razz_trainer.text.numbers import date_label
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
+from razz_trainer.activities.drill.words import run_title
 from razz_trainer.activities.today import words
 from razz_trainer.activities.today.own_mistakes import count_due_mistakes
 from razz_trainer.activities.today.runs import count_due, topics_of
@@ -14,7 +15,6 @@ from razz_trainer.store.learner.misses import count_misses
 from razz_trainer.store.profile import Profile
 from razz_trainer.study.course.agenda import LEAST_QUESTIONS, Topic, agenda_for
 from razz_trainer.study.course.days import DAY, streak, study_day
-from razz_trainer.text.drills.run import run_title
 
 _WEEK = 7
 

@@ -10,10 +10,10 @@ from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.question import Position, Question
 from razz_trainer.drills.core.skill import Skill
 from razz_trainer.drills.core.tables import position_scene
+from razz_trainer.drills.core.words import every_winner, situation
 from razz_trainer.rules.house import House
 from razz_trainer.staging.pack import OutOfCards, Pack
 from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion
-from razz_trainer.text.drills.run import every_winner, situation
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from razz_trainer.drills.core.question import Player, Position
+from razz_trainer.drills.core.words import player_state
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.events import Acted, Anted, Returned, StreetBegan
 from razz_trainer.rules.hand import Hand, is_down
@@ -11,7 +12,6 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.hand import hand_scene
 from razz_trainer.scene.parts import Mark, Scene, SceneCard, SceneSeat, Tone, emphasis_of
 from razz_trainer.text.cards import card_name
-from razz_trainer.text.drills.run import player_state
 from razz_trainer.text.language import _
 from razz_trainer.text.names import seat_name
 from razz_trainer.text.narration import Line, Narrator

@@ -15,6 +15,7 @@ from razz_trainer.drills.core.staging import (
     street_actions,
 )
 from razz_trainer.drills.core.tables import action_log, story_scene
+from razz_trainer.drills.core.words import ordinal
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.events import Acted, Note
 from razz_trainer.rules.hand import Hand, Phase
@@ -25,7 +26,6 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.pack import OutOfCards, Pack
 from razz_trainer.text.drills import show_order as words
 from razz_trainer.text.drills.chips import stakes_and_house
-from razz_trainer.text.drills.run import place
 
 _COMMON = ("raised", "checked")
 _TRAPS = {1: (PLAIN,), 2: (PLAIN, *_COMMON), 3: (*_COMMON, "short-all-in", "side-pot")}
@@ -93,7 +93,7 @@ class ShowOrderDrill(DraftedSkill):
             words.headline(order.seats[0]),
             words.rule(order, hand.house, side_pots=len(hand.pots) > 1),
             words.tag(),
-            labels={seat: place(number) for number, seat in enumerate(order.seats)},
+            labels={seat: ordinal(number) for number, seat in enumerate(order.seats)},
             mistake=mistake,
             says=words.says(order.seats[0]),
         )

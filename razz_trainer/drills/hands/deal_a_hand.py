@@ -14,6 +14,7 @@ from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import PLAIN, Group, Skill
 from razz_trainer.drills.core.tables import action_log, position_of
+from razz_trainer.drills.core.words import every_winner
 from razz_trainer.drills.hands.bot_hands import (
     Call,
     Duty,
@@ -30,7 +31,6 @@ from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion, found_or_spare
 from razz_trainer.staging.story import Story, story_of
 from razz_trainer.text.drills import deal_a_hand as words
 from razz_trainer.text.drills import dealer_talk as talk
-from razz_trainer.text.drills.run import every_winner
 from razz_trainer.text.narration import Line
 
 _OPENERS = {Duty.BRING_IN: BringInDrill(), Duty.FIRST_ACTOR: FirstActorDrill()}

@@ -9,6 +9,7 @@ from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake, Row, compare_lows
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.seat_skill import SeatSkill
+from razz_trainer.drills.core.words import every_winner
 from razz_trainer.drills.lows.winning_low import WinningLowDrill
 from razz_trainer.rules.cards import Card, known, parse_cards
 from razz_trainer.rules.events import ShowOrder
@@ -19,7 +20,6 @@ from razz_trainer.study.lessons.readings import lows
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.task import LessonTask
 from razz_trainer.text.cards import low_label, rank_label
-from razz_trainer.text.drills.run import every_winner
 from razz_trainer.text.narration import Narrator
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from razz_trainer.drills.core.question import Player, Position
 from razz_trainer.drills.core.tables import position_of, position_scene, seat_names
+from razz_trainer.drills.core.words import situation
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.seat_view import DEALER, view_of
@@ -11,7 +12,6 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.hand import hand_scene
 from razz_trainer.scene.parts import Mark, Scene
 from razz_trainer.text.amounts import stakes_label
-from razz_trainer.text.drills.run import situation
 from razz_trainer.text.names import street_name
 
 

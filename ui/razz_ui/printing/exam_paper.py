@@ -5,10 +5,10 @@ from html import escape
 
 from PySide6.QtGui import QTextDocument
 
+from razz_trainer.activities.drill.words import score
 from razz_trainer.activities.exam.sitting import ExamReport, Miss
 from razz_trainer.activities.exam.words import exam_title
 from razz_trainer.study.course.exam import EXAM_ROUNDS
-from razz_trainer.text.drills.run import score
 from razz_trainer.text.language import _
 
 _STYLE = """

@@ -6,12 +6,12 @@ from typing import Self
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
 
+from razz_trainer.activities.drill.words import group_name
 from razz_trainer.activities.today.runs import level_of
 from razz_trainer.drills.core.skill import Group
 from razz_trainer.drills.skills import LEVELS, SKILLS, Skill
 from razz_trainer.store.profile import Score
 from razz_trainer.store.settings import RUN_LENGTHS
-from razz_trainer.text.drills.run import group_name
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row
 from razz_ui.design.controls import (

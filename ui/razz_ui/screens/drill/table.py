@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMessageBox
 
 from razz_trainer.activities.drill.answering import Answering
 from razz_trainer.activities.drill.drill_run import DrillRun, DrillSnapshot
+from razz_trainer.activities.drill.words import clock_label
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Recipe
-from razz_trainer.text.drills.run import clock_label
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, column, frame, row, scrolling
 from razz_ui.design.controls import Button, announce, label, set_tone, show_text

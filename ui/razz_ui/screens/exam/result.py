@@ -5,11 +5,11 @@ from typing import Self
 
 from PySide6.QtWidgets import QLineEdit
 
+from razz_trainer.activities.drill.words import score
 from razz_trainer.activities.exam.sitting import missed_answers, misses_in, report_on
 from razz_trainer.activities.exam.words import exam_title
 from razz_trainer.store.learner.exams import Exam
 from razz_trainer.study.course.exam import EXAM_ROUNDS, EXAM_SKILLS
-from razz_trainer.text.drills.run import score
 from razz_trainer.text.language import _, ngettext
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
 from razz_ui.design.controls import Button, announce, caption, label, set_tone

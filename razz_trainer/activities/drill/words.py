@@ -1,21 +1,12 @@
 """The sentences around a run of questions."""
 
-from razz_trainer.rules.stakes import Street
+from razz_trainer.drills.core.words import ordinal
 from razz_trainer.text.language import _
-from razz_trainer.text.names import house_name, street_name
 from razz_trainer.text.numbers import number_label
 
 
 def run_title(skill: str, level: int) -> str:
     return _("{skill}, level {level}").format(skill=skill, level=level)
-
-
-def situation(street: Street, house: str) -> str:
-    return _("{street} · {house} rules").format(street=street_name(street), house=house_name(house))
-
-
-def player_state(folded: bool, all_in: bool) -> str:
-    return _("Folded") if folded else _("All-in") if all_in else ""
 
 
 def group_name(group: str) -> str:
@@ -57,10 +48,6 @@ def one_moment() -> str:
     return _("One moment.")
 
 
-def every_winner() -> str:
-    return _("Click every winner, or press their numbers. Then press Enter.")
-
-
 def watching(hold: bool) -> str:
     return (
         _("Look, and then press Enter.") if hold else _("Watch the play, or press Enter to skip.")
@@ -88,9 +75,7 @@ def missed(ruling: str) -> str:
 
 
 def place(number: int) -> str:
-    return (
-        _("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"),
-    )[number]  # fmt: skip
+    return ordinal(number)
 
 
 def misplaced(due: int, given: int | None) -> str:
