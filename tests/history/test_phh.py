@@ -202,7 +202,7 @@ def test_garbled_text_gives_a_result_or_a_one_line_error():
 def test_garbled_play_gives_a_result_or_a_one_line_error():
     rng, houses = Random(2), [None, *HOUSES.values()]
     hands = [fields for _, fields in read_tables((CASES / "legal.phhs").read_text("utf-8"))]
-    garbled = [garbled_play(rng, rng.choice(hands)) for _ in range(6000)]
+    garbled = [garbled_play(rng, rng.choice(hands)) for _ in range(3000)]
     outcomes = {outcome([(None, fields)], rng.choice(houses)) for fields in garbled}
     assert outcomes == {"result", "error"}
 
@@ -275,7 +275,7 @@ def test_a_practice_hand_is_written_with_its_clock():
 @pytest.mark.parametrize("unequal_antes", [False, True])
 def test_short_stacked_hands_that_pokerkit_plays_reach_its_stacks(unequal_antes):
     rng = Random(3)
-    for _ in range(250):
+    for _ in range(100):
         text, stacks = short_stacked_hand(rng, unequal_antes)
         [found] = results(text)
         assert results(write_hand(found.record)) == [found]

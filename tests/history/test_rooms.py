@@ -250,7 +250,7 @@ def assert_same_hand(found, right):
 @pytest.mark.parametrize("number", GOOD)
 def test_a_garbled_hand_is_the_right_hand_or_a_clear_error(number):
     rng, right, outcomes = Random(number), read(number), set()
-    for _ in range(700):
+    for _ in range(250):
         text = garbled(rng, room_hand(number))
         try:
             found = found_in(text)

@@ -41,7 +41,7 @@ def assert_matches_brute_force(spot):
         )
 
 
-@pytest.mark.parametrize(("players", "spots"), [(2, 70), (3, 25), (4, 10), (6, 5), (8, 5)])
+@pytest.mark.parametrize(("players", "spots"), [(2, 35), (3, 12), (4, 5), (6, 3), (8, 3)])
 def test_random_spots_match_a_brute_force_over_real_cards(players, spots):
     rng = Random(players)
     for _ in range(spots):

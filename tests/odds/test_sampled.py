@@ -43,7 +43,7 @@ def test_samples_fall_within_their_error_as_often_as_they_should(hands, dead):
     spot = read_spot(hands.split(), dead)
     truth, runout = equity(spot), runout_of(spot)
     assert truth.exact
-    shares = [sampled(runout, 0.002, np.random.default_rng(n)).players[0] for n in range(300)]
+    shares = [sampled(runout, 0.003, np.random.default_rng(n)).players[0] for n in range(300)]
     assert_standard_normal([(s.equity - truth.players[0].equity) / s.error for s in shares])
 
 

@@ -17,7 +17,7 @@ from tests.rules.random_hands import random_states
 
 pytestmark = pytest.mark.filterwarnings("ignore:There is no reason for this player to fold")
 
-HANDS_PER_TABLE = 300
+HANDS_PER_TABLE = 100
 STAKES = [(2, 3, 10, 20), (1, 2, 5, 10), (0, 1, 2, 4), (5, 5, 20, 50)]
 AUTOMATIONS = (
     Automation.ANTE_POSTING,

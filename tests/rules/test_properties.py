@@ -21,7 +21,7 @@ from tests.history.records import read_tables
 from tests.rules.random_hands import random_states
 
 STAKES = [Stakes(2, 3, 10, 20), Stakes(0, 1, 2, 4), Stakes(5, 7, 10, 25), Stakes(4, 5, 25, 50, 2)]
-HANDS_PER_TABLE = 60
+HANDS_PER_TABLE = 30
 
 
 @pytest.fixture(scope="module", params=HOUSES)

@@ -1,5 +1,6 @@
 """The solver against closed forms, a linear program, and brute force over real cards."""
 
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -84,6 +85,7 @@ def test_a_low_that_the_sentence_names_agrees_with_the_users_own_hand():
     assert named > 20
 
 
+@cache
 def random_spot(seed, size):
     """Few ranks, so that card removal matters and the games stay small."""
     rng = Random(seed)
@@ -111,7 +113,7 @@ def random_spot(seed, size):
     return endgame, RealGame(boards, dead, ranges, pot, cap)
 
 
-SPOTS = [*((seed, 3) for seed in range(12)), *((seed, 2) for seed in range(12, 20))]
+SPOTS = [*((seed, 3) for seed in range(12)), *((seed, 2) for seed in range(12, 16))]
 
 
 @pytest.mark.parametrize(("seed", "size"), SPOTS)

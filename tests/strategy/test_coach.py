@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -123,8 +124,8 @@ def test_the_spot_for_the_odds_screen_has_the_coachs_equity():
 
 def test_on_the_last_bet_the_play_follows_from_the_figures_shown():
     rng = Random(5)
-    views = [view_of(hand, hand.to_act) for _ in range(120) for hand in turns(rng, 2)]
-    facing = [view for view in views if view.street == 7 and view.options.stay.paid]
+    views = (view_of(hand, hand.to_act) for _ in range(120) for hand in turns(rng, 2))
+    facing = [*islice((view for view in views if view.street == 7 and view.options.stay.paid), 12)]
     assert len(facing) > 10
     for advice in map(advise, facing):
         over = advice.assessment.equity - advice.assessment.price

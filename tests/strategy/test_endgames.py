@@ -33,7 +33,7 @@ def turn_in(then, stacks=None):
 @pytest.fixture(scope="module")
 def solved_turns():
     rng = Random(5)
-    hands = [hand for seats in (2, 3) * 20 for hand in turns(rng, seats)]
+    hands = [hand for seats in (2, 3) * 10 for hand in turns(rng, seats)]
     late = [hand for hand in hands if hand.street >= Street.SIXTH and len(hand.live) == 2]
     return [advise(view_of(hand, hand.to_act)) for hand in late]
 

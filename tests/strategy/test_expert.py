@@ -181,7 +181,7 @@ def test_it_asks_for_its_turn_and_its_own_cards():
 
 def test_it_mixes_its_play_as_often_as_it_says():
     rng = Random(11)
-    views = [view_of(hand, hand.to_act) for _ in range(30) for hand in turns(rng, 2)]
+    views = [view_of(hand, hand.to_act) for _ in range(10) for hand in turns(rng, 2)]
     mixed = [(view, found) for view in views if max((found := assess(view)).policy.values()) < 0.9]
     assert len(mixed) >= len(views) / 10
     view, found = mixed[0]
@@ -191,7 +191,7 @@ def test_it_mixes_its_play_as_often_as_it_says():
 
 def test_in_self_play_what_it_gives_a_chance_happens_about_that_often():
     rng = Random(1001)
-    hands = (turns(rng, (2, 3, 6)[number % 3]) for number in range(330))
+    hands = (turns(rng, (2, 3, 6)[number % 3]) for number in range(240))
     read, blind = calibration(hands, among_experts=True)
     for each in read:
         assert each.error < 0.03

@@ -5,33 +5,33 @@ import pytest
 from razz_trainer.drills.core.skill import Recipe
 from tests.study.learner import Learner
 
-
-@pytest.fixture(scope="session")
-def slow_questions():
-    return {}
+SLOW_QUESTIONS = {}
 
 
-@pytest.fixture
-def learner(home, monkeypatch, slow_questions):
-    """Makes learners, who get a slow skill's question for one level and trap again and again.
-
-    The course looks only at a question's skill, level and traps.
-    """
-    made, make_question = [], Recipe.make
+@pytest.fixture(autouse=True)
+def _slow_questions_made_once(monkeypatch):
+    """The course looks only at a question's skill, level and traps, so one of each will do."""
+    make = Recipe.make
 
     def reused(recipe):
         if not recipe.skill.slow:
-            return make_question(recipe)
+            return make(recipe)
         key = recipe.skill.key, recipe.level, recipe.trap
-        if key not in slow_questions:
-            slow_questions[key] = make_question(replace(recipe, seed=0))
-        return replace(slow_questions[key], seed=recipe.seed)
+        if key not in SLOW_QUESTIONS:
+            SLOW_QUESTIONS[key] = make(replace(recipe, seed=0))
+        return replace(SLOW_QUESTIONS[key], seed=recipe.seed)
+
+    monkeypatch.setattr(Recipe, "make", reused)
+
+
+@pytest.fixture
+def learner(home):
+    made = []
 
     def make(*arguments, folder=home, **options):
         made.append(Learner(folder, *arguments, **options))
         return made[-1]
 
-    monkeypatch.setattr(Recipe, "make", reused)
     yield make
     for each in made:
         each.profile.close()
