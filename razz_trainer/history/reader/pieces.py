@@ -14,7 +14,7 @@ LONGEST_HAND = 1_000_000  # characters
 
 @dataclass(frozen=True, slots=True)
 class Unread:
-    """Text that we know, and do not read."""
+    """A kind of text that is recognised but not supported, such as another room's hands."""
 
     fault: HistoryFault
     room: str = ""
@@ -57,7 +57,7 @@ class Piece:
 
 
 def pieces_of(lines: Iterable[str]) -> Iterator[Piece]:
-    """The lines come with their ends. Every line of a hand is in one piece."""
+    """Cut lines, which have their ends, into pieces. All the lines of a hand are in one piece."""
     held: Piece | None = None
     for piece in _sections(lines):
         # A single PHH hand may go on with tables of its own.
@@ -88,37 +88,60 @@ def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def _sections(lines: Iterable[str]) -> Iterator[Piece]:
-    piece, quote, over, preface = Piece(None, 1), "", False, ""
-    for number, whole in _numbered(lines):
-        may_be_glued = not piece.keys and ("#" in whole or "<" in whole)
-        parts = _GLUED.split(whole) if may_be_glued else (whole,)
-        for written in [part for part in parts if part.strip()] if len(parts) > 1 else parts:
-            line = written.strip()
-            # Most lines of a large PHH file are entries of a list, which start nothing.
-            if line and not (
-                quote or (piece.keys and line[-1] in ",]" and line[0] in _ENTRY_STARTS)
-            ):
-                key = _KEY.match(line)
-                name = key[1].lower() if key else ""
-                if not key and _PREFACE.match(line):
-                    preface = line
-                    continue
-                if following := _piece_begun_by(line, name, number, piece, over):
-                    yield piece
-                    piece, over = following, False
-                    piece.preface = preface
-                if piece.kind is not None:
-                    over = over or bool(_SUMMARY.match(line))
-                elif name and piece.size <= LONGEST_HAND:
-                    piece.keys.append(name)
-            if piece.keys and ('"""' in line or "'''" in line):
-                quote = _open_quote(line, quote)
-            piece.size += len(written) + 1
-            if piece.size <= LONGEST_HAND:
-                piece.lines.append(written)
-            else:
-                quote = ""
-    yield piece
+    cutter = _Cutter()
+    for number, line in _numbered(lines):
+        for part in (line,) if cutter.piece.keys else _unglued(line):
+            if finished := cutter.add(part, number):
+                yield finished
+    yield cutter.piece
+
+
+def _unglued(line: str) -> list[str]:
+    """The line, cut wherever a room's next hand starts within it."""
+    parts = _GLUED.split(line) if "#" in line or "<" in line else [line]
+    return [part for part in parts if part.strip()] if len(parts) > 1 else parts
+
+
+class _Cutter:
+    """Gathers lines into a piece, until one of them starts the next."""
+
+    def __init__(self) -> None:
+        self.piece = Piece(None, 1)
+        self._preface = ""
+        self._quote = ""  # the mark of a TOML string that is still open
+        self._over = False  # whether a room's hand has come to its summary
+
+    def add(self, written: str, number: int) -> Piece | None:
+        """Gives the piece before, if this line starts a new one."""
+        line, finished = written.strip(), None
+        # Most lines of a large PHH file are entries of a list, which start nothing.
+        is_entry = line and self.piece.keys and line[-1] in ",]" and line[0] in _ENTRY_STARTS
+        if line and not (is_entry or self._quote):
+            key = _KEY.match(line)
+            if not key and _PREFACE.match(line):
+                self._preface = line
+                return None
+            finished = self._look_at(line, key[1].lower() if key else "", number)
+        piece = self.piece
+        if piece.keys and ('"""' in line or "'''" in line):
+            self._quote = _open_quote(line, self._quote)
+        piece.size += len(written) + 1
+        if piece.size <= LONGEST_HAND:
+            piece.lines.append(written)
+        else:
+            self._quote = ""
+        return finished
+
+    def _look_at(self, line: str, key: str, number: int) -> Piece | None:
+        finished = None
+        if following := _piece_begun_by(line, key, number, self.piece, self._over):
+            following.preface = self._preface
+            finished, self.piece, self._over = self.piece, following, False
+        if self.piece.kind is not None:
+            self._over = self._over or bool(_SUMMARY.match(line))
+        elif key and not self.piece.too_long:
+            self.piece.keys.append(key)
+        return finished
 
 
 def _piece_begun_by(line: str, key: str, number: int, piece: Piece, over: bool) -> Piece | None:
