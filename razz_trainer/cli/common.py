@@ -37,7 +37,10 @@ class PathArgument(click.Path):
 
 
 def _matches(name: str) -> list[str]:
-    """A name that matches nothing stays, to be reported as missing."""
+    """The files that a wildcard names.
+
+    One that matches nothing stays, to be reported as missing.
+    """
     if _SHELL_EXPANDS or os.path.lexists(name):
         return [name]
     # Brackets are more often part of a name than a pattern.

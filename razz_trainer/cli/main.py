@@ -78,7 +78,7 @@ def _run(arguments: Sequence[str] | None) -> int:
 
 
 def _drop_unwritten_output() -> None:
-    """Python would try it again as it exits, and complain."""
+    """Discard output that could not be written, or Python would try again on exit and complain."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

@@ -30,7 +30,7 @@ _CLOCK = re.compile(
 
 
 def read_moment(text: str) -> tuple[datetime, str] | None:
-    """With its time zone, if one is named. None if the text has no date; no date is guessed."""
+    """The date and time in a text, with any zone that it names. None if it has no date."""
     text = " ".join(text.split()).strip(" -")
     date = next(filter(None, (spelling.search(text) for spelling in _DATES)), None)
     rest = f"{text[: date.start()]} | {text[date.end() :]}" if date else text

@@ -55,14 +55,14 @@ def hero_of(record: Record) -> int | None:
 
 
 def played_at(record: Record) -> datetime | None:
-    """By the clock that the record names. None if it has no whole date, or an impossible one."""
+    """When the hand was played, by its own clock. None if its date is partial or impossible."""
     with suppress(RecordError):
         return checked_time(record)
     return None
 
 
 def checked_time(record: Record) -> datetime | None:
-    """Raises `RecordError` for a date that the calendar does not have."""
+    """As `played_at`, but raises `RecordError` for a date that the calendar does not have."""
     extras = record.extras
     if not all(name in extras for name in _DATE_FIELDS):
         return None
@@ -76,14 +76,14 @@ def checked_time(record: Record) -> datetime | None:
 
 
 def time_fields(at: datetime, zone: str) -> dict[str, object]:
-    """The zone is as the room names it, or empty."""
+    """PHH's fields for a date and time. The zone is as the room names it, or empty."""
     fields: dict[str, object] = {"year": at.year, "month": at.month, "day": at.day}
     fields["time" if zone else LOCAL_TIME] = at.time().replace(microsecond=0)
     return fields | {ZONE: zone} | zone_field(zone) if zone else fields
 
 
 def currency_of(record: Record) -> str:
-    """Its sign, or else its code."""
+    """The currency's sign, or else its code. Empty if the record names none."""
     symbol, code = record.extras.get("currency_symbol"), record.extras.get("currency")
     if isinstance(symbol, str) and len(symbol) == 1 and symbol.isprintable():
         return symbol
@@ -131,7 +131,7 @@ def unshown_cards(record: Record, seat: int) -> tuple[Card, ...]:
 
 
 def as_practice(record: Record, user: int, at: datetime, set_deal: str | None) -> Record:
-    """With what the data file keeps beside a practice hand, so that an export has it too."""
+    """The record with the fields of a practice hand, so that an export has them too."""
     extras = {"venue": OUR_VENUE, **time_fields(at, at.tzname() or ""), HERO: user + 1}
     if set_deal:
         extras[SET_DEAL] = set_deal
@@ -139,7 +139,7 @@ def as_practice(record: Record, user: int, at: datetime, set_deal: str | None) -
 
 
 def without_names(record: Record) -> Record:
-    """Nor the hand's number, time, place or commentary, by which the names could be looked up."""
+    """The record without names, or the number, time, place and comments that lead to them."""
     hero = hero_of(record)
     seats = range(len(record.starting_stacks))
     extras = {name: value for name, value in record.extras.items() if name in _IMPERSONAL}

@@ -12,7 +12,7 @@ SHOWDOWN = Street.SEVENTH + 1
 
 
 class Habits(NamedTuple):
-    """None is a chance that did not come."""
+    """A player's choices in one hand. None stands for a chance that did not come."""
 
     reached: int  # a street, or `SHOWDOWN`
     folded: bool = False
@@ -22,7 +22,7 @@ class Habits(NamedTuple):
 
 
 def habits_of(hand: Hand, seat: int | None) -> Habits:
-    """With no seat, only how far the hand went."""
+    """A seat's habits in a hand. With no seat, only how far the hand went."""
     last = SHOWDOWN if hand.show_order else hand.street
     if seat is None:
         return Habits(last)

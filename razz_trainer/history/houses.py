@@ -10,7 +10,10 @@ from razz_trainer.rules.house import AS_RECORDED, House
 
 
 def houses_for(record: Record) -> Iterator[House]:
-    """The likeliest first. A record gives no size for a call, so its money may have to tell."""
+    """The houses to try, the likeliest first.
+
+    A record has no size for a call, so its money may tell.
+    """
     stakes = record.stakes
     any_raise = record.extras.get(details.ANY_RAISE) is True
     short_bring_in = record.is_short_of(stakes.ante + stakes.bring_in)

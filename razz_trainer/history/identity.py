@@ -11,7 +11,10 @@ from razz_trainer.rules.steps import Muck, Show
 
 
 def key_of(record: Record) -> int:
-    """It is stored, so a change to it needs a migration that has every hand read again."""
+    """A hand's identity.
+
+    It is stored, so a change needs a migration that reads every hand again.
+    """
     stakes = record.stakes
     cents = 10 ** (2 - stakes.decimals)
     amounts = (stakes.ante, stakes.small_bet, stakes.big_bet, *record.starting_stacks)

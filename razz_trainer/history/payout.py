@@ -14,7 +14,10 @@ _NICKEL = 5
 
 
 def stated_winnings(record: Record, hand: Hand) -> list[int | None]:
-    """For each seat, by its final stack if that is known. The betting must be over."""
+    """What the record says that each seat won, by its final stack if known.
+
+    The betting must be over.
+    """
     unknown = (None,) * len(hand.seats)
     ends, winnings = record.finishing_stacks or unknown, record.winnings or unknown
     seats = zip(record.starting_stacks, ends, winnings, hand.seats, strict=True)
@@ -52,7 +55,7 @@ def wrong_payout(record: Record, hand: Hand) -> RecordError:
 
 
 def _largest_chip(record: Record) -> int:
-    """In which a house might split a pot: a nickel, or one in which the stakes can be paid."""
+    """The largest chip that a house might split a pot in: a nickel, or one that pays the stakes."""
     stakes = record.stakes
     bring_in = stakes.bring_in if details.knows_bring_in(record) else 0
     return max(gcd(stakes.ante, bring_in, stakes.small_bet), _NICKEL if stakes.decimals else 1)

@@ -48,6 +48,6 @@ def record_of(hand: Hand, players: Sequence[str] | None = None) -> Record:
 
 
 def unequal_antes(antes: Sequence[int], stacks: Sequence[int | None]) -> tuple[int, ...]:
-    """As `Record.antes` holds them. A short stack's ante may be given as due, or as paid."""
+    """The antes as `Record.antes` holds them. A short stack's may be given as due, or as paid."""
     equal = all(paid in (max(antes), stack) for paid, stack in zip(antes, stacks, strict=True))
     return () if equal else tuple(antes)

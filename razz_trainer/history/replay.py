@@ -47,7 +47,7 @@ class Replay:
 
 
 def replay(record: Record, house: House | None = None) -> Replay:
-    """Without a house, take the hand as it happened wherever houses differ."""
+    """Play a record through the engine. With no house, what any house allows is accepted."""
     if house and record.antes:
         raise RecordError(HistoryFault.UNEQUAL_ANTES, "antes")
     errors = []

@@ -14,7 +14,7 @@ _IANA = {
 
 
 def zone_field(zone: str) -> dict[str, object]:
-    """IANA's name where there is one, since an abbreviation may mean several clocks."""
+    """PHH's field for a zone: IANA's name if known, as an abbreviation may be ambiguous."""
     if hours := re.fullmatch(r"UTC(-(?:0\d|1[0-2])|\+(?:0\d|1[0-4])):00", zone):
         return {"time_zone": f"Etc/GMT{-int(hours[1]):+}"}  # IANA counts westward
     return {"time_zone": _IANA[zone]} if zone in _IANA else {"time_zone_abbreviation": zone}

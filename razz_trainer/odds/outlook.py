@@ -134,7 +134,7 @@ def _deals(dealer: Dealer) -> Iterator[Deals]:
 
 
 def _count_next(runout: Runout, player: int, is_community: bool) -> Floats:
-    """[total or pots, rank]"""
+    """[total or pots, rank]: the exact weight of the deals with each next card, and their pots."""
     sums = np.zeros((2, RANK_COUNT))
     for rank, copies, case in exact.cases(runout):
         tally, seat = exact.tally(case, player), case.seats[player]

@@ -15,7 +15,7 @@ from razz_trainer.rules.lows import MOST_CARDS
 
 @dataclass(frozen=True, slots=True)
 class DrawingHand:
-    """An unknown card that is dealt and one that is still to come are the same thing here."""
+    """A hand's known cards and its range. It draws all its other cards, dealt or still to come."""
 
     known: Ranks
     range: Range | None

@@ -55,7 +55,7 @@ class Dealer:
         ]
 
     def deal(self, shuffles: int) -> Deals:
-        """About this many shuffles, and perhaps none where the ranges seldom hold together."""
+        """Deal about this many shuffles, and perhaps none where the ranges seldom hold together."""
         holdings, used = self._ranges.draw(shuffles) if self._ranges else ([], None)
         cards = self._shuffle(shuffles if used is None else used.shape[1], used)
         seats, held = self._runout.seats, iter(holdings)

@@ -18,7 +18,7 @@ class Holding(NamedTuple):
 
 
 class Reach(NamedTuple):
-    """Whatever a seat holds, its low is one of these or lies between them."""
+    """The best and the worst low that a seat can hold."""
 
     best: Holding
     worst: Holding
@@ -43,7 +43,7 @@ def reach(board: Iterable[Card], down: int, seen: Iterable[Card] = ()) -> Reach:
 
 @lru_cache(maxsize=64)
 def _holdings(board: tuple[int, ...], down: int) -> list[Holding]:
-    """Best first."""
+    """The down cards that a board can have, the best first."""
     full = [rank for rank in set(board) if board.count(rank) + down > COPIES]
     return sorted(
         Holding(low_of_ranks(board + ranks), ranks)

@@ -59,5 +59,5 @@ RULINGS = (
 
 
 def rulings_on(incident: Incident) -> dict[Book, Ruling]:
-    """A book that is left out has no ruling that we know of."""
+    """Each rulebook's ruling on an incident. A book with no known ruling is left out."""
     return {ruling.book: ruling for ruling in RULINGS if ruling.incident is incident}

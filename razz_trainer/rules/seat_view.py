@@ -52,7 +52,7 @@ class SeatView:
 
     @property
     def ranks_seen(self) -> Counter[int]:
-        """Of every card that this seat has seen: its own, and all that came face up."""
+        """How many cards of each rank this seat has seen: its own, and all that came face up."""
         cards = [card for seat in self.seats for card in seat.cards if card] + [*self.community]
         return Counter(card.rank for card in cards)
 

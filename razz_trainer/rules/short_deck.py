@@ -30,7 +30,7 @@ class DeckRuling:
 
 
 def rule_last_card(house: House, dealt: int, players: int) -> DeckRuling:
-    """`dealt` counts the cards given to players so far, folded ones too."""
+    """Rule on how seventh street is dealt. `dealt` counts all players' cards, folded ones too."""
     stub = len(DECK) - dealt
     if not house.burns:
         way = LastCard.COMMUNITY if stub < players else LastCard.AS_USUAL

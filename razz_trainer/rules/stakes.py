@@ -52,7 +52,7 @@ class Stakes:
             raise SetupError(SetupFault.BIG_BET_TOO_SMALL)
 
     def bet(self, street: Street) -> int:
-        """Rule 12."""
+        """The size of a bet on this street (rule 12)."""
         return self.small_bet if street <= Street.FOURTH else self.big_bet
 
 

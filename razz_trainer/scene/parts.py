@@ -14,7 +14,7 @@ class Emphasis(Enum):
 
 
 def emphasis_of(card: Card | None, five: Collection[Card], folded: bool) -> Emphasis:
-    """`five` holds the cards that play, once a hand's low is being shown."""
+    """How a card stands out. `five` holds the cards that play, once a low is being shown."""
     if folded or (five and card not in five):
         return Emphasis.DIMMED
     return Emphasis.RAISED if five else Emphasis.PLAIN

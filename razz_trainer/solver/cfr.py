@@ -81,7 +81,10 @@ def minimise_regret(
     report: Callable[[float], object] = lambda share: None,
     kind: type[Learner] = DiscountingLearner,
 ) -> Outcome:
-    """`report` is told the share that is done, and may raise to cancel."""
+    """Solve a game to the target.
+
+    `report` is told the share that is done, and may raise to cancel.
+    """
     one, other = kind(game, 0), kind(game, 1)
     due, done = 8, 0.0
     for number in range(1, MOST_ROUNDS + 1):

@@ -38,7 +38,10 @@ class EndgameError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Endgame:
-    """Player 0 and player 1 are the spot's, and sit in `seats` of the hand."""
+    """A heads-up ending to solve.
+
+    Players 0 and 1 are the spot's, and sit in `seats` of the hand.
+    """
 
     spot: Spot
     hand: Hand  # with one of them to act, and a cap. Only its chips are looked at.
@@ -70,7 +73,7 @@ def lower_board(spot: Spot) -> int:
 
 
 def street_of(spot: Spot) -> Street:
-    """Raises `SpotError` or `EndgameError` unless the spot is one to solve."""
+    """The spot's street. Raises `SpotError` or `EndgameError` unless the spot is one to solve."""
     if len(spot.players) != 2:
         raise EndgameError(EndgameFault.NOT_HEADS_UP)
     check(spot)
@@ -90,7 +93,7 @@ def street_of(spot: Spot) -> Street:
 def endgame_from(
     spot: Spot, pot: float, stack: float | None = None, cap: int = USUAL_CAP, first: int = 0
 ) -> Endgame:
-    """From a street's first action. `stack` is the shorter one, in big bets; None is deep."""
+    """An endgame at a street's start. `stack` is the shorter one, in big bets, or None if deep."""
     street = street_of(spot)
     if not LEAST_POT <= pot <= MOST_POT:
         raise EndgameError(EndgameFault.BAD_POT)

@@ -17,7 +17,7 @@ from razz_trainer.rules.lows import MOST_CARDS
 
 @dataclass(frozen=True, slots=True)
 class Holdings:
-    """Those of one player that can be dealt, and have weight."""
+    """The holdings of one player that can be dealt, and have weight."""
 
     size: int
     draws: Integers  # their places among `holdings(size)`
@@ -42,7 +42,7 @@ def _possible(size: int, weights: Floats, left: Integers) -> Holdings:
 
 
 def with_one_more(held: Holdings, left: Integers) -> tuple[Holdings, Floats]:
-    """With, by holding before and after, the cards of the larger one that could have come last."""
+    """The holdings after one more card, and the ways in which each grows from each one before."""
     larger = tables.grown(held.size)[:, held.draws]
     ways = np.zeros((len(held.draws), tables.draw_count(held.size + 1)), np.float32)
     copies = tables.counts(held.size)[:, held.draws] + 1

@@ -28,7 +28,7 @@ class Clause(NamedTuple):
 
 
 def rule_of_thumb(gist: Gist) -> list[Clause]:
-    """It leaves out what only a sliver of the range does."""
+    """The instructions in order, without what only a sliver of the range does."""
     if gist.value.share + gist.bluff.share > 1 - SLIVER:
         return [Clause(Instruction.RAISE_ALL if gist.facing_bet else Instruction.BET_ALL)]
     wagers = []

@@ -27,7 +27,7 @@ class TurnArrays(NamedTuple):
 
 
 class Solution:
-    """It keeps the first street alone, and none of the large matrices."""
+    """Solves an endgame. It keeps only the first street's strategy, and no large matrix."""
 
     def __init__(
         self,
@@ -68,7 +68,7 @@ class Solution:
         return [tuple(sorted(known + ranks)) for ranks in self.held[player].ranks]
 
     def rivals_range(self, line: Line) -> Range:
-        """What the player who is not to act comes to this turn with."""
+        """The range with which the player who is not to act comes to this turn."""
         held = self.held[1 - self.forks[line].player]
         weights = np.zeros(len(holdings(held.size)))
         weights[held.draws] = self._rivals[line]

@@ -13,7 +13,7 @@ from razz_trainer.solver.tree import End, Line, Tree
 
 
 class Sequences:
-    """One player's. A play that some tree lacks is closed there."""
+    """One player's sequences of plays. A play that some tree lacks is closed there."""
 
     def __init__(self, trees: Sequence[Tree], player: int) -> None:
         self.rows: dict[Line, int] = {(): 0}
@@ -127,7 +127,7 @@ class StreetArrays:
         self._shown = [payments(player, lambda end, _player: end.contested) for player in (0, 1)]
 
     def values(self, player: int, rivals_reach: Floats) -> Floats:
-        """Of the ends that come right after each of the player's sequences."""
+        """The value of the ends that come right after each of the player's sequences."""
         values = np.zeros(self.shapes[player], np.float32)
         self._sure[player].add_to(values, rivals_reach, self.pairings[player])
         if self._edges:

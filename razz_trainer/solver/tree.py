@@ -18,7 +18,7 @@ class Fork(NamedTuple):
 
 
 class End(NamedTuple):
-    """In big bets."""
+    """One way in which a street's betting ends. Amounts are in big bets."""
 
     sure: tuple[float, ...]  # what each player gets whatever the cards, less what they paid
     contested: float

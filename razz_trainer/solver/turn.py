@@ -68,7 +68,10 @@ class Gist(NamedTuple):
 
 
 def gist_of(turn: Turn, own: Ranks | None = None) -> Gist:
-    """A low that it names never puts the `own` holding on the wrong side."""
+    """Sum up a turn's strategy.
+
+    A low that it names never puts the `own` holding on the wrong side.
+    """
     hands, facing_bet = turn.hands, turn.moves[0] is Move.FOLD
     wagers = [held.policy[-1] * turn.moves[-1].is_wager for held in hands]
     value = [often * (held.equity >= BLUFF) for held, often in zip(hands, wagers, strict=True)]

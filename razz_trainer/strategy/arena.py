@@ -37,7 +37,7 @@ def play_deals(
     rng: Random,
     roster: Mapping[str, Bot] = QUICK_BOTS,
 ) -> Iterator[list[Rotation]]:
-    """The cards and the stacks stay with the seats, and the bots move round them."""
+    """Play each deal once for every seating. Cards and stacks stay, and the bots move round."""
     # Apart, so that a seed gives the same cards whoever plays.
     cards, whims = Random(rng.getrandbits(64)), Random(rng.getrandbits(64))
     count = len(bots)

@@ -14,7 +14,7 @@ _ERROR = 0.002
 
 
 def spot_at(view: SeatView) -> Spot:
-    """The view's own seat comes first. Down cards that it hides are read from the play."""
+    """The spot, with the view's own seat first. Hidden down cards are read from the play."""
     count = len(view.seats)
     order = [(max(view.seat, 0) + step) % count for step in range(count)]
     live = [seat for seat in order if not view.seats[seat].folded]
@@ -41,5 +41,5 @@ def _knows_down(view: SeatView, seat: int) -> bool:
 
 
 def own_equity(view: SeatView) -> float:
-    """Of a seat that is still in the hand."""
+    """The equity of the view's own seat, which must still be in the hand."""
     return equity(spot_at(view), error=_ERROR, seed=0).players[0].equity

@@ -19,7 +19,7 @@ def my_ranks(view: SeatView) -> list[int]:
 
 
 def down_ranks(view: SeatView) -> Ranks:
-    """This seat's, from low to high."""
+    """The ranks of this seat's down cards, from low to high."""
     return tuple(sorted(card.rank for n, card in enumerate(view.me.cards) if card and is_down(n)))
 
 
@@ -28,13 +28,13 @@ def board_ranks(view: SeatView, seat: int) -> list[int]:
 
 
 def door(view: SeatView, seat: int) -> int:
-    """One that a record does not know is taken for a bad one."""
+    """The rank of a seat's door card. One that a record does not know counts as a king."""
     card = view.seats[seat].board[0]
     return card.rank if card else KING
 
 
 def good_cards(ranks: list[int]) -> int:
-    """A pair counts once."""
+    """How many different ranks are eight or lower."""
     return len({rank for rank in ranks if rank <= GOOD})
 
 
@@ -69,7 +69,7 @@ def entry(view: SeatView, seat: int) -> Acted | None:
 
 
 def may_be_stealing(view: SeatView, seat: int) -> bool:
-    """It completed first in, with at most one good door card left to beat."""
+    """Whether a seat completed first in, with at most one good door card left to beat."""
     own = entry(view, seat)
     if own is None or own.move is not Move.COMPLETE:
         return False
@@ -82,13 +82,13 @@ def may_be_stealing(view: SeatView, seat: int) -> bool:
 
 
 def holder_of(cards: Cards) -> Holder:
-    """With the board last, where the solver looks for it."""
+    """A seat's cards for the odds, with the board last, where the solver looks for it."""
     down = [card for place, card in enumerate(cards) if is_down(place)]
     return Holder(tuple(card.rank for card in known((*down, *cards[BOARD]))), cards.count(None))
 
 
 def spot_against(view: SeatView, ranges: Mapping[int, Range]) -> Spot:
-    """This seat first, and then each opponent clockwise."""
+    """The spot of this seat against these ranges, with the opponents clockwise."""
     me = Holder(holder_of(view.me.cards).known)
     others = [
         Holder(tuple(board_ranks(view, seat)), view.seats[seat].board.count(None), ranges[seat])

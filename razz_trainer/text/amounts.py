@@ -22,7 +22,7 @@ _TYPED = re.compile(
 
 
 class AmountError(ValueError):
-    """Its text is for the user."""
+    """A typed amount that cannot be read. Its text is for the user."""
 
 
 def amount_label(chips: int, decimals: int) -> str:
@@ -30,7 +30,7 @@ def amount_label(chips: int, decimals: int) -> str:
 
 
 def chips_named(action: Acted | Choice) -> int:
-    """A call is named by what it costs, and a wager by what it comes to."""
+    """The amount that names an action: what a call costs, or what a wager comes to."""
     return action.paid if action.move is Move.CALL else action.total
 
 

@@ -20,7 +20,7 @@ def cards_label(cards: Cards) -> str:
 
 
 def ranks_label(ranks: Iterable[int]) -> str:
-    """`Q-9-6-4`."""
+    """Ranks with dashes between them, like `Q-9-6-4`."""
     return "-".join(map(rank_label, ranks))
 
 
@@ -62,7 +62,7 @@ def _rank_counted(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    """For speech, where a suit's symbol says nothing."""
+    """A card in words, for speech, where a suit's symbol says nothing."""
     return _suit_phrases(card.rank)[card.suit].format(rank=rank_name(card.rank))
 
 
@@ -118,7 +118,7 @@ def capitalised(text: str) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    """`1, 3 and 4`."""
+    """Items as a list in a sentence, like `1, 3 and 4`."""
     if len(items) < 2:
         return "".join(items)
     return pgettext("the end of a list", "{others} and {last}").format(

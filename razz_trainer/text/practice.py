@@ -7,7 +7,7 @@ from razz_trainer.text.numbers import number_label, signed_label
 
 
 def move_label(move: Move, amount: str, all_in: bool = False) -> str:
-    """For a button."""
+    """A move as a button names it."""
     if all_in:
         if move is Move.CALL:
             return _("Call {amount}, all-in").format(amount=amount)
@@ -25,7 +25,7 @@ def move_label(move: Move, amount: str, all_in: bool = False) -> str:
 
 
 def move_tag(move: Move, amount: str, all_in: bool) -> str:
-    """For what a seat has done, which Czech does not say as it says a command."""
+    """A move that a seat has made, which Czech words otherwise than a command."""
     if all_in and move is Move.CALL:
         return pgettext("done", "Call {amount}, all-in").format(amount=amount)
     if all_in or move is Move.BRING_IN:
@@ -56,7 +56,7 @@ def why_you_cannot(why: Why) -> str:
 
 
 def your_turn(move: Move, amount: str, pot: str) -> str:
-    """`move` is the cheapest way to stay in."""
+    """The prompt on the user's turn. `move` is the cheapest way to stay in."""
     if move is Move.BRING_IN:
         return _("Your turn: you open the betting.")
     if move is Move.CHECK:
@@ -88,7 +88,7 @@ def all_time_result(big_bets: float, hands: int) -> str:
 
 
 def rebuy(name: str | None, amount: str) -> str:
-    """Without a name, it is the user who rebuys."""
+    """The line that tells of a rebuy. Without a name, it is the user's."""
     text = _("{name} is broke, and rebuys for {amount}") if name else _("You rebuy for {amount}")
     return text.format(name=name, amount=amount)
 

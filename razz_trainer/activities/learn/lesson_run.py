@@ -76,7 +76,7 @@ class LessonRun:
         self._explain(self.place, task)
 
     def reword(self) -> None:
-        """After a change of language."""
+        """Word the step again, after a change of language."""
         for place, task in enumerate(self._tasks):
             if task:
                 self._answerings[place].reword(task.ask())

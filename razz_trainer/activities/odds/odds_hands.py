@@ -65,7 +65,7 @@ class TypedHand:
     painted: Range | None = None
 
     def read(self) -> Holder:
-        """An empty field is any hand."""
+        """The hand that the text stands for. An empty field is any hand."""
         if self.text.lstrip().startswith(PAINTED):
             if self.painted is None:
                 raise NothingPaintedError
@@ -102,7 +102,7 @@ def split_down_cards(holder: Holder) -> tuple[Range, Holder]:
 
 
 def with_down_cards(holder: Holder, hands: Range) -> Holder:
-    """A hand keeps its size when a range of two takes the place of a range of three."""
+    """The hand with this range for its down cards. It keeps its number of cards."""
     before, rest = split_down_cards(holder)
     unknown = rest.unknown + before.size - hands.size
     if hands == ALL_HANDS:

@@ -40,7 +40,7 @@ class FieldReading:
 
 
 class OddsSheet:
-    """Reading is quick. Whether the spot can happen is asked elsewhere, and told to `judge`."""
+    """The typed fields of a spot. The slow check that it can happen is reported to `judge`."""
 
     field: int
     player: int
@@ -99,7 +99,7 @@ class OddsSheet:
         self._read()
 
     def go_to(self, field: int) -> None:
-        """The deck gives to this field. The grid and a chart follow the last player."""
+        """Choose the field that picked cards go to. The grid and a chart follow the last player."""
         self.field = field
         if field not in self._others:
             self.player = field
@@ -120,7 +120,7 @@ class OddsSheet:
         self.write(self.field, without_last_card(self._entries[self.field].text))
 
     def down_cards(self) -> Range | None:
-        """Those of the chosen player, unless the hand cannot be read."""
+        """The chosen player's down cards as a range. None if the hand cannot be read."""
         entry = self._entries[self.player]
         return None if entry.fault else split_down_cards(entry.holder)[0]
 
@@ -150,7 +150,7 @@ class OddsSheet:
 
     @property
     def spot(self) -> Spot | None:
-        """None while a field cannot be read."""
+        """The spot that the fields stand for. None while a field cannot be read."""
         readable = not any(entry.fault for entry in self._entries.values())
         return self._readable_part() if readable else None
 
@@ -165,7 +165,7 @@ class OddsSheet:
         self._verdict = (self._blamed(error), spot_error_text(error)) if error else None
 
     def _blamed(self, error: SpotError) -> int:
-        """Of the fields that share a fault, the one in use, or else the last."""
+        """The field that shows a fault. Of several, the one in use, or else the last."""
         if error.player is not None:
             return error.player
         holders = {field: entry.holder for field, entry in self._entries.items()}

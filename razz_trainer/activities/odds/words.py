@@ -14,7 +14,7 @@ _NOISE = 1e-12  # of floating point
 
 
 def chance_label(chance: float | None) -> str:
-    """A slim chance never reads as none, nor a near certainty as sure."""
+    """A chance in per cent. A slim one never reads as none, nor a near certainty as sure."""
     if chance is None:
         return _NO_FIGURE
     if _NOISE < chance < _LEAST_SHOWN / 2:

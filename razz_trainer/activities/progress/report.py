@@ -54,7 +54,7 @@ def skill_titles() -> dict[str, str]:
 
 
 def progress_of(profile: Profile, today: date, period: int, skill: str = "") -> Progress | None:
-    """None until the first answer. A skill that this version lacks counts only in the totals."""
+    """The report, or None until the first answer. An unknown skill counts only in the totals."""
     if not totals.has_answers(profile):
         return None
     since = today - timedelta(period - 1) if period else date.min

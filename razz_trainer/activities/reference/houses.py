@@ -57,7 +57,7 @@ def houses_chapter() -> Chapter:
 
 
 def _by_house(ruling: Callable[[House], str]) -> tuple[tuple[str, str], ...]:
-    """Houses that agree share a row."""
+    """A row for each ruling, with the houses that agree on it."""
     names: dict[str, list[str]] = {}
     for key, house in HOUSES.items():
         names.setdefault(ruling(house), []).append(house_name(key))

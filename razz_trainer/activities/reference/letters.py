@@ -4,5 +4,5 @@ import unicodedata
 
 
 def folded(text: str) -> str:
-    """Each letter keeps its place, so a match in the result is a match in `text`."""
+    """Text without case and accents. Each letter keeps its place, so matches carry over."""
     return "".join(unicodedata.normalize("NFD", letter)[0].lower() for letter in text)

@@ -15,7 +15,7 @@ HIGHEST_CHARTED = 8
 
 @cache
 def all_lows() -> tuple[Low, ...]:
-    """From the best to the worst."""
+    """Every low of five cards, from the best to the worst."""
     fives = combinations_with_replacement(RANKS, LOW_SIZE)
     return tuple(sorted(low_of_ranks(five) for five in fives if len(set(five)) > 1))
 

@@ -43,7 +43,7 @@ class _Tag(NamedTuple):
 
 
 def _tags(text: str) -> list[_Tag]:
-    """In the order written. The text starts with an element, so it can declare no entity."""
+    """The elements in order. The text starts with an element, so it can declare no entity."""
     parser, tags = expat.ParserCreate(), []
 
     def take(name: str, fields: dict[str, str]) -> None:

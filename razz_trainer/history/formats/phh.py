@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from decimal import ROUND_DOWN, Decimal
 from typing import Any
 
-import tomli  # compiled, and twice as fast as the standard library's copy of it
+import tomli  # compiled: with the standard library's copy, an import takes a sixth longer
 import tomli_w
 
 from razz_trainer.history import details
@@ -62,7 +62,7 @@ def all_tables(text: str, first_line: int = 1) -> list[tuple[str | None, Table]]
 
 
 def is_razz(table: Table) -> bool:
-    """Or of no game that can be told, which `read_record` refuses."""
+    """Whether a hand is Razz, or of no game that can be told, which `read_record` refuses."""
     variant = str(table.get("variant", RAZZ)).strip().upper()
     return variant == RAZZ or not _VARIANT_CODE.fullmatch(variant)
 

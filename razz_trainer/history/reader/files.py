@@ -112,7 +112,7 @@ def open_text(path: Path) -> Iterator[TextFile]:
 
 @contextmanager
 def _copy_of(pipe: IO[bytes]) -> Iterator[IO[bytes]]:
-    """A pipe can be read only once, and has no size."""
+    """Copy a pipe to a file, since a pipe can be read only once and has no size."""
     with TemporaryFile() as copy:
         while copy.tell() <= MOST_MEGABYTES * 2**20 and (block := pipe.read(_BLOCK)):
             copy.write(block)
@@ -125,7 +125,7 @@ def unreadable(error: OSError) -> RecordError:
 
 
 def files_under(folder: Path, depth: int = 0) -> Iterable[tuple[Path, RecordError | None]]:
-    """In order of name, with each folder that cannot be read. Hidden names are passed over."""
+    """A folder's files by name, and each folder that cannot be read. Hidden names are skipped."""
     if depth > DEEPEST_FOLDER:
         yield folder, RecordError(HistoryFault.FOLDER_TOO_DEEP, detail=str(DEEPEST_FOLDER))
         return

@@ -31,7 +31,7 @@ class FoundHand:
 
 
 def read_hands(lines: Iterable[str], house: House | None = None) -> Iterator[FoundHand]:
-    """The lines come with their ends. A text that holds no hand raises `RecordError`."""
+    """Each hand in these lines, which have their ends. Raises `RecordError` if there is none."""
     any_found = binary = False
     for piece in pieces_of(lines):
         binary = binary or any("\0" in line for line in piece.lines[:1])
@@ -98,7 +98,7 @@ def _checked(record: Record, house: House | None) -> Replay:
 
 
 def _line_of(error: RecordError, text: str) -> int:
-    """Of the action or the field at fault, from 0."""
+    """The line of the action or the field at fault, from 0."""
     if error.record is None or error.step is None:
         return text.count("\n", 0, max(text.find(error.where.partition(" =")[0]), 0))
     return text.count("\n", 0, _place_of_step(error.record, error.step, text))

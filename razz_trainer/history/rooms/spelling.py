@@ -30,7 +30,7 @@ _MULTIPLES = {"K": 1000, "M": 1_000_000}
 
 
 def read_sum(text: str) -> Decimal:
-    """No amount has three decimals, so a mark before three digits groups thousands."""
+    """Read an amount. None has three decimals, so a mark before three digits groups thousands."""
     if figure := _FIGURE.fullmatch(" ".join(text.split())):
         amount = Decimal(f"{re.sub('[ .,]', '', figure[1])}.{figure[2] or 0}")
         if is_amount(amount := amount * _MULTIPLES.get((figure[3] or "").upper(), 1)):
@@ -50,7 +50,7 @@ def currency_fields(amount: str, code: str = "") -> dict[str, object]:
 
 
 def read_cards(text: str) -> Cards:
-    """Each room has its own word for a card that it does not show."""
+    """Read cards, with any room's word for a card that it does not show."""
     try:
         return parse_recorded_cards(_HIDDEN.sub("??", re.sub(r"[\[\]]", "", text)))
     except CardError as error:

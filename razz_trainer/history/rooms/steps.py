@@ -45,7 +45,10 @@ class RoomSteps:
 
     @property
     def steps(self) -> list[tuple[Step, RoomLine]]:
-        """Each with its line. A deal gets the cards that came to light later in a known order."""
+        """The steps, each with its line.
+
+        A deal gets the cards that came to light later in a known order.
+        """
         cards = [iter(dealt) for dealt in self._dealt]
         return [
             (Deal(step.seat, tuple(next(cards[step.seat]) for _card in step.cards)), entry)

@@ -48,7 +48,7 @@ _BROKEN = r" (?:antes|posts (?:the )?ante|brings|calls|bets|raises|completes|sho
 
 @cache
 def pattern(text: str) -> re.Pattern[str]:
-    """In any letter case, and with any spacing. It is compiled when a hand first needs it."""
+    """A pattern that ignores case and spacing. It is compiled when a hand first needs it."""
     return re.compile(text.replace("[ -]", "[\\s-]").replace(" ", r"(?:\s+)"), re.IGNORECASE)
 
 
@@ -63,7 +63,7 @@ class Dialect:
 
 
 def glued_header(header: str) -> str:
-    """After a hand that was cut off, or a file with no last line end. In chat a quote follows."""
+    """A pattern for a header in mid-line, as after a hand that was cut off. It skips chat."""
     return rf'(?<!: ){header}\d[\d-]*(?::| -)[^"]{{0,{LONGEST_LINE}}}\d[/.-]\d\d?[/.-]\d[^"]*$'
 
 

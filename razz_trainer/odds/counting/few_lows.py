@@ -23,7 +23,7 @@ _BLOCK = 30_000  # small enough for the processor's cache
 
 
 def tally(runout: Runout, hero: int) -> DrawWeights:
-    """The rival must draw at least as many cards as the hero."""
+    """The hero's weights by draw. The rival must draw at least as many cards as the hero."""
     seat, rival = runout.seats[hero], runout.seats[1 - hero]
     lows, own = np.unique(lows_with(seat.known), return_inverse=True)
     # A low of the hero's has an odd bin, and the even bins hold the lows between.

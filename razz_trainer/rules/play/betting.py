@@ -53,7 +53,7 @@ def _open_with(
 
 
 def options(hand: Hand) -> Options:
-    """What `play` allows: both ask the same three functions."""
+    """What the player to act may do. `play` checks a step by the same three functions."""
     betting = hand.round
     if betting is None or hand.phase is not Phase.BETTING:
         raise IllegalStep(Refusal(Why.ROUND_OVER))
@@ -249,7 +249,7 @@ def _round_after(hand: Hand, betting: Round, choice: Choice) -> tuple[Round, tup
 
 
 def _next_to_act(seats: tuple[Seat, ...], betting: Round, acted: frozenset[int]) -> int | None:
-    """Rule 15."""
+    """The seat that is to act next, if the round goes on (rule 15)."""
     count = len(seats)
     for place in range(betting.to_act + 1, betting.to_act + count):
         seat = seats[number := place % count]

@@ -22,7 +22,7 @@ def waiting_for_cards(hand: Hand) -> list[int]:
 
 
 def all_dealt(hand: Hand) -> bool:
-    """Every deal asks, and the last seat mostly settles it."""
+    """Whether every live seat has this street's cards. The last seat mostly settles it."""
     size = hand.street - len(hand.community)
     for seat in reversed(hand.seats):  # noqa: SIM110 - a generator takes twice as long
         if len(seat.cards) < size and seat.live:

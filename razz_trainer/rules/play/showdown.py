@@ -12,7 +12,7 @@ from razz_trainer.rules.steps import Show
 
 
 def rule_show_order(hand: Hand) -> ShowOrder:
-    """Rule 22."""
+    """Rule on the order in which hands are shown (rule 22)."""
     contenders = [number for number, seat in enumerate(hand.seats) if not seat.folded]
     wagerer = hand.round.last_wagerer if hand.round and hand.street is Street.SEVENTH else None
     if wagerer is not None:

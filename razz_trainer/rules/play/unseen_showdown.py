@@ -15,7 +15,7 @@ FEWEST_THAT_PLAY = 6
 
 
 def settle_as_paid(hand: Hand, paid: Sequence[int]) -> Hand | None:
-    """With the winners whom the record pays. None if no unknown cards could make them win."""
+    """The hand paid as the record says. None if no unknown cards could make those players win."""
     awards: list[Award] = []
     unexplained = list(paid)
     for number, pot in reversed(list(enumerate(hand.pots))):

@@ -33,7 +33,7 @@ def regular(view: SeatView, rng: Random) -> Intent:
 
 
 def chances_to_call(view: SeatView) -> float:
-    """Pot odds, counting the bets that it will still cost to reach the showdown."""
+    """The equity that a call needs, counting the bets that it will cost to reach the showdown."""
     call = to_call(view)
     if view.street is Street.SEVENTH:
         return _DOUBT * call / pot_to_win(view)

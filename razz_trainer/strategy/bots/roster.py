@@ -22,7 +22,7 @@ def _bot(think: Callable[[SeatView, Random], Intent]) -> Bot:
 
 
 def expert_bot(solves_from: Street | None) -> Bot:
-    """Heads-up, it plays the solution from that street on."""
+    """An expert that plays the solution heads-up, from the given street on."""
 
     def think(view: SeatView, rng: Random) -> Intent:
         # NumPy waits until an expert first has to act.

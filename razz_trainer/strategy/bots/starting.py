@@ -87,7 +87,7 @@ def _after_a_wager(view: SeatView, value: float) -> Intent:
 
 
 def _defends(view: SeatView, value: float, steal: bool) -> bool:
-    """Having paid the bring-in or called it, against one player."""
+    """Whether to call one player's wager, having paid the bring-in or called it."""
     if not view.me.bet or len(view.opponents) > 1:
         return False
     down = {card.rank for card in known(view.me.cards[: BOARD.start])}

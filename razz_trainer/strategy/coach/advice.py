@@ -97,7 +97,7 @@ class Advice:
 
     @property
     def call_price(self) -> CallPrice | None:
-        """None where there is no bet to call."""
+        """What a call costs and needs. None where there is no bet to call."""
         if plays_open(self.view)[Intent.STAY].move is not Move.CALL:
             return None
         call, now, needed = to_call(self.view), self.assessment.price, self.assessment.needed
@@ -113,7 +113,7 @@ class Judgement:
 
 
 def advise(view: SeatView) -> Advice:
-    """`view` is of the seat to act. The first call builds the expert's tables."""
+    """Advice for the seat to act, whose view this is. The first call builds the expert's tables."""
     # Imported here so that wording or judging an advice does not load NumPy.
     from razz_trainer.strategy.bots.expert.player import assess
 
@@ -168,7 +168,7 @@ def _cost(assessment: Assessment, best: Intent, played: Intent) -> float:
 
 
 def kind_of(advice: Advice, move: Move) -> str:
-    """Of a mistake: one of `MISTAKE_KINDS`."""
+    """Which of `MISTAKE_KINDS` a mistaken move is."""
     if leak := judge(advice, move).leak:
         return leak.value
     ways = {Intent.WAGER: "wager", Intent.FOLD: "fold"}

@@ -56,7 +56,7 @@ def is_made(low: Low, highest: int) -> bool:
 
 
 def has_lock(view: SeatView, reads: tuple[OpponentRead, ...], equity: float) -> bool:
-    """No down cards could beat or tie the user now, and any cards to come seldom change that."""
+    """Whether no down cards could beat or tie the user now, and the lead is likely to last."""
     low = my_low(view)
     lasts = equity >= _LASTING_LEAD
     return lasts and len(low.ranks) == LOW_SIZE and all(low < read.best for read in reads)

@@ -43,7 +43,7 @@ def leak_in(view: SeatView, locked: bool, best: Intent, played: Intent) -> Leak 
 
 
 def is_steal(view: SeatView) -> bool:
-    """First in, with a poor hand under the lowest door card, and one low card left at most."""
+    """Whether the user is first in, with a poor hand under a door card to steal with."""
     if view.street is not Street.THIRD or any(entry(view, seat) for seat in view.opponents):
         return False
     doors = [door(view, seat) for seat in view.opponents]
@@ -56,7 +56,7 @@ def is_feared(own: int, doors: Collection[int]) -> bool:
 
 
 def is_speculative(view: SeatView) -> bool:
-    """A start with a bad card against several players, and no steal."""
+    """Whether the user's start has a bad card, faces several players, and is no steal."""
     crowded = view.street is Street.THIRD and len(view.opponents) > 1
     return crowded and bool(bad_cards(view)) and not is_steal(view)
 

@@ -33,17 +33,17 @@ class Topic:
 
     @property
     def traps(self) -> list[str]:
-        """Cards above the level rest until it is reached."""
+        """The traps up to the user's level. Harder ones wait until their level is reached."""
         return traps_up_to(self.skill, self.standing.level)
 
     @property
     def unmet(self) -> list[str]:
-        """Who was placed above the first level is spared its plain questions."""
+        """The traps that have no card yet. A user placed above level 1 is spared the plain one."""
         spared = {PLAIN} if self.standing.level > LEVELS[0] else set()
         return [trap for trap in self.traps if trap not in {*self.cards, *spared}]
 
     def due(self, today: date) -> list[str]:
-        """The most faded first."""
+        """The traps whose cards are due, the most faded first."""
         due = [trap for trap in self.traps if trap in self.cards and self.cards[trap].is_due(today)]
         return sorted(due, key=lambda trap: -self.cards[trap].fading(today))
 
@@ -52,7 +52,7 @@ class Topic:
         return self.standing.miss_rate, max(fading, default=0.0)
 
     def recipe(self, today: date, rng: Random) -> Recipe:
-        """On a card that is due, or else one not yet met, or else most likely a missed one."""
+        """The next question: on a due card, or else a new one, or most likely a missed one."""
         trap = next(iter(self.due(today) + self.unmet), None)
         if trap is None:
             traps = list(self.skill.traps[self.standing.level])
@@ -95,7 +95,7 @@ class _Budget:
 
 
 def agenda_for(course: Sequence[Topic], today: date) -> Agenda:
-    """It is never empty."""
+    """The questions for today's run, by skill. There is always at least one."""
     budget = _Budget()
     review, new, stretch = Counter[str](), Counter[str](), Counter[str]()
     coming = [topic for topic in course if topic.standing.is_new][:_MOST_NEW_SKILLS]

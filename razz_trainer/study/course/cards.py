@@ -19,14 +19,17 @@ class ScheduleCard:
     recent: str = ""
 
     def is_graded(self, today: date) -> bool:
-        """A flight west can bring yesterday back. Any later grade came from a wrong clock."""
+        """Whether it was graded today, or a day ahead as after a flight west.
+
+        Later means a wrong clock.
+        """
         return today <= self.graded_on <= today + DAY
 
     def is_due(self, today: date) -> bool:
         return not (self.is_graded(today) or self.graded_on < today < self.due_on)
 
     def fading(self, today: date) -> float:
-        """The chance of recall falls as this grows."""
+        """How far the memory has faded. The chance of recall falls as this grows."""
         return (today - self.graded_on).days / self.stability
 
 

@@ -29,7 +29,10 @@ class SkillStanding:
 
     @property
     def is_new(self) -> bool:
-        """A question or two, as in an exam, is no introduction."""
+        """Whether the skill is still to be introduced.
+
+        A question or two, as in an exam, is too few.
+        """
         return self.level == LEVELS[0] and len(self.recent) < _NEW_BELOW_ANSWERS
 
     @property
@@ -52,7 +55,7 @@ class SkillStanding:
 def after_answer(
     standing: SkillStanding, asked_at: int, right: bool, seconds: float
 ) -> SkillStanding:
-    """An easier question cannot raise the level, and a harder one cannot lower it."""
+    """The new standing. An easier question cannot raise the level, nor a harder one lower it."""
     level, points = standing.level, standing.points
     if right and asked_at >= level:
         points += 1

@@ -20,7 +20,7 @@ class Probe:
 
 
 def next_probe(course: Sequence[Skill], results: Mapping[str, bool]) -> Probe | None:
-    """Group by group, and harder after a right answer. What one group saves, the next may use."""
+    """The next question to ask, if any: group by group, and harder after a right answer."""
     groups = _groups(course)
     used = 0
     for place, skills in enumerate(groups):
@@ -49,11 +49,11 @@ def placed_levels(course: Sequence[Skill], results: Mapping[str, bool]) -> dict[
 
 
 def _groups(course: Sequence[Skill]) -> list[list[Skill]]:
-    """A group too small to give proof, such as the whole hands, is never skipped."""
+    """The skills by group, without a group too small to give proof, such as the whole hands."""
     groups = [[skill for skill in course if skill.group is group] for group in Group]
     return [skills for skills in groups if len(skills) >= _RIGHT_TO_SKIP]
 
 
 def _spread(skills: Sequence[Skill], count: int) -> list[Skill]:
-    """From the first of a group to its last, which is the most advanced."""
+    """So many of a group's skills, spread from its first to its last and most advanced."""
     return [skills[round(place * (len(skills) - 1) / (count - 1))] for place in range(count)]

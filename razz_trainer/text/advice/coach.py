@@ -42,7 +42,7 @@ def play_made(view: SeatView, move: Move) -> str:
 
 
 def close_plays(advice: Advice) -> str:
-    """Empty where the best play is clear."""
+    """The other plays that are no mistake. Empty where the best play is clear."""
     if not advice.close:
         return ""
     plays = "; ".join(_choice_label(advice.view, choice) for choice in advice.close_choices)

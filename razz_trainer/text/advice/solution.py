@@ -83,6 +83,7 @@ def _clause_text(clause: Clause) -> str:
 
 
 def _best(part: Part) -> str:
+    """The hands of a part: by their lows where they have a name, and else by their share."""
     if part.ranks and not part.fits:
         text = _("about {share} of your range (mostly {hands})")
         return text.format(share=_share(part.share), hands=_best(part._replace(fits=True)))

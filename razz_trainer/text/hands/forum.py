@@ -16,7 +16,7 @@ from razz_trainer.text.narration import Narrator
 
 
 def forum_text(result: Replay, hide_names: bool) -> str:
-    """Hiding the names also hides the hand's number and date, by which they could be looked up."""
+    """The hand as a post. Hiding the names also hides its number and date, which lead to them."""
     return "\n".join(_lines(result, hide_names))
 
 

@@ -35,7 +35,7 @@ def origin_label(record: Record) -> str:
 
 
 def limits_label(record: Record) -> str:
-    """It never passes a placeholder off as the bring-in, or as the limits."""
+    """A record's stakes. A bring-in or limits that it does not state are shown as unknown."""
     if not details.knows_limits(record):
         return _("Limits unknown")
     known, currency = details.knows_bring_in(record), details.currency_of(record)
@@ -52,7 +52,7 @@ def bets_label(record: Record) -> str:
 
 
 def rake_lines(result: Replay, names: Sequence[str]) -> list[str]:
-    """Several pots are told before the rake, so then it also says what each winner got."""
+    """The pot and the rake, and with several pots also what each winner got after the rake."""
 
     def amount(chips: int) -> str:
         return amount_label(chips, result.hand.stakes.decimals)
@@ -76,7 +76,7 @@ def unordered_note(name: str) -> str:
 
 
 def count_names() -> dict[str, str]:
-    """By the fields of an import's report."""
+    """The label of each count, by its field in an import's report."""
     return {
         "imported": _("Imported"),
         "duplicates": _("Already there"),

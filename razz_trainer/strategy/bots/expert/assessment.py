@@ -29,7 +29,7 @@ class Assessment:
 
 
 def assessment_to_json(assessment: Assessment) -> dict[str, Any]:
-    """The ranges are rounded, since every answer to a question stores them."""
+    """An assessment as it is stored. Its ranges are rounded, since every answer stores them."""
     return {
         "ranges": [
             [seat, each.size, [float(f"{weight:.3g}") for weight in each.weights]]

@@ -38,7 +38,7 @@ class Path(NamedTuple):
         return Plan(policy, values)
 
     def after(self, move: Move) -> "Path | None":
-        """None where the next turn has to be solved afresh."""
+        """The path after a play, or None where the next turn has to be solved afresh."""
         tables, line = self.solution.tables, (*self.line, move)
         if line in tables and tables[line].chance >= _OFF_THE_PATH * tables[self.line].chance:
             return Path(self.solution, line)

@@ -14,7 +14,7 @@ NUTS_ONLY_AFTER = 4
 
 
 class Plan(NamedTuple):
-    """For one turn, by play and then by holding. A play that is not open is never made."""
+    """One turn's strategy, by play and then by holding. A play that is not open is never made."""
 
     policy: Floats
     values: Floats  # in big bets, with a fold at 0
@@ -65,7 +65,10 @@ def worth(
     rivals: Floats | float,
     room: Floats | float,
 ) -> Floats:
-    """In big bets. `looks` is the equity of the whole range that the hand is played with."""
+    """A hand's value in big bets.
+
+    `looks` is the equity of the whole range that it is played with.
+    """
     if street is Street.SEVENTH:
         return equity * pot
     leverage, surprise, threat = _FUTURES[street]

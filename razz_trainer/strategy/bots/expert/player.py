@@ -42,7 +42,7 @@ def ranges_of(
 
 
 def assess(view: SeatView) -> Assessment:
-    """On the seat's turn. The same view always gets the same answer."""
+    """What the expert makes of the seat's turn. The same view always gets the same answer."""
     # The play must follow from the very ranges that are shown beside it.
     reading = read(view).afresh()
     policy = _policy(view, reading)
@@ -61,7 +61,7 @@ def assess(view: SeatView) -> Assessment:
 
 
 def _floored(likely: Range) -> Range:
-    """The solution rules holdings out, and the user's own cards may rule out the rest."""
+    """The range with no weight of zero: the user's cards may block all that a solution keeps."""
     return Range(likely.size, tuple(max(weight, _LEAST_WEIGHT) for weight in likely.weights))
 
 

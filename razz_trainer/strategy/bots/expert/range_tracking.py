@@ -94,7 +94,7 @@ class Reading:
 
     @cached_property
     def plan(self) -> Plan:
-        """For the seat that is to act."""
+        """The expert's strategy for the seat that is to act."""
         if self.path:
             return self.path.plan
         if len(self.hand.live) > 2:
@@ -103,7 +103,7 @@ class Reading:
         return self._solved[()]
 
     def afresh(self) -> "Reading":
-        """Without the plans made earlier on this street, which had other ranges in mind."""
+        """This moment without the plans made earlier on its street, which assumed other ranges."""
         return (
             Reading(self.hand, self.weights, self._prospects, observer=self.observer)
             if self._solved

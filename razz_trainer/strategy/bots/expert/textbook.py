@@ -46,7 +46,10 @@ _WHIMS = 0.01
 
 
 def textbook(view: SeatView, prospects: Prospects) -> Floats:
-    """By play and then by holding, for the seat to act. Its own down cards are not looked at."""
+    """The chances by play and holding, for the seat to act.
+
+    Its own down cards are not looked at.
+    """
     assert view.options
     stays, bets = _start(view) if view.street is Street.THIRD else _later(view, prospects)
     policy = np.empty((3, len(stays)), np.float32)
