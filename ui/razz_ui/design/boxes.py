@@ -1,25 +1,38 @@
 """Rows and columns whose gaps grow with the window."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QWidget
 
-STRETCH = None
+from razz_ui.design.scale import Gap
+
+
+class Sides(NamedTuple):
+    left: Gap = Gap.NONE
+    top: Gap = Gap.NONE
+    right: Gap = Gap.NONE
+    bottom: Gap = Gap.NONE
+
+
+STRETCH = None  # an item that takes up the spare room
 
 Item = QWidget | QLayout | None
+# One for all four sides, one across and one down, or one for each side.
 Margins = int | tuple[int, int] | tuple[int, int, int, int]
 
 
-def row(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+def row(*items: Item, gap: int = Gap.MEDIUM, margins: Margins = Gap.NONE) -> QBoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
 
 
-def column(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+def column(*items: Item, gap: int = Gap.MEDIUM, margins: Margins = Gap.NONE) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
 
 
-def grid(gap: int = 8) -> QGridLayout:
+def grid(gap: int = Gap.MEDIUM) -> QGridLayout:
     layout = QGridLayout()
-    _space(layout, gap, 0)
+    _space(layout, gap, Gap.NONE)
     return layout
 
 
@@ -40,7 +53,7 @@ def _box(
 
 def _space(layout: QLayout, gap: int, margins: Margins) -> None:
     sides = (margins,) * 4 if isinstance(margins, int) else (margins * 2)[:4]
-    layout.setProperty("plain_spacing", [gap, *sides])
+    layout.setProperty("plain_spacing", [int(length) for length in (gap, *sides)])
     _scale(layout, 1.0)
 
 
@@ -73,8 +86,15 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return area
 
 
+def centred(content: QLayout, role: str = "column") -> QLayout:
+    """Content within a page's margins, as wide as the style sheet lets its `role` be."""
+    middle = row(
+        STRETCH, frame(content, role), STRETCH, gap=Gap.NONE, margins=(Gap.HUGE, Gap.LARGE)
+    )
+    middle.setStretch(1, 1000)
+    return middle
+
+
 def centred_page(content: QLayout, role: str = "column") -> QLayout:
     """Content in the middle of a page, which scrolls if the window is too low for it."""
-    middle = row(STRETCH, frame(content, role), STRETCH, gap=0)
-    middle.setStretch(1, 1000)
-    return column(scrolling(column(STRETCH, middle, STRETCH, gap=0, margins=(28, 14))))
+    return column(scrolling(column(STRETCH, centred(content, role), STRETCH, gap=Gap.NONE)))

@@ -1,21 +1,20 @@
-"""Charts over time. The pointer or the arrow keys pick a point, whose reading is in words."""
+"""Charts of a value over time, and a meter."""
 
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QMouseEvent, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
 from razz_ui.design import palette
-from razz_ui.design.controls import announce
 from razz_ui.design.drawn import Drawn
-from razz_ui.table.pictures.drawing import edge, fill, grown, shade
+from razz_ui.design.plot import PickablePlot
+from razz_ui.design.scale import Radius
+from razz_ui.design.strokes import dot, fill, shade
 
-TIME_INK = "#7db9f2"  # not green: a long bar is no praise
-_AXIS_TEXT = 11.5
 _MOST_GRID_STEPS = 4
 
 
@@ -26,147 +25,105 @@ class Point:
     reading: str
 
 
-class TimeChart(Drawn):
-    picked = Signal(int)
+class TimeChart(PickablePlot):
+    """A column for each point, the oldest on the left. The latest is picked at first."""
+
+    AXIS_ROOM = 46, 12, 8, 26
 
     def __init__(self, name: str, axis_label: Callable[[float], str]) -> None:
         super().__init__(300, 150)
         self._axis_label = axis_label
         self.points: Sequence[Point] = ()
-        self.current: int | None = None
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMouseTracking(True)
 
     def show_points(self, points: Sequence[Point]) -> None:
         self.points = points
-        self.setAccessibleDescription("; ".join(points[place].reading for place in self._filled()))
-        self.pick(max(self._filled(), default=None))
+        self.setAccessibleDescription("; ".join(map(self.reading, self.pickable())))
+        self.pick(max(self.pickable(), default=None))
 
-    def pick(self, place: int | None) -> None:
-        self.current = place
-        self.update()
+    def column_count(self) -> int:
+        return len(self.points)
+
+    def pickable(self) -> list[int]:
+        return [place for place, point in enumerate(self.points) if point.value is not None]
+
+    def reading(self, place: int) -> str:
+        return self.points[place].reading
 
     def ticks(self) -> list[float]:
         """The values of the grid lines, rising."""
         raise NotImplementedError
 
-    def draw_values(self, painter: QPainter, plot: QRectF, spots: dict[int, QPointF]) -> None:
+    def draw_values(self, painter: QPainter, area: QRectF, spots: dict[int, QPointF]) -> None:
+        """`spots` has the position of each point that has a value."""
         raise NotImplementedError
 
-    def _filled(self) -> list[int]:
-        return [place for place, point in enumerate(self.points) if point.value is not None]
-
-    def _plot(self) -> QRectF:
-        unit = self.unit
-        return QRectF(self.rect()).adjusted(46 * unit, 12 * unit, -8 * unit, -26 * unit)
-
-    def _x(self, place: int) -> float:
-        return self._plot().left() + (place + 0.5) * self._plot().width() / len(self.points)
-
     def draw(self, painter: QPainter, unit: float) -> None:
-        plot, ticks = self._plot(), self.ticks()
-
-        def y_of(value: float) -> float:
-            return plot.bottom() - plot.height() * (value - ticks[0]) / (ticks[-1] - ticks[0])
-
-        for tick in ticks:
-            y = round(y_of(tick))
-            painter.fillRect(
-                QRectF(plot.left(), y, plot.width(), 1), palette.CONTROL if tick else palette.FAINT
-            )
-            box = QRectF(0, y - 9 * unit, plot.left() - 7 * unit, 18 * unit)
-            text, right = self._axis_label(tick), Qt.AlignmentFlag.AlignRight
-            self.write(painter, box, text, _AXIS_TEXT, palette.MUTED, right)
-        self._draw_dates(painter, plot, unit)
+        y_of = self.draw_grid(painter, self.ticks(), self._axis_label)
+        self._label_columns(painter)
         spots = {
-            place: QPointF(self._x(place), y_of(point.value))
+            place: QPointF(self.column(place).center().x(), y_of(point.value))
             for place, point in enumerate(self.points)
             if point.value is not None
         }
         if self.current is not None:
-            width = min(plot.width() / len(self.points), 44 * unit)
-            band = QRectF(self._x(self.current) - width / 2, plot.top(), width, plot.height())
-            fill(painter, band, 3 * unit, shade(0.08, palette.TEXT))
-        self.draw_values(painter, plot, spots)
-        if self.hasFocus():
-            edge(painter, QRectF(self.rect()), 8 * unit, palette.TEXT, 2)
+            band = self.column(self.current)
+            spare = max(band.width() - 44 * unit, 0) / 2
+            self.light(painter, band.adjusted(spare, 0, -spare, 0))
+        self.draw_values(painter, self.area(), spots)
+        self.draw_focus(painter)
 
-    def _draw_dates(self, painter: QPainter, plot: QRectF, unit: float) -> None:
-        """As many as fit, counted back from the latest."""
+    def _label_columns(self, painter: QPainter) -> None:
+        """Labels as many columns as there is room for, counting back from the latest."""
         if not self.points:
             return
-        letters = max(self.fontMetrics().horizontalAdvance(point.tick) for point in self.points)
-        width = 0.92 * letters
-        every = math.ceil(1.6 * width / (plot.width() / len(self.points)))
+        widest = max(self.fontMetrics().horizontalAdvance(point.tick) for point in self.points)
+        every = math.ceil(1.5 * widest / self.column(0).width())
         for place in range(len(self.points) - 1, -1, -every):
-            x = self._x(place)
-            painter.fillRect(QRectF(round(x), plot.bottom(), 1, 4 * unit), palette.FAINT)
-            left = min(x - width / 2, self.width() - width - 2 * unit)
-            box = QRectF(left, plot.bottom() + 5 * unit, width, 18 * unit)
-            self.write(painter, box, self.points[place].tick, _AXIS_TEXT, palette.MUTED)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if filled := self._filled():
-            x = event.position().x()
-            self.picked.emit(min(filled, key=lambda place: abs(self._x(place) - x)))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        filled = self._filled()
-        at = filled.index(self.current) if self.current in filled else 0
-        targets: dict[int, int] = {
-            Qt.Key.Key_Left: max(at - 1, 0),
-            Qt.Key.Key_Right: min(at + 1, len(filled) - 1),
-            Qt.Key.Key_Home: 0,
-            Qt.Key.Key_End: -1,
-        }
-        if filled and event.key() in targets:
-            place = filled[targets[event.key()]]
-            self.picked.emit(place)
-            announce(self, self.points[place].reading)
-        else:
-            super().keyPressEvent(event)
+            column = self.column(place)
+            notch = QRectF(round(column.center().x()), column.bottom(), 1, 4 * self.unit)
+            painter.fillRect(notch, palette.FAINT)
+            self.label_column(painter, place, self.points[place].tick, lit=False)
 
 
 class ShareChart(TimeChart):
-    """A line between none and all. It is dotted across a gap."""
+    """A line from 0% to 100%, dotted across the points that have no value."""
 
     def ticks(self) -> list[float]:
         return [0, 0.25, 0.5, 0.75, 1]
 
-    def draw_values(self, painter: QPainter, plot: QRectF, spots: dict[int, QPointF]) -> None:
+    def draw_values(self, painter: QPainter, area: QRectF, spots: dict[int, QPointF]) -> None:
         if not spots:
             return
         unit, line = self.unit, list(spots.values())
-        wash = QLinearGradient(plot.topLeft(), plot.bottomLeft())
+        wash = QLinearGradient(area.topLeft(), area.bottomLeft())
         wash.setStops([(0.0, shade(0.26, palette.ACCENT)), (1.0, shade(0.02, palette.ACCENT))])
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(wash)
-        feet = [QPointF(spot.x(), plot.bottom()) for spot in (line[-1], line[0])]
+        feet = [QPointF(spot.x(), area.bottom()) for spot in (line[-1], line[0])]
         painter.drawPolygon(QPolygonF(line + feet))
         for one, other in pairwise(spots):
             style = Qt.PenStyle.SolidLine if other == one + 1 else Qt.PenStyle.DotLine
             painter.setPen(QPen(QColor(palette.ACCENT), 2 * unit, style, Qt.PenCapStyle.RoundCap))
             painter.drawLine(spots[one], spots[other])
         for place, spot in spots.items():
-            dot = QRectF(spot, spot)
             if place == self.current:
-                fill(painter, grown(dot, 6 * unit), 6 * unit, palette.TEXT)
-                fill(painter, grown(dot, 4.4 * unit), 4.4 * unit, palette.PANEL)
-            fill(painter, grown(dot, 2.8 * unit), 2.8 * unit, palette.ACCENT)
+                dot(painter, spot, 6 * unit, palette.TEXT)
+                dot(painter, spot, 4.4 * unit, palette.PANEL)
+            dot(painter, spot, 2.8 * unit, palette.ACCENT)
 
 
 class BarChart(TimeChart):
     def ticks(self) -> list[float]:
         return _round_ticks(0, max((point.value or 0 for point in self.points), default=0))
 
-    def draw_values(self, painter: QPainter, plot: QRectF, spots: dict[int, QPointF]) -> None:
+    def draw_values(self, painter: QPainter, area: QRectF, spots: dict[int, QPointF]) -> None:
         for place, spot in spots.items():
-            width = min(0.62 * plot.width() / len(self.points), 26 * self.unit)
-            height = max(plot.bottom() - spot.y(), 2 * self.unit)
-            bar = QRectF(spot.x() - width / 2, plot.bottom() - height, width, height)
-            ink = shade(1 if place == self.current else 0.62, TIME_INK)
-            fill(painter, bar, 2.5 * self.unit, ink)
+            width = min(0.62 * area.width() / len(self.points), 26 * self.unit)
+            height = max(area.bottom() - spot.y(), 2 * self.unit)
+            bar = QRectF(spot.x() - width / 2, area.bottom() - height, width, height)
+            ink = shade(1 if place == self.current else 0.62, palette.NEUTRAL)
+            fill(painter, bar, Radius.BAR * self.unit, ink)
 
 
 class CurveChart(TimeChart):
@@ -176,18 +133,17 @@ class CurveChart(TimeChart):
         values = [0, *(point.value or 0 for point in self.points)]
         return _round_ticks(min(values), max(values))
 
-    def draw_values(self, painter: QPainter, plot: QRectF, spots: dict[int, QPointF]) -> None:
+    def draw_values(self, painter: QPainter, area: QRectF, spots: dict[int, QPointF]) -> None:
         unit = self.unit
         painter.setPen(QPen(QColor(palette.ACCENT), 2 * unit, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(QPolygonF(list(spots.values())))
         if self.current in spots:
-            dot = QRectF(spots[self.current], spots[self.current])
-            fill(painter, grown(dot, 5 * unit), 5 * unit, palette.TEXT)
-            fill(painter, grown(dot, 3 * unit), 3 * unit, palette.ACCENT)
+            dot(painter, spots[self.current], 5 * unit, palette.TEXT)
+            dot(painter, spots[self.current], 3 * unit, palette.ACCENT)
 
 
 def _round_ticks(lowest: float, highest: float) -> list[float]:
-    """Round whole numbers, from just under the one to just past the other."""
+    """Evenly spaced round numbers that span the two values."""
     highest = max(highest, lowest + _MOST_GRID_STEPS / 2)
     span = highest - lowest
     power = 10 ** max(math.floor(math.log10(span / _MOST_GRID_STEPS)), 0)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from razz_ui.design.boxes import STRETCH, row
+from razz_ui.design.scale import Gap
 
 Value = TypeVar("Value")
 _IN_LOW = re.compile(r"(?<=[\dAJQK])-(?=[\dAJQK]0?\b)")
@@ -52,8 +53,15 @@ def caption(text: str) -> QLabel:
     return label(text.upper(), "caption")
 
 
+def figure_label(role: str = "") -> QLabel:
+    """A label for a number, set to the right so that a column of them lines up."""
+    widget = label(role=role)
+    widget.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return widget
+
+
 def show_text(widget: QLabel, text: str) -> None:
-    """A label with nothing to say takes no room."""
+    """Sets the text, and hides the label while it is empty."""
     widget.setText(text)
     widget.setVisible(bool(text))
 
@@ -66,6 +74,7 @@ def set_tone(widget: QWidget, tone: str) -> None:
 
 
 def announce(source: QWidget, text: str) -> None:
+    """Has a screen reader speak the text."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
@@ -91,17 +100,17 @@ def sign_button(sign: str, name: str, on_click: Callable[[], object]) -> Button:
     return button
 
 
-def menu_button(text: str, deeds: Mapping[str, Callable[[], object]]) -> Button:
+def menu_button(text: str, actions: Mapping[str, Callable[[], object]]) -> Button:
     button = Button(text, lambda: None, "menu")
     menu = QMenu(button)
-    for name, deed in deeds.items():
-        menu.addAction(name).triggered.connect(lambda _checked=False, deed=deed: deed())
+    for name, action in actions.items():
+        menu.addAction(name).triggered.connect(lambda _checked=False, action=action: action())
     button.setMenu(menu)
     return button
 
 
 class WrappingButton(Button):
-    """Its face is a layout, so its labels can wrap."""
+    """A button that holds a layout of labels, whose text can wrap."""
 
     def __init__(self, content: QLayout, on_click: Callable[[], object], role: str) -> None:
         super().__init__("", on_click, role)
@@ -114,6 +123,19 @@ class WrappingButton(Button):
 
     def minimumSizeHint(self) -> QSize:
         return self._face.totalMinimumSize()
+
+
+class LinkButton(WrappingButton):
+    """A button that names the place it leads to, with an arrow after the name."""
+
+    def __init__(self, on_click: Callable[[], object], role: str = "", tone: str = "") -> None:
+        self.name = label(role=role, wrap=True)
+        set_tone(self.name, tone)
+        super().__init__(row(self.name, margins=(Gap.LARGE, Gap.MEDIUM)), on_click, "link")
+
+    def show_name(self, name: str) -> None:
+        self.name.setText(f"{name}\N{NO-BREAK SPACE}→")
+        self.setAccessibleName(name)
 
 
 def switch(text: str, on_change: Callable[[bool], object]) -> QCheckBox:
@@ -155,7 +177,7 @@ class Choices(QWidget, Generic[Value]):
             button.setAccessibleName(f"{name}: {text}")
             self._group.addButton(button)
             self.buttons[value] = button
-        self.setLayout(row(*self.buttons.values(), STRETCH, gap=4))
+        self.setLayout(row(*self.buttons.values(), STRETCH, gap=Gap.SMALL))
 
     def value(self) -> Value:
         return next(value for value, button in self.buttons.items() if button.isChecked())

@@ -5,8 +5,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QWidget
 
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, grid, row
+from razz_ui.design.boxes import STRETCH, Sides, column, grid, row
 from razz_ui.design.controls import Button, caption, label
+from razz_ui.design.scale import Gap
 from razz_ui.shell.keys import chord_label
 
 
@@ -25,7 +26,7 @@ def open_dialog(parent: QWidget, title: str, content: QLayout) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     close = Button(_("Close"), dialog.accept)
-    dialog.setLayout(column(content, row(STRETCH, close), gap=14, margins=20))
+    dialog.setLayout(column(content, row(STRETCH, close), gap=Gap.LARGE, margins=Gap.WIDE))
     close.setFocus()
     # On a small screen Qt narrows a dialog, and leaves it too short for its wrapped text.
     dialog.adjustSize()
@@ -70,15 +71,19 @@ def show_keys(parent: QWidget) -> None:
     }
     # In one column, the list is taller than a laptop's screen.
     listed = list(groups.items())
-    open_dialog(parent, _("Keys"), row(_key_table(listed[:2]), _key_table(listed[2:]), gap=28))
+    open_dialog(
+        parent, _("Keys"), row(_key_table(listed[:2]), _key_table(listed[2:]), gap=Gap.HUGE)
+    )
 
 
 def _key_table(groups: list[tuple[str, dict[str, str]]]) -> QLayout:
     table = grid()
     for title, keys in groups:
-        table.addLayout(row(caption(title), margins=(0, 8, 0, 0)), table.rowCount(), 0, 1, 2)
+        table.addLayout(
+            row(caption(title), margins=Sides(top=Gap.MEDIUM)), table.rowCount(), 0, 1, 2
+        )
         for key, meaning in keys.items():
             line = table.rowCount()
-            table.addLayout(row(label(key, "strong"), margins=(0, 0, 16, 0)), line, 0)
+            table.addLayout(row(label(key, "strong"), margins=Sides(right=Gap.WIDE)), line, 0)
             table.addWidget(label(meaning), line, 1)
     return column(table, STRETCH)

@@ -4,7 +4,19 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-_PLAIN_TEXT_PIXELS = 14
+from razz_ui.design.scale import TypeSize
+
+
+def unit_of(widget: QWidget) -> float:
+    """What one plain pixel has grown to, with the window and the user's text size."""
+    return widget.fontInfo().pixelSize() / TypeSize.BODY
+
+
+def bold_font(widget: QWidget, size: float) -> QFont:
+    font = widget.font()
+    font.setPixelSize(max(round(size * unit_of(widget)), 1))
+    font.setWeight(QFont.Weight.Bold)
+    return font
 
 
 class Drawn(QWidget):
@@ -15,7 +27,7 @@ class Drawn(QWidget):
 
     @property
     def unit(self) -> float:
-        return self.fontInfo().pixelSize() / _PLAIN_TEXT_PIXELS
+        return unit_of(self)
 
     def set_plain_height(self, height: int) -> None:
         self._plain_size.setHeight(height)
@@ -41,9 +53,7 @@ class Drawn(QWidget):
         colour: str,
         align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
     ) -> None:
-        font = self.font()
-        font.setPixelSize(max(round(size * self.unit), 1))
-        font.setWeight(QFont.Weight.Bold)
-        painter.setFont(font)
+        """One line of bold text. `size` is a `TypeSize`, or less where that would not fit."""
+        painter.setFont(bold_font(self, size))
         painter.setPen(QColor(colour))
         painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, text)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 
 from razz_ui.design import palette
 from razz_ui.design.controls import Button
-from razz_ui.table.pictures.drawing import fill, shade
+from razz_ui.design.strokes import fill, shade
 
 ENTER = "Enter"
 # Longer than the gap within a double click, and shorter than reading a new label takes.
@@ -28,7 +28,7 @@ class KeyButton(Button):
         self.setAccessibleDescription(key)
 
     def guard(self) -> None:
-        """Call when the button's meaning changes, so that no click meant for the old one lands."""
+        """Ignores clicks for a moment. Call it whenever the button's meaning changes."""
         self._guard.setRemainingTime(GUARD_MS)
 
     def is_guarded(self) -> bool:

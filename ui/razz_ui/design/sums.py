@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel
 
-from razz_ui.design.boxes import column, frame, row
-from razz_ui.design.controls import label, set_tone
+from razz_ui.design.boxes import Sides, column, frame, row
+from razz_ui.design.controls import figure_label, label, set_tone
+from razz_ui.design.scale import Gap
 
 
 class Sums(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[tuple[QFrame, QLabel, QLabel]] = []
-        self._layout = column(gap=2)
+        self._layout = column(gap=Gap.HAIR)
         self.setLayout(self._layout)
 
     def show_sums(self, sums: Sequence[tuple[str, str]]) -> None:
@@ -28,9 +28,8 @@ class Sums(QFrame):
                 set_tone(line, "total" if 0 < number == len(sums) - 1 else "")
 
     def _add_line(self) -> None:
-        name, figure = label(role="muted", wrap=True), label(role="strong")
-        figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        content = row(name, figure, margins=(0, 2, 0, 0))
+        name, figure = label(role="muted", wrap=True), figure_label("strong")
+        content = row(name, figure, margins=Sides(top=Gap.HAIR))
         content.setStretch(0, 1)
         line = frame(content, "sum")
         self._layout.addWidget(line)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 import razz_resources
 from razz_ui.design import palette
+from razz_ui.design.scale import Gap, Radius, TypeSize
 
 ICONS = razz_resources.ROOT / "icons"
 SMALLEST_WINDOW = QSize(1024, 680)
@@ -18,7 +19,6 @@ _SCALE_STEP = 0.25
 _PREFERRED_FONT = "Inter"
 # The screens have room for bold letters this wide, in ems, and no more.
 _SAMPLE, _WIDEST_SAMPLE = "Razz Trainer Settings", 11.2
-_BODY_TEXT = 14  # pixels
 
 
 def dress(app: QApplication) -> None:
@@ -32,7 +32,7 @@ def dress(app: QApplication) -> None:
 
 
 def text_font(system: QFont) -> QFont:
-    """A wide one, such as DejaVu Sans, is condensed."""
+    """Inter if it is installed, or else the system's font, condensed if it is too wide."""
     font = QFont(system)
     if QFontDatabase.hasFamily(_PREFERRED_FONT):
         font.setFamily(_PREFERRED_FONT)
@@ -45,6 +45,7 @@ def text_font(system: QFont) -> QFont:
 
 
 def scale_for(size: QSize) -> float:
+    """How much everything grows in a window of this size."""
     room = min(size.width() / _PLAIN_WINDOW.width(), size.height() / _PLAIN_WINDOW.height())
     return max(1.0, room // _SCALE_STEP * _SCALE_STEP)
 
@@ -53,16 +54,18 @@ def style_sheet(scale: float, text_size: int = 100) -> str:
     """`scale` grows every length, and `text_size`, in per cent, the letters besides."""
     sheet = (razz_resources.ROOT / "style.qss").read_text(encoding="utf-8")
 
-    def grow(length: re.Match[str]) -> str:
-        font, pixels = length[1] or "", int(length[2])
-        if font:
-            return f"{font}{round(_enlarged(pixels, text_size) * scale)}px"
-        return f"{round(pixels * scale)}px"
+    def px(length: float) -> str:
+        return f"{round(length * scale)}px"
 
-    sheet = re.sub(r"(font-size: *)?(\d+)px", grow, sheet)
-    return Template(sheet).substitute(vars(palette), ICONS=ICONS.as_posix())
+    return Template(re.sub(r"(\d+)px", lambda length: px(int(length[1])), sheet)).substitute(
+        vars(palette),
+        ICONS=ICONS.as_posix(),
+        **{f"GAP_{gap.name}": px(gap) for gap in Gap},
+        **{f"RADIUS_{radius.name}": px(radius) for radius in Radius},
+        **{f"TYPE_{size.name}": px(_enlarged(size, text_size)) for size in TypeSize},
+    )
 
 
-def _enlarged(pixels: int, text_size: int) -> float:
+def _enlarged(size: TypeSize, text_size: int) -> float:
     """A headline gains only as many pixels as body text does, which leaves room for both."""
-    return pixels + min(pixels, _BODY_TEXT) * (text_size - 100) / 100
+    return size + min(size, TypeSize.BODY) * (text_size - 100) / 100

@@ -10,13 +10,19 @@ from razz_trainer.activities.exam.sitting import ExamReport, Miss
 from razz_trainer.activities.exam.words import exam_title
 from razz_trainer.study.course.exam import EXAM_ROUNDS
 from razz_trainer.text.language import _
+from razz_ui.design import palette
+from razz_ui.design.scale import Gap, TypeSize
 
-_STYLE = """
-body { font-size: 12px; color: #171a21; }
-h1 { font-size: 24px; margin: 0; } h2 { font-size: 15px; margin: 20px 0 4px 0; }
-p { margin: 3px 0; } .quiet { color: #555c66; }
-.result { font-size: 20px; font-weight: bold; margin-top: 12px; }
-td { padding: 4px 8px; }
+_STYLE = f"""
+body {{ font-size: {TypeSize.CAPTION}px; color: {palette.PRINT_INK}; }}
+h1 {{ font-size: {TypeSize.TITLE}px; margin: 0; }}
+h2 {{ font-size: {TypeSize.LEAD}px; margin: {Gap.WIDE}px 0 {Gap.SMALL}px 0; }}
+p {{ margin: {Gap.SMALL}px 0; }}
+td {{ padding: {Gap.SMALL}px {Gap.MEDIUM}px; }}
+.quiet {{ color: {palette.PRINT_MUTED}; }}
+.result {{ font-size: {TypeSize.HEADING}px; font-weight: bold; margin-top: {Gap.LARGE}px; }}
+.question {{ font-weight: bold; margin-top: {Gap.LARGE}px; }}
+.table {{ color: {palette.PRINT_MUTED}; margin-left: {Gap.WIDE}px; }}
 """
 
 
@@ -46,7 +52,7 @@ def _heading(text: str) -> str:
 def _skills(report: ExamReport) -> str:
     rows = []
     for number, (title, results) in enumerate(report.skills):
-        ground = "#ffffff" if number % 2 else "#f1f3f5"
+        ground = palette.PRINT_PAPER if number % 2 else palette.PRINT_STRIPE
         figure = score(sum(results), EXAM_ROUNDS)
         cells = f'<td>{escape(title)}</td><td align="right">{escape(figure)}</td>'
         rows.append(f'<tr bgcolor="{ground}">{cells}</tr>')
@@ -56,7 +62,7 @@ def _skills(report: ExamReport) -> str:
 def _miss(miss: Miss) -> str:
     prompt, *table = (escape(line).replace("  ", "&emsp;·&emsp;") for line in miss.question)
     return (
-        f'<p style="margin-top: 12px"><b>{miss.number}. {escape(miss.skill)}: {prompt}</b></p>'
-        f'<p class="quiet" style="margin-left: 16px">{"<br>".join(table)}</p>'
+        f'<p class="question">{miss.number}. {escape(miss.skill)}: {prompt}</p>'
+        f'<p class="table">{"<br>".join(table)}</p>'
         f"<p>{escape(miss.answer)}</p><p><i>{escape(miss.mistake)}</i></p>"
     )

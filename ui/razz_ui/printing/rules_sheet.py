@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QGuiApplication, QPageSize, QTextDocument
 
 from razz_trainer.activities.reference.entry import RankedLow
 from razz_trainer.activities.reference.sheet import Sheet, SheetBox, sheet
+from razz_ui.design import palette
 from razz_ui.design.controls import unbroken
 
 # Qt takes font sizes in whole pixels, so the page is laid out large and scaled to the paper.
@@ -18,7 +19,7 @@ _CHART_ROWS = 8
 
 
 def sheet_document(paper: QPageSize) -> QTextDocument:
-    """Its text is as large as fits, which depends on the language, the paper and the font."""
+    """The sheet, in the largest text that fits one page of this paper."""
     content = sheet()
     document = QTextDocument()
     document.setUseDesignMetrics(True)
@@ -40,11 +41,13 @@ def sheet_document(paper: QPageSize) -> QTextDocument:
 
 
 def _style(size: int) -> str:
+    """Lengths are in ems, since the size of the text is whatever fills the page."""
+
     def px(ems: float) -> str:
         return f"{round(ems * size)}px"
 
     return f"""
-        p, td {{ color: black; font-size: {size}px; margin: 0; }}
+        p, td {{ color: {palette.PRINT_INK}; font-size: {size}px; margin: 0; }}
         table {{ border-collapse: collapse; }}
         .title {{ font-size: {px(2.7)}; font-weight: 700; }}
         .suits {{ font-size: {px(2)}; }}
@@ -52,10 +55,11 @@ def _style(size: int) -> str:
         .point {{ margin-top: {px(0.35)}; }}
         .footer {{ font-size: {px(0.78)}; margin-top: {px(1.2)}; }}
         td.heading {{ font-size: {px(1.25)}; font-weight: 700; padding: {px(1.4)} 0 {px(0.15)} 0;
-            border-bottom: 4px solid black; }}
+            border-bottom: 4px solid {palette.PRINT_INK}; }}
         td.street {{ font-weight: 700; padding: {px(1.4)} 0 {px(0.3)} 0;
-            border-bottom: 4px solid black; }}
-        td.fact {{ padding: {px(0.3)} 0; border-bottom: 1px solid black; }}
+            border-bottom: 4px solid {palette.PRINT_INK}; }}
+        td.points {{ padding-top: {px(0.35)}; }}
+        td.fact {{ padding: {px(0.3)} 0; border-bottom: 1px solid {palette.PRINT_INK}; }}
         td.place {{ font-size: {px(0.68)}; padding: {px(0.6)} {px(0.3)} 0 0; }}
         td.low {{ font-size: {px(0.88)}; font-weight: 600; padding-top: {px(0.4)};
             white-space: nowrap; }}
@@ -99,7 +103,7 @@ def _points(box: SheetBox) -> str:
         f'<p class="point"><b>{escape(start)}</b> {escape(unbroken(rest))}</p>'
         for start, rest in box.points
     )
-    return f'<td style="padding-top: 12px">{"".join(points)}</td>'
+    return f'<td class="points">{"".join(points)}</td>'
 
 
 def _chart(lows: Sequence[RankedLow]) -> str:

@@ -1,4 +1,4 @@
-"""The colours of the felt, the cards and the chips."""
+"""The colours of the felt, the cards and the chips. All others are in `design.palette`."""
 
 from razz_trainer.rules.cards import Suit
 
@@ -8,6 +8,7 @@ FELT_EDGE = "#0c432e"
 ON_FELT = "#f0f8f3"
 INLAID = "#0b3a28"
 RAIL_LIT = "#65432f"
+RAIL_SHEEN = "#ffe2c4"
 RAIL = "#2c1b13"
 BRASS = "#c79d4e"
 
@@ -20,7 +21,13 @@ FOLDED_TEXT = "#8794a1"
 QUIET_TAG = "#3a4858"
 ALL_IN_TAG = "#b3263a"
 
+# White over a seat or a card that can be picked. The opacity comes first.
+HOVERED = "#14ffffff"
+HOVERED_EDGE = "#82ffffff"
+PRESSED = "#28ffffff"
+
 PAPER = "#fdfcf7"
+SPENT_PAPER = "#b4b5b2"  # of a card that is out of play
 CARD_BACK = "#8c2337"
 TWO_COLOUR_INK = {
     Suit.CLUBS: "#171a21",

@@ -56,7 +56,8 @@ def _card(card: SceneCard, box: Box, four_colour: bool, *, folded: bool = False)
     return Sprite(CardPicture(card.face, banded, dimmed, four_colour), box)
 
 
-def _sinkage(card: SceneCard) -> float:
+def _drop(card: SceneCard) -> float:
+    """How far a card lies below the top of its row, in card widths."""
     if card.emphasis is Emphasis.RAISED:
         return 0
     return LIFT if card.down or card.key or card.emphasis is Emphasis.DIMMED else 0.4 * LIFT
@@ -70,7 +71,7 @@ def _spread_out(place: SeatPlace, layout: Layout, cards: int) -> tuple[SeatPlace
 
 
 def _hand(
-    index: int, seat: SceneSeat, place: SeatPlace, width: float, step: float, four: bool
+    index: int, seat: SceneSeat, place: SeatPlace, width: float, step: float, four_colour: bool
 ) -> Sprites:
     if not seat.cards:
         return {}
@@ -83,8 +84,8 @@ def _hand(
     lefts = accumulate(in_view[:-1], initial=row.kept_in(place.cards).left)
     cards, rings = {}, {}
     for order, (card, left, seen) in enumerate(zip(seat.cards, lefts, in_view, strict=True)):
-        box = Box.at(left, row.top + _sinkage(card) * width, width, CARD_HEIGHT * width)
-        cards[Key("card", index, order)] = _card(card, box, four, folded=seat.folded)
+        box = Box.at(left, row.top + _drop(card) * width, width, CARD_HEIGHT * width)
+        cards[Key("card", index, order)] = _card(card, box, four_colour, folded=seat.folded)
         if card.mark is not Mark.NONE:
             ring = Sprite(RingPicture(card.mark), box._replace(right=left + min(seen, width)))
             rings[Key("ring", index, order)] = ring

@@ -75,6 +75,8 @@ class Layout:
 
 @dataclass(frozen=True, slots=True)
 class _Attempt:
+    """One set of measures to try. `_arrange` finds whether everything fits with them."""
+
     outline: Outline
     seats: int
     bottom: int | None
@@ -87,7 +89,7 @@ class _Attempt:
     dealer_scale: float = 1.0
 
     @property
-    def plan(self) -> tuple[int, int, int]:
+    def seats_per_edge(self) -> tuple[int, int, int]:
         return (AROUND_DEALER if self.bottom is None else AROUND_USER)[self.seats]
 
     @property
@@ -125,7 +127,7 @@ def _with_largest_cards(attempt: _Attempt) -> _Attempt:
 
 def _variants(attempt: _Attempt, card_width: float) -> Iterator[_Attempt]:
     """Ways to seat everyone with cards of one size, the most even first."""
-    below, beside, above = attempt.plan
+    below, beside, above = attempt.seats_per_edge
     for shift in (0, 22) if beside and below != above else (0,):
         for spread in SPREADS:
             yield replace(attempt, card_width=card_width, spread=spread, side_shift=shift)
@@ -152,7 +154,7 @@ def _arrange(attempt: _Attempt) -> Layout | None:
 
 
 def _seat_places(attempt: _Attempt) -> tuple[SeatPlace, ...]:
-    below, beside, above = attempt.plan
+    below, beside, above = attempt.seats_per_edge
     room = attempt.outline.room
     near = _near_row(attempt, below)
     far = [_flipped(place, room) for place in _near_row(attempt, above)]
@@ -190,7 +192,7 @@ def _near_row(attempt: _Attempt, count: int) -> list[SeatPlace]:
 def _left_seat(attempt: _Attempt) -> SeatPlace:
     room, unit = attempt.outline.room, attempt.outline.unit
     hand_width, hand_height = attempt.hand_size
-    below, _, above = attempt.plan
+    below, _, above = attempt.seats_per_edge
     room = room.moved(attempt.side_inset * unit, 0)
     shift = math.copysign(attempt.side_shift * unit, above - below)
     top = room.y + shift - (hand_height + (PLATE_HEIGHT + TAG_HEIGHT + 4) * unit) / 2

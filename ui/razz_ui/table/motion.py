@@ -72,7 +72,7 @@ class SpriteMove:
 
 
 def plan_moves(old: Sprites, new: Sprites, layout: Layout, *, same_deal: bool) -> list[SpriteMove]:
-    """Clear away, then deal and turn over, then bet and pay."""
+    """The moves, in three waves: clearing away, dealing and turning over, betting and paying."""
     if same_deal:
         moves = _clearing({key: old[key] for key in old if key not in new}, layout)
     else:
@@ -147,7 +147,7 @@ def _turns(before: Sprite, after: Sprite) -> bool:
 def _arrival(
     key: Key, old: Sprite | None, new: Sprite, layout: Layout, cleared: float, dealt: float
 ) -> list[SpriteMove]:
-    """Plates and tags are missing here, since what they say should never wait."""
+    """How a sprite other than a card comes in. Plates and tags appear at once, with no move."""
     there = resting(new)
     if key.kind == "bet":
         return [SpriteMove(key, dealt, _hidden_at(new, layout.seats[key.seat].plate, 0.7), there)]

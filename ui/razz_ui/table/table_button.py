@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from razz_ui.design import palette
+from razz_ui.design.scale import Radius
+from razz_ui.table import colours
 
 ARROWS: dict[int, QPoint] = {
     Qt.Key.Key_Left: QPoint(-1, 0),
@@ -16,13 +18,13 @@ ARROWS: dict[int, QPoint] = {
 # It names every state, so that the app's own button style cannot show through.
 STYLE = f"""
 QPushButton, QPushButton:disabled {{
-    background: transparent; border: 2px solid transparent; border-radius: 12px; outline: none;
-    margin: 0; padding: 0; min-width: 0; min-height: 0;
+    background: transparent; border: 2px solid transparent; border-radius: {Radius.TILE}px;
+    outline: none; margin: 0; padding: 0; min-width: 0; min-height: 0;
 }}
 QPushButton:enabled:hover {{
-    background: rgba(255, 255, 255, 20); border-color: rgba(255, 255, 255, 130);
+    background: {colours.HOVERED}; border-color: {colours.HOVERED_EDGE};
 }}
-QPushButton:enabled:pressed {{ background: rgba(255, 255, 255, 40); }}
+QPushButton:enabled:pressed {{ background: {colours.PRESSED}; }}
 QPushButton:enabled:focus {{ border: 3px solid {palette.ACCENT}; }}
 """
 
@@ -37,6 +39,7 @@ class TableButton(QPushButton):
         self.stand_for(None)
 
     def stand_for(self, name: str | None, pickable: bool = False) -> None:
+        """Takes the accessible name of a seat or a card. With None, the button hides."""
         self.setAccessibleName(name or "")
         self.setEnabled(pickable)
         # A click takes no focus, so the ring shows only for those who use the keyboard.

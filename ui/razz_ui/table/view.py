@@ -26,7 +26,7 @@ from razz_ui.table.layout import AROUND_USER, Layout
 from razz_ui.table.motion import SpriteMove, plan_moves
 from razz_ui.table.outline import BASE_HEIGHT, BASE_WIDTH
 from razz_ui.table.sprite import Sprites
-from razz_ui.table.stage import SpriteScene
+from razz_ui.table.sprite_scene import SpriteScene
 from razz_ui.table.table_button import ARROWS, TableButton, next_in_direction
 
 _CHANGES_OF_LOOK = (
@@ -49,7 +49,7 @@ class TableView(QGraphicsView):
         self._fitted_to: tuple[int, int, float, str] | None = None
         self._sprites: Sprites = {}
         self._moves: list[SpriteMove] = []
-        self._stage = SpriteScene(self)
+        self._graphics = SpriteScene(self)
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.valueChanged.connect(self._play)
@@ -62,7 +62,7 @@ class TableView(QGraphicsView):
             button.pressed.connect(self.finish_animation)
             button.clicked.connect(self._report_click)
 
-        self.setScene(self._stage)
+        self.setScene(self._graphics)
         self.setAccessibleName(_("Table"))
         self.setBackgroundBrush(QColor(palette.BACKDROP))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -91,7 +91,7 @@ class TableView(QGraphicsView):
     def finish_animation(self) -> None:
         if self.is_animating():
             self._stop()
-            self._stage.rest(self._sprites)
+            self._graphics.rest(self._sprites)
             self.settled.emit()
 
     def is_animating(self) -> bool:
@@ -170,10 +170,10 @@ class TableView(QGraphicsView):
         fitted_to = (*size, QGuiApplication.font().key())
         if fitted_to != self._fitted_to:
             self._fitted_to = fitted_to
-            self._stage.fit(*size)
+            self._graphics.fit(*size)
         layout = self._layout(self.shown)
         self._sprites = compose(self.shown, layout, four_colour=self._four_colour)
-        self._stage.rest(self._sprites)
+        self._graphics.rest(self._sprites)
         self._place_buttons(5 * layout.outline.unit)
 
     def _update_buttons(self) -> None:
@@ -218,12 +218,12 @@ class TableView(QGraphicsView):
         length = float(max(move.end for move in moves))
         self._clock.setEndValue(length)
         self._clock.setDuration(max(round(length * self._pace), 1))
-        self._stage.prepare(moves)
+        self._graphics.prepare(moves)
         self._clock.start()
         self._moves = moves
 
     def _play(self, moment: float) -> None:
-        self._stage.play(self._moves, moment)
+        self._graphics.play(self._moves, moment)
 
     def _stop(self) -> None:
         self._moves = []

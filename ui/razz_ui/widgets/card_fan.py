@@ -5,9 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from razz_trainer.rules.cards import parse_cards
 from razz_ui.design.drawn import Drawn
+from razz_ui.design.scale import Radius
+from razz_ui.design.strokes import edge, fill
 from razz_ui.table import colours
+from razz_ui.table.layout import FACE_STEP
 from razz_ui.table.pictures.cards import CardPicture
-from razz_ui.table.pictures.drawing import edge, fill
 
 
 class CardFan(Drawn):
@@ -29,11 +31,11 @@ class CardFan(Drawn):
         patch = QRectF(self.rect())
         light = QRadialGradient(patch.center(), 0.62 * patch.width())
         light.setStops([(0.0, QColor(colours.FELT_LIT)), (1.0, QColor(colours.FELT_EDGE))])
-        fill(painter, patch, 12 * unit, light)
-        edge(painter, patch, 12 * unit, colours.FELT_EDGE, unit)
+        fill(painter, patch, Radius.TILE * unit, light)
+        edge(painter, patch, Radius.TILE * unit, colours.FELT_EDGE, unit)
 
         # In card widths: the step between cards of one hand, and the gap between hands.
-        step, gap = 0.44, 0.45
+        step, gap = FACE_STEP, 0.45
         spans = [1 + step * (len(hand) - 1) for hand in self._hands]
         total = sum(spans) + gap * (len(spans) - 1)
         width = min(0.47 * patch.height(), 0.82 * patch.width() / total)

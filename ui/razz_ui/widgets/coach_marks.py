@@ -7,7 +7,9 @@ from razz_trainer.scene.parts import Mark
 from razz_trainer.strategy.coach.advice import Verdict
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
-from razz_ui.table.pictures.drawing import badge, fill, grown
+from razz_ui.design.scale import Radius
+from razz_ui.design.strokes import dot, fill
+from razz_ui.table.pictures.signs import badge
 
 TONES = {Verdict.GOOD: "good", Verdict.CLOSE: "accent", Verdict.MISTAKE: "bad"}
 _MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}
@@ -29,7 +31,7 @@ class VerdictSign(Drawn):
         if self.verdict in _MARKS:
             badge(painter, _MARKS[self.verdict], centre, radius)
             return
-        fill(painter, grown(QRectF(centre, centre), radius), radius, palette.ACCENT)
+        dot(painter, centre, radius, palette.ACCENT)
         waves = QPainterPath()
         for level in (-0.24, 0.24):
             points = ((-0.5, 0.06), (-0.15, -0.4), (0.15, 0.4), (0.5, -0.06))
@@ -41,7 +43,7 @@ class VerdictSign(Drawn):
 
 
 class EquityBar(Drawn):
-    """Filled as far as the equity, with a notch at what a call needs."""
+    """A bar filled as far as the equity, with a notch at the equity that a call needs."""
 
     def __init__(self) -> None:
         super().__init__(200, 14)
@@ -54,9 +56,9 @@ class EquityBar(Drawn):
 
     def draw(self, painter: QPainter, unit: float) -> None:
         track = QRectF(0, 3 * unit, self.width(), 8 * unit)
-        fill(painter, track, 4 * unit, palette.CONTROL_HOVER)
+        fill(painter, track, Radius.BAR * unit, palette.CONTROL_HOVER)
         track.setWidth(self._equity * self.width())
-        fill(painter, track, 4 * unit, palette.ACCENT)
+        fill(painter, track, Radius.BAR * unit, palette.ACCENT)
         if self._needed is not None:
             notch = QRectF(self._needed * self.width() - unit, 0, 2 * unit, self.height())
             fill(painter, notch.adjusted(-unit, 0, unit, 0), 0, palette.PANEL)

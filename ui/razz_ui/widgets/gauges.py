@@ -10,7 +10,9 @@ from razz_trainer.scene.parts import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
-from razz_ui.table.pictures.drawing import badge, edge, fill
+from razz_ui.design.scale import Radius, TypeSize
+from razz_ui.design.strokes import dot, edge, fill
+from razz_ui.table.pictures.signs import badge
 
 if TYPE_CHECKING:
     from razz_trainer.drills.core.explanation import Row
@@ -36,7 +38,13 @@ class CardsSeen(Drawn):
         for place, (rank, seen) in enumerate(self.counts):
             width = self.width() / len(self.counts)
             left = place * width
-            self.write(painter, QRectF(left - 4, 0, width + 8, 16 * unit), rank, 12, palette.TEXT)
+            self.write(
+                painter,
+                QRectF(left - 4, 0, width + 8, 16 * unit),
+                rank,
+                TypeSize.CAPTION,
+                palette.TEXT,
+            )
             for bar in range(4):
                 rect = QRectF(left + 3 * unit, (20 + 7.5 * bar) * unit, width - 6 * unit, 5 * unit)
                 if bar < seen:
@@ -67,11 +75,12 @@ class RunTrack(Drawn):
             if first + place < len(self._results):
                 badge(painter, _RESULT_MARKS[self._results[first + place]], centre, 7.5 * unit)
             else:
-                dot = QRectF(centre.x() - 4 * unit, centre.y() - 4 * unit, 8 * unit, 8 * unit)
-                fill(painter, dot, 4 * unit, palette.CONTROL_HOVER)
+                dot(painter, centre, 4 * unit, palette.CONTROL_HOVER)
 
 
 class VerdictSign(Drawn):
+    """A tick for a right answer, or a cross for a wrong one."""
+
     def __init__(self) -> None:
         super().__init__(24, 24)
         self._mark = Mark.RIGHT
@@ -105,14 +114,17 @@ class ComparisonView(Drawn):
         for number, row in enumerate(self._rows):
             top, height = (number * self._ROW + 3) * unit, (self._ROW - 6) * unit
             name = QRectF(0, top, names, height)
-            self.write(painter, name, row.label, 13, palette.MUTED, Qt.AlignmentFlag.AlignLeft)
+            self.write(
+                painter, name, row.label, TypeSize.SMALL, palette.MUTED, Qt.AlignmentFlag.AlignLeft
+            )
             for place, text in enumerate(row.cells):
                 cell = QRectF(names + place * step, top, step - 3 * unit, height)
-                fill(painter, cell, 7 * unit, palette.CARD)
+                fill(painter, cell, Radius.CONTROL * unit, palette.CARD)
                 ink = palette.TEXT
                 if place == row.deciding:
                     ink = palette.GOOD if row.good else palette.BAD
-                    edge(painter, cell, 7 * unit, ink, 2 * unit)
+                    edge(painter, cell, Radius.CONTROL * unit, ink, 2 * unit)
                 elif row.deciding is not None and place > row.deciding:
                     ink = palette.MUTED
-                self.write(painter, cell, text, 17 if len(text) < 3 else 13, ink)
+                size = TypeSize.HEADING if len(text) < 3 else TypeSize.SMALL
+                self.write(painter, cell, text, size, ink)

@@ -1,4 +1,4 @@
-"""The story of the hand, with the reason under each ruling."""
+"""The log of the hand, with the reason under each ruling."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,8 @@ from razz_trainer.text.language import _
 from razz_trainer.text.narration import Line, Style
 from razz_ui.design import palette
 from razz_ui.design.controls import unbroken
+from razz_ui.design.drawn import unit_of
+from razz_ui.design.scale import Gap, TypeSize
 
 _INKS = {
     Style.HEADING: (palette.ACCENT, QFont.Weight.Bold),
@@ -28,7 +30,7 @@ class HandLog(QTextEdit):
         self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.document().setDocumentMargin(0)
-        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         if lines[: len(self._lines)] != self._lines:
@@ -39,10 +41,11 @@ class HandLog(QTextEdit):
         cursor.beginEditBlock()
         for line in lines[len(self._lines) :]:
             colour, weight = _INKS[line.style]
-            space = 0.8 if line.style is Style.HEADING else 0.3
-            self._add(cursor, line.text, colour, weight, size=1.0, space=space)
+            space = Gap.LARGE if line.style is Style.HEADING else Gap.SMALL
+            self._add(cursor, line.text, colour, weight, TypeSize.BODY, space)
             if line.reason:
-                self._add(cursor, line.reason, palette.MUTED, QFont.Weight.Normal, 0.88, 0.05)
+                muted = palette.MUTED, QFont.Weight.Normal
+                self._add(cursor, line.reason, *muted, TypeSize.CAPTION, Gap.NONE)
         cursor.endEditBlock()
         self._lines = lines
 
@@ -58,21 +61,21 @@ class HandLog(QTextEdit):
         text: str,
         colour: str,
         weight: QFont.Weight,
-        size: float,
-        space: float,
+        size: TypeSize,
+        space: Gap,
     ) -> None:
-        pixels = self.fontInfo().pixelSize()
+        unit = unit_of(self)
         font = self.font()
-        font.setPixelSize(round(size * pixels))
+        font.setPixelSize(round(size * unit))
         font.setWeight(weight)
         letters = QTextCharFormat()
         letters.setFont(font)
         letters.setForeground(QColor(colour))
         if not cursor.atStart():
             block = QTextBlockFormat()
-            block.setTopMargin(space * pixels)
+            block.setTopMargin(space * unit)
             cursor.insertBlock(block)
         cursor.insertText(unbroken(text), letters)
 
-    def _follow(self, _least: int, most: int) -> None:
+    def _scroll_to_end(self, _least: int, most: int) -> None:
         self.verticalScrollBar().setValue(most)

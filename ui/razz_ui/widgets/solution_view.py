@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame
 from razz_trainer.activities.coach.solution_sheet import PlayRow, SolutionSheet
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import column, frame, grid, row
-from razz_ui.design.controls import Button, announce, label, set_tone
+from razz_ui.design.controls import Button, announce, figure_label, label, set_tone
+from razz_ui.design.scale import Gap
 from razz_ui.widgets.strategy_chart import StrategyChart, Swatch
 
 _MOST_PLAYS = 3
@@ -17,12 +18,11 @@ _MOST_PLAYS = 3
 class _PlayLine:
     def __init__(self, view: "SolutionView", play: int) -> None:
         self.swatch, self.name = Swatch(), label(role="strong")
-        self.of_range, self.of_hand, self.value = label(), label(), label(role="strong")
+        self.of_range, self.of_hand = figure_label(), figure_label()
+        self.value = figure_label("strong")
         self.follow = Button(_("What follows") + " →", partial(view.follow, play), "quiet")
         self.follow.setAutoDefault(False)
         self.cells = self.swatch, self.name, self.of_range, self.of_hand, self.value, self.follow
-        for figure in self.of_range, self.of_hand, self.value:
-            figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         keeps_room = self.follow.sizePolicy()
         keeps_room.setRetainSizeWhenHidden(True)
         self.follow.setSizePolicy(keeps_room)
@@ -54,32 +54,26 @@ class SolutionView(QFrame):
         self.back_button.setAutoDefault(False)
         self.sentence = label(role="heading", wrap=True)
         self.chart = StrategyChart()
-        self.chart.picked.connect(self._pick)
+        self.chart.pointed_at.connect(self._pick)
         self.reading = label(wrap=True)
         self.plays = [_PlayLine(self, play) for play in range(_MOST_PLAYS)]
         self.footnote = label(role="small", wrap=True)
-        table = grid(gap=4)
+        table = grid(gap=Gap.SMALL)
         titles = _("Of the range"), _("With this hand"), _("Worth, in big bets")
         for place, title in enumerate(titles, start=2):
             name = label(title.upper(), "caption", wrap=True)
             name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
-            name.setContentsMargins(14, 0, 0, 0)
+            name.setContentsMargins(Gap.LARGE, 0, 0, 0)
             table.addWidget(name, 0, place)
             table.setColumnStretch(place, 1)
         for line, play in enumerate(self.plays, start=1):
-            for place, cell in enumerate(play.cells):
-                table.addWidget(
-                    cell,
-                    line,
-                    place,
-                    Qt.AlignmentFlag.AlignRight
-                    if cell is play.follow
-                    else Qt.AlignmentFlag.AlignVCenter,
-                )
-        top = row(column(self.heading, self.situation, gap=2), self.back_button)
+            for place, cell in enumerate(play.cells[:-1]):
+                table.addWidget(cell, line, place, Qt.AlignmentFlag.AlignVCenter)
+            table.addWidget(play.follow, line, len(play.cells) - 1, Qt.AlignmentFlag.AlignRight)
+        top = row(column(self.heading, self.situation, gap=Gap.HAIR), self.back_button)
         top.setStretch(0, 1)
-        inset = frame(column(self.reading, table, gap=6, margins=(14, 10)), "inset")
-        layout = column(top, self.sentence, self.chart, inset, self.footnote, gap=8)
+        inset = frame(column(self.reading, table, margins=Gap.LARGE), "inset")
+        layout = column(top, self.sentence, self.chart, inset, self.footnote)
         layout.setStretchFactor(self.chart, 1)
         self.setLayout(layout)
 
@@ -96,11 +90,8 @@ class SolutionView(QFrame):
         self._show_turn()
 
     def _pick(self, place: int) -> None:
-        before = self.sheet.picked
         self.sheet.pick(place)
-        if self.sheet.picked != before:
-            self._show()
-            announce(self, self.reading.text())
+        self._show()
 
     def _show_turn(self) -> None:
         self.chart.setFocus()

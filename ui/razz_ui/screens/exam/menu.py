@@ -12,20 +12,24 @@ from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row
 from razz_ui.design.controls import WrappingButton, caption, label, set_tone
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import Tile
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
 
 _EXAMS_LISTED = 4
 
 
-class _Entry(WrappingButton):
+class _ScoreButton(WrappingButton):
+    """A past exam or a sprint, with its score on the right."""
+
     def __init__(self, on_click: Callable[[], object]) -> None:
         self._name, self.figure = label(role="strong", wrap=True), label(role="strong")
-        content = row(self._name, self.figure, margins=(14, 11))
+        content = row(self._name, self.figure, margins=Gap.LARGE)
         content.setStretch(0, 1)
         super().__init__(content, on_click, "option")
 
-    def say(self, name: str, figure: str, tone: str) -> None:
+    def show_entry(self, name: str, figure: str, tone: str) -> None:
         self._name.setText(name)
         self.figure.setText(figure)
         set_tone(self.figure, tone)
@@ -44,17 +48,19 @@ class ExamMenu(Page):
         self._exams: list[Exam] = []
         self.start_button = KeyButton(_("Start the exam"), ENTER, on_sit, "accent")
         self.results = [
-            _Entry(partial(lambda place: on_result(self._exams[place]), place))
+            _ScoreButton(partial(lambda place: on_result(self._exams[place]), place))
             for place in range(_EXAMS_LISTED)
         ]
         self._no_results = label(_("Your results will be listed here."), "muted", wrap=True)
-        self.sprints = {kind: _Entry(partial(on_sprint, kind)) for kind in sprint_names()}
-        tiles = row(gap=16)
+        self.sprints = {kind: _ScoreButton(partial(on_sprint, kind)) for kind in sprint_names()}
+        tiles = row(gap=Gap.WIDE)
         tiles.addWidget(self._exam_tile(), 1)
         tiles.addWidget(self._sprint_tile(), 1)
-        self.setLayout(centred_page(column(label(_("Test yourself"), "title"), tiles, gap=14)))
+        self.setLayout(
+            centred_page(column(label(_("Test yourself"), "title"), tiles, gap=Gap.LARGE))
+        )
 
-    def _exam_tile(self) -> QFrame:
+    def _exam_tile(self) -> Tile:
         about = _(
             "Lows, betting and dealing, against the clock. You get no feedback until the end, "
             "and then a review of each miss. The result saves as a PDF."
@@ -62,16 +68,20 @@ class ExamMenu(Page):
         terms = row()
         for term in exam_terms():
             text = label(term, "strong", wrap=True, centre=True)
-            terms.addWidget(frame(column(text, margins=10), "inset"), 1)
-        past = column(caption(_("Your latest exams")), self._no_results, *self.results, gap=5)
-        return _tile(exam_title(), about, frame(column(terms, self.start_button, past, gap=14)))
+            terms.addWidget(frame(column(text, margins=Gap.LARGE), "inset"), 1)
+        past = column(
+            caption(_("Your latest exams")), self._no_results, *self.results, gap=Gap.SMALL
+        )
+        return _tile(
+            exam_title(), about, frame(column(terms, self.start_button, past, gap=Gap.LARGE))
+        )
 
-    def _sprint_tile(self) -> QFrame:
+    def _sprint_tile(self) -> Tile:
         about = _(
             "How many can you get right in a minute? A miss is explained while the clock waits, "
             "and the third miss ends the sprint."
         )
-        return _tile(_("Sprints"), about, frame(column(*self.sprints.values(), gap=5)))
+        return _tile(_("Sprints"), about, frame(column(*self.sprints.values(), gap=Gap.SMALL)))
 
     def refresh(self) -> None:
         self._exams = latest_exams(self.context.profile, _EXAMS_LISTED)
@@ -80,16 +90,16 @@ class ExamMenu(Page):
             entry.setVisible(place < len(self._exams))
         for entry, report in zip(self.results, map(report_on, self._exams), strict=False):
             tone = "good" if report.passed else ""
-            entry.say(f"{report.day} · {report.verdict}", report.score, tone)
+            entry.show_entry(f"{report.day} · {report.verdict}", report.score, tone)
         bests = sprint_bests(self.context.profile)
         for kind, name in sprint_names().items():
-            self.sprints[kind].say(name, sprint_best(bests.get(kind, 0)), "accent")
+            self.sprints[kind].show_entry(name, sprint_best(bests.get(kind, 0)), "accent")
 
     def press(self, key: str) -> None:
         if key == ENTER:
             self.start_button.click()
 
 
-def _tile(title: str, about: str, body: QFrame) -> QFrame:
-    words = column(label(title, "heading"), label(about, "muted", wrap=True), gap=4)
-    return frame(column(words, body, STRETCH, gap=14, margins=20), "tile")
+def _tile(title: str, about: str, body: QFrame) -> Tile:
+    words = column(label(title, "heading"), label(about, "muted", wrap=True), gap=Gap.SMALL)
+    return Tile(words, body, STRETCH, gap=Gap.LARGE)

@@ -14,6 +14,7 @@ from razz_trainer.text.language import _, ngettext
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
 from razz_ui.design.controls import Button, announce, caption, label, set_tone
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.printing.exam_paper import exam_document
 from razz_ui.printing.paper import save_pdf
 from razz_ui.shell.context import Context
@@ -33,9 +34,9 @@ class ExamResult(Page):
         self.verdict, self.score = label(role="title"), label(role="figure")
         self._details = label(role="muted", wrap=True)
         self._skills = [(label(wrap=True), RunTrack(EXAM_ROUNDS)) for _key in EXAM_SKILLS]
-        skills = grid(6)
+        skills = grid()
         for number, (name, track) in enumerate(self._skills):
-            cell = row(name, track, margins=(12, 9))
+            cell = row(name, track, margins=(Gap.LARGE, Gap.MEDIUM))
             cell.setStretch(0, 1)
             skills.addWidget(frame(cell, "inset"), *divmod(number, _COLUMNS))
             skills.setColumnStretch(number % _COLUMNS, 1)
@@ -45,13 +46,13 @@ class ExamResult(Page):
         self.save_button = Button(_("Save as PDF"), self._save)
         self.review_button = KeyButton("", ENTER, self._review, "accent")
         self.back_button = Button(_("Back"), on_leave, "quiet")
-        words = column(caption(exam_title()), self.verdict, self._details, gap=2)
+        words = column(caption(exam_title()), self.verdict, self._details, gap=Gap.HAIR)
         heading = row(words, self.score)
         heading.setStretch(0, 1)
         saving = row(self.name, self.save_button)
-        tile = frame(column(heading, skills, saving, gap=18, margins=24), "tile")
+        tile = frame(column(heading, skills, saving, gap=Gap.WIDE, margins=Gap.WIDE), "tile")
         footer = row(self.back_button, STRETCH, self.review_button)
-        self.setLayout(centred_page(column(tile, footer, gap=14)))
+        self.setLayout(centred_page(column(tile, footer, gap=Gap.LARGE)))
 
     def show_exam(self, exam: Exam) -> None:
         self._exam, report = exam, report_on(exam)

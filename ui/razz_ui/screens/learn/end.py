@@ -9,9 +9,18 @@ from PySide6.QtGui import QKeyEvent
 from razz_trainer.activities.learn.lesson_list import lesson_card
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_after, lesson_title
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row
-from razz_ui.design.controls import Button, WrappingButton, announce, caption, label, set_tone
+from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, row
+from razz_ui.design.controls import (
+    Button,
+    LinkButton,
+    WrappingButton,
+    announce,
+    caption,
+    label,
+    set_tone,
+)
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.card_fan import CardFan
@@ -35,33 +44,44 @@ class LessonEnd(Page):
         status = caption(_("Lesson finished"))
         set_tone(status, "good")
         self.title = label(role="title", wrap=True)
-        named = column(STRETCH, row(VerdictSign(), status, STRETCH), self.title, STRETCH, gap=4)
-        heading = row(self._fan, named, gap=20)
+        named = column(
+            STRETCH, row(VerdictSign(), status, STRETCH), self.title, STRETCH, gap=Gap.SMALL
+        )
+        heading = row(self._fan, named, gap=Gap.WIDE)
         heading.setStretch(1, 1)
         self._recap = [label(role="prose", wrap=True) for _line in range(_RECAP_LINES)]
-        recap = (frame(column(line, margins=(12, 1, 0, 1)), "recap") for line in self._recap)
+        recap = (
+            frame(
+                column(line, margins=Sides(left=Gap.LARGE, top=Gap.HAIR, bottom=Gap.HAIR)), "recap"
+            )
+            for line in self._recap
+        )
 
         self._drill, self._about = label(role="strong", wrap=True), label(role="muted", wrap=True)
         self.drill_button = KeyButton(_("Practise it"), ENTER, partial(self._practise, 0), "accent")
-        offer = row(column(self._drill, self._about, gap=2), self.drill_button, gap=16)
+        offer = row(column(self._drill, self._about, gap=Gap.HAIR), self.drill_button, gap=Gap.WIDE)
         offer.setStretch(0, 1)
         self._further_names = [label(wrap=True, centre=True) for _n in range(_FURTHER_DRILLS)]
         self.further_buttons = [
-            WrappingButton(row(name, margins=(10, 7)), partial(self._practise, number), "link")
+            WrappingButton(
+                row(name, margins=(Gap.LARGE, Gap.MEDIUM)), partial(self._practise, number), "link"
+            )
             for number, name in enumerate(self._further_names, start=1)
         ]
-        drills = frame(column(offer, row(*self.further_buttons), gap=10, margins=14), "inset")
-
-        self._next_name = label(role="strong", wrap=True, centre=True)
-        self.next_button = WrappingButton(
-            row(self._next_name, margins=(14, 7)), self._open_next, "link"
+        drills = frame(
+            column(offer, row(*self.further_buttons), gap=Gap.LARGE, margins=Gap.LARGE), "inset"
         )
+
+        self.next_button = LinkButton(self._open_next, "strong")
+        self.next_button.name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.back_button = Button("←", on_back, "quiet")
         self.back_button.setAccessibleName(_("A step back"))
         self.leave_button = Button(_("All lessons"), on_leave, "quiet")
         ways = row(self.back_button, self.leave_button, self.next_button)
         ways.setStretch(2, 1)
-        content = column(heading, column(*recap, gap=10), drills, ways, gap=18, margins=22)
+        content = column(
+            heading, column(*recap, gap=Gap.LARGE), drills, ways, gap=Gap.WIDE, margins=Gap.WIDE
+        )
         self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
 
     def show_lesson(self, key: str) -> None:
@@ -87,8 +107,7 @@ class LessonEnd(Page):
         coming = lesson_after(key)
         name = _("Next lesson: {title}").format(title=lesson_title(coming)) if coming else ""
         name = name or _("Play a hand against the bots")
-        self._next_name.setText(f"{name}\N{NO-BREAK SPACE}→")
-        self.next_button.setAccessibleName(name)
+        self.next_button.show_name(name)
         announce(self, " ".join((_("Lesson finished"), *card.recap)))
 
     def refresh(self) -> None:

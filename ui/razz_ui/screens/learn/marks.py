@@ -1,4 +1,4 @@
-"""Small pictures of how far the user has come."""
+"""Small pictures of which lessons are finished, and of the steps within one."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 from razz_trainer.scene.parts import Mark
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
-from razz_ui.table.pictures.drawing import badge, fill
+from razz_ui.design.scale import TypeSize
+from razz_ui.design.strokes import fill
+from razz_ui.table.pictures.signs import badge
 
 
 class LessonDisc(Drawn):
@@ -30,7 +32,7 @@ class LessonDisc(Drawn):
             return
         fill(painter, disc, 13 * unit, palette.ACCENT if self._next else palette.CONTROL_HOVER)
         ink = palette.ON_ACCENT if self._next else palette.TEXT
-        self.write(painter, disc, str(self._number), 13, ink)
+        self.write(painter, disc, str(self._number), TypeSize.SMALL, ink)
 
 
 class StepTrack(Drawn):

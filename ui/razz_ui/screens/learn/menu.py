@@ -10,9 +10,10 @@ from razz_trainer.store.learner.lessons import finished_lessons
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
+from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, grid, row
 from razz_ui.design.controls import Button, WrappingButton, caption, label, set_tone
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.screens.learn.marks import LessonDisc
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
@@ -25,8 +26,10 @@ class LessonButton(WrappingButton):
     def __init__(self, card: LessonCard, on_click: Callable[[], object]) -> None:
         self._card = card
         self.disc = LessonDisc(card.number)
-        told = label(card.title, "strong", wrap=True), label(card.summary, "small", wrap=True)
-        content = row(column(self.disc, STRETCH), column(*told, STRETCH, gap=1), margins=(12, 10))
+        texts = label(card.title, "strong", wrap=True), label(card.summary, "small", wrap=True)
+        content = row(
+            column(self.disc, STRETCH), column(*texts, STRETCH, gap=Gap.HAIR), margins=Gap.LARGE
+        )
         content.setStretch(1, 1)
         super().__init__(content, on_click, "entry")
         self.setAccessibleDescription(f"{card.summary} {card.duration}")
@@ -49,13 +52,13 @@ class LessonMenu(Page):
             _("Rules reference"), lambda: context.screen_requested.emit("reference")
         )
         title = label(_("Learn Razz"), "title")
-        heading = row(title, STRETCH, self.count, self.reference_button, gap=16)
+        heading = row(title, STRETCH, self.count, self.reference_button, gap=Gap.WIDE)
         offer = self._offer()
         self.lessons = {
             key: LessonButton(lesson_card(key), partial(on_open, key)) for key in LESSON_KEYS
         }
         groups = (self._group(group, keys) for group, keys in LESSON_GROUPS.items())
-        self.setLayout(centred_page(column(heading, offer, *groups, gap=11)))
+        self.setLayout(centred_page(column(heading, offer, *groups, gap=Gap.LARGE)))
 
     def _offer(self) -> QFrame:
         self._fan = CardFan("", height=84)
@@ -63,8 +66,14 @@ class LessonMenu(Page):
         set_tone(self._status, "accent")
         self.title, self._summary = label(role="heading", wrap=True), label(role="muted", wrap=True)
         self.start_button = KeyButton("", ENTER, lambda: self._on_open(self._offered), "accent")
-        told = column(STRETCH, self._status, self.title, self._summary, STRETCH, gap=2)
-        content = row(self._fan, told, self.start_button, gap=18, margins=(10, 10, 18, 10))
+        texts = column(STRETCH, self._status, self.title, self._summary, STRETCH, gap=Gap.HAIR)
+        content = row(
+            self._fan,
+            texts,
+            self.start_button,
+            gap=Gap.WIDE,
+            margins=Sides(Gap.LARGE, Gap.LARGE, Gap.WIDE, Gap.LARGE),
+        )
         content.setStretch(1, 1)
         return frame(content, "tile")
 
@@ -74,7 +83,7 @@ class LessonMenu(Page):
         for place, key in enumerate(keys):
             tiles.addWidget(self.lessons[key], *divmod(place, across))
             tiles.setColumnStretch(place % across, 1)
-        return column(caption(words.group_name(group)), tiles, gap=5)
+        return column(caption(words.group_name(group)), tiles, gap=Gap.SMALL)
 
     def refresh(self) -> None:
         finished = finished_lessons(self.context.profile) & set(LESSON_KEYS)

@@ -7,7 +7,7 @@ from razz_trainer.activities.learn.lesson_run import LessonRun
 from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
 from razz_ui.screens.learn.end import LessonEnd
 from razz_ui.screens.learn.menu import LessonMenu
-from razz_ui.screens.learn.table import LessonTable
+from razz_ui.screens.learn.table import LessonPage
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Pages
 
@@ -17,12 +17,12 @@ class LearnScreen(Pages):
         super().__init__(context)
         self.run: LessonRun | None = None
         self.menu = LessonMenu(context, self.open_lesson)
-        self.table = LessonTable(context, self._show_end, self.show_menu)
+        self.table = LessonPage(context, self._show_end, self.show_menu)
         self.end = LessonEnd(context, self.open_lesson, self._back_from_end, self.show_menu)
         self.add(self.menu, self.table, self.end)
 
     def open_lesson(self, key: str) -> None:
-        """The lesson that was left half way goes on from there."""
+        """Opens a lesson. If it is the one that was left half way, it goes on from there."""
         if self.run is None or self.run.key != key or self.run.over:
             profile = self.context.profile
             finish = partial(finish_lesson, profile, key)

@@ -9,9 +9,10 @@ from razz_trainer.activities.drill.answering import Answering, QuestionView
 from razz_trainer.activities.learn.lesson_run import LessonRun, LessonSnapshot
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Style
-from razz_ui.design.boxes import STRETCH, column, frame, row, scrolling
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scrolling
 from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.screens.learn.marks import StepTrack
@@ -19,7 +20,7 @@ from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 
 
-class LessonTable(Page):
+class LessonPage(Page):
     def __init__(
         self,
         context: Context,
@@ -37,7 +38,9 @@ class LessonTable(Page):
         self.back_button.setAccessibleName(_("A step back"))
         self.back_button.setToolTip(_("A step back: ← or Page Up"))
         self.next_button = KeyButton(_("Next"), ENTER, self._go_on, "accent")
-        status = row(self.back_button, column(self._track, self.progress, gap=3), gap=12)
+        status = row(
+            self.back_button, column(self._track, self.progress, gap=Gap.SMALL), gap=Gap.LARGE
+        )
         status.setStretch(1, 1)
         self.pane.status.addLayout(status)
         self.pane.footer.addWidget(self.next_button)
@@ -48,18 +51,22 @@ class LessonTable(Page):
         self._hint = label(role="muted", wrap=True)
         invitation = caption(_("Over to you"))
         set_tone(invitation, "accent")
-        self._invitation = frame(column(invitation, self._hint, gap=4, margins=12), "inset")
+        self._invitation = frame(
+            column(invitation, self._hint, gap=Gap.SMALL, margins=Gap.LARGE), "inset"
+        )
         self.explanation = ExplanationPanel(context)
         self._setting = label(role="small", wrap=True)
         parts = self.text, self._invitation, self._log, self.explanation, self._setting
-        self._told = scrolling(column(*parts, STRETCH, gap=14, margins=(0, 0, 4, 0)))
+        self._text_area = scrolling(
+            column(*parts, STRETCH, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL))
+        )
         # Enlarged text can outgrow the panel, and then the keyboard must be able to scroll it.
-        self._told.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._told.verticalScrollBar().setAccessibleName(_("The lesson's text"))
+        self._text_area.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._text_area.verticalScrollBar().setAccessibleName(_("The lesson's text"))
         self.leave_button = Button(_("All lessons"), on_leave, "quiet")
-        heading = column(self._number, self.title, gap=2)
-        side = column(heading, self._told, self.leave_button, gap=12, margins=(18, 16))
-        layout = row(self.pane, frame(side, "side"), gap=0)
+        heading = column(self._number, self.title, gap=Gap.HAIR)
+        side = column(heading, self._text_area, self.leave_button, gap=Gap.LARGE, margins=Gap.WIDE)
+        layout = row(self.pane, frame(side, "side"), gap=Gap.NONE)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
@@ -121,7 +128,7 @@ class LessonTable(Page):
             spoken = f"{feedback.verdict}. {feedback.headline} {feedback.mistake}"
         if spoken != self._spoken:
             self._spoken = spoken
-            self._told.verticalScrollBar().setValue(0)
+            self._text_area.verticalScrollBar().setValue(0)
             announce(self, spoken)
 
     def press(self, key: str) -> None:
@@ -138,7 +145,7 @@ class LessonTable(Page):
             self.pane.press(key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """These two turn the page even from the answer field, which keeps the arrows."""
+        """Page Up and Page Down turn the page even in the answer field, which uses the arrows."""
         if event.key() == Qt.Key.Key_PageUp:
             self._back()
         elif event.key() == Qt.Key.Key_PageDown:

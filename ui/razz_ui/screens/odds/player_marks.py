@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QSizePolicy
 
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
+from razz_ui.design.scale import TypeSize
 
-INKS = (
-    palette.ACCENT, "#7db9f2", "#5fdba0", "#f59ac2", "#b9a5f7", "#ffa06b", "#6fdde4", "#cfd8e2",
-)  # fmt: skip
+INKS = palette.SERIES
 
 
 def _outline(corners: int, turn: float, *reaches: float) -> list[QPointF]:
-    """Around the origin, clockwise from the top. The corners take the reaches in turn."""
+    """A polygon around the origin, whose corners lie at each of the `reaches` in turn."""
     angles = [math.tau * (corner + turn) / corners for corner in range(corners)]
     return [
         QPointF(math.sin(angle), -math.cos(angle)) * reaches[corner % len(reaches)]
@@ -38,10 +37,10 @@ _SHAPES = (
 def draw_badge(widget: Drawn, painter: QPainter, player: int, centre: QPointF) -> None:
     radius = 11 * widget.unit
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(INKS[player]))
+    painter.setBrush(QColor(palette.SERIES[player]))
     painter.drawPolygon(QPolygonF([centre + point * radius for point in _SHAPES[player]]))
     box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-    widget.write(painter, box, str(player + 1), 12.5, palette.ON_ACCENT)
+    widget.write(painter, box, str(player + 1), TypeSize.CAPTION, palette.ON_ACCENT)
 
 
 class PlayerBadge(Drawn):

@@ -12,17 +12,27 @@ from razz_trainer.activities.progress.report import PERIODS, Progress, progress_
 from razz_trainer.store.learner.totals import Tally
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import date_label, number_label, percent_label
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row, scrolling
+from razz_ui.design.boxes import (
+    STRETCH,
+    Sides,
+    centred,
+    centred_page,
+    column,
+    frame,
+    row,
+    scrolling,
+)
 from razz_ui.design.charts import BarChart, Point, ShareChart
 from razz_ui.design.controls import Button, Choices, drop_down, label
 from razz_ui.design.key_button import ENTER
-from razz_ui.screens.progress.tiles import ChartTile, FigureTile, MisconceptionsTile, SkillsTile
+from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import ChartTile, FigureTile
+from razz_ui.screens.progress.tiles import MisconceptionsTile, SkillsTile
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page, Pages
 from razz_ui.widgets.card_fan import CardFan
 
 _FIRST_PERIOD = 30
-_GAP = 12
 
 
 class ProgressScreen(Pages):
@@ -56,9 +66,9 @@ class EmptyPage(Page):
             self._fan,
             label(_("Your progress will show here"), "title", wrap=True, centre=True),
             label(about, "lead", wrap=True, centre=True),
-            row(STRETCH, self.button, STRETCH, margins=(0, 8, 0, 0)),
-            gap=14,
-            margins=(48, 36),
+            row(STRETCH, self.button, STRETCH, margins=Sides(top=Gap.MEDIUM)),
+            gap=Gap.LARGE,
+            margins=Gap.HUGE,
         )
         self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
 
@@ -79,26 +89,32 @@ class ChartsPage(Page):
         periods = {days: words.period_name(days) for days in PERIODS}
         self.period = Choices(_("Period"), periods, lambda _days: on_change())
         self.period.select(_FIRST_PERIOD)
-        heading = row(label(_("Progress"), "title"), STRETCH, self.skill, self.period, gap=_GAP)
+        heading = row(
+            label(_("Progress"), "title"), STRETCH, self.skill, self.period, gap=Gap.LARGE
+        )
         heading.setStretch(1, 1000)
 
         names = _("First attempts"), _("Accuracy"), _("Time a question"), _("Days practised")
         self.figures = [FigureTile(name) for name in names]
-        self.accuracy = ChartTile(ShareChart(_("Accuracy"), percent_label))
-        self.speed = ChartTile(BarChart(_("Time a question"), lambda s: words.seconds_label(s, 0)))
-        for tile in self.accuracy, self.speed:
-            tile.chart.picked.connect(self._pick)
+        self._charts = accuracy, speed = (
+            ShareChart(_("Accuracy"), percent_label),
+            BarChart(_("Time a question"), lambda seconds: words.seconds_label(seconds, 0)),
+        )
+        accuracy.pointed_at.connect(speed.pick)
+        speed.pointed_at.connect(accuracy.pick)
+        self.accuracy, self.speed = (
+            ChartTile(chart.accessibleName(), chart, _("No answers in this period."))
+            for chart in self._charts
+        )
         self.skills = SkillsTile(len(titles))
         self.misconceptions = MisconceptionsTile(context.drill_requested.emit)
-        lists = row(gap=_GAP)
+        lists = row(gap=Gap.LARGE)
         lists.addWidget(self.skills, 3)
         lists.addWidget(self.misconceptions, 2)
         charts = _evenly(self.accuracy, self.speed)
-        content = column(heading, _evenly(*self.figures), charts, lists, STRETCH, gap=_GAP)
+        content = column(heading, _evenly(*self.figures), charts, lists, STRETCH, gap=Gap.LARGE)
         # From the top: centred, the choices would move under the pointer as the lists change.
-        middle = row(STRETCH, frame(content, "column"), STRETCH, gap=0, margins=(28, 14))
-        middle.setStretch(1, 1000)
-        self._area = scrolling(middle)
+        self._area = scrolling(centred(content))
         self.setLayout(column(self._area))
 
     def take_over(self, old: Self) -> None:
@@ -106,7 +122,7 @@ class ChartsPage(Page):
         self.skill.setCurrentIndex(old.skill.currentIndex())
 
     def take_focus(self) -> None:
-        """So that the arrows and the page keys scroll."""
+        """The scroll area takes it, so that the arrows and the page keys scroll."""
         self._area.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def show_progress(self, progress: Progress, skill: str) -> None:
@@ -118,15 +134,13 @@ class ChartsPage(Page):
             number_label(progress.days_practised),
         )
         for tile, figure in zip(self.figures, figures, strict=True):
-            tile.figure.setText(figure)
-        self.accuracy.show_points(_points(progress, _accuracy), progress.step)
-        self.speed.show_points(_points(progress, _speed), progress.step)
+            tile.show_figure(figure)
+        for chart, measure in zip(self._charts, (_accuracy, _speed), strict=True):
+            chart.show_points(_points(progress, measure))
+        for chart_tile in self.accuracy, self.speed:
+            chart_tile.note.setText(words.step_label(progress.step))
         self.skills.show_results(progress.skills, skill)
         self.misconceptions.show_misconceptions(progress.misconceptions)
-
-    def _pick(self, place: int) -> None:
-        self.accuracy.pick(place)
-        self.speed.pick(place)
 
 
 def _accuracy(tally: Tally) -> tuple[float, str]:
@@ -147,7 +161,7 @@ def _points(progress: Progress, measure: Callable[[Tally], tuple[float, str]]) -
 
 
 def _evenly(*tiles: QWidget) -> QLayout:
-    layout = row(gap=_GAP)
+    layout = row(gap=Gap.LARGE)
     for tile in tiles:
         layout.addWidget(tile, 1)
     return layout

@@ -1,62 +1,33 @@
-"""The parts of the Progress screen."""
+"""The lists of the Progress screen: results by skill, and the most common mistakes."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from razz_trainer.activities.progress import words
 from razz_trainer.activities.progress.report import MOST_MISCONCEPTIONS, Misconception, SkillResult
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import number_label, percent_label
 from razz_ui.design import palette
-from razz_ui.design.boxes import STRETCH, Item, column, grid, row
-from razz_ui.design.charts import TIME_INK, Meter, Point, TimeChart
-from razz_ui.design.controls import Button, caption, label, set_tone
-
-
-class Tile(QFrame):
-    def fill(self, *items: Item, gap: int = 8) -> None:
-        self.setProperty("role", "tile")
-        self.setLayout(column(*items, gap=gap, margins=(18, 14)))
-
-
-class FigureTile(Tile):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.figure = label(role="title")
-        self.fill(label(name.upper(), "caption", wrap=True), STRETCH, self.figure, gap=1)
-
-
-class ChartTile(Tile):
-    def __init__(self, chart: TimeChart) -> None:
-        super().__init__()
-        self.chart = chart
-        self.step, self.reading = label(role="small"), label(role="small", wrap=True)
-        heading = row(label(chart.accessibleName(), "strong"), STRETCH, self.step)
-        self.fill(heading, chart, self.reading, STRETCH, gap=4)
-
-    def show_points(self, points: Sequence[Point], step: int) -> None:
-        self.step.setText(words.step_label(step))
-        self.chart.show_points(points)
-        self.pick(self.chart.current)
-
-    def pick(self, place: int | None) -> None:
-        self.chart.pick(place)
-        nothing = _("No answers in this period.")
-        self.reading.setText(nothing if place is None else self.chart.points[place].reading)
+from razz_ui.design.boxes import STRETCH, grid, row
+from razz_ui.design.charts import Meter
+from razz_ui.design.controls import caption, figure_label, label, set_tone
+from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import ActionRow, Tile
 
 
 class SkillRow:
     def __init__(self) -> None:
         self.title = label(wrap=True)
-        self.accuracy, self.speed, self.asked = _figure(), _figure(), _figure("muted")
-        self._accuracy_bar, self._speed_bar = Meter(palette.ACCENT), Meter(TIME_INK)
+        self.accuracy, self.speed = figure_label(), figure_label()
+        self.asked = figure_label("muted")
+        self._accuracy_bar, self._speed_bar = Meter(palette.ACCENT), Meter(palette.NEUTRAL)
         self.cells: tuple[QWidget, ...] = (
             *(self.title, self._accuracy_bar, self.accuracy),
             *(self._speed_bar, self.speed, self.asked),
         )
-        self.accuracy.setContentsMargins(0, 0, 12, 0)
+        self.accuracy.setContentsMargins(0, 0, Gap.LARGE, 0)
 
     def show_result(self, result: SkillResult, slowest: float, chosen: bool) -> None:
         tally = result.tally
@@ -71,10 +42,9 @@ class SkillRow:
 
 class SkillsTile(Tile):
     def __init__(self, skills: int) -> None:
-        super().__init__()
         self.rows = [SkillRow() for _skill in range(skills)]
         self._nothing = label(_("No answers in this period."), "muted", wrap=True)
-        table = grid(gap=9)
+        table = grid()
         table.addWidget(caption(_("Accuracy")), 0, 1, 1, 2)
         table.addWidget(caption(_("Time")), 0, 3, 1, 2)
         table.addWidget(caption(_("Answers")), 0, 5, Qt.AlignmentFlag.AlignRight)
@@ -83,8 +53,8 @@ class SkillsTile(Tile):
         for line, skill_row in enumerate(self.rows, start=1):
             for place, cell in enumerate(skill_row.cells):
                 table.addWidget(cell, line, place)
-        heading = _heading(_("By skill"), _("Weakest first"))
-        self.fill(heading, table, self._nothing, STRETCH)
+        heading = row(label(_("By skill"), "strong"), STRETCH, label(_("Weakest first"), "small"))
+        super().__init__(heading, table, self._nothing, STRETCH)
 
     def show_results(self, results: Sequence[SkillResult], chosen: str) -> None:
         slowest = max((result.tally.seconds_each for result in results), default=0)
@@ -96,30 +66,21 @@ class SkillsTile(Tile):
                 cell.setVisible(place < len(results))
 
 
-class MisconceptionRow(QFrame):
+class MisconceptionRow(ActionRow):
     def __init__(self, on_drill: Callable[[str, str], object]) -> None:
-        super().__init__()
-        self.setProperty("role", "inset")
-        self.title, self.count = label(wrap=True), label(role="small", wrap=True)
-        self.button = Button(_("Drill it"), lambda: on_drill(self._shown.skill, self._shown.trap))
-        layout = row(column(self.title, self.count, gap=2), self.button, gap=10, margins=(12, 9))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        super().__init__(_("Drill it"), lambda: on_drill(self._shown.skill, self._shown.trap))
 
     def show_misconception(self, shown: Misconception) -> None:
         self._shown = shown
-        self.title.setText(shown.title)
-        self.count.setText(words.times_missed(shown.skill_title, shown.misses))
-        self.button.setAccessibleName(f"{self.button.text()}: {shown.title}")
+        self.show_item(shown.title, words.times_missed(shown.skill_title, shown.misses))
 
 
 class MisconceptionsTile(Tile):
     def __init__(self, on_drill: Callable[[str, str], object]) -> None:
-        super().__init__()
         self.rows = [MisconceptionRow(on_drill) for _place in range(MOST_MISCONCEPTIONS)]
         self._nothing = label(_("No misses in this period."), "muted", wrap=True)
         heading = label(_("Your most common mistakes"), "strong", wrap=True)
-        self.fill(heading, *self.rows, self._nothing, STRETCH)
+        super().__init__(heading, *self.rows, self._nothing, STRETCH)
 
     def show_misconceptions(self, common: Sequence[Misconception]) -> None:
         self._nothing.setVisible(not common)
@@ -127,13 +88,3 @@ class MisconceptionsTile(Tile):
             each.setVisible(place < len(common))
             if place < len(common):
                 each.show_misconception(common[place])
-
-
-def _heading(title: str, note: str) -> QLayout:
-    return row(label(title, "strong"), STRETCH, label(note, "small"))
-
-
-def _figure(role: str = "") -> QLabel:
-    widget = label(role=role)
-    widget.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    return widget

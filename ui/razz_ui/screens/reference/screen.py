@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy
 from razz_trainer.activities.reference.book import chapters
 from razz_trainer.activities.reference.search import SearchResult, search
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, frame, row
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
 from razz_ui.design.controls import Button, announce, caption, label
+from razz_ui.design.scale import Gap
 from razz_ui.printing.paper import local_paper, print_document, save_pdf
 from razz_ui.printing.rules_sheet import sheet_document
 from razz_ui.screens.reference.text import ReferenceText
@@ -47,8 +48,16 @@ class ReferenceScreen(Page):
         self.text.rule_requested.connect(self.open_rule)
         self.query.returnPressed.connect(self.text.setFocus)
 
-        reading = frame(column(self.query, self.text, gap=16, margins=(24, 18, 24, 0)), "reading")
-        content = row(self._contents(), STRETCH, reading, STRETCH, gap=0)
+        reading = frame(
+            column(
+                self.query,
+                self.text,
+                gap=Gap.WIDE,
+                margins=Sides(left=Gap.WIDE, top=Gap.WIDE, right=Gap.WIDE),
+            ),
+            "reading",
+        )
+        content = row(self._contents(), STRETCH, reading, STRETCH, gap=Gap.NONE)
         content.setStretchFactor(reading, 1000)
         self.setLayout(content)
         QShortcut(QKeySequence.StandardKey.Find, self, self.take_focus)
@@ -70,7 +79,7 @@ class ReferenceScreen(Page):
             typed = self._rule_query.format(number=rule[0])
         self.query.setText(typed)
         self._show()
-        self.text.go_on_from(old.text)
+        self.text.scroll_like(old.text)
 
     def take_focus(self) -> None:
         self.query.setFocus(Qt.FocusReason.ShortcutFocusReason)
@@ -93,15 +102,15 @@ class ReferenceScreen(Page):
             about,
             self.print_button,
             self.pdf_button,
-            margins=12,
+            margins=Gap.LARGE,
         )
         contents = column(
             row(self.back_button, STRETCH),
-            row(caption(_("Reference")), margins=(12, 8, 0, 0)),
-            column(*self.chapter_buttons.values(), gap=2),
+            row(caption(_("Reference")), margins=Sides(left=Gap.LARGE, top=Gap.MEDIUM)),
+            column(*self.chapter_buttons.values(), gap=Gap.HAIR),
             STRETCH,
             frame(sheet, "inset"),
-            margins=(14, 18, 14, 14),
+            margins=Sides(Gap.LARGE, Gap.WIDE, Gap.LARGE, Gap.LARGE),
         )
         return frame(contents, "contents")
 

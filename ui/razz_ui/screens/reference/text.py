@@ -13,10 +13,10 @@ from razz_trainer.activities.reference.search import SearchResult
 from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.controls import unbroken
+from razz_ui.design.scale import Gap, TypeSize
 
 _MOST_COLUMNS = 5
 _WIDEST_CELL = " 56. 8-7-6-4-A  "
-_SCROLL_BAR_GAP = 12
 _FULL_WIDTH = 'width="100%" cellspacing="0"'
 
 
@@ -30,7 +30,7 @@ class ReferenceText(QTextBrowser):
         self._columns = _MOST_COLUMNS
         self._share_read = 0.0  # to scroll to, once the page has been laid out
         self._scrolling = QTimer(self, singleShot=True)
-        self._scrolling.timeout.connect(self._scroll_on)
+        self._scrolling.timeout.connect(self._scroll_to_share)
         self.setProperty("role", "reference")
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -40,7 +40,7 @@ class ReferenceText(QTextBrowser):
         self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.LinksAccessibleByMouse)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.document().setDocumentMargin(0)
-        self.setViewportMargins(0, 0, _SCROLL_BAR_GAP, 0)
+        self.setViewportMargins(0, 0, Gap.LARGE, 0)
         self.anchorClicked.connect(lambda link: self.rule_requested.emit(int(link.fragment())))
 
     def show_page(self, title: str, lead: str, found: SearchResult) -> None:
@@ -49,8 +49,8 @@ class ReferenceText(QTextBrowser):
         self.setAccessibleName(title)
         self._write()
 
-    def go_on_from(self, old: "ReferenceText") -> None:
-        """A translation is of another length, so it is the share of the page that is kept."""
+    def scroll_like(self, old: "ReferenceText") -> None:
+        """Scrolls as far as `old` was, as a share of the page, since their lengths can differ."""
         bar = old.verticalScrollBar()
         self._share_read = old._share_read or bar.value() / max(bar.maximum(), 1)
         if self.isVisible():
@@ -60,7 +60,7 @@ class ReferenceText(QTextBrowser):
         super().showEvent(event)
         self._scrolling.start()
 
-    def _scroll_on(self) -> None:
+    def _scroll_to_share(self) -> None:
         if not self._share_read:
             return
         self.document().size()  # which finishes the layout
@@ -70,7 +70,7 @@ class ReferenceText(QTextBrowser):
     def changeEvent(self, event: QEvent) -> None:
         new_font = event.type() == QEvent.Type.FontChange
         if new_font:
-            self.go_on_from(self)  # as writing goes back to the top
+            self.scroll_like(self)  # as writing goes back to the top
         super().changeEvent(event)
         if new_font:
             self._write()
@@ -92,24 +92,25 @@ class ReferenceText(QTextBrowser):
         self.setHtml(f'<p class="title">{escape(self._title)}</p>{lead}{sections}')
 
     def _style(self) -> str:
-        def px(ems: float) -> str:
-            return f"{round(ems * self.fontInfo().pixelSize())}px"
+        def px(length: TypeSize | Gap) -> str:
+            return f"{round(length * self.fontInfo().pixelSize() / TypeSize.LEAD)}px"
 
+        small, medium, large = px(Gap.SMALL), px(Gap.MEDIUM), px(Gap.LARGE)
         return f"""
             p {{ margin: 0; }}
             a {{ color: {palette.ACCENT}; text-decoration: none; }}
-            .title {{ font-size: {px(1.6)}; font-weight: 700; }}
-            .lead {{ color: {palette.MUTED}; margin: {px(0.3)} 0 {px(0.5)} 0; line-height: 115%; }}
-            .section {{ color: {palette.ACCENT}; font-size: {px(0.85)}; font-weight: 700;
-                margin: {px(1.4)} 0 {px(0.3)} 0; }}
-            .name {{ font-size: {px(1.07)}; font-weight: 700; }}
-            .text {{ margin-top: {px(0.2)}; line-height: 118%; }}
-            .aside {{ color: {palette.MUTED}; font-size: {px(0.85)}; font-weight: 400; }}
+            .title {{ font-size: {px(TypeSize.TITLE)}; font-weight: 700; }}
+            .lead {{ color: {palette.MUTED}; margin: {small} 0 {medium} 0; line-height: 115%; }}
+            .section {{ color: {palette.ACCENT}; font-size: {px(TypeSize.SMALL)}; font-weight: 700;
+                margin: {px(Gap.WIDE)} 0 {small} 0; }}
+            .name {{ font-weight: 700; }}
+            .text {{ margin-top: {small}; line-height: 118%; }}
+            .aside {{ color: {palette.MUTED}; font-size: {px(TypeSize.SMALL)}; font-weight: 400; }}
             .match {{ background: {palette.ACCENT}; color: {palette.ON_ACCENT}; }}
-            td.entry {{ padding: {px(0.7)} 0; border-bottom: 1px solid {palette.LINE}; }}
-            td.case {{ color: {palette.MUTED}; padding: {px(0.4)} {px(0.8)} 0 0; }}
-            td.ruling {{ padding-top: {px(0.4)}; }}
-            td.low {{ background: {palette.CARD}; padding: {px(0.45)} 0; }}
+            td.entry {{ padding: {large} 0; border-bottom: 1px solid {palette.LINE}; }}
+            td.case {{ color: {palette.MUTED}; padding: {small} {large} 0 0; }}
+            td.ruling {{ padding-top: {small}; }}
+            td.low {{ background: {palette.CARD}; padding: {medium} 0; }}
         """
 
     def _section(self, section: Section) -> str:
@@ -162,4 +163,5 @@ def _chart(lows: Sequence[RankedLow], columns: int) -> str:
     ]
     cells += [f"<td {width}>&nbsp;</td>"] * (-len(cells) % columns)
     rows = ("".join(cells[at : at + columns]) for at in range(0, len(cells), columns))
-    return f'<table width="100%" cellspacing="4"><tr>{"</tr><tr>".join(rows)}</tr></table>'
+    body = "</tr><tr>".join(rows)
+    return f'<table width="100%" cellspacing="{Gap.SMALL}"><tr>{body}</tr></table>'

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
 from razz_trainer.text.language import _
 from razz_ui.design import palette
-from razz_ui.table.pictures.drawing import fill, grown
+from razz_ui.design.drawn import bold_font, unit_of
+from razz_ui.design.scale import TypeSize
+from razz_ui.design.strokes import dot, fill
 
 _STREET_KEYS: dict[int, bool] = {
     Qt.Key.Key_Up: False,
@@ -36,44 +38,31 @@ class Timeline(QSlider):
         self.blockSignals(False)
         self.update()
 
-    @property
-    def _unit(self) -> float:
-        return self.fontInfo().pixelSize() / 14
-
     def sizeHint(self) -> QSize:
-        return QSize(160, 38) * self._unit
+        return QSize(160, 38) * unit_of(self)
 
     def x_of(self, place: int) -> float:
-        margin = 12 * self._unit
+        margin = 12 * unit_of(self)
         return margin + (self.width() - 2 * margin) * place / max(self.maximum(), 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, now = self._unit, self.x_of(self.value())
-        y, font = 12 * unit, self.font()
-        font.setPixelSize(round(11.5 * unit))
-        font.setWeight(QFont.Weight.Bold)
+        unit, start, now = unit_of(self), self.x_of(0), self.x_of(self.value())
+        y = 12 * unit
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(font)
-
-            def dot(x: float, radius: float, colour: str) -> None:
-                fill(painter, grown(QRectF(QPointF(x, y), QPointF(x, y)), radius), radius, colour)
-
+            painter.setFont(bold_font(self, TypeSize.CAPTION))
             for end, colour in (self.x_of(self.maximum()), palette.LINE), (now, palette.ACCENT):
-                fill(
-                    painter,
-                    QRectF(self.x_of(0), y - 2 * unit, end - self.x_of(0), 4 * unit),
-                    2 * unit,
-                    colour,
-                )
+                fill(painter, QRectF(start, y - 2 * unit, end - start, 4 * unit), 2 * unit, colour)
             for place, street in self._streets.items():
                 x = self.x_of(place)
-                dot(x, 4.5 * unit, palette.ACCENT if place <= self.value() else palette.FAINT)
-                painter.setPen(QColor(palette.MUTED))
+                colour = palette.ACCENT if place <= self.value() else palette.FAINT
+                dot(painter, QPointF(x, y), 4.5 * unit, colour)
+                painter.setPen(palette.MUTED)
                 box = QRectF(x - 10 * unit, y + 10 * unit, 20 * unit, 15 * unit)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(street))
-            dot(now, 10 * unit, palette.TEXT if self.hasFocus() else palette.BACKDROP)
-            dot(now, 8 * unit, palette.ACCENT)
+            ring = palette.TEXT if self.hasFocus() else palette.BACKDROP
+            dot(painter, QPointF(now, y), 10 * unit, ring)
+            dot(painter, QPointF(now, y), 8 * unit, palette.ACCENT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

@@ -1,4 +1,4 @@
-"""Small pictures of the way through the course."""
+"""Small pictures of the days studied and the levels reached."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -11,7 +11,9 @@ from razz_trainer.scene.parts import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
-from razz_ui.table.pictures.drawing import badge, edge, fill, grown
+from razz_ui.design.scale import Radius, TypeSize
+from razz_ui.design.strokes import edge, fill, grown
+from razz_ui.table.pictures.signs import badge
 
 if TYPE_CHECKING:
     from razz_trainer.activities.today.overview import Rung
@@ -43,7 +45,9 @@ class WeekStrip(Drawn):
             else:
                 edge(painter, disc, 10 * unit, palette.ACCENT if today else palette.LINE, 2 * unit)
             below = QRectF(centre.x() - 15 * unit, 26 * unit, 30 * unit, 16 * unit)
-            self.write(painter, below, name, 12, palette.TEXT if today else palette.MUTED)
+            self.write(
+                painter, below, name, TypeSize.CAPTION, palette.TEXT if today else palette.MUTED
+            )
 
 
 class LevelBars(Drawn):
@@ -76,6 +80,6 @@ class LevelBars(Drawn):
                 top = (self._LEVELS - level) * self._STEP * unit
                 bar = QRectF(place * width, top, width - gap, self._BAR * unit)
                 if level <= rung.level:
-                    fill(painter, bar, 4 * unit, palette.ACCENT)
+                    fill(painter, bar, Radius.BAR * unit, palette.ACCENT)
                 else:
-                    edge(painter, bar, 4 * unit, palette.LINE, unit)
+                    edge(painter, bar, Radius.BAR * unit, palette.LINE, unit)

@@ -9,22 +9,22 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from razz_trainer.activities.today import words
 from razz_trainer.store.learner.lessons import finished_lessons
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, Item, column, frame, row
-from razz_ui.design.controls import Button, Choices, WrappingButton, caption, label, set_tone
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
+from razz_ui.design.controls import (
+    Button,
+    Choices,
+    LinkButton,
+    caption,
+    label,
+    set_tone,
+)
+from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import Tile
 from razz_ui.screens.today.gauges import LevelBars
 from razz_ui.shell.context import Context
 
 if TYPE_CHECKING:
     from razz_trainer.activities.today.overview import Rung, RunPart
-
-_ABOVE = (0, 5, 0, 0)
-
-
-class Tile(QFrame):
-    def __init__(self, *items: Item, gap: int = 6) -> None:
-        super().__init__()
-        self.setProperty("role", "tile")
-        self.setLayout(column(*items, gap=gap, margins=(18, 14)))
 
 
 class OfferTile(Tile):
@@ -32,11 +32,13 @@ class OfferTile(Tile):
         self.title = label(title, "strong", wrap=True)
         self.text = label(role="muted", wrap=True)
         self.button = Button(action, on_click, "quiet")
-        super().__init__(self.title, self.text, STRETCH, row(self.button, STRETCH, margins=_ABOVE))
+        super().__init__(
+            self.title, self.text, STRETCH, row(self.button, STRETCH, margins=Sides(top=Gap.SMALL))
+        )
 
 
 class LessonTile(OfferTile):
-    """The first unfinished lesson."""
+    """Offers the first unfinished lesson."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(_("Lessons"), _("Open the lesson"), self._open)
@@ -70,7 +72,7 @@ class GoalTile(Tile):
         self.choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.text = label(role="muted", wrap=True)
         title = label(_("Your goal"), "strong")
-        super().__init__(title, self.text, STRETCH, row(self.choices, margins=_ABOVE))
+        super().__init__(title, self.text, STRETCH, row(self.choices, margins=Sides(top=Gap.SMALL)))
 
     def refresh(self) -> None:
         goal = self._context.settings.goal
@@ -96,28 +98,24 @@ class _PartRow(QFrame):
         self.count = label(role="tally")
         self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
         self.skills = label(role="small", wrap=True)
-        layout = row(self.count, column(label(name, "strong"), self.skills, gap=0), gap=14)
+        layout = row(
+            self.count, column(label(name, "strong"), self.skills, gap=Gap.NONE), gap=Gap.LARGE
+        )
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
 
 class AgendaTile(Tile):
-    """What the big button will ask."""
+    """The parts of today's run, with the number of questions in each."""
 
     def __init__(self, context: Context) -> None:
         self.rows = [_PartRow(name) for name in words.part_names()]
         self._lesson = ""
-        self._link = label(wrap=True)
-        set_tone(self._link, "accent")
-        self.lesson_button = WrappingButton(
-            row(self._link, margins=(12, 7)),
-            lambda: context.lesson_requested.emit(self._lesson),
-            "link",
+        self.lesson_button = LinkButton(
+            lambda: context.lesson_requested.emit(self._lesson), tone="accent"
         )
-        parts = frame(column(*self.rows, gap=8))
-        super().__init__(
-            caption(_("In this run")), STRETCH, parts, STRETCH, self.lesson_button, gap=8
-        )
+        parts = frame(column(*self.rows))
+        super().__init__(caption(_("In this run")), STRETCH, parts, STRETCH, self.lesson_button)
         self.lesson_button.hide()
         self.rows[-1].hide()
 
@@ -131,6 +129,5 @@ class AgendaTile(Tile):
         self.rows[-1].setVisible(parts[-1].questions > 0)
         self.lesson_button.setVisible(lesson is not None)
         if lesson:
-            self._lesson, text = lesson, words.lesson_first(lesson_title(lesson))
-            self._link.setText(f"{text}\N{NO-BREAK SPACE}→")
-            self.lesson_button.setAccessibleName(text)
+            self._lesson = lesson
+            self.lesson_button.show_name(words.lesson_first(lesson_title(lesson)))

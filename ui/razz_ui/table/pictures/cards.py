@@ -8,18 +8,12 @@ from PySide6.QtGui import QColor, QPainter
 from razz_trainer.rules.cards import Card
 from razz_trainer.scene.parts import Mark
 from razz_ui.design import palette
+from razz_ui.design.scale import Radius, TypeSize
+from razz_ui.design.strokes import edge, fill, grown, shade, shadow
 from razz_ui.table import colours
-from razz_ui.table.pictures.drawing import (
-    MARK_COLOURS,
-    art,
-    badge,
-    edge,
-    fill,
-    grown,
-    shade,
-    shadow,
-)
+from razz_ui.table.pictures.art import art
 from razz_ui.table.pictures.lettering import fit
+from razz_ui.table.pictures.signs import MARK_COLOURS, badge
 
 CORNER = 0.09  # in card widths
 
@@ -55,7 +49,7 @@ class CardPicture:
 
 @dataclass(frozen=True, slots=True)
 class RingPicture:
-    """Lies over the whole hand, around as much of one card as can be seen."""
+    """A ring around the visible part of a card, drawn above the rest of the hand."""
 
     mark: Mark
 
@@ -80,7 +74,7 @@ class KeyPicture:
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         side = rect.width()
         fill(painter, rect, 0.22 * side, palette.ACCENT)
-        line = fit(self.key, side, 13, side / 23, bold=True)
+        line = fit(self.key, side, TypeSize.SMALL, side / 23, bold=True)
         line.draw_centred(painter, rect.center(), palette.ON_ACCENT)
 
 
@@ -93,11 +87,11 @@ class DealerPicture:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
-        shadow(painter, rect, 8 * unit, 3 * unit)
-        fill(painter, rect, 8 * unit, colours.RAIL)
-        edge(painter, rect, 8 * unit, colours.BRASS, 1.2 * unit)
+        shadow(painter, rect, Radius.CONTROL * unit, 3 * unit)
+        fill(painter, rect, Radius.CONTROL * unit, colours.RAIL)
+        edge(painter, rect, Radius.CONTROL * unit, colours.BRASS, 1.2 * unit)
         caption_y = 0.9 * rect.height() - 5 * unit
-        line = fit(self.caption, rect.width() - 6 * unit, 11, unit, bold=True)
+        line = fit(self.caption, rect.width() - 6 * unit, TypeSize.TINY, unit, bold=True)
         line.draw_centred(painter, QPointF(rect.center().x(), caption_y), palette.ACCENT)
         width = 0.72 * rect.height() - 9 * unit
         painter.translate(rect.center().x(), 0.08 * rect.height() + width / 2)

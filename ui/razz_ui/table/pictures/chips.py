@@ -8,16 +8,19 @@ from PySide6.QtGui import QPainter
 
 from razz_trainer.scene.parts import Chips, Mark
 from razz_ui.design import palette
+from razz_ui.design.scale import TypeSize
+from razz_ui.design.strokes import edge, fill, shade
 from razz_ui.table import colours
-from razz_ui.table.pictures.drawing import art, edge, fill, shade, sign
+from razz_ui.table.pictures.art import art
 from razz_ui.table.pictures.lettering import fit
+from razz_ui.table.pictures.signs import sign
 
 # In chip widths.
 CHIP_HEIGHT, THICKNESS, STACK_STEP = 0.75, 0.125, 1.0
 
 
 def stacks(amount: int, most_stacks: int, tallest: int) -> list[tuple[int, int]]:
-    """The value and height of each stack. The label is exact; a pile only gives the idea."""
+    """The value and height of each stack. They may add up to less than the amount."""
     found = []
     for value in sorted(colours.CHIP_COLOURS, reverse=True):
         count, amount = divmod(max(amount, 0), value)
@@ -49,7 +52,9 @@ class StakePicture:
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
         star = 12 * unit if self.won else 0
-        line = fit(self.chips.label, rect.width() - 8 * unit - star, 13, unit, bold=True)
+        line = fit(
+            self.chips.label, rect.width() - 8 * unit - star, TypeSize.SMALL, unit, bold=True
+        )
         width = min(line.width + star + 12 * unit, rect.width()) if line.text else 0
         label = QRectF(0, 0, width, 17 * unit)
         if rect.height() > 32 * unit:
@@ -87,7 +92,7 @@ class PotPicture:
         label = QRectF(0, rect.bottom() - 23 * unit, rect.width(), 23 * unit)
         foot = QPointF(rect.center().x(), label.top() - 4 * unit)
         _paint_pile(painter, stacks(self.chips.amount, 4, 6), foot, 26 * unit)
-        line = fit(self.chips.label, rect.width() - 12 * unit, 15, unit, bold=True)
+        line = fit(self.chips.label, rect.width() - 12 * unit, TypeSize.LEAD, unit, bold=True)
         if line.text:
             spare = max(rect.width() - line.width - 28 * unit, 0) / 2
             label.adjust(spare, 0, -spare, 0)
@@ -110,7 +115,7 @@ class CaptionPicture:
         gap = 12 * self.unit
         room = (rect.width() + gap) / columns - gap
         # Captions that share a size look calmer than ones shrunk each to its own.
-        size = 12 if columns == 1 else 11
+        size = TypeSize.CAPTION if columns == 1 else TypeSize.TINY
         lines = [fit(caption, room, size, self.unit) for caption in self.captions]
         pitch = max(line.width for line in lines) + gap
         for index, line in enumerate(lines):

@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 )
 
 from razz_ui.design import palette
+from razz_ui.design.strokes import downwards, edge, fill, grown, shade
 from razz_ui.table import colours
 from razz_ui.table.outline import Outline, outline_for
-from razz_ui.table.pictures.drawing import downwards, edge, fill, grown, shade
 
 HALF_RAIL = 11  # in units
 
@@ -43,9 +43,9 @@ def _paint_cloth(painter: QPainter, rail: QRectF, outline: Outline, ratio: float
     stops = (0.0, colours.FELT_LIT), (0.58, colours.FELT), (1.0, colours.FELT_EDGE)
     light.setStops([(reach, QColor(colour)) for reach, colour in stops])
     fill(painter, rail, outline.radius, light)
-    nap = QBrush(_nap())
-    nap.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-    painter.setBrush(nap)
+    speckles = QBrush(_speckles())
+    speckles.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    painter.setBrush(speckles)
     painter.drawRoundedRect(rail, outline.radius, outline.radius)
     inset = 0.17 * rail.height()
     line = shade(0.08, colours.ON_FELT)
@@ -66,14 +66,14 @@ def _paint_rail(painter: QPainter, rail: QRectF, outline: Outline) -> None:
     band(0, 2 * HALF_RAIL, QBrush(leather))
     # Narrowing bands of light make the rail look padded.
     for width in (15, 10, 5):
-        band(1, width, shade(0.028, "#ffe2c4"))
+        band(1, width, shade(0.028, colours.RAIL_SHEEN))
     band(HALF_RAIL - 1, 2, shade(0.28))
     band(2 - HALF_RAIL, 2.5, shade(0.28))
     band(-HALF_RAIL, 1.5, QColor(colours.BRASS))
 
 
 @cache
-def _nap() -> QImage:
+def _speckles() -> QImage:
     """A tile of faint specks, which also hides the steps in the gradient."""
     side = 128
     specks = random.Random(0).randbytes(side * side)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
-SMALLEST = 11  # in units
-NARROWEST = 0.8
+from razz_ui.design.scale import TypeSize
+
+NARROWEST = 0.8  # the share of its width that text may be squeezed to
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +30,14 @@ class FittedText:
         self.draw(painter, centre.x() - self.width / 2, centre.y(), colour)
 
 
-def fit(text: str, room: float, size: float, unit: float, *, bold: bool = False) -> FittedText:
+def fit(text: str, room: float, size: TypeSize, unit: float, *, bold: bool = False) -> FittedText:
     """Shrink the text as far as stays readable, then narrow it, and only then cut it short."""
     text = " ".join(text.split())
     font = QGuiApplication.font()
     font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
     # Hinted widths change with the pixel ratio, and would not match what is measured here.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    smallest = max(round(SMALLEST * unit), 1)
+    smallest = max(round(TypeSize.TINY * unit), 1)
     for pixels in range(max(round(size * unit), smallest), smallest - 1, -1):
         font.setPixelSize(pixels)
         width = QFontMetricsF(font).horizontalAdvance(text)

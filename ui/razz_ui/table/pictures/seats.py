@@ -7,18 +7,11 @@ from PySide6.QtGui import QPainter
 
 from razz_trainer.scene.parts import Mark, Tone
 from razz_ui.design import palette
+from razz_ui.design.scale import Radius, TypeSize
+from razz_ui.design.strokes import downwards, edge, fill, grown, shade, shadow
 from razz_ui.table import colours
-from razz_ui.table.pictures.drawing import (
-    MARK_COLOURS,
-    badge,
-    downwards,
-    edge,
-    fill,
-    grown,
-    shade,
-    shadow,
-)
 from razz_ui.table.pictures.lettering import fit
+from razz_ui.table.pictures.signs import MARK_COLOURS, badge
 
 # The ground and the ink of each tag.
 TAG_COLOURS = {
@@ -50,7 +43,7 @@ class PlatePicture:
 
     def _paint_ground(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
-        radius = 10 * unit
+        radius = Radius.CONTROL * unit
         if self.folded:
             fill(painter, rect, radius, colours.FOLDED_PLATE)
         else:
@@ -75,7 +68,7 @@ class PlatePicture:
             ink = palette.ON_ACCENT
         else:
             fill(painter, disc, radius, palette.BACKDROP)
-        line = fit(str(self.number), 2 * radius, 13, self.unit, bold=True)
+        line = fit(str(self.number), 2 * radius, TypeSize.SMALL, self.unit, bold=True)
         line.draw_centred(painter, centre, ink)
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
@@ -83,9 +76,9 @@ class PlatePicture:
         apart = 7.5 * unit if self.name and self.detail else 0
         name_ink = colours.FOLDED_TEXT if self.folded else palette.TEXT
         detail_ink = colours.FOLDED_TEXT if self.folded else palette.MUTED
-        name = fit(self.name, rect.width(), 13, unit, bold=True)
+        name = fit(self.name, rect.width(), TypeSize.SMALL, unit, bold=True)
         name.draw(painter, rect.left(), rect.center().y() - apart, name_ink)
-        detail = fit(self.detail, rect.width(), 13, unit)
+        detail = fit(self.detail, rect.width(), TypeSize.SMALL, unit)
         ink = MARK_COLOURS.get(self.mark, detail_ink)
         detail.draw(painter, rect.left(), rect.center().y() + apart, ink)
 
@@ -99,7 +92,7 @@ class TagPicture:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
-        line = fit(self.text, rect.width() - 12 * unit, 12, unit, bold=True)
+        line = fit(self.text, rect.width() - 12 * unit, TypeSize.CAPTION, unit, bold=True)
         width = min(line.width + 18 * unit, rect.width())
         left = min(max(self.anchor - width / 2, 0), rect.width() - width)
         pill = QRectF(left, 0, width, rect.height())

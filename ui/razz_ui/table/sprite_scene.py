@@ -10,7 +10,7 @@ from razz_ui.table.sprite import Key, PixmapCache, Sprites
 
 # The cache may hold this many times the widget's own pixels: a few decks at any size.
 CACHED_AREAS = 6
-AIRBORNE = 1000
+AIRBORNE = 1000  # added to the layer of a sprite in flight, to lift it over the rest
 
 
 class SpriteScene(QGraphicsScene):
@@ -44,7 +44,7 @@ class SpriteScene(QGraphicsScene):
             del self._poses[key]
         self._layers = {key: layer for layer, key in enumerate(sprites)}
         for key, sprite in sprites.items():
-            self._strike(key, resting(sprite))
+            self._set_pose(key, resting(sprite))
             self._items[key].setZValue(self._layers[key])
 
     def prepare(self, moves: list[SpriteMove]) -> None:
@@ -54,7 +54,7 @@ class SpriteScene(QGraphicsScene):
 
     def play(self, moves: list[SpriteMove], time: float) -> None:
         for move in moves:
-            self._strike(move.key, move.pose(time))
+            self._set_pose(move.key, move.pose(time))
 
     def _new_item(self) -> QGraphicsPixmapItem:
         item = QGraphicsPixmapItem()
@@ -62,7 +62,7 @@ class SpriteScene(QGraphicsScene):
         self.addItem(item)
         return item
 
-    def _strike(self, key: Key, pose: Pose) -> None:
+    def _set_pose(self, key: Key, pose: Pose) -> None:
         previous = self._poses.get(key)
         if pose == previous:
             return
