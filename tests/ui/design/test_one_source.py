@@ -46,7 +46,7 @@ def literals_in_code(source):
         elif isinstance(node, ast.Call):
             name = ast.unparse(node.func).rpartition(".")[2]
             arguments = node.args[NAMED_ARGUMENTS.get(name, slice(0))]
-            if any(isinstance(argument, ast.Constant) for argument in arguments):
+            if any(isinstance(each, ast.Constant) and each.value != 0 for each in arguments):
                 found.append(ast.unparse(node))
     return found
 

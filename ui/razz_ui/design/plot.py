@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QMarginsF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from razz_ui.design import palette
@@ -25,8 +25,7 @@ class Plot(Drawn):
         raise NotImplementedError
 
     def area(self) -> QRectF:
-        left, top, right, bottom = (room * self.unit for room in self.AXIS_ROOM)
-        return QRectF(self.rect()).adjusted(left, top, -right, -bottom)
+        return QRectF(self.rect()) - QMarginsF(*self.AXIS_ROOM) * self.unit
 
     def column(self, place: int) -> QRectF:
         area = self.area()

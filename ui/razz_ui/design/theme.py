@@ -19,6 +19,7 @@ _SCALE_STEP = 0.25
 _PREFERRED_FONT = "Inter"
 # The screens have room for bold letters this wide, in ems, and no more.
 _SAMPLE, _WIDEST_SAMPLE = "Razz Trainer Settings", 11.2
+_SAMPLE_PIXELS = 100
 
 
 def dress(app: QApplication) -> None:
@@ -38,8 +39,8 @@ def text_font(system: QFont) -> QFont:
         font.setFamily(_PREFERRED_FONT)
     bold = QFont(font)
     bold.setBold(True)
-    bold.setPixelSize(100)
-    if QFontMetricsF(bold).horizontalAdvance(_SAMPLE) / 100 > _WIDEST_SAMPLE:
+    bold.setPixelSize(_SAMPLE_PIXELS)
+    if QFontMetricsF(bold).horizontalAdvance(_SAMPLE) / _SAMPLE_PIXELS > _WIDEST_SAMPLE:
         font.setStretch(QFont.Stretch.SemiCondensed)
     return font
 
