@@ -78,7 +78,7 @@ class TimeChart(PickablePlot):
         if not self.points:
             return
         widest = max(self.fontMetrics().horizontalAdvance(point.tick) for point in self.points)
-        every = math.ceil(1.5 * widest / self.column(0).width())
+        every = int(1.5 * widest / self.column(0).width()) + 1
         for place in range(len(self.points) - 1, -1, -every):
             column = self.column(place)
             notch = QRectF(round(column.center().x()), column.bottom(), 1, 4 * self.unit)

@@ -1,4 +1,4 @@
-"""The window's small dialogs. None blocks, so the table stays alive behind them."""
+"""The window's small dialogs. They return at once, so the table goes on moving behind them."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence

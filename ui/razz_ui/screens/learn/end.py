@@ -50,12 +50,8 @@ class LessonEnd(Page):
         heading = row(self._fan, named, gap=Gap.WIDE)
         heading.setStretch(1, 1)
         self._recap = [label(role="prose", wrap=True) for _line in range(_RECAP_LINES)]
-        recap = (
-            frame(
-                column(line, margins=Sides(left=Gap.LARGE, top=Gap.HAIR, bottom=Gap.HAIR)), "recap"
-            )
-            for line in self._recap
-        )
+        beside_rule = Sides(left=Gap.LARGE, top=Gap.HAIR, bottom=Gap.HAIR)
+        recap = (frame(column(line, margins=beside_rule), "recap") for line in self._recap)
 
         self._drill, self._about = label(role="strong", wrap=True), label(role="muted", wrap=True)
         self.drill_button = KeyButton(_("Practise it"), ENTER, partial(self._practise, 0), "accent")

@@ -67,13 +67,7 @@ class LessonMenu(Page):
         self.title, self._summary = label(role="heading", wrap=True), label(role="muted", wrap=True)
         self.start_button = KeyButton("", ENTER, lambda: self._on_open(self._offered), "accent")
         texts = column(STRETCH, self._status, self.title, self._summary, STRETCH, gap=Gap.HAIR)
-        content = row(
-            self._fan,
-            texts,
-            self.start_button,
-            gap=Gap.WIDE,
-            margins=Sides(Gap.LARGE, Gap.LARGE, Gap.WIDE, Gap.LARGE),
-        )
+        content = row(self._fan, texts, self.start_button, gap=Gap.WIDE, margins=Gap.LARGE)
         content.setStretch(1, 1)
         return frame(content, "tile")
 

@@ -10,14 +10,7 @@ from razz_trainer.activities.today import words
 from razz_trainer.store.learner.lessons import finished_lessons
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
-from razz_ui.design.controls import (
-    Button,
-    Choices,
-    LinkButton,
-    caption,
-    label,
-    set_tone,
-)
+from razz_ui.design.controls import Button, Choices, LinkButton, caption, label, set_tone
 from razz_ui.design.scale import Gap
 from razz_ui.design.tiles import Tile
 from razz_ui.screens.today.gauges import LevelBars
