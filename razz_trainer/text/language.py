@@ -1,4 +1,4 @@
-"""The language in force. Call `_` when a sentence is needed, never at import."""
+"""The language in force. Call `_` when a sentence is needed. At import, mark it with `N_`."""
 
 import gettext
 from collections.abc import Iterable
@@ -33,9 +33,14 @@ def best_language(wishes: Iterable[str]) -> str:
 
 
 def translated(message: str) -> str:
-    """For text from a data file, where `_` takes only literals."""
+    """For a message that `N_` marked or a data file holds, since `_` takes only literals."""
     # gettext keeps the catalog's header under the empty message.
     return message and _catalog.gettext(message)
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalog, and leave it in English until `translated` is asked."""
+    return message
 
 
 def _(message: str) -> str:

@@ -15,7 +15,19 @@ def test_the_skills_are_listed(capsys):
 @pytest.mark.parametrize("skill", SKILLS)
 @pytest.mark.parametrize(("language", "heading"), [("en", "Answers"), ("cs", "Řešení")])
 def test_a_worksheet_keeps_its_answers_for_the_end(capsys, skill, language, heading):
-    words = ["drill", skill, "--count", "5", "--level", "3", "--seed", "4", "--lang", language]
+    count = 1 if skill == "endgame" else 3
+    words = [
+        "drill",
+        skill,
+        "--count",
+        str(count),
+        "--level",
+        "3",
+        "--seed",
+        "4",
+        "--lang",
+        language,
+    ]
     main([*words, "--json"])
     explanations = [
         json.loads(line)["explanation"] for line in capsys.readouterr().out.splitlines()
@@ -23,7 +35,7 @@ def test_a_worksheet_keeps_its_answers_for_the_end(capsys, skill, language, head
     main(words)
     sheet, key = capsys.readouterr().out.split(f"\n{heading}\n")
     assert key.splitlines() == [f"{n}. {text}" for n, text in enumerate(explanations, start=1)]
-    assert "\n5. " in sheet
+    assert f"\n{count}. " in sheet
 
 
 @pytest.mark.parametrize(

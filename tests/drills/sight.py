@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from math import sqrt
 
 from tests.drills.referee import RANKS, value
-from tests.drills.sheets import thousand
+from tests.drills.sheets import of_level
 
 
 def in_sight(question):
@@ -54,7 +54,7 @@ def check_cards(question, folds_this_street=False):
 
 
 def check_traps_are_common(skill, traps):
-    hardest = [question for question in thousand(skill) if question["level"] == 3]
+    hardest = of_level(skill, 3)
     counts = Counter(trap for question in hardest for trap in question["traps"])
     assert all(question["traps"] for question in hardest)
     assert set(counts) == set(traps.split())

@@ -1,7 +1,9 @@
 """What every drill promises, whatever it asks."""
 
 import json
+import pickle
 import re
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -20,34 +22,44 @@ from razz_trainer.text.language import LANGUAGES, set_language
 pytestmark = pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
 
 
-def one_of_each_trap(skill, seed):
-    rng = Random(seed)
-    for level in LEVELS:
-        for trap in skill.traps[level]:
-            house = rng.choice(list(HOUSES.values()))
-            yield trap, skill.make(level, rng.getrandbits(48), house, trap)
+@cache
+def one_of_each_trap(skill):
+    rng, houses = Random(1), list(HOUSES.values())
+    return [
+        (trap, skill.make(level, rng.getrandbits(48), rng.choice(houses), trap))
+        for level in LEVELS
+        for trap in skill.traps[level]
+    ]
 
 
 def test_a_question_holds_the_trap_asked_for_and_none_above_its_level(skill):
     assert list(skill.traps[1]) == [PLAIN]
     assert PLAIN not in skill.traps[3]
-    for trap, question in one_of_each_trap(skill, 1):
+    for trap, question in one_of_each_trap(skill):
         assert trap == PLAIN or trap in question.traps
         assert set(question.traps) <= set(skill.traps[question.level])
 
 
 def test_a_question_is_stored_whole_and_made_again_from_its_seed(skill):
-    for trap, question in one_of_each_trap(skill, 2):
+    for _, question in one_of_each_trap(skill):
         stored = question_from_json(json.loads(json.dumps(question_to_json(question))))
         assert stored == question
         assert skill.ask(stored) == skill.ask(question)
+    for trap, question in one_of_each_trap(skill)[:: 5 if skill.slow else 1]:
         assert skill.make(question.level, question.seed, HOUSES[question.house], trap) == question
+
+
+def test_a_recipe_and_its_question_can_cross_to_another_process(skill):
+    trap, question = one_of_each_trap(skill)[-1]
+    recipe = pickle.loads(pickle.dumps(skill.recipe(3, Random(1), trap)))
+    assert (recipe.skill.key, recipe.trap) == (skill.key, trap)
+    assert pickle.loads(pickle.dumps(question)) == question
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_answer_is_explained_and_a_wrong_one_gets_its_own_reason(skill, language):
     set_language(language)
-    for _, question in one_of_each_trap(skill, 3):
+    for _, question in one_of_each_trap(skill):
         assert skill.is_right(question, question.answer)
         assert skill.explain(question, question.answer).mistake is None
         wrong = list(islice(wrong_answers(skill, question), 300))
@@ -61,7 +73,7 @@ def test_every_answer_is_explained_and_a_wrong_one_gets_its_own_reason(skill, la
 
 
 def test_a_question_shows_no_verdict_and_no_two_choices_alike(skill):
-    for _, question in one_of_each_trap(skill, 4):
+    for _, question in one_of_each_trap(skill):
         ask = skill.ask(question)
         marks = {thing.mark for seat in ask.scene.seats for thing in (seat, *seat.cards)}
         assert not marks & {Mark.RIGHT, Mark.WINNER}

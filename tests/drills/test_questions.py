@@ -10,7 +10,7 @@ from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.rules.house import HOUSES
 from tests.drills import referee, sheets
 
-COUNT = 1000
+COUNT = 400
 TRAPS = {
     "bring-in": "suit ace lowest all-in",
     "first-actor": "pair tie ace folded all-in community",

@@ -34,7 +34,7 @@ def test_the_proven_seed_gives_a_question_at_each_level_in_each_house(key):
         ("best-five", "lows.best_five.BestFiveDrill.draft"),
         ("bring-in", "betting.bring_in.BringInDrill.deal"),
         ("irregularity", "dealing.irregularity.stage"),
-        ("ahead-or-behind", "reading.ahead_or_behind.deal_standing"),
+        ("ahead-or-behind", "reading.ahead_or_behind._deal_standing"),
     ],
 )
 def test_a_search_whose_drafts_all_fail_ends(monkeypatch, key, step):
@@ -64,7 +64,7 @@ def test_a_search_for_a_deck_that_never_comes_ends(monkeypatch, key, module):
 def test_a_trap_that_never_fits_gives_way_to_another_question(monkeypatch, key, module):
     drill = SKILLS[key]
     monkeypatch.setattr(module, "MOST_DRAFTS", 20)
-    monkeypatch.setattr(deal_a_hand, "traps_of", lambda call, beat: set())
+    monkeypatch.setattr(deal_a_hand, "_traps_of", lambda call, beat: set())
     monkeypatch.setattr(type(drill), "fits", lambda self, level, wanted, found: not wanted)
     monkeypatch.setattr(Random, "choice", plain_if_offered)
     question = drill.make(2, 7, CARDROOM, next(trap for trap in drill.traps[2] if trap))

@@ -8,7 +8,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted([*ROOT.glob("razz_trainer/**/*.py"), *ROOT.glob("ui/**/*.py")])
-MESSAGE_ARGUMENTS = {"_": 1, "ngettext": 2, "pgettext": 2}
+MESSAGE_ARGUMENTS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 
 
 def gettext_calls(node):
@@ -42,4 +42,5 @@ def test_no_sentence_is_translated_at_import(modules):
             if isinstance(node, ast.FunctionDef | ast.Lambda)
             for call in gettext_calls(node)
         }
-        assert set(gettext_calls(tree)) == deferred, path
+        at_import = set(gettext_calls(tree)) - deferred
+        assert all(call.func.id == "N_" for call in at_import), path

@@ -26,7 +26,7 @@ def catalog(request):
 
 
 def test_messages_come_from_the_core_the_window_the_help_and_the_lessons(source):
-    for message in ("Main pot", "Deal me in", "The house rules.", "Usage:"):
+    for message in ("Main pot", "Ties by suit", "Deal me in", "The house rules.", "Usage:"):
         assert message in source
     assert any(name.endswith(".toml") for each in source for name, _ in each.locations)
 
@@ -108,6 +108,6 @@ def test_no_message_hides_in_an_f_string_where_babel_would_miss_it():
         for text in ast.walk(ast.parse(file.read_bytes()))
         if isinstance(text, ast.JoinedStr)
         for call in ast.walk(text)
-        if isinstance(call, ast.Call) and re.fullmatch(r"_|n?p?gettext", ast.unparse(call.func))
+        if isinstance(call, ast.Call) and re.fullmatch(r"N?_|n?p?gettext", ast.unparse(call.func))
     ]
     assert hidden == []

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from razz_trainer.drills.core.tables import seat_names
+from razz_trainer.drills.core.words import pot_label
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.seat_view import DEALER, view_of
 from razz_trainer.scene.hand import hand_scene
 from razz_trainer.scene.parts import Chips, Scene, SceneSeat
 from razz_trainer.text.amounts import amount_label
-from razz_trainer.text.drills.dealer_talk import pot_label
 
 
 def dealers_scene(hand: Hand) -> Scene:
@@ -39,7 +39,7 @@ def paying_scene(hand: Hand, awards: Sequence[Award], unpaid: int) -> Scene:
     return replace(
         scene,
         seats=tuple(replace(seat, bet=None) for seat in seats),
-        pot=Chips(left, pot_label(left, decimals)) if left else None,
+        pot=Chips(left, pot_label(left, hand.stakes)) if left else None,
         pot_parts=scene.pot_parts[:unpaid],
     )
 

@@ -9,6 +9,9 @@ from razz_trainer.scene.parts import Scene
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.names import seat_name
 
+# The working of an answer: labels and figures, with the result last.
+Sums = tuple[tuple[str, str], ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -47,7 +50,7 @@ class Explanation:
     labels: Mapping[int, str] = field(default_factory=dict)  # each seat's board or low
     playing: Mapping[int, Sequence[Card]] = field(default_factory=dict)  # the cards to raise
     mistake: Mistake | None = None
-    sums: tuple[tuple[str, str], ...] = ()  # the working: labels and figures, the result last
+    sums: Sums = ()
     says: str = ""  # the dealer's words
     scene: Scene | None = None  # the table after the answer, if it changes
 

@@ -1,7 +1,6 @@
 """Drills that are answered with seats, from cards alone."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -28,10 +27,11 @@ class SeatPlan:
 
 
 class SeatSkill(Skill):
-    traps: Mapping[int, Mapping[str, range]]  # with the sizes of table for each
-
     @abstractmethod
     def prompt(self) -> str: ...
+
+    @abstractmethod
+    def table_sizes(self, level: int, trap: str) -> range: ...
 
     @abstractmethod
     def deal(self, plan: SeatPlan, pack: Pack) -> Position:
@@ -61,8 +61,8 @@ class SeatSkill(Skill):
 
     def plan(self, level: int, house: House, rng: Random, trap: str | None) -> SeatPlan:
         if trap is None:
-            trap = rng.choice(list(self.traps[level]))
-        seats = rng.choice(self.traps[level][trap])
+            trap = rng.choice(self.traps[level])
+        seats = rng.choice(self.table_sizes(level, trap))
         return SeatPlan(level, trap, seats, rng.randrange(seats), house)
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:

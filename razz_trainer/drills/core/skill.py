@@ -1,23 +1,26 @@
 """What every drill has, and the way that each finds a question worth asking."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from random import Random
-from typing import Any, Protocol
+from typing import Any
 
 from razz_trainer.drills.core.ask import Ask
 from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.drills.core.question import Position, Question
+from razz_trainer.drills.core.traps import PLAIN as PLAIN
+from razz_trainer.drills.core.traps import Slip, Trap
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.staging.pack import OutOfCards, Pack
 from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion, found_or_spare
 from razz_trainer.staging.story import Story
+from razz_trainer.text.language import translated
 
 LEVELS = (1, 2, 3)
-PLAIN = ""  # in place of a trap
 SEED_BITS = 48
 
 
@@ -42,45 +45,52 @@ class Draft:
     facts: Mapping[str, Any] = field(default_factory=dict)
 
 
-class Wording(Protocol):
-    """A drill's module in `text.drills`."""
-
-    def title(self) -> str: ...
-    def summary(self) -> str: ...
-    def level_summary(self, level: int, /) -> str: ...
-    def trap_title(self, trap: str, /) -> str: ...
-    def misconception_title(self, misconception: str, /) -> str: ...
-
-
 class Skill(ABC):
-    key: str
-    wording: Wording
+    """A drill. Its `name`, `about` and `levels` are marked with `N_`, and translated when asked."""
+
+    key: str  # stored, and typed after `razz drill`
+    name: str
+    about: str
+    levels: tuple[str, str, str]  # a few words on each
     group: Group
     lesson: str  # the key of the lesson that teaches it
     emblem: str  # cards for its picture, with a space between hands
-    # For each level, the traps that it asks. Each trap is a narrow skill in the schedule.
-    traps: Mapping[int, Collection[str]]
-    # For each misconception, the trap that brings it out.
-    tempts: Mapping[str, str]
+    named_traps: Iterable[Trap] = ()
+    slips: Iterable[Slip] = ()
     serial = False  # whether a run asks its way through whole hands, by `begin` and `follow`
-    slow = False  # whether `make` needs NumPy and the odds, and so another thread than a window's
+    slow = False  # whether `make` needs NumPy and the odds, and so must not run in the window
+
+    @cached_property
+    def traps(self) -> Mapping[int, Sequence[str]]:
+        """The keys of the traps that each level asks. Only the last has no plain questions."""
+        return {
+            level: (
+                *([] if level == LEVELS[-1] else [PLAIN]),
+                *(trap.value for trap in self.named_traps if trap.level <= level),
+            )
+            for level in LEVELS
+        }
+
+    @property
+    def tempts(self) -> Mapping[str, str]:
+        """For each misconception's key, the key of the trap that brings it out."""
+        return {slip.value: str(slip.trap) for slip in self.slips}
 
     def title(self) -> str:
-        return self.wording.title()
+        return translated(self.name)
 
     def summary(self) -> str:
-        return self.wording.summary()
+        return translated(self.about)
 
     def level_summary(self, level: int) -> str:
-        return self.wording.level_summary(level)
+        return translated(self.levels[level - 1])
 
     def trap_title(self, trap: str) -> str:
         """A few words for any trap but the plain one."""
-        return self.wording.trap_title(trap)
+        return {each.value: each for each in self.named_traps}[trap].label
 
     def misconception_title(self, misconception: str) -> str:
-        """A few words that make sense without a question."""
-        return self.wording.misconception_title(misconception)
+        return {slip.value: slip for slip in self.slips}[misconception].label
 
     def make(self, level: int, seed: int, house: House, trap: str | None = None) -> Question:
         """`trap` must be one that the level asks. Without it, one is drawn."""
@@ -107,6 +117,11 @@ class Skill(ABC):
     def begin(self, level: int, seed: int, house: House) -> Question:
         """The first question about a hand."""
         return self.make(level, seed, house)
+
+    def draw_trap(self, level: int, rng: Random, wanted: str | None) -> str:
+        """The wanted trap, or else any. It always draws, so a seed deals alike either way."""
+        drawn = rng.choice(self.traps[level])
+        return drawn if wanted is None else wanted
 
     def fits(self, level: int, wanted: str, found: set[str]) -> bool:
         return (wanted in found or wanted == PLAIN) and found <= set(self.traps[level])
@@ -147,8 +162,7 @@ class DraftedSkill(Skill):
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         rng = Random(seed)
-        drawn = rng.choice(list(self.traps[level]))
-        trap = drawn if trap is None else trap
+        trap = self.draw_trap(level, rng, trap)
         for _ in range(MOST_DRAFTS):
             with suppress(OutOfCards):
                 draft = self.draft(level, trap, house, Pack(rng))

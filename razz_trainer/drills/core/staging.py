@@ -1,11 +1,11 @@
 """Steer a real hand, on the engine, to the moment that a question is about."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
 
-from razz_trainer.drills.core.skill import PLAIN, Draft
+from razz_trainer.drills.core.skill import Draft
 from razz_trainer.drills.core.tables import position_of
 from razz_trainer.rules.cards import Card
 from razz_trainer.rules.events import Acted, Move
@@ -35,14 +35,6 @@ def amounts_between(stakes: Stakes, above: int, below: int) -> list[int]:
 
 def street_actions(hand: Hand, street: int | None = None) -> list[Acted]:
     return [acted for acted in hand.actions if acted.street == (street or hand.street)]
-
-
-def present(found: Mapping[str, object]) -> set[str]:
-    return {trap for trap, there in found.items() if there}
-
-
-def holds(wanted: str, found: Collection[str]) -> bool:
-    return not found if wanted == PLAIN else wanted in found
 
 
 def one_of(moments: Sequence[Hand], rng: Random) -> Hand:

@@ -11,12 +11,12 @@ Value = TypeVar("Value")
 
 
 def shuffled_options(
-    right: Value, lures: Iterable[tuple[str, Value]], rng: Random
+    right: Value, wrong: Iterable[tuple[str, Value]], rng: Random
 ) -> tuple[list[list[Any]], int]:
-    """Takes the first lures that differ. Gives [misconception, value] for each option, with no
+    """Takes the first wrong ones that differ. Gives [misconception, value] for each option, with no
     misconception for the right one, and the right one's place."""
     offered = [("", right)]
-    for misconception, value in lures:
+    for misconception, value in wrong:
         if len(offered) < OPTIONS and all(value != taken for _, taken in offered):
             offered.append((misconception, value))
     if len(offered) < OPTIONS:

@@ -1,83 +1,107 @@
 """What does the dealer do next?"""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from itertools import product
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import PLAIN, Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import Stage, draft_of, present
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
+from razz_trainer.drills.core.staging import Stage, draft_of
 from razz_trainer.drills.core.tables import story_scene
+from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
+from razz_trainer.drills.core.words import (
+    house_rules,
+    why_not_choice,
+)
 from razz_trainer.rules.hand import Hand, Phase, is_down
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.dealer import place_in_deck
 from razz_trainer.rules.play.dealing import deck_ruling
 from razz_trainer.rules.play.engine import apply
-from razz_trainer.rules.short_deck import DeckRuling, LastCard
+from razz_trainer.rules.short_deck import BURNS_BEFORE_SEVENTH, SPARE_CARDS, DeckRuling, LastCard
 from razz_trainer.rules.stakes import MOST_SEATS, STANDARD_STAKES, Street
 from razz_trainer.rules.steps import Deal
 from razz_trainer.staging.pack import OutOfCards, Pack
-from razz_trainer.text.drills import next_card as words
-from razz_trainer.text.drills.chips import house_rules
+from razz_trainer.text.language import N_, _, ngettext
+from razz_trainer.text.names import street_name
+from razz_trainer.text.narration import Line, Style
 
-_DUTIES = ("up", "down", "burn", "community", "shuffle", "showdown")
+
+class NextCardTrap(Trap):
+    FIRST_CARDS = "first-cards", N_("The first three cards"), 2
+    LAST_CARD = "last-card", N_("The seventh card"), 2
+    SHORT_DECK = "short-deck", N_("A short deck"), 3
+    COMMUNITY = "community", N_("A community card"), 3
+
+
+class NextCardSlip(Slip):
+    NEEDLESS_BURN = "needless-burn", N_("Burning when no burn is due"), NextCardTrap.FIRST_CARDS
+    BURN_FORGOTTEN = "burn-forgotten", N_("Forgetting to burn")
+    WRONG_FACE = "wrong-face", N_("Mixing up the up and down cards"), NextCardTrap.FIRST_CARDS
+    SEVENTH_UP = "seventh-up", N_("Dealing seventh street face up"), NextCardTrap.LAST_CARD
+    SHORT_DECK_MISSED = (
+        "short-deck-missed",
+        N_("Missing that the deck is short"),
+        NextCardTrap.COMMUNITY,
+    )
+    NEEDLESS_COMMUNITY = (
+        "needless-community",
+        N_("A community card without need"),
+        NextCardTrap.SHORT_DECK,
+    )
+    NEEDLESS_SHUFFLE = (
+        "needless-shuffle",
+        N_("Shuffling the burns in without need"),
+        NextCardTrap.SHORT_DECK,
+    )
+    STREETS_MISCOUNTED = "streets-miscounted", N_("Miscounting the streets"), NextCardTrap.LAST_CARD
+
+
 _SHUFFLED = (LastCard.BURNS_SHUFFLED_IN, LastCard.COMMUNITY_WITH_BURNS_SHUFFLED_IN)
 _FEW_TO_SPARE = 4
-_COMMON = ("first-cards", "last-card")
-_TRAPS = {1: (PLAIN,), 2: (PLAIN, *_COMMON), 3: (*_COMMON, "short-deck", "community")}
-_TEMPTS = {
-    "needless-burn": "first-cards",
-    "burn-forgotten": PLAIN,
-    "wrong-face": "first-cards",
-    "seventh-up": "last-card",
-    "short-deck-missed": "community",
-    "needless-community": "short-deck",
-    "needless-shuffle": "short-deck",
-    "streets-miscounted": "last-card",
-}
-# Each reason for a wrong answer, under its misconception.
-_SLIPS = {
-    "burn-online": "needless-burn",
-    "burn-on-third": "needless-burn",
-    "second-burn": "needless-burn",
-    "no-burn": "burn-forgotten",
-    "face-on-third": "wrong-face",
-    "face-later": "wrong-face",
-    "seventh-up": "seventh-up",
-    "no-shuffle": "short-deck-missed",
-    "too-few": "short-deck-missed",
-    "enough-cards": "needless-community",
-    "early-community": "needless-community",
-    "needless-shuffle": "needless-shuffle",
-    "useless-shuffle": "needless-shuffle",
-    "second-shuffle": "needless-shuffle",
-    "shuffle-online": "needless-shuffle",
-    "early-showdown": "streets-miscounted",
-    "eighth-card": "streets-miscounted",
-}
+
+
+class DeckDuty(StrEnum):
+    """What a dealer can do next, in the order of the options. The values are stored."""
+
+    UP = auto()
+    DOWN = auto()
+    BURN = auto()
+    COMMUNITY = auto()
+    SHUFFLE = auto()
+    SHOWDOWN = auto()
 
 
 class NextCardDrill(DraftedSkill):
     key = "next-card"
+    name = N_("What comes next")
+    about = N_("Deal up, deal down, burn, or turn a community card.")
+    levels = N_("The middle streets"), N_("First and last cards"), N_("Traps only, a short deck")
     group = Group.DEALING
     lesson = "dealing"
     emblem = "5c9h2sJd"
-    traps = _TRAPS
-    tempts = _TEMPTS
-    wording = words
+    named_traps = NextCardTrap
+    slips = NextCardSlip
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
-        seats = {"short-deck": rng.randint(7, MOST_SEATS), "community": MOST_SEATS}.get(trap)
-        stage = Stage(rng, house, STANDARD_STAKES, seats or rng.randint(3, 7))
-        if trap == "first-cards":
+        full: dict[str, int] = {
+            NextCardTrap.SHORT_DECK: rng.randint(7, MOST_SEATS),
+            NextCardTrap.COMMUNITY: MOST_SEATS,
+        }
+        stage = Stage(rng, house, STANDARD_STAKES, full.get(trap) or rng.randint(3, 7))
+        if trap == NextCardTrap.FIRST_CARDS:
             hand = _dealt_singly(stage, rounds=rng.randint(1, 2))
         else:
             count = len(stage.hand.seats)
             street = rng.choice({PLAIN: (3, 3, 4, 4, 5, 5, 7)}.get(trap, (Street.SIXTH,)))
-            fewest = {"short-deck": count - 3, "community": count - 2}.get(trap, 2)
-            stage.keep(rng.randint(fewest, count - (trap == "short-deck" and count > 7)), street)
+            gone: dict[str, int] = {NextCardTrap.SHORT_DECK: 3, NextCardTrap.COMMUNITY: 2}
+            fewest = count - gone[trap] if trap in gone else 2
+            stage.keep(
+                rng.randint(fewest, count - (trap == NextCardTrap.SHORT_DECK and count > 7)), street
+            )
             stage.reach(street)
             stage.bet_round(eager=0.4)
             hand = stage.hand
@@ -85,32 +109,31 @@ class NextCardDrill(DraftedSkill):
             raise OutOfCards
         duties = _duties(hand)
         done = rng.choice([*range(len(duties)), len(duties) - 1][: 4 if trap else 2])
-        answer = _DUTIES.index(duties[done])
-        return draft_of(hand, _traps(hand), answer, done=duties[:done], options=list(_DUTIES))
+        answer = list(DeckDuty).index(duties[done])
+        return draft_of(hand, _traps(hand), answer, done=duties[:done], options=list(DeckDuty))
 
     def ask(self, question: Question) -> Ask:
         hand = question.hand
         return Ask(
-            words.prompt(),
+            _("What does the dealer do next?"),
             Form.CHOICE,
             story_scene(hand),
             house_rules(hand.house),
-            words.so_far(hand, _ruling(hand), question.facts["done"]),
-            tuple(Option(words.label(duty)) for duty in question.facts["options"]),
+            _so_far(hand, _ruling(hand), question.facts["done"]),
+            tuple(Option(_label(duty)) for duty in question.facts["options"]),
         )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
-        hand, done, offered = question.hand, question.facts["done"], question.facts["options"]
+        hand, offered = question.hand, question.facts["options"]
         right, chosen = offered[question.answer[0]], offered[picked[0]]
         mistake = None
         if chosen != right:
-            reason = _reason(hand, done, right, chosen)
-            mistake = Mistake(_SLIPS[reason], *words.mistake(reason, chosen, hand))
+            slip, text = _slip(hand, question.facts["done"], right, chosen)
+            card = len(hand.seats[hand.live[0]].cards) + 1
+            reason = text.format(card=card, players=len(hand.live))
+            mistake = Mistake(slip, why_not_choice(_label(chosen)), reason)
         return Explanation(
-            words.headline(right),
-            words.rule(hand, _ruling(hand)),
-            mistake=mistake,
-            says=words.says(right, hand),
+            _headline(right), _rule(hand, _ruling(hand)), mistake=mistake, says=_says(right, hand)
         )
 
 
@@ -126,48 +149,192 @@ def _ruling(hand: Hand) -> DeckRuling | None:
     return deck_ruling(hand) if last else None
 
 
-def _duties(hand: Hand) -> list[str]:
+def _duties(hand: Hand) -> list[DeckDuty]:
     """All that the dealer does, up to the next card that plays."""
     if hand.phase is not Phase.DEALING:
-        return ["showdown"]
+        return [DeckDuty.SHOWDOWN]
     ruling = _ruling(hand)
-    face = "down" if is_down(len(hand.seats[hand.live[0]].cards)) else "up"
+    face = DeckDuty.DOWN if is_down(len(hand.seats[hand.live[0]].cards)) else DeckDuty.UP
     return [
-        *["shuffle"] * bool(ruling and ruling.way in _SHUFFLED),
-        *["burn"] * (hand.house.burns and hand.street is not Street.THIRD),
-        "community" if ruling and ruling.community else face,
+        *[DeckDuty.SHUFFLE] * bool(ruling and ruling.way in _SHUFFLED),
+        *[DeckDuty.BURN] * (hand.house.burns and hand.street is not Street.THIRD),
+        DeckDuty.COMMUNITY if ruling and ruling.community else face,
     ]
 
 
 def _traps(hand: Hand) -> set[str]:
     ruling = _ruling(hand)
     if not ruling:
-        return present({"first-cards": hand.street is Street.THIRD})
+        return present({NextCardTrap.FIRST_CARDS: hand.street is Street.THIRD})
     if ruling.community:
-        return {"community"}
-    return {"short-deck" if ruling.stub < ruling.players + _FEW_TO_SPARE else "last-card"}
+        return {NextCardTrap.COMMUNITY}
+    short = ruling.stub < ruling.players + _FEW_TO_SPARE
+    return {NextCardTrap.SHORT_DECK if short else NextCardTrap.LAST_CARD}
 
 
-def _reason(hand: Hand, done: Sequence[str], right: str, chosen: str) -> str:
-    duties, third = _duties(hand), hand.street is Street.THIRD
-    if "showdown" in (right, chosen):
-        return "eighth-card" if right == "showdown" else "early-showdown"
-    if chosen in duties[len(done) :]:
-        return "no-shuffle" if right == "shuffle" else "no-burn"
-    if chosen == "shuffle":
-        if not hand.house.burns:
-            return "shuffle-online"
-        if chosen in done:
-            return "second-shuffle"
-        return "useless-shuffle" if "community" in duties else "needless-shuffle"
-    if chosen == "burn":
-        return (
-            "burn-online" if not hand.house.burns else "burn-on-third" if third else "second-burn"
+def _label(duty: DeckDuty) -> str:
+    return {
+        DeckDuty.UP: _("An up card each"),
+        DeckDuty.DOWN: _("A down card each"),
+        DeckDuty.BURN: _("Burn a card"),
+        DeckDuty.COMMUNITY: _("Community card"),
+        DeckDuty.SHUFFLE: _("Shuffle burns in"),
+        DeckDuty.SHOWDOWN: _("Showdown"),
+    }[duty]
+
+
+def _so_far(hand: Hand, ruling: DeckRuling | None, done: Sequence[DeckDuty]) -> tuple[Line, ...]:
+    if hand.street is Street.THIRD:
+        count = len(hand.seats[0].cards)
+        dealt = ngettext("Each seat has {count} card", "Each seat has {count} cards", count)
+        return _lines(hand.street, [_("The antes are in"), dealt.format(count=count)])
+    facts = [_("The betting on this street is over")]
+    if ruling:
+        players = ngettext("{count} player is left", "{count} players are left", ruling.players)
+        stub = ngettext(
+            "The betting ended with {count} card in the stub",
+            "The betting ended with {count} cards in the stub",
+            ruling.stub,
         )
-    if chosen == "community":
-        return "enough-cards" if hand.street is Street.SEVENTH else "early-community"
-    if "community" in duties:
-        return "too-few"
-    if hand.street is Street.SEVENTH:
-        return "seventh-up"
-    return "face-on-third" if third else "face-later"
+        facts += players.format(count=ruling.players), stub.format(count=ruling.stub)
+    deeds = {
+        DeckDuty.SHUFFLE: _("The dealer has shuffled the burn cards back in"),
+        DeckDuty.BURN: _("The dealer has just burned a card"),
+    }
+    facts += [deeds[duty] for duty in done] or [_("The dealer has not touched the deck since")]
+    return _lines(Street(hand.street - (hand.phase is Phase.DEALING)), facts)
+
+
+def _lines(street: Street, facts: Sequence[str]) -> tuple[Line, ...]:
+    return Line(Style.HEADING, street_name(street)), *(Line(Style.ACTION, fact) for fact in facts)
+
+
+def _headline(duty: DeckDuty) -> str:
+    return {
+        DeckDuty.UP: _("Each player gets a card face up."),
+        DeckDuty.DOWN: _("Each player gets a card face down."),
+        DeckDuty.BURN: _("The dealer burns a card."),
+        DeckDuty.COMMUNITY: _("One community card is turned up."),
+        DeckDuty.SHUFFLE: _("The burn cards are shuffled back in."),
+        DeckDuty.SHOWDOWN: _("The players show their hands."),
+    }[duty]
+
+
+def _rule(hand: Hand, ruling: DeckRuling | None) -> str:
+    if ruling:
+        return _last_card(hand, ruling)
+    if hand.phase is not Phase.DEALING:
+        return _("Seventh street is the last. When its betting ends, no more cards are dealt.")
+    if hand.street is Street.THIRD:
+        return _("Third street is two cards down and then one up, the door card.")
+    if hand.house.burns:
+        return _("Fourth, fifth and sixth street are each a burn, and then one card up.")
+    return _("Fourth, fifth and sixth street are one card up each. Online, nothing is burned.")
+
+
+def _last_card(hand: Hand, ruling: DeckRuling) -> str:
+    need = _(
+        "The deal takes {need}: a card for each player, a burn, and the last card, which is never "
+        "dealt."
+    )
+    if not hand.house.burns:
+        need = _(
+            "The deal takes one card for each player, {players} in all. Online, nothing is burned."
+        )
+    outcome = {
+        LastCard.AS_USUAL: _(
+            "The stub has {stub}, so seventh street is dealt as usual, face down."
+        ),
+        LastCard.BURNS_SHUFFLED_IN: _(
+            "The stub has {stub}, and with the burns {more}. So shuffle them in, burn, and deal "
+            "face down."
+        ),
+        LastCard.COMMUNITY: _(
+            "The stub has {stub}, and with the burns only {more}. So burn, and turn a community "
+            "card."
+        )
+        if hand.house.burns
+        else _("The stub has only {stub}, so one community card serves everyone."),
+        LastCard.COMMUNITY_WITH_BURNS_SHUFFLED_IN: _(
+            "The stub has {stub}, too few even to burn and turn one card. So shuffle the burns "
+            "in, burn, and turn a community card."
+        ),
+    }[ruling.way]
+    return f"{need} {outcome}".format(
+        need=ruling.players + SPARE_CARDS,
+        players=ruling.players,
+        stub=ruling.stub,
+        more=ruling.stub + BURNS_BEFORE_SEVENTH,
+    )
+
+
+def _says(duty: DeckDuty, hand: Hand) -> str:
+    if duty == DeckDuty.DOWN and hand.street is Street.SEVENTH:
+        return _("Last card, face down.")
+    return {
+        DeckDuty.COMMUNITY: _("Community card. It plays for everyone."),
+        DeckDuty.SHUFFLE: _("The deck is short. The burns go back in."),
+        DeckDuty.SHOWDOWN: _("Showdown, please."),
+    }.get(duty, "")
+
+
+def _slip(
+    hand: Hand, done: Sequence[DeckDuty], right: DeckDuty, chosen: DeckDuty
+) -> tuple[NextCardSlip, str]:
+    """The misconception behind a wrong duty, and why the duty is wrong."""
+    duties, seventh = _duties(hand), hand.street is Street.SEVENTH
+    if right == DeckDuty.SHOWDOWN:
+        return NextCardSlip.STREETS_MISCOUNTED, _("Every player already has seven cards.")
+    if chosen == DeckDuty.SHOWDOWN:
+        return NextCardSlip.STREETS_MISCOUNTED, _(
+            "A hand has seven cards, and card number {card} is still to come."
+        )
+    if chosen in duties[len(done) :]:
+        if right == DeckDuty.SHUFFLE:
+            return NextCardSlip.SHORT_DECK_MISSED, _(
+                "That comes later. The stub is too short until the burns are back in it."
+            )
+        return NextCardSlip.BURN_FORGOTTEN, _(
+            "That comes later. No card has been burned for this street yet."
+        )
+    if chosen == DeckDuty.SHUFFLE:
+        return NextCardSlip.NEEDLESS_SHUFFLE, _needless_shuffle(hand, done)
+    if chosen == DeckDuty.BURN:
+        return NextCardSlip.NEEDLESS_BURN, _needless_burn(hand)
+    if chosen == DeckDuty.COMMUNITY:
+        if seventh:
+            text = _("That is the last resort. Here each of the {players} players can get a card.")
+        else:
+            text = _("Only seventh street can be a community card, if the deck runs short.")
+        return NextCardSlip.NEEDLESS_COMMUNITY, text
+    if DeckDuty.COMMUNITY in duties:
+        return NextCardSlip.SHORT_DECK_MISSED, _(
+            "The stub is too short for each of the {players} players to get a card."
+        )
+    if seventh:
+        return NextCardSlip.SEVENTH_UP, _(
+            "Each player has four up cards, and that is all. The seventh is hidden."
+        )
+    if hand.street is Street.THIRD:
+        text = _("This is card number {card}. Of the first three, only the third is up.")
+    else:
+        text = _("This is card number {card}. Only the first, second and seventh are down.")
+    return NextCardSlip.WRONG_FACE, text
+
+
+def _needless_shuffle(hand: Hand, done: Sequence[DeckDuty]) -> str:
+    if not hand.house.burns:
+        return _("Online no card was burned, so there is none to shuffle in.")
+    if DeckDuty.SHUFFLE in done:
+        return _("The dealer has already done that.")
+    if DeckDuty.COMMUNITY in _duties(hand):
+        return _("Even with them there would be too few, and the stub can spare a community card.")
+    return _("The burns go back only when the stub is short. Here it is not.")
+
+
+def _needless_burn(hand: Hand) -> str:
+    if not hand.house.burns:
+        return _("A burn hides a card that may be marked. Online there is no need.")
+    if hand.street is Street.THIRD:
+        return _("The first burn comes before fourth street.")
+    return _("This street's card is already burned, and one is all that it takes.")

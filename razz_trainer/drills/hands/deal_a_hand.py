@@ -1,75 +1,127 @@
 """Bots play, and the user makes the dealer's calls from the ante to the showdown."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
 from functools import lru_cache
 from random import Random
 
-from razz_trainer.drills.betting.bring_in import BringInDrill
-from razz_trainer.drills.betting.first_actor import FirstActorDrill
+from razz_trainer.drills.betting.bring_in import BringInDrill, BringInSlip, BringInTrap
+from razz_trainer.drills.betting.first_actor import FirstActorDrill, OpenerSlip
 from razz_trainer.drills.core.ask import Ask, Form, Frame
 from razz_trainer.drills.core.beats import Beat, beats_of, read_steps, write_steps
 from razz_trainer.drills.core.dealers_table import dealers_scene, paying_scene
+from razz_trainer.drills.core.decks import is_close
 from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import PLAIN, Group, Skill
+from razz_trainer.drills.core.skill import Group, Skill
 from razz_trainer.drills.core.tables import action_log, position_of
-from razz_trainer.drills.core.words import every_winner
-from razz_trainer.drills.hands.bot_hands import (
-    Call,
-    Duty,
-    among,
-    answer_to,
-    bot_hand,
-    calls_in,
-    traps_of,
+from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
+from razz_trainer.drills.core.words import (
+    every_winner,
+    priced,
+    seat_numbers,
+    why_not_amount,
+    why_not_seat,
 )
-from razz_trainer.drills.lows.winning_low import WinningLowDrill
+from razz_trainer.drills.hands import dealer_talk as talk
+from razz_trainer.drills.hands.bot_hands import Feature, bot_hand, has_misleading_pair
+from razz_trainer.drills.lows.winning_low import WinnerSlip, WinnerTrap, WinningLowDrill
+from razz_trainer.rules.cards import known
+from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.house import HOUSES, House
 from razz_trainer.rules.play.engine import start
 from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion, found_or_spare
 from razz_trainer.staging.story import Story, story_of
-from razz_trainer.text.drills import deal_a_hand as words
-from razz_trainer.text.drills import dealer_talk as talk
-from razz_trainer.text.narration import Line
+from razz_trainer.text.amounts import amount_label
+from razz_trainer.text.language import N_, _
+from razz_trainer.text.names import seat_name
+from razz_trainer.text.narration import Line, Style
+
+
+class DealerTrap(Trap):
+    TIE = "tie", N_("Tied door cards and boards"), 2
+    PAIR = "pair", N_("Paired boards"), 2
+    RAISED_POT = "raised-pot", N_("Raised pots"), 2
+    CLOSE = "close", N_("Close lows"), 2
+    ALL_IN = "all-in", N_("All-ins and side pots"), 3
+
+
+class DealerSlip(Slip):
+    POT_LEFT_OUT = "pot-left-out", N_("Counting only this street's bets")
+    BETS_LEFT_OUT = "bets-left-out", N_("Leaving this street's bets out of the pot")
+    FOLDED_CHIPS_LEFT_OUT = (
+        "folded-chips-left-out",
+        N_("Leaving out a folded player's bet"),
+        DealerTrap.RAISED_POT,
+    )
+    WAGERS_COUNTED_TWICE = (
+        "wagers-counted-twice",
+        N_("Adding a raise on top of a player's earlier bet"),
+        DealerTrap.RAISED_POT,
+    )
+    MISCOUNTED = "miscounted", N_("Adding up the pot wrongly")
+    FOLDED_WINS = "folded-wins", N_("Paying a hand that has folded")
+    NOT_IN_THE_POT = (
+        "not-in-the-pot",
+        N_("Paying a side pot to a player who is not in it"),
+        DealerTrap.ALL_IN,
+    )
+
+
+_FEATURES: dict[str, Feature] = {
+    DealerTrap.TIE: Feature.TIED_DOORS,
+    DealerTrap.PAIR: Feature.PAIRED_BOARD,
+    DealerTrap.RAISED_POT: Feature.RAISES,
+    DealerTrap.CLOSE: Feature.CLOSE_LOWS,
+    DealerTrap.ALL_IN: Feature.ALL_IN,
+}
+# The traps of the drills that explain its calls, as this one names them.
+_AS_OURS: dict[str, str] = {
+    BringInTrap.SUIT: DealerTrap.TIE,
+    WinnerTrap.THIRD_CARD: DealerTrap.CLOSE,
+    WinnerTrap.FOURTH_CARD: DealerTrap.CLOSE,
+    WinnerTrap.FIFTH_CARD: DealerTrap.CLOSE,
+    WinnerTrap.SPLIT: DealerTrap.CLOSE,
+    **{trap: trap for trap in DealerTrap},
+}
+
+
+class Duty(Enum):
+    BRING_IN = "bring-in"
+    FIRST_ACTOR = "first-actor"
+    POT = "pot"
+    WINNER = "winner"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A moment at which the dealer must speak."""
+
+    duty: Duty
+    beat: int  # it is made after this one
+    pot: int = 0  # which one is awarded
+
 
 _OPENERS = {Duty.BRING_IN: BringInDrill(), Duty.FIRST_ACTOR: FirstActorDrill()}
 _WINNING_LOW = WinningLowDrill()
-_BORROWED = (*_OPENERS.values(), _WINNING_LOW)
-_DEEP = ("tie", "pair", "raised-pot", "close")
-_TRAPS = {1: (PLAIN,), 2: (PLAIN, *_DEEP), 3: (*_DEEP, "all-in")}
-# The traps of the borrowed drills, as this one names them.
-_AS_OURS = {trap: trap for trap in _TRAPS[3]} | {"suit": "tie"}
-_AS_OURS |= dict.fromkeys(("third-card", "fourth-card", "fifth-card", "split"), "close")
-_OWN_TEMPTS = {
-    "pot-left-out": PLAIN,
-    "bets-left-out": PLAIN,
-    "folded-chips-left-out": "raised-pot",
-    "wagers-counted-twice": "raised-pot",
-    "miscounted": PLAIN,
-    "folded-wins": PLAIN,
-    "not-in-the-pot": "all-in",
-}
-_TEMPTS = {
-    misconception: _AS_OURS.get(trap, PLAIN)
-    for skill in reversed(_BORROWED)
-    for misconception, trap in skill.tempts.items()
-} | _OWN_TEMPTS
 
 
 class DealAHandDrill(Skill):
     key = "deal-a-hand"
+    name = N_("Deal a hand")
+    about = N_("Bots play and you deal. Call the bring-in, who acts, the pot and the winner.")
+    levels = N_("A small, quiet table"), N_("Raises, ties and pairs"), N_("All-ins and side pots")
     group = Group.HANDS
     lesson = "dealing"
     emblem = "Ks 7d 3c"
-    traps = _TRAPS
-    tempts = _TEMPTS
     serial = True
-    wording = words
+    named_traps = DealerTrap
+    slips = (*WinnerSlip, *OpenerSlip, *BringInSlip, *DealerSlip)
 
-    def misconception_title(self, misconception: str) -> str:
-        lender = next((skill for skill in _BORROWED if misconception in skill.tempts), None)
-        return (lender or words).misconception_title(misconception)
+    @property
+    def tempts(self) -> Mapping[str, str]:
+        return {slip: str(_AS_OURS.get(trap, PLAIN)) for slip, trap in super().tempts.items()}
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         story, call = self._deal(level, seed, house, trap)
@@ -77,14 +129,14 @@ class DealAHandDrill(Skill):
 
     def begin(self, level: int, seed: int, house: House) -> Question:
         def first_call(seed: int, trap: str | None) -> Question:
-            story, _ = self._deal(level, seed, house, trap)
-            return self._question(level, seed, house, story, calls_in(_beats(story, house))[0])
+            story = self._deal(level, seed, house, trap)[0]
+            return self._question(level, seed, house, story, _calls_in(_beats(story, house))[0])
 
         return found_or_spare(first_call, seed, None)
 
     def follow(self, question: Question) -> Question | None:
         story, house = _whole_story(question), HOUSES[question.house]
-        calls = calls_in(_beats(story, house))
+        calls = _calls_in(_beats(story, house))
         for call in calls[calls.index(_call(question)) + 1 :]:
             return self._question(question.level, question.seed, house, story, call)
         return None
@@ -92,19 +144,18 @@ class DealAHandDrill(Skill):
     def _deal(self, level: int, seed: int, house: House, trap: str | None) -> tuple[Story, Call]:
         """A hand that holds no trap above its level, and a call in it that holds this one."""
         rng = Random(seed)
-        drawn = rng.choice(_TRAPS[level])
-        trap = drawn if trap is None else trap
+        trap = self.draw_trap(level, rng, trap)
         duty = rng.choice(list(Duty)) if trap == PLAIN else None
-        for _ in range(MOST_DRAFTS):
-            story = story_of(bot_hand(level, trap, house, rng))
+        for _attempt in range(MOST_DRAFTS):
+            story = story_of(bot_hand(level, _FEATURES.get(trap), house, rng))
             beats = _beats(story, house)
-            found = {call: traps_of(call, beats[call.beat]) for call in calls_in(beats)}
+            found = {call: _traps_of(call, beats[call.beat]) for call in _calls_in(beats)}
             fitting = [
                 call
                 for call, traps in found.items()
                 if trap in traps or (call.duty is duty and not traps)
             ]
-            if fitting and set().union(*found.values()) <= set(_TRAPS[level]):
+            if fitting and set().union(*found.values()) <= set(self.traps[level]):
                 return story, rng.choice(fitting)
         raise NoQuestion
 
@@ -119,20 +170,23 @@ class DealAHandDrill(Skill):
         }
         return Question(
             *(self.key, level, seed, house.name, position_of(beat.table)),
-            *(tuple(sorted(traps_of(call, beat))), answer_to(call, beat)),
+            *(tuple(sorted(_traps_of(call, beat))), _answer_to(call, beat)),
             story=replace(story, steps=story.steps[:taken]),
             facts=facts,
         )
 
     def ask(self, question: Question) -> Ask:
         call, beats = _call(question), _beats(_whole_story(question), HOUSES[question.house])
-        beat, calls = beats[call.beat], calls_in(beats)
+        beat, calls = beats[call.beat], _calls_in(beats)
         table, place = beat.table, calls.index(call)
         frames = [_frame(each) for each in beats[calls[place - 1].beat + 1 : call.beat + 1]]
         if place == 0:
-            frames = [Frame(dealers_scene(beat.before), talk.antes(table.stakes)), _frame(beat)]
+            antes = priced(
+                _("Antes, please: {amount} each"), table.stakes, amount=table.stakes.ante
+            )
+            frames = [Frame(dealers_scene(beat.before), antes), _frame(beat)]
         ask = Ask(
-            prompt=words.pot_prompt(),
+            prompt=_("Take in the bets. How much is in the pot now?"),
             form=Form.AMOUNT,
             scene=dealers_scene(table),
             situation=talk.game(table.stakes, question.house),
@@ -146,10 +200,10 @@ class DealAHandDrill(Skill):
         awards, several = beat.after.awards, _WINNING_LOW.several(question.level)
         return replace(
             ask,
-            prompt=words.winner_prompt(call.pot, len(awards)),
+            prompt=_winner_prompt(call.pot, len(awards)),
             form=Form.SEATS if several else Form.SEAT,
             scene=paying_scene(table, awards, call.pot + 1),
-            given=words.put_in(table) if len(awards) > 1 else ask.given,
+            given=_put_in(table) if len(awards) > 1 else ask.given,
             hint=every_winner() if several else "",
         )
 
@@ -163,6 +217,65 @@ class DealAHandDrill(Skill):
         assert beat.after.round
         says = talk.opening(beat.after.round.openings[0], beat.after.stakes)
         return replace(_OPENERS[call.duty].explain(question, picked), says=says)
+
+
+def _calls_in(beats: Sequence[Beat]) -> list[Call]:
+    """The pot is called after third street, and after the later street that added the most."""
+    ends = [
+        n for n, beat in enumerate(beats) if beat.acted and beat.after.phase is not Phase.BETTING
+    ]
+    richest = max(ends[1:], key=lambda n: _bets(beats[n]))
+    counted = {ends[0], richest} if _bets(beats[richest]) else {ends[0]}
+
+    def calls() -> Iterator[Call]:
+        for number, beat in enumerate(beats):
+            if beat.is_deal:
+                yield Call(Duty.FIRST_ACTOR if number else Duty.BRING_IN, number)
+            elif number in counted:
+                yield Call(Duty.POT, number)
+            for award in reversed(beat.after.awards):
+                yield Call(Duty.WINNER, number, award.number)
+
+    return list(calls())
+
+
+def _bets(beat: Beat) -> int:
+    return sum(seat.bet for seat in beat.table.seats)
+
+
+def _answer_to(call: Call, beat: Beat) -> tuple[int, ...]:
+    hand = beat.after
+    if call.duty is Duty.WINNER:
+        return hand.awards[call.pot].winners
+    if call.duty is Duty.POT:
+        return (hand.pot,)
+    assert hand.to_act is not None
+    return (hand.to_act,)
+
+
+def _traps_of(call: Call, beat: Beat) -> set[str]:
+    hand = beat.after
+    if call.duty is Duty.WINNER:
+        eligible = hand.awards[call.pot].pot.eligible
+        found = {
+            DealerTrap.CLOSE: is_close([known(hand.cards_of(seat)) for seat in eligible]),
+            DealerTrap.ALL_IN: len(hand.awards) > 1,
+        }
+    elif call.duty is Duty.POT:
+        actions = [acted for acted in hand.actions if acted.street is beat.before.street]
+        found = {
+            DealerTrap.RAISED_POT: sum(acted.move.is_wager for acted in actions) > 1,
+            DealerTrap.ALL_IN: any(acted.all_in for acted in actions),
+        }
+    else:
+        assert hand.round
+        ruling = hand.round.openings[0]
+        found = {
+            DealerTrap.TIE: bool(ruling.tied),
+            DealerTrap.PAIR: has_misleading_pair(hand),
+            DealerTrap.ALL_IN: ruling.holder != ruling.seat,
+        }
+    return present(found)
 
 
 @lru_cache(maxsize=4)
@@ -191,37 +304,80 @@ def _frame(beat: Beat) -> Frame:
     elif beat.is_deal:
         caption = talk.dealing(table.street, len(table.live))
     else:
-        caption = talk.show_your_hands()
+        caption = _("Showdown: turn them up, please")
     return Frame(dealers_scene(table), caption, _log(beat))
 
 
+def _winner_prompt(pot: int, pots: int) -> str:
+    if pots == 1:
+        return _("Who wins the pot?")
+    return _("Who wins the side pot?") if pot else _("Who wins the main pot?")
+
+
+def _put_in(hand: Hand) -> tuple[Line, ...]:
+    lines = [Line(Style.HEADING, _("Put in over the hand"))]
+    for number in hand.live:
+        seat = hand.seats[number]
+        text = _("Seat {number}: {amount}, all-in") if seat.all_in else _("Seat {number}: {amount}")
+        amount = amount_label(seat.put_in, hand.stakes.decimals)
+        lines.append(Line(Style.ACTION, text.format(number=number + 1, amount=amount)))
+    return tuple(lines)
+
+
 def _explain_pot(beat: Beat, typed: int) -> Explanation:
-    table, pot, decimals = beat.table, beat.after.pot, beat.after.stakes.decimals
+    table, pot, stakes = beat.table, beat.after.pot, beat.after.stakes
     bets = {number: seat.bet for number, seat in enumerate(table.seats) if seat.bet}
     middle = pot - sum(bets.values())
     folded = sum(chips for seat, chips in bets.items() if table.seats[seat].folded)
+    rule = [_("Add the chips before each seat to those in the middle.")]
+    if folded:
+        rule.append(_("A folded player's bet goes in too."))
+    rows = (_("In the middle"), middle), *((seat_name(n), bets[n]) for n in bets), (_("Pot"), pot)
+    return Explanation(
+        headline=priced(_("The pot now holds {amount}."), stakes, amount=pot),
+        rule=" ".join(rule),
+        mistake=None if typed == pot else _pot_mistake(beat, typed, middle, folded),
+        sums=tuple((label, amount_label(chips, stakes.decimals)) for label, chips in rows),
+        says=priced(_("The pot is right: {amount}."), stakes, amount=pot),
+    )
+
+
+def _pot_mistake(beat: Beat, typed: int, middle: int, folded: int) -> Mistake:
+    table, pot = beat.table, beat.after.pot
     # What the totals called out would add, beyond what was paid for them.
     twice = sum(
         acted.total - acted.paid
         for acted in table.actions
         if acted.street is table.street and acted.move.is_wager
     )
-    mistake = None
-    if typed != pot:
-        misconception = {
-            pot + twice: "wagers-counted-twice",
-            pot - folded: "folded-chips-left-out",
-            pot - middle: "pot-left-out",
-            middle: "bets-left-out",
-        }.get(typed, "miscounted")
-        mistake = Mistake(misconception, *words.pot_mistake(misconception, typed, pot, decimals))
-    return Explanation(
-        headline=words.pot_headline(pot, decimals),
-        rule=words.pot_rule(bool(folded)),
-        mistake=mistake,
-        sums=words.pot_sums(middle, bets, decimals),
-        says=talk.pot_is_right(pot, decimals),
-    )
+    slip = {
+        pot + twice: DealerSlip.WAGERS_COUNTED_TWICE,
+        pot - folded: DealerSlip.FOLDED_CHIPS_LEFT_OUT,
+        pot - middle: DealerSlip.POT_LEFT_OUT,
+        middle: DealerSlip.BETS_LEFT_OUT,
+    }.get(typed, DealerSlip.MISCOUNTED)
+    if typed < pot:
+        miscounted = _("That is {gap} too little. Go round the table, and add each bet once.")
+    else:
+        miscounted = _("That is {gap} too much. Go round the table, and add each bet once.")
+    text = {
+        DealerSlip.POT_LEFT_OUT: _(
+            "Those are this street's bets. The {gap} in the middle counts too."
+        ),
+        DealerSlip.BETS_LEFT_OUT: _(
+            "That lay in the middle already. This street's bets add {gap}."
+        ),
+        DealerSlip.FOLDED_CHIPS_LEFT_OUT: _(
+            "That leaves out the {gap} that was bet and then folded."
+        ),
+        DealerSlip.WAGERS_COUNTED_TWICE: _(
+            "A raise is called by its total, which includes what that player had already bet. "
+            "This way {gap} is counted twice."
+        ),
+        DealerSlip.MISCOUNTED: miscounted,
+    }[slip]
+    reason = priced(text, table.stakes, gap=abs(typed - pot))
+    return Mistake(slip, why_not_amount(typed, table.stakes), reason)
 
 
 def _explain_winner(question: Question, beat: Beat, pot: int, picked: Sequence[int]) -> Explanation:
@@ -229,17 +385,28 @@ def _explain_winner(question: Question, beat: Beat, pot: int, picked: Sequence[i
     award = awards[pot]
     eligible = award.pot.eligible
     outsider = next((seat for seat in picked if seat not in eligible), None)
-    contest = replace(question, position=among(question.position, eligible))
+    players = (
+        replace(p, folded=n not in eligible) for n, p in enumerate(question.position.players)
+    )
+    contest = replace(question, position=replace(question.position, players=tuple(players)))
     told = _WINNING_LOW.explain(contest, picked if outsider is None else award.winners)
-    if outsider is not None and table.seats[outsider].folded:
-        told = replace(told, mistake=Mistake("folded-wins", *words.folded_wins(outsider)))
-    elif outsider is not None:
-        why = words.not_in_the_pot(outsider, table.seats[outsider].put_in, table.stakes.decimals)
-        told = replace(told, mistake=Mistake("not-in-the-pot", *why))
-    assert award.low
+    who = _("Seats {numbers} play for this pot.").format(numbers=seat_numbers(eligible))
     return replace(
         told,
-        rule=f"{words.who_contests(eligible)} {told.rule}" if len(awards) > 1 else told.rule,
-        says=talk.winner(award, award.low, len(awards), table.stakes.decimals),
+        rule=f"{who} {told.rule}" if len(awards) > 1 else told.rule,
+        mistake=told.mistake if outsider is None else _outsider(table, outsider),
+        says=talk.winner(award, len(awards), table.stakes.decimals),
         scene=paying_scene(table, awards, pot),
     )
+
+
+def _outsider(hand: Hand, seat: int) -> Mistake:
+    if hand.seats[seat].folded:
+        text = _("This player has folded, and can win nothing.")
+        return Mistake(DealerSlip.FOLDED_WINS, why_not_seat(seat), text)
+    text = _(
+        "This player is all-in for {amount}, and can win only that much from each opponent. "
+        "The side pot holds what the others bet beyond it."
+    )
+    reason = priced(text, hand.stakes, amount=hand.seats[seat].put_in)
+    return Mistake(DealerSlip.NOT_IN_THE_POT, why_not_seat(seat), reason)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from razz_trainer.drills.betting.first_actor import FirstActorDrill
+from razz_trainer.drills.betting.first_actor import FirstActorDrill, OpenerTrap
 from razz_trainer.drills.core.beats import forced
 from razz_trainer.drills.core.decks import cards_to_come, deep_stacks, is_close, position_to_come
 from razz_trainer.rules.cards import Card, known
@@ -86,7 +86,7 @@ def _deck_for(
             case Plot.SUIT:
                 fits = bool(rule_bring_in(doors, doors).tied)
             case Plot.PAIRED_BOARD:
-                fits = "pair" in FirstActorDrill().traps_in(
+                fits = OpenerTrap.PAIR in FirstActorDrill().traps_in(
                     position_to_come(deck, seats, street, staying)
                 )
             case Plot.OPEN_PAIR:

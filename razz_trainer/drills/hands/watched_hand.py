@@ -2,36 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 from typing import Any
 
 from razz_trainer.drills.core.beats import Beat, beats_of, read_steps, unpaid, write_steps
 from razz_trainer.drills.core.dealers_table import dealers_scene, paying_scene
-from razz_trainer.drills.core.decks import is_close
 from razz_trainer.drills.core.tables import position_of
-from razz_trainer.drills.hands.bot_hands import has_misleading_pair
+from razz_trainer.drills.hands import dealer_talk as talk
 from razz_trainer.drills.hands.plots import is_paired
-from razz_trainer.rules.cards import Cards, known
+from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.hand import Hand, is_down
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.refusals import Why
 from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat
 from razz_trainer.text.cards import card_name
-from razz_trainer.text.drills import dealer_talk as talk
-from razz_trainer.text.drills import spot_the_error as words
+from razz_trainer.text.language import _
 from razz_trainer.text.names import street_name
 
 
 class TableError(Enum):
-    BRING_IN = "bring-in"
-    FIRST_ACTOR = "first-actor"
-    SIZE = "size"
-    CAP = "cap"
-    REOPENING = "reopening"
-    EARLY_CARD = "early-card"
-    SEVENTH_UP = "seventh-up"
-    WINNER = "winner"
+    BRING_IN = auto()
+    FIRST_ACTOR = auto()
+    SIZE = auto()
+    CAP = auto()
+    REOPENING = auto()
+    EARLY_CARD = auto()
+    SEVENTH_UP = auto()
+    WINNER = auto()
 
 
 _FAULTS = {
@@ -72,28 +70,6 @@ class WatchedHand:
             found[self.paying] = TableError.WINNER
         return found
 
-    def traps(self) -> dict[str, int]:
-        """Each with the last moment that turns on it, whether or not that went right."""
-        found = {}
-        for moment, beat in enumerate(self.beats):
-            acted, hand, betting = beat.acted, beat.before, beat.before.round
-            if not acted or not betting:
-                continue
-            if (ruling := beat.opening) and (ruling.tied or has_misleading_pair(hand)):
-                found["order"] = moment
-            if not acted.move.is_wager:
-                continue
-            if not betting.wagers and has_open_pair(hand):
-                found["open-pair"] = moment
-            if hand.house.cap and betting.wagers + 1 >= hand.house.cap:
-                found["cap"] = moment
-            if acted.all_in or _follows_all_in(hand):
-                found["short-all-in"] = moment
-        end = self.end
-        if len(end.live) > 1 and is_close([known(end.cards_of(seat)) for seat in end.live]):
-            found["close"] = self.paying
-        return found
-
     def awards(self) -> list[Award]:
         """As they were paid."""
         return [
@@ -113,9 +89,9 @@ class WatchedHand:
             return talk.action(hand, beat.acted)
         if not beat.is_deal:
             players = position_of(hand).players
-            return talk.seats_and_cards(words.showdown(), ((n, players[n].down) for n in hand.live))
+            return talk.seats_and_cards(_("Showdown"), ((n, players[n].down) for n in hand.live))
         if is_down(hand.street - 1) and not self.seventh_up:
-            return words.seventh_down()
+            return _("Seventh street: one card each")
         new_cards = ((seat, hand.seats[seat].cards[-1:]) for seat in hand.live)
         return talk.seats_and_cards(street_name(hand.street), new_cards)
 
@@ -136,12 +112,6 @@ class WatchedHand:
 def has_open_pair(hand: Hand) -> bool:
     """On fourth street, where in Stud it would allow the big bet."""
     return hand.street is Street.FOURTH and any(is_paired(hand.seats[n].board) for n in hand.live)
-
-
-def _follows_all_in(hand: Hand) -> bool:
-    """Whether the last wager of this round was a player's last chips."""
-    wagerer = hand.round.last_wagerer if hand.round else None
-    return wagerer is not None and hand.seats[wagerer].all_in
 
 
 def _last_up(seat: SceneSeat, cards: Cards) -> SceneSeat:

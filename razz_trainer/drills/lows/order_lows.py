@@ -1,13 +1,18 @@
 """Put four or five lows in order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations, pairwise
 
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation, Mistake, compare_lows
 from razz_trainer.drills.core.question import Player, Position, Question
-from razz_trainer.drills.core.skill import PLAIN, Draft, DraftedSkill, Group
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.tables import position_scene
+from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
+from razz_trainer.drills.core.words import (
+    seat_numbers,
+    why_it_is_better,
+)
 from razz_trainer.drills.lows.own_cards import (
     DEUCE,
     is_straight_or_flush,
@@ -20,22 +25,38 @@ from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, deciding_place
 from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.pack import OutOfCards, Pack
-from razz_trainer.text.cards import low_label
-from razz_trainer.text.drills import order_lows as words
+from razz_trainer.text.cards import low_label, rank_label
+from razz_trainer.text.language import N_, _
 
-_COMMON = ("late-card", "ace", "pair", "straight-flush")
-_TRAPS = {1: (PLAIN,), 2: (PLAIN, *_COMMON), 3: (*_COMMON, "pair-against-pair")}
-_TEMPTS = {
-    "worst-first": PLAIN,
-    "pair-ignored": "pair",
-    "pairs-misread": "pair-against-pair",
-    "straight-counts-against": "straight-flush",
-    "straight-counts-for": "straight-flush",
-    "ace-high": "ace",
-    "lowest-card-decides": "ace",
-    "stopped-early": "late-card",
-    "misread-low": PLAIN,
-}
+
+class OrderTrap(Trap):
+    LATE_CARD = "late-card", N_("A late card decides"), 2
+    ACE = "ace", N_("An ace in the worse low"), 2
+    PAIR = "pair", N_("Small cards that are paired"), 2
+    STRAIGHT_FLUSH = "straight-flush", N_("Straights and flushes"), 2
+    PAIR_AGAINST_PAIR = "pair-against-pair", N_("Pair against pair"), 3
+
+
+class OrderSlip(Slip):
+    WORST_FIRST = "worst-first", N_("Putting the highest hand first")
+    PAIR_IGNORED = "pair-ignored", N_("Trusting small cards that are paired"), OrderTrap.PAIR
+    PAIRS_MISREAD = "pairs-misread", N_("Misranking paired hands"), OrderTrap.PAIR_AGAINST_PAIR
+    STRAIGHT_COUNTS_AGAINST = (
+        "straight-counts-against",
+        N_("Holding a straight or flush against a low"),
+        OrderTrap.STRAIGHT_FLUSH,
+    )
+    STRAIGHT_COUNTS_FOR = (
+        "straight-counts-for",
+        N_("Crediting a straight or flush"),
+        OrderTrap.STRAIGHT_FLUSH,
+    )
+    ACE_HIGH = "ace-high", N_("Taking the ace for a high card"), OrderTrap.ACE
+    LOWEST_CARD_DECIDES = "lowest-card-decides", N_("Judging by the lowest card"), OrderTrap.ACE
+    STOPPED_EARLY = "stopped-early", N_("Stopping before the lows differ"), OrderTrap.LATE_CARD
+    MISREAD_LOW = "misread-low", N_("Misreading a low")
+
+
 _LATE = 2  # the third card, or a later one
 
 Hands = list[list[Card]]
@@ -43,12 +64,14 @@ Hands = list[list[Card]]
 
 class OrderLowsDrill(DraftedSkill):
     key = "order-lows"
+    name = N_("Lows in order")
+    about = N_("Put four or five lows in order, from the best to the worst.")
+    levels = N_("Four clear lows"), N_("Close lows and pairs"), N_("Traps only, five lows")
     group = Group.LOWS
     lesson = "reading-a-low"
     emblem = "7s6h 8d4c"
-    traps = _TRAPS
-    tempts = _TEMPTS
-    wording = words
+    named_traps = OrderTrap
+    slips = OrderSlip
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
@@ -67,7 +90,13 @@ class OrderLowsDrill(DraftedSkill):
 
     def ask(self, question: Question) -> Ask:
         scene = position_scene(question.position)
-        return Ask(words.prompt(), Form.ORDER, scene, words.situation(), count=len(scene.seats))
+        return Ask(
+            _("Put the lows in order, best first."),
+            Form.ORDER,
+            scene,
+            _("Five cards each, and all five play"),
+            count=len(scene.seats),
+        )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
         hands = {seat: question.position.cards_of(seat) for seat in question.answer}
@@ -80,11 +109,12 @@ class OrderLowsDrill(DraftedSkill):
         mistake = None
         if swapped:
             backwards = tuple(reversed(picked)) == question.answer
-            found = "worst-first" if backwards else _misconception(hands[better], hands[worse])
-            mistake = Mistake(found, *words.mistake(found, better, worse, lows))
+            slip = OrderSlip.WORST_FIRST if backwards else _slip(hands[better], hands[worse])
+            mistake = _mistake(slip, better, worse, lows)
+        headline = _("From best to worst: seats {numbers}.")
         return Explanation(
-            headline=words.headline(question.answer),
-            rule=words.rule(lows[better], lows[worse], "straight-flush" in question.traps),
+            headline=headline.format(numbers=seat_numbers(question.answer)),
+            rule=_rule(lows[better], lows[worse], OrderTrap.STRAIGHT_FLUSH in question.traps),
             comparison=compare_lows(hands, [better], worse),
             labels={seat: low_label(low) for seat, low in lows.items()},
             mistake=mistake,
@@ -101,30 +131,15 @@ def _traps_among(hands: Hands) -> set[str]:
     unpaired = [low for low in lows if low.kind is Kind.NO_PAIR]
     paired = lows[len(unpaired) :]
     found = {
-        "late-card": any(_closeness(*two) >= _LATE for two in pairwise(unpaired)),
-        "ace": any(
+        OrderTrap.LATE_CARD: any(_closeness(*two) >= _LATE for two in pairwise(unpaired)),
+        OrderTrap.ACE: any(
             ACE in worse.ranks and ACE not in better.ranks for better, worse in pairwise(unpaired)
         ),
-        "pair": any(max(low.ranks) < unpaired[-1].ranks[0] for low in paired),
-        "pair-against-pair": len(paired) > 1,
-        "straight-flush": any(map(is_straight_or_flush, hands)),
+        OrderTrap.PAIR: any(max(low.ranks) < unpaired[-1].ranks[0] for low in paired),
+        OrderTrap.PAIR_AGAINST_PAIR: len(paired) > 1,
+        OrderTrap.STRAIGHT_FLUSH: any(map(is_straight_or_flush, hands)),
     }
-    return {trap for trap, present in found.items() if present}
-
-
-def _misconception(better_cards: Sequence[Card], worse_cards: Sequence[Card]) -> str:
-    better, worse = best_low(better_cards), best_low(worse_cards)
-    if worse.kind is not Kind.NO_PAIR:
-        return "pair-ignored" if better.kind is Kind.NO_PAIR else "pairs-misread"
-    if is_straight_or_flush(better_cards):
-        return "straight-counts-against"
-    if is_straight_or_flush(worse_cards):
-        return "straight-counts-for"
-    if ACE in better.ranks and ACE not in worse.ranks:
-        return "ace-high"
-    if worse.ranks[-1] < better.ranks[-1]:
-        return "lowest-card-decides"
-    return "stopped-early" if deciding_place(better, worse) else "misread-low"
+    return present(found)
 
 
 def _late_card(pack: Pack) -> Hands:
@@ -157,9 +172,76 @@ def _pair_against_pair(pack: Pack) -> Hands:
 
 _BUILDERS: dict[str, Callable[[Pack], Hands]] = {
     PLAIN: lambda pack: [],
-    "late-card": _late_card,
-    "ace": _ace,
-    "pair": lambda pack: [_small_pair(pack)],
-    "straight-flush": lambda pack: [straight_or_flush(pack)],
-    "pair-against-pair": _pair_against_pair,
+    OrderTrap.LATE_CARD: _late_card,
+    OrderTrap.ACE: _ace,
+    OrderTrap.PAIR: lambda pack: [_small_pair(pack)],
+    OrderTrap.STRAIGHT_FLUSH: lambda pack: [straight_or_flush(pack)],
+    OrderTrap.PAIR_AGAINST_PAIR: _pair_against_pair,
 }
+
+
+def _rule(better: Low, worse: Low, straight_or_flush: bool) -> str:
+    sentences = [why_it_is_better(better, worse)]
+    if worse.kind is Kind.NO_PAIR:
+        sentences.insert(0, _("Read a low from its highest card down."))
+    if straight_or_flush:
+        sentences.append(_("Straights and flushes do not count."))
+    return " ".join(sentences)
+
+
+def _slip(better_cards: Sequence[Card], worse_cards: Sequence[Card]) -> OrderSlip:
+    better, worse = best_low(better_cards), best_low(worse_cards)
+    if worse.kind is not Kind.NO_PAIR:
+        return OrderSlip.PAIR_IGNORED if better.kind is Kind.NO_PAIR else OrderSlip.PAIRS_MISREAD
+    if is_straight_or_flush(better_cards):
+        return OrderSlip.STRAIGHT_COUNTS_AGAINST
+    if is_straight_or_flush(worse_cards):
+        return OrderSlip.STRAIGHT_COUNTS_FOR
+    if ACE in better.ranks and ACE not in worse.ranks:
+        return OrderSlip.ACE_HIGH
+    if worse.ranks[-1] < better.ranks[-1]:
+        return OrderSlip.LOWEST_CARD_DECIDES
+    return OrderSlip.STOPPED_EARLY if deciding_place(better, worse) else OrderSlip.MISREAD_LOW
+
+
+def _mistake(slip: OrderSlip, better: int, worse: int, lows: Mapping[int, Low]) -> Mistake:
+    title = _("Why not seat {worse} before seat {better}?")
+    text = {
+        OrderSlip.WORST_FIRST: _(
+            "Your order is exactly backwards. In Razz the lowest hand is the best, so {best} "
+            "comes before {low}."
+        ),
+        OrderSlip.PAIR_IGNORED: _(
+            "{low} is paired. However small its cards, it comes after every hand of five "
+            "different ranks."
+        ),
+        OrderSlip.PAIRS_MISREAD: _(
+            "Both are paired. Fewer matching cards come first, then the lower pair, and only "
+            "then the other cards. That puts {best} before {low}."
+        ),
+        OrderSlip.STRAIGHT_COUNTS_AGAINST: _(
+            "In some lowball games a straight or flush would spoil {best}. In Razz it does not, "
+            "and it beats {low}."
+        ),
+        OrderSlip.STRAIGHT_COUNTS_FOR: _(
+            "A straight or flush earns nothing in Razz. This hand is simply {low}."
+        ),
+        OrderSlip.ACE_HIGH: _(
+            "The ace in {best} is its lowest card, not its highest, so it beats {low}."
+        ),
+        OrderSlip.LOWEST_CARD_DECIDES: _(
+            "It holds the smaller card, {lowest}. But the lowest card counts last, and only when "
+            "the other four tie."
+        ),
+        OrderSlip.STOPPED_EARLY: _(
+            "{low} starts like {best}. Keep going down, card by card, until the two differ."
+        ),
+        OrderSlip.MISREAD_LOW: _(
+            "Find each hand's highest card first. It puts {best} before {low}."
+        ),
+    }[slip]
+    low, best = lows[worse], lows[better]
+    reason = text.format(
+        low=low_label(low), best=low_label(best), lowest=rank_label(min(low.ranks))
+    )
+    return Mistake(slip, title.format(worse=worse + 1, better=better + 1), reason)

@@ -1,10 +1,11 @@
 """A hand whose cards are all seen, built so that its low is easy to misread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from razz_trainer.drills.core.explanation import Row
 from razz_trainer.drills.core.question import Player, Position
+from razz_trainer.drills.core.traps import Trap, present
 from razz_trainer.rules.cards import ACE, KING, RANKS, Card, Suit
 from razz_trainer.rules.lows import (
     LOW_SIZE,
@@ -18,7 +19,18 @@ from razz_trainer.rules.lows import (
 from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import rank_label
+from razz_trainer.text.language import N_, _
 
+
+class SevenTrap(Trap):
+    ACE = "ace", N_("Aces"), 2
+    PAIR = "pair", N_("Small cards that are paired"), 2
+    STRAIGHT_FLUSH = "straight-flush", N_("Straights and flushes"), 2
+    FORCED_PAIR = "forced-pair", N_("A pair that must play"), 2
+    TWO_PAIR = "two-pair", N_("Two pair that must play"), 3
+
+
+SEVEN_LEVELS = N_("Plain hands"), N_("Aces, pairs and straights"), N_("Traps only")
 DEUCE = ACE + 1
 
 
@@ -35,13 +47,14 @@ def traps_among(cards: Sequence[Card]) -> set[str]:
     kind = best_low(cards).kind
     has_choice = len({card.rank for card in cards}) > LOW_SIZE
     found = {
-        "ace": has_choice and min(cards).rank == ACE,
-        "pair": kind is Kind.NO_PAIR and best_low(smallest_five(cards)).kind is not Kind.NO_PAIR,
-        "straight-flush": has_choice and is_straight_or_flush(playing_cards(cards)),
-        "forced-pair": kind is Kind.PAIR,
-        "two-pair": kind > Kind.PAIR,
+        SevenTrap.ACE: has_choice and min(cards).rank == ACE,
+        SevenTrap.PAIR: kind is Kind.NO_PAIR
+        and best_low(smallest_five(cards)).kind is not Kind.NO_PAIR,
+        SevenTrap.STRAIGHT_FLUSH: has_choice and is_straight_or_flush(playing_cards(cards)),
+        SevenTrap.FORCED_PAIR: kind is Kind.PAIR,
+        SevenTrap.TWO_PAIR: kind > Kind.PAIR,
     }
-    return {trap for trap, present in found.items() if present}
+    return present(found)
 
 
 def smallest_five(cards: Sequence[Card]) -> list[Card]:
@@ -109,9 +122,26 @@ def _few_ranks(different: int, pack: Pack) -> list[Card]:
 
 
 _BUILDERS: dict[str, Callable[[Pack], list[Card]]] = {
-    "ace": _ace,
-    "pair": _pair,
-    "straight-flush": lambda pack: _with_higher(straight_or_flush(pack), pack),
-    "forced-pair": lambda pack: _few_ranks(4, pack),
-    "two-pair": lambda pack: _few_ranks(3, pack),
+    SevenTrap.ACE: _ace,
+    SevenTrap.PAIR: _pair,
+    SevenTrap.STRAIGHT_FLUSH: lambda pack: _with_higher(straight_or_flush(pack), pack),
+    SevenTrap.FORCED_PAIR: lambda pack: _few_ranks(4, pack),
+    SevenTrap.TWO_PAIR: lambda pack: _few_ranks(3, pack),
 }
+
+
+def best_five_rule(low: Low, traps: Collection[str]) -> str:
+    if low.kind is Kind.PAIR:
+        return _("With only four different ranks, one pair must play. Keep the lowest pair.")
+    if low.kind is not Kind.NO_PAIR:
+        return _(
+            "With only three different ranks, two pair must play. Keep the two lowest pairs: "
+            "they beat three of a kind."
+        )
+    sentences = {
+        SevenTrap.ACE: _("The ace is always low."),
+        SevenTrap.PAIR: _("Of two cards of a rank, either plays, but only one."),
+        SevenTrap.STRAIGHT_FLUSH: _("Straights and flushes do not count."),
+    }
+    fitting = [sentence for trap, sentence in sentences.items() if trap in traps]
+    return " ".join([_("Take the five lowest different ranks, up or down."), *fitting])

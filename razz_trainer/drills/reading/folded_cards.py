@@ -6,48 +6,72 @@ from dataclasses import replace
 from razz_trainer.drills.core.ask import Ask, Form, Frame, Option
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
 from razz_trainer.drills.core.question import Player, Position, Question
-from razz_trainer.drills.core.skill import PLAIN, Draft, DraftedSkill, Group
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.tables import position_scene
-from razz_trainer.drills.reading.seen_cards import board_size, opponent, own_player
+from razz_trainer.drills.core.traps import Slip, Trap, present
+from razz_trainer.drills.reading.seen_cards import board_size, opponent, own_player, ranks_listed
 from razz_trainer.rules.cards import RANKS, Card, rank_letter
 from razz_trainer.rules.house import House
 from razz_trainer.rules.stakes import MOST_SEATS, Street
 from razz_trainer.scene.parts import Emphasis, Mark, Scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.strategy.table_facts import GOOD
-from razz_trainer.text.cards import rank_label
-from razz_trainer.text.drills import folded_cards as words
+from razz_trainer.text.cards import card_label, listed, rank_label
+from razz_trainer.text.language import N_, _, pgettext
 from razz_trainer.text.names import street_name
 
-_COMMON = ("twice", "still-showing", "many")
-_TRAPS = {1: (PLAIN,), 2: (PLAIN, *_COMMON), 3: (*_COMMON, "second-street")}
-_TEMPTS = {
-    "live-card-named": "still-showing",
-    "never-shown": "twice",
-    "still-showing-missed": "still-showing",
-    "second-card-missed": "second-street",
-    "low-card-missed": "many",
-    "high-card-missed": PLAIN,
-}
+
+class FoldedTrap(Trap):
+    TWICE = "twice", N_("A rank folded twice"), 2
+    STILL_SHOWING = "still-showing", N_("A folded rank that still shows"), 2
+    MANY = "many", N_("Five ranks or more"), 2
+    SECOND_STREET = "second-street", N_("Folds on two streets"), 3
+
+
+class FoldedSlip(Slip):
+    LIVE_CARD_NAMED = (
+        "live-card-named",
+        N_("Taking a live hand's card for folded"),
+        FoldedTrap.STILL_SHOWING,
+    )
+    NEVER_SHOWN = "never-shown", N_("Remembering a card that never showed"), FoldedTrap.TWICE
+    STILL_SHOWING_MISSED = (
+        "still-showing-missed",
+        N_("Forgetting a fold whose rank still shows"),
+        FoldedTrap.STILL_SHOWING,
+    )
+    SECOND_CARD_MISSED = (
+        "second-card-missed",
+        N_("Remembering only the door cards"),
+        FoldedTrap.SECOND_STREET,
+    )
+    LOW_CARD_MISSED = "low-card-missed", N_("Forgetting a folded low card"), FoldedTrap.MANY
+    HIGH_CARD_MISSED = "high-card-missed", N_("Forgetting a folded high card")
+
+
 _MANY = 5  # ranks
 _UNWARNED = 3  # at this level, nothing tells which seats are about to fold
 
 
 class FoldedCardsDrill(DraftedSkill):
     key = "folded-cards"
+    name = N_("Folded cards")
+    about = N_("See the up cards once, and remember those that are folded.")
+    levels = N_("Two or three cards"), N_("Up to six cards"), N_("No warning who folds")
     group = Group.READING
     lesson = "dead-cards"
     emblem = "Ks 4h 9d"
-    traps = _TRAPS
-    tempts = _TEMPTS
-    wording = words
+    named_traps = FoldedTrap
+    slips = FoldedSlip
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
-        street = Street.FOURTH if trap == "second-street" else Street.THIRD
-        folds = rng.randint(_MANY, 6) if trap == "many" else rng.randint(level + 1, level + 2)
+        street = Street.FOURTH if trap == FoldedTrap.SECOND_STREET else Street.THIRD
+        folds = (
+            rng.randint(_MANY, 6) if trap == FoldedTrap.MANY else rng.randint(level + 1, level + 2)
+        )
         ranks = rng.sample(RANKS, folds)
-        if trap == "twice":
+        if trap == FoldedTrap.TWICE:
             ranks[0] = ranks[1]
         boards = [[card] for card in pack.take_each(ranks)]
         for board in boards[: rng.randint(1, 2) if street is Street.FOURTH else 0]:
@@ -55,7 +79,7 @@ class FoldedCardsDrill(DraftedSkill):
         players = [Player((None, None, *board), folded=True) for board in boards]
         shown = [rank for rank in RANKS if level == _UNWARNED or rank not in ranks]
         for number in range(rng.randint(1, min(2, MOST_SEATS - 1 - folds))):
-            door = pack.take(ranks if trap == "still-showing" and not number else shown)
+            door = pack.take(ranks if trap == FoldedTrap.STILL_SHOWING and not number else shown)
             later = [pack.take(shown) for _ in range(board_size(street) - 1)]
             players.append(opponent([door, *later], street, pack))
         rng.shuffle(players)
@@ -69,12 +93,12 @@ class FoldedCardsDrill(DraftedSkill):
         position = question.position
         mucked = tuple(Player((), folded=True) if p.folded else p for p in position.players)
         return Ask(
-            words.prompt(),
+            _("Which ranks were on the folded boards?"),
             Form.CHOICES,
             position_scene(replace(position, players=mucked), question.seat),
             options=tuple(Option(rank_label(rank), rank_letter(rank)) for rank in RANKS),
             frames=tuple(_frames(question)),
-            hint=words.hint(),
+            hint=_("Click each rank once, or press its key (T for 10). Then press Enter."),
         )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
@@ -87,10 +111,10 @@ class FoldedCardsDrill(DraftedSkill):
         rings = dict.fromkeys(folded, True)
         rings |= {card: False for card in _showing(position) if card.rank in extra}
         return Explanation(
-            headline=words.headline(ranks),
-            rule=words.rule(sorted(card for card in folded if card.rank <= GOOD)),
+            headline=_("Folded: {ranks}.").format(ranks=ranks_listed(ranks)),
+            rule=_rule(sorted(card for card in folded if card.rank <= GOOD)),
             comparison=Comparison(rings=rings),
-            mistake=_mistake(position, missed, extra) if missed or extra else None,
+            mistake=_not_folded(position, extra) or _forgotten(position, missed),
             scene=_shown_again(position_scene(position, question.seat)),
         )
 
@@ -107,17 +131,22 @@ def _traps_in(position: Position) -> set[str]:
     folded = _folded(position)
     ranks = {card.rank for card in folded}
     found = {
-        "twice": len(ranks) < len(folded),
-        "still-showing": any(card.rank in ranks for card in _showing(position)),
-        "many": len(ranks) >= _MANY,
-        "second-street": position.street is Street.FOURTH,
+        FoldedTrap.TWICE: len(ranks) < len(folded),
+        FoldedTrap.STILL_SHOWING: any(card.rank in ranks for card in _showing(position)),
+        FoldedTrap.MANY: len(ranks) >= _MANY,
+        FoldedTrap.SECOND_STREET: position.street is Street.FOURTH,
     }
-    return {trap for trap, present in found.items() if present}
+    return present(found)
 
 
 def _frames(question: Question) -> Iterator[Frame]:
     """Each street as it was dealt, before its folds."""
     position, warned = question.position, question.level < _UNWARNED
+    if warned:
+        caption = _("{street}: remember the up cards of those who fold.")
+    else:
+        caption = _("{street}: remember the up cards. Some will be folded.")
+    folds = pgettext("a seat that is about to fold", "Folds")
     for street in map(Street, range(Street.THIRD, position.street + 1)):
         players = tuple(
             Player(player.cards[:street]) if len(player.cards) >= street else Player((), True)
@@ -125,11 +154,11 @@ def _frames(question: Question) -> Iterator[Frame]:
         )
         scene = position_scene(Position(street, players), question.seat)
         seats = tuple(
-            replace(seat, tag=words.folds(), mark=Mark.PICKED) if warned and player.folded else seat
+            replace(seat, tag=folds, mark=Mark.PICKED) if warned and player.folded else seat
             for seat, player in zip(scene.seats, position.players, strict=True)
         )
         scene = replace(scene, seats=seats, most_cards=position.street)
-        yield Frame(scene, words.caption(street_name(street), warned), hold=True)
+        yield Frame(scene, caption.format(street=street_name(street)), hold=True)
 
 
 def _shown_again(scene: Scene) -> Scene:
@@ -144,19 +173,60 @@ def _shown_again(scene: Scene) -> Scene:
     return replace(scene, seats=tuple(seats))
 
 
-def _mistake(position: Position, missed: Sequence[Card], extra: Sequence[int]) -> Mistake:
-    showing = _showing(position)
-    if extra:
-        live = next((card for card in showing if card.rank in extra), None)
-        if live:
-            return Mistake("live-card-named", *words.still_live(live))
-        return Mistake("never-shown", *words.never_shown(extra[0]))
+def _rule(low_cards: Sequence[Card]) -> str:
+    if low_cards:
+        text = _("The low ones matter most, as nobody can catch them now: {cards}.")
+    else:
+        text = _("All are above an eight, so no low card was lost with them.")
+    advice = _("Say the ranks to yourself from the lowest up, and leave out the suits.")
+    return f"{text.format(cards=listed(list(map(card_label, low_cards))))} {advice}"
+
+
+def _not_folded(position: Position, extra: Sequence[int]) -> Mistake | None:
+    """The mistake of naming ranks that no folded board had."""
+    if not extra:
+        return None
+    live = next((card for card in _showing(position) if card.rank in extra), None)
+    if live:
+        slip = FoldedSlip.LIVE_CARD_NAMED
+        text = _(
+            "You saw {card}, but in a hand that is still in play. No folded board had that rank."
+        )
+    else:
+        slip = FoldedSlip.NEVER_SHOWN
+        text = _("No {rank} has been in sight in this hand, so all four may still come.")
+    rank = rank_label(live.rank if live else extra[0])
+    title = _("Why not the {rank}?").format(rank=rank)
+    return Mistake(slip, title, text.format(card=card_label(live), rank=rank))
+
+
+def _forgotten(position: Position, missed: Sequence[Card]) -> Mistake | None:
+    """The mistake of leaving out folded cards."""
+    if not missed:
+        return None
     card = min(missed)
     seat = next(seat for seat, player in enumerate(position.players) if card in player.up)
-    if any(other.rank == card.rank for other in showing):
-        misconception = "still-showing-missed"
+    if any(other.rank == card.rank for other in _showing(position)):
+        slip = FoldedSlip.STILL_SHOWING_MISSED
     elif position.players[seat].up.index(card):
-        misconception = "second-card-missed"
+        slip = FoldedSlip.SECOND_CARD_MISSED
     else:
-        misconception = "low-card-missed" if card.rank <= GOOD else "high-card-missed"
-    return Mistake(misconception, *words.missed(misconception, card, seat))
+        slip = FoldedSlip.LOW_CARD_MISSED if card.rank <= GOOD else FoldedSlip.HIGH_CARD_MISSED
+    title = _("What about the {rank}?").format(rank=rank_label(card.rank))
+    text = {
+        FoldedSlip.STILL_SHOWING_MISSED: _(
+            "Seat {number} folded {card}. Another card of that rank is still on the table, and "
+            "both are gone from the deck."
+        ),
+        FoldedSlip.SECOND_CARD_MISSED: _(
+            "Seat {number} caught {card} on fourth street, and then folded. The whole board is "
+            "dead, not only the door card."
+        ),
+        FoldedSlip.LOW_CARD_MISSED: _(
+            "Seat {number} folded {card}. Forget it, and you may count an out that cannot come."
+        ),
+        FoldedSlip.HIGH_CARD_MISSED: _(
+            "Seat {number} folded {card}. That is one bad card fewer for anyone to catch."
+        ),
+    }[slip]
+    return Mistake(slip, title, text.format(number=seat + 1, card=card_label(card)))

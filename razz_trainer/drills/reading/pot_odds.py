@@ -6,10 +6,15 @@ from fractions import Fraction
 from random import Random
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
-from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import PLAIN, Draft, DraftedSkill, Group
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.tables import action_log, position_of, story_scene
+from razz_trainer.drills.core.traps import Slip, Trap, present
+from razz_trainer.drills.core.words import (
+    labelled,
+    priced,
+)
 from razz_trainer.drills.core.wrong_options import shuffled_options
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
@@ -22,22 +27,38 @@ from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.staging.pack import OutOfCards, Pack
 from razz_trainer.staging.story import Story, hand_after, play_along, story_of, whimsical
 from razz_trainer.strategy.table_facts import pot_to_win
-from razz_trainer.text.amounts import stakes_label
-from razz_trainer.text.drills import pot_odds as words
+from razz_trainer.text.amounts import amount_label, stakes_label
+from razz_trainer.text.language import N_, _
+from razz_trainer.text.numbers import number_label, percent_label
 
-_COMMON = ("callers", "already-in", "two-bets")
-_TRAPS = {1: (PLAIN,), 2: (PLAIN, *_COMMON), 3: (*_COMMON, "short-stack")}
-_TEMPTS = {
-    "own-call-counted": PLAIN,
-    "bets-forgotten": PLAIN,
-    "own-chips-left-out": PLAIN,
-    "wrong-limit": PLAIN,
-    "future-calls": "two-bets",
-    "callers-forgotten": "callers",
-    "whole-bet-as-price": "already-in",
-    "one-bet-as-price": "two-bets",
-    "unmatched-counted": "short-stack",
-}
+
+class OddsTrap(Trap):
+    CALLERS = "callers", N_("Several bets on the table"), 2
+    ALREADY_IN = "already-in", N_("Part of the bet is already in"), 2
+    TWO_BETS = "two-bets", N_("More than one bet to call"), 2
+    SHORT_STACK = "short-stack", N_("A call for less"), 3
+
+
+class OddsSlip(Slip):
+    OWN_CALL_COUNTED = "own-call-counted", N_("Counting your call as winnings")
+    BETS_FORGOTTEN = "bets-forgotten", N_("Leaving the bets out of the pot")
+    OWN_CHIPS_LEFT_OUT = "own-chips-left-out", N_("Taking your own chips out of the pot")
+    WRONG_LIMIT = "wrong-limit", N_("Pricing a call at the wrong limit")
+    FUTURE_CALLS = "future-calls", N_("Counting calls not yet made"), OddsTrap.TWO_BETS
+    CALLERS_FORGOTTEN = "callers-forgotten", N_("Counting only the largest bet"), OddsTrap.CALLERS
+    WHOLE_BET_AS_PRICE = (
+        "whole-bet-as-price",
+        N_("Paying again for chips already in"),
+        OddsTrap.ALREADY_IN,
+    )
+    ONE_BET_AS_PRICE = "one-bet-as-price", N_("Pricing a raise as one bet"), OddsTrap.TWO_BETS
+    UNMATCHED_COUNTED = (
+        "unmatched-counted",
+        N_("Counting chips that you cannot win"),
+        OddsTrap.SHORT_STACK,
+    )
+
+
 # Every amount is a multiple of a tenth of the big bet, so most odds are exact to one decimal.
 _STAKES = (Stakes(1, 2, 5, 10), Stakes(2, 4, 10, 20), Stakes(10, 20, 50, 100))
 _STACK_IN_BIG_BETS = range(40, 61)
@@ -49,12 +70,14 @@ Odds = tuple[int, int]
 
 class PotOddsDrill(DraftedSkill):
     key = "pot-odds"
+    name = N_("Pot odds")
+    about = N_("Set what a call can win against what it costs.")
+    levels = N_("One bet to call"), N_("Callers and raises"), N_("Traps and short stacks")
     group = Group.READING
     lesson = "giving-up"
     emblem = "5s Ah"
-    traps = _TRAPS
-    tempts = _TEMPTS
-    wording = words
+    named_traps = OddsTrap
+    slips = OddsSlip
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
@@ -63,16 +86,16 @@ class PotOddsDrill(DraftedSkill):
             raise OutOfCards
         # Most calls are on third street, where the odds matter least.
         [hand] = rng.choices(calls, [(call.street - 2) ** 2 for call in calls])
-        if trap == "short-stack":
+        if trap == OddsTrap.SHORT_STACK:
             hand = _cut_short(hand)
         right = _ratio(_odds(hand))
         if not _is_readable(right):
             raise OutOfCards
-        lures = [(found, _ratio(odds)) for found, odds in _misreadings(hand).items()]
-        rng.shuffle(lures)
-        lures.sort(key=lambda lure: _TEMPTS[lure[0]] != trap)
+        wrong = [(slip, _ratio(odds)) for slip, odds in _misreadings(hand).items()]
+        rng.shuffle(wrong)
+        wrong.sort(key=lambda option: option[0].trap != trap)
         offered, place = shuffled_options(
-            int(10 * right), ((found, int(10 * r)) for found, r in lures if _is_readable(r)), rng
+            int(10 * right), ((slip, int(10 * r)) for slip, r in wrong if _is_readable(r)), rng
         )
         you, facts = hand.to_act, {"tenths": offered}
         return Draft(position_of(hand, you), _traps_in(hand), (place,), you, story_of(hand), facts)
@@ -80,30 +103,30 @@ class PotOddsDrill(DraftedSkill):
     def ask(self, question: Question) -> Ask:
         hand, you = question.hand, question.seat
         return Ask(
-            words.prompt(),
+            _("What pot odds do you get on a call?"),
             Form.CHOICE,
             # The line under the pot would add in the bets.
             replace(story_scene(hand, you), pot_parts=()),
             stakes_label(hand.stakes),
             action_log(hand, you, since=hand.street),
-            tuple(Option(words.odds_label(n / 10)) for _, n in question.facts["tenths"]),
-            hint=words.hint(),
+            tuple(Option(_odds_label(n / 10)) for _slip, n in question.facts["tenths"]),
+            hint=_(
+                "Count the chips as they lie, with no bets to come. Click an answer, or press "
+                "its key."
+            ),
         )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
-        hand, mistake = question.hand, None
-        (prize, price), decimals = _odds(hand), hand.stakes.decimals
-        misconception, _ = question.facts["tenths"][picked[0]]
-        if misconception:
-            misread = _misreadings(hand)[misconception]
-            text = words.mistake(misconception, misread, (prize, price), decimals)
-            mistake = Mistake(misconception, *text)
-        bets = sum(seat.bet for seat in hand.seats)
+        hand, slip = question.hand, question.facts["tenths"][picked[0]][0]
+        prize, price = _odds(hand)
+        amounts = labelled(hand.stakes, price=price, prize=prize)
+        headline = _("You pay {price} to win {prize}: {odds}.")
+        rule = _("With no more betting, the call breaks even if you win about {share} of the time.")
         return Explanation(
-            headline=words.headline(prize, price, decimals),
-            rule=words.rule(prize, price),
-            mistake=mistake,
-            sums=words.sums(hand.pot - bets, bets, prize, price, decimals),
+            headline.format(odds=_odds_label(prize / price), **amounts),
+            rule.format(share=percent_label(price / (prize + price))),
+            mistake=_mistake(slip, hand) if slip else None,
+            sums=_sums(hand),
         )
 
 
@@ -124,7 +147,7 @@ def _calls_of_a_hand(trap: str, house: House, rng: Random) -> list[Hand]:
 
 def _suits(hand: Hand, level: int, trap: str) -> bool:
     found = _traps_in(hand)
-    if trap == "short-stack":
+    if trap == OddsTrap.SHORT_STACK:
         return hand.street >= Street.FIFTH
     if level == 1:
         return not found and _ratio(_odds(hand)).denominator <= 2
@@ -158,34 +181,103 @@ def _other_bets(hand: Hand) -> list[int]:
 def _traps_in(hand: Hand) -> set[str]:
     allowed, bets = options(hand), _other_bets(hand)
     found = {
-        "callers": sum(bets) > max(bets),
-        "already-in": hand.seats[allowed.seat].bet > 0,
-        "two-bets": allowed.stay.paid > hand.stakes.bet(hand.street),
-        "short-stack": allowed.stay.total < max(bets),
+        OddsTrap.CALLERS: sum(bets) > max(bets),
+        OddsTrap.ALREADY_IN: hand.seats[allowed.seat].bet > 0,
+        OddsTrap.TWO_BETS: allowed.stay.paid > hand.stakes.bet(hand.street),
+        OddsTrap.SHORT_STACK: allowed.stay.total < max(bets),
     }
-    return {trap for trap, present in found.items() if present}
+    return present(found)
 
 
-def _misreadings(hand: Hand) -> dict[str, Odds]:
+def _misreadings(hand: Hand) -> dict[OddsSlip, Odds]:
     """What each misconception takes the odds to be, where it applies."""
     (prize, price), traps = _odds(hand), _traps_in(hand)
     own, bets, stakes = hand.seats[options(hand).seat], _other_bets(hand), hand.stakes
     collected, bet = hand.pot - sum(bets) - own.bet, stakes.bet(hand.street)
     misread = {
-        "own-call-counted": (prize + price, price),
-        "bets-forgotten": (collected, price),
-        "own-chips-left-out": (prize - own.put_in, price),
+        OddsSlip.OWN_CALL_COUNTED: (prize + price, price),
+        OddsSlip.BETS_FORGOTTEN: (collected, price),
+        OddsSlip.OWN_CHIPS_LEFT_OUT: (prize - own.put_in, price),
     }
-    if "short-stack" in traps:
-        return misread | {"unmatched-counted": (hand.pot, price)}
+    if OddsTrap.SHORT_STACK in traps:
+        return misread | {OddsSlip.UNMATCHED_COUNTED: (hand.pot, price)}
     waiting = (hand.seats[seat] for seat in hand.live if seat != hand.to_act)
     misread |= {
-        "future-calls": (prize + sum(max(bets) - seat.bet for seat in waiting), price),
-        "callers-forgotten": (collected + own.bet + max(bets), price),
-        "whole-bet-as-price": (prize, max(bets)),
+        OddsSlip.FUTURE_CALLS: (prize + sum(max(bets) - seat.bet for seat in waiting), price),
+        OddsSlip.CALLERS_FORGOTTEN: (collected + own.bet + max(bets), price),
+        OddsSlip.WHOLE_BET_AS_PRICE: (prize, max(bets)),
     }
-    if "two-bets" in traps:
-        misread["one-bet-as-price"] = prize, bet
+    if OddsTrap.TWO_BETS in traps:
+        misread[OddsSlip.ONE_BET_AS_PRICE] = prize, bet
     elif price == bet:
-        misread["wrong-limit"] = prize, stakes.small_bet + stakes.big_bet - bet
+        misread[OddsSlip.WRONG_LIMIT] = prize, stakes.small_bet + stakes.big_bet - bet
     return misread
+
+
+def _odds_label(ratio: float) -> str:
+    return _("{ratio} to 1").format(ratio=number_label(ratio, 0 if ratio == int(ratio) else 1))
+
+
+def _sums(hand: Hand) -> Sums:
+    def amount(chips: int) -> str:
+        return amount_label(chips, hand.stakes.decimals)
+
+    (prize, price), bets = _odds(hand), sum(seat.bet for seat in hand.seats)
+    beyond = (_("More than you can match"), "−" + amount(hand.pot - prize))
+    return (
+        (_("In the middle"), amount(hand.pot - bets)),
+        (_("In front of the seats"), "+" + amount(bets)),
+        *([beyond] if hand.pot != prize else []),
+        (f"{amount(prize)} ÷ {amount(price)}", _odds_label(prize / price)),
+    )
+
+
+def _mistake(slip: OddsSlip, hand: Hand) -> Mistake:
+    (wrong_prize, wrong_price), (prize, price) = _misreadings(hand)[slip], _odds(hand)
+    title = _("Why not {odds}?").format(odds=_odds_label(wrong_prize / wrong_price))
+    text = {
+        OddsSlip.OWN_CALL_COUNTED: _(
+            "That adds your own {price} to the pot. The call is what you risk, not what you win."
+        ),
+        OddsSlip.BETS_FORGOTTEN: _(
+            "That counts only the {wrong_prize} in the middle. The bets in front of the seats "
+            "are part of the pot too."
+        ),
+        OddsSlip.OWN_CHIPS_LEFT_OUT: _(
+            "That leaves out the {difference} that you have put in. Those chips are no longer "
+            "yours: you win them like any others."
+        ),
+        OddsSlip.WRONG_LIMIT: _(
+            "That prices the call at {wrong_price}, the other limit. On this street a bet is "
+            "{price}."
+        ),
+        OddsSlip.FUTURE_CALLS: _(
+            "That counts {difference} from players who have yet to call. They may fold, so it "
+            "is not in the pot."
+        ),
+        OddsSlip.CALLERS_FORGOTTEN: _(
+            "That counts the largest bet, but not the other {difference} in front of your "
+            "opponents."
+        ),
+        OddsSlip.WHOLE_BET_AS_PRICE: _(
+            "That prices the call at {wrong_price}. Part of it is already in front of you, so "
+            "you pay only {price} more."
+        ),
+        OddsSlip.ONE_BET_AS_PRICE: _(
+            "That prices the call at one bet, {wrong_price}. There has been a raise, and you "
+            "must pay {price}."
+        ),
+        OddsSlip.UNMATCHED_COUNTED: _(
+            "That counts all {wrong_prize}. You are all-in for {price}, and win from each "
+            "opponent only as much as you put in."
+        ),
+    }[slip]
+    reason = priced(
+        text,
+        hand.stakes,
+        price=price,
+        wrong_price=wrong_price,
+        wrong_prize=wrong_prize,
+        difference=abs(wrong_prize - prize),
+    )
+    return Mistake(slip, title, reason)

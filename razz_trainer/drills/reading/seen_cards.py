@@ -1,6 +1,6 @@
 """A table as one player sees it: their own cards, the live boards and the folded ones."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from razz_trainer.drills.core.question import Player, Position
@@ -11,6 +11,9 @@ from razz_trainer.rules.hidden import COPIES, Reach, reach, unseen
 from razz_trainer.rules.stakes import MOST_SEATS, Street
 from razz_trainer.scene.parts import Mark, Scene
 from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.text.cards import listed, rank_label
+from razz_trainer.text.language import ngettext
+from razz_trainer.text.names import street_name
 
 
 def board_size(street: Street) -> int:
@@ -91,3 +94,18 @@ def crossed_out(position: Position, ranks: Collection[int], but: int) -> Mapping
     """Rings for the cards of these ranks that lie before any seat but one."""
     own = position.players[but].cards
     return {card: False for card in seen(position) if card.rank in ranks and card not in own}
+
+
+def reading_situation(street: Street) -> str:
+    down = down_count(street)
+    text = ngettext(
+        "{street} · {count} down card each · no more cards are dealt",
+        "{street} · {count} down cards each · no more cards are dealt",
+        down,
+    )
+    return text.format(street=street_name(street), count=down)
+
+
+def ranks_listed(ranks: Iterable[int]) -> str:
+    """`A, 3 and 4`."""
+    return listed(list(map(rank_label, ranks)))

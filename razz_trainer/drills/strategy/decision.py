@@ -9,10 +9,14 @@ from typing import Any
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.decks import deep_stacks
-from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import PLAIN, Draft, DraftedSkill, Group
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.tables import action_log, position_of, position_scene, story_scene
+from razz_trainer.drills.core.traps import PLAIN
+from razz_trainer.drills.core.words import (
+    priced,
+)
 from razz_trainer.drills.strategy.clear_decisions import (
     AssumedRange,
     ShowdownPrice,
@@ -22,13 +26,14 @@ from razz_trainer.drills.strategy.clear_decisions import (
     price_of,
 )
 from razz_trainer.rules.cards import KING, Card
+from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.betting import Choice, options
 from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.play.intent import Intent, play_for
 from razz_trainer.rules.seat_view import SeatView, view_of
-from razz_trainer.rules.stakes import STANDARD_STAKES
+from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes, Street
 from razz_trainer.rules.steps import Deal
 from razz_trainer.scene.parts import Scene
 from razz_trainer.staging.pack import OutOfCards, Pack
@@ -37,7 +42,8 @@ from razz_trainer.staging.story import story_of
 from razz_trainer.strategy.coach.advice import advise
 from razz_trainer.strategy.table_facts import wagers
 from razz_trainer.text.amounts import amount_label, stakes_label
-from razz_trainer.text.drills import decision as words
+from razz_trainer.text.language import _
+from razz_trainer.text.numbers import percent_label
 from razz_trainer.text.practice import move_label
 
 # Of a call and a wager, one is wrong only if the coach says so and the equity bears it out.
@@ -61,7 +67,7 @@ class DecisionSpot:
 
 
 class DecisionSkill(DraftedSkill):
-    """It asks only where the yardstick is clear, and the coach agrees on every option."""
+    """It asks only where equity lies far from the price, and the coach agrees on every option."""
 
     group = Group.STRATEGY
     slow = True
@@ -82,14 +88,17 @@ class DecisionSkill(DraftedSkill):
     def mistake_in(self, question: Question, turn: DecisionSpot, play: int) -> tuple[str, str]:
         """The misconception, and its reason."""
 
+    def turns_on_dead_cards(self, traps: Collection[str]) -> bool:
+        """Whether the answer must be one that the dead cards decide."""
+        return False
+
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         """If the expert disputes all that a trap can show, another trap takes its place."""
-        rng, traps = Random(seed), list(self.traps[level])
-        drawn = rng.choice(traps)
-        wanted = drawn if trap is None else trap
+        rng = Random(seed)
+        wanted = self.draw_trap(level, rng, trap)
         for attempt in range(2 * _DRAFTS):
             if attempt >= _DRAFTS:
-                wanted = rng.choice(traps)
+                wanted = rng.choice(self.traps[level])
             with suppress(OutOfCards):
                 draft = self.draft(level, wanted, house, Pack(rng))
                 return self._question(draft, level, seed, house)
@@ -106,7 +115,7 @@ class DecisionSkill(DraftedSkill):
         if goes_on is None or (self.offered <= Intent.WAGER and equity > _MOST_TO_CALL):
             raise OutOfCards
         facts: dict[str, Any] = {"rival": turn.rival, "read": turn.read.value, "equity": equity}
-        if "dead-cards" in traps:
+        if self.turns_on_dead_cards(traps):
             facts["all_live"] = equity_against(view, turn.rival, turn.read, ())
             if clear_side(facts["all_live"], price) is goes_on:
                 raise OutOfCards  # the dead cards decide nothing
@@ -130,36 +139,29 @@ class DecisionSkill(DraftedSkill):
     def ask(self, question: Question) -> Ask:
         hand, you = question.hand, question.seat
         return Ask(
-            words.prompt(hand.street),
+            _("How do you play this start?") if hand.street is Street.THIRD else _("Call or fold?"),
             Form.CHOICE,
             with_dead_cards(story_scene(hand, you), position_scene(question.position, you)),
             stakes_label(hand.stakes),
             action_log(hand, you),
             tuple(Option(_label(hand, choice)) for choice in options(hand).choices[: self.offered]),
-            hint=words.hint(),
+            hint=_("Your opponents are sound players. Click a play, or press its key."),
         )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
         hand, facts, [play], [best] = question.hand, question.facts, picked, question.answer
-        turn, price = (
-            DecisionSpot(hand, facts["rival"], AssumedRange(facts["read"])),
-            ShowdownPrice(*facts["price"]),
-        )
+        turn = DecisionSpot(hand, facts["rival"], AssumedRange(facts["read"]))
+        price = ShowdownPrice(*facts["price"])
         moves = [choice.move for choice in options(hand).choices]
         mistake = None
         if not self.is_right(question, picked):
             misconception, reason = self.mistake_in(question, turn, play)
-            mistake = Mistake(misconception, words.why_not(moves[play]), reason)
-        decimals = hand.stakes.decimals
+            mistake = Mistake(misconception, _why_not(moves[play]), reason)
         return Explanation(
-            headline=words.headline(moves[best], bool(facts["close"])),
-            rule="\n\n".join(
-                (self.lesson_of(question, turn), words.estimate(turn.rival, turn.read.value))
-            ),
+            headline=_headline(moves[best], bool(facts["close"])),
+            rule="\n\n".join((self.lesson_of(question, turn), _estimate(turn))),
             mistake=mistake,
-            sums=words.sums(
-                facts["equity"], facts.get("all_live"), price.now + price.later, price.pot, decimals
-            ),
+            sums=_sums(facts["equity"], facts.get("all_live"), price, hand.stakes),
         )
 
 
@@ -220,3 +222,51 @@ def played(hand: Hand, *intents: Intent) -> Hand:
     for intent in intents:
         hand = apply(hand, play_for(intent, options(hand)))
     return hand
+
+
+def _headline(best: Move, close: bool) -> str:
+    if close:
+        return _("Play on. Calling and raising are close, and neither is a mistake.")
+    return {
+        Move.FOLD: _("This is a clear fold."),
+        Move.CALL: _("Call. This hand is too good to fold."),
+        Move.COMPLETE: _("Come in for a full bet: complete."),
+        Move.RAISE: _("This hand is worth a raise."),
+    }[best]
+
+
+def _why_not(move: Move) -> str:
+    return {
+        Move.FOLD: _("Why not fold?"),
+        Move.CALL: _("Why not call?"),
+        Move.COMPLETE: _("Why not complete?"),
+        Move.RAISE: _("Why not raise?"),
+    }[move]
+
+
+def _estimate(turn: DecisionSpot) -> str:
+    text = {
+        AssumedRange.LOW: _(
+            "The figures are estimates: heads-up, one bet a street, with seat {number} starting "
+            "on three cards to an eight."
+        ),
+        AssumedRange.ANY: _(
+            "The figures are estimates: heads-up, one bet a street, with seat {number} holding "
+            "any two down cards."
+        ),
+    }[turn.read]
+    return text.format(number=turn.rival + 1)
+
+
+def _sums(equity: float, all_live: float | None, price: ShowdownPrice, stakes: Stakes) -> Sums:
+    text = _("Equity needed, to pay {cost} in all for a final pot of {pot}")
+    needed = priced(text, stakes, cost=price.now + price.later, pot=price.pot)
+    return (
+        (needed, percent_label(price.needed)),
+        *([] if all_live is None else [(_("With no dead cards"), _about(all_live))]),
+        (_("Your equity"), _about(equity)),
+    )
+
+
+def _about(share: float) -> str:
+    return "≈\N{NO-BREAK SPACE}" + percent_label(share)

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 
 from razz_trainer.drills.core.ask import Ask
 from razz_trainer.drills.core.decks import deep_stacks
-from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import PLAIN
+from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
 from razz_trainer.drills.strategy.coached import CoachedSkill
 from razz_trainer.odds.ranges import Ranks, holdings
 from razz_trainer.rules.cards import DECK, Card, known
@@ -37,22 +37,28 @@ from razz_trainer.text.advice import coach as coach_words
 from razz_trainer.text.advice.coach_reasons import reasons
 from razz_trainer.text.advice.solution import gist_sentence
 from razz_trainer.text.amounts import stakes_label
-from razz_trainer.text.drills import endgame as words
+from razz_trainer.text.language import N_, _
+from razz_trainer.text.numbers import signed_label
 
 if TYPE_CHECKING:
     from razz_trainer.strategy.bots.expert.range_tracking import Reading
 
-_TRAPS = {
-    1: (PLAIN,),
-    2: (PLAIN, "thin-value", "medium", "lay-down"),
-    3: ("thin-value", "medium", "lay-down", "bluff-catch", "sixth"),
-}
-_TEMPTS = {
-    "missed-value": "thin-value",
-    "overplayed": "medium",
-    "paid-off": "lay-down",
-    "bluffed-out": "bluff-catch",
-}
+
+class EndgameTrap(Trap):
+    THIN_VALUE = "thin-value", N_("A bet with a hand that can lose"), 2
+    MEDIUM = "medium", N_("A middling hand that should check"), 2
+    LAY_DOWN = "lay-down", N_("A hand that wins too seldom to call"), 2
+    BLUFF_CATCH = "bluff-catch", N_("A call that will mostly lose"), 3
+    SIXTH = "sixth", N_("Sixth street, with a card to come"), 3
+
+
+class EndgameSlip(Slip):
+    MISSED_VALUE = "missed-value", N_("Leaving a bet unmade"), EndgameTrap.THIN_VALUE
+    OVERPLAYED = "overplayed", N_("Betting what only better hands pay"), EndgameTrap.MEDIUM
+    PAID_OFF = "paid-off", N_("Paying off a beaten hand"), EndgameTrap.LAY_DOWN
+    BLUFFED_OUT = "bluffed-out", N_("Folding a hand that should go on"), EndgameTrap.BLUFF_CATCH
+
+
 # Every play of a question is mostly made, or nearly as good, or loses this many big bets.
 CLEAR_LOSS = 0.1
 _AS_GOOD, _MOSTLY, _NEVER = 0.03, 0.8, 0.01
@@ -61,24 +67,26 @@ _HOPELESS, _SURE = 0.02, 0.9
 _SEATS = (2, 2, 3, 4)
 _MOST_HANDS = 2000  # far more than any trap has needed
 
+_FAVOURITE = 0.5
+
 
 class EndgameDrill(CoachedSkill):
     key = "endgame"
+    name = N_("Heads-up endgames")
+    about = N_("Sixth and seventh street against an expert, graded by the solution.")
+    levels = N_("Clear hands on seventh"), N_("Middling hands"), N_("Bluff-catchers, and sixth")
     lesson = "giving-up"
     emblem = "As2d6h8cJs"
-    traps = _TRAPS
-    tempts = _TEMPTS
-    wording = words
+    named_traps = EndgameTrap
+    slips = EndgameSlip
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
-        from razz_trainer.strategy.bots.expert.range_tracking import (
-            read,  # NumPy, for the worker's thread
-        )
+        # Imported here, since listing the drills must not load NumPy.
+        from razz_trainer.strategy.bots.expert.range_tracking import read
 
         rng = Random(seed)
-        drawn = rng.choice(_TRAPS[level])
-        trap = drawn if trap is None else trap
-        street = Street.SIXTH if trap == "sixth" else Street.SEVENTH
+        trap = self.draw_trap(level, rng, trap)
+        street = Street.SIXTH if trap == EndgameTrap.SIXTH else Street.SEVENTH
         for hand, seat in _turns(street, house, rng):
             view = view_of(hand, seat)
             # The quick expert has solved a seventh street already, so that is asked first.
@@ -92,7 +100,9 @@ class EndgameDrill(CoachedSkill):
 
     def ask(self, question: Question) -> Ask:
         hand = question.hand
-        return self.ask_play(question, words.prompt(hand.street), stakes_label(hand.stakes))
+        sixth = hand.street is Street.SIXTH
+        prompt = _("Your play on sixth street?") if sixth else _("Your play at the end?")
+        return self.ask_play(question, prompt, stakes_label(hand.stakes))
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
         advice, move = self.advice_in(question), self.move_of(question, picked)
@@ -101,9 +111,8 @@ class EndgameDrill(CoachedSkill):
         mistake, values = None, assessment.values
         if judgement.verdict is Verdict.MISTAKE:
             worse = intent_of(move)
-            name = _misconception(advice.best, worse)
-            why = words.reason(name, assessment.equity)
-            mistake = Mistake(name, words.misconception_title(name), why)
+            slip = _slip(advice.best, worse)
+            mistake = Mistake(slip, slip.label, _reason(slip, assessment.equity))
         else:
             worse = max(values.keys() - {advice.best, *advice.close}, key=values.__getitem__)
         compared = [
@@ -112,12 +121,17 @@ class EndgameDrill(CoachedSkill):
         ]
         price = [coach_words.price_line(advice)] * coach_words.has_price(view)
         these_cards = " ".join((*reasons(advice), coach_words.equity_line(advice), *price))
+        solution = _("The solution: {play}.").format(play=coach_words.best_play(advice))
+        whole_range = _(
+            "Your range is every hand that you could have here, as read from the earlier streets. "
+            "{gist}"
+        ).format(gist=gist_sentence(assessment.gist))
         return Explanation(
-            words.headline(coach_words.best_play(advice), coach_words.close_plays(advice)),
-            f"{these_cards}\n\n{words.whole_range(gist_sentence(assessment.gist))}",
+            f"{solution} {coach_words.close_plays(advice)}".strip(),
+            f"{these_cards}\n\n{whole_range}",
             playing={view.seat: playing_cards(known(view.me.cards) + known(view.community))},
             mistake=mistake,
-            sums=words.sums(*compared),
+            sums=_sums(*compared),
         )
 
 
@@ -128,7 +142,7 @@ def _turns(street: Street, house: House, rng: Random) -> Iterator[tuple[Hand, in
         assert hand.to_act is not None
         return QUICK_BOTS["expert"](view_of(hand, hand.to_act), rng)
 
-    for _ in range(_MOST_HANDS):
+    for _attempt in range(_MOST_HANDS):
         stacks = deep_stacks(rng, STANDARD_STAKES, rng.choice(_SEATS))
         turns = []
         for hand in play_along(start(STANDARD_STAKES, stacks, house), shuffled(rng), decide):
@@ -159,16 +173,16 @@ def _trap_in(turn: Turn, held: Held) -> str | None:
     if often < _MOSTLY or not (clear and any(wrong)):
         return None
     if turn.street is Street.SIXTH:
-        return "sixth" if _HOPELESS < held.equity < _SURE else None
+        return EndgameTrap.SIXTH if _HOPELESS < held.equity < _SURE else None
     if move is Move.FOLD:
-        return None if not wrong[1] else "lay-down" if held.equity > _HOPELESS else PLAIN
+        return None if not wrong[1] else EndgameTrap.LAY_DOWN if held.equity > _HOPELESS else PLAIN
     if move is Move.CALL:
-        return "bluff-catch" if held.equity < BLUFF else PLAIN
+        return EndgameTrap.BLUFF_CATCH if held.equity < BLUFF else PLAIN
     if move is Move.CHECK:
-        return "medium" if BLUFF / 2 < held.equity < _SURE else None
+        return EndgameTrap.MEDIUM if BLUFF / 2 < held.equity < _SURE else None
     if not wrong[-2] or held.equity < BLUFF:
         return None
-    return "thin-value" if held.equity < _SURE else PLAIN
+    return EndgameTrap.THIN_VALUE if held.equity < _SURE else PLAIN
 
 
 def _in_dealt_order(down: Ranks, hand: Hand, seat: int, rng: Random) -> Ranks:
@@ -209,9 +223,30 @@ def _dealt_to(hand: Hand, seat: int, down: Ranks, rng: Random) -> Hand:
     return reduce(step_on, hand.steps, start(hand.stakes, hand.starting_stacks, hand.house))
 
 
-def _misconception(best: Intent, played: Intent) -> str:
+def _slip(best: Intent, played: Intent) -> EndgameSlip:
     if played is Intent.WAGER:
-        return "overplayed"
+        return EndgameSlip.OVERPLAYED
     if played is Intent.FOLD:
-        return "bluffed-out"
-    return "missed-value" if best is Intent.WAGER else "paid-off"
+        return EndgameSlip.BLUFFED_OUT
+    return EndgameSlip.MISSED_VALUE if best is Intent.WAGER else EndgameSlip.PAID_OFF
+
+
+def _reason(slip: EndgameSlip, equity: float) -> str:
+    if slip == EndgameSlip.BLUFFED_OUT and equity > _FAVOURITE:
+        return _("This hand wins more often than not, and a fold gives the whole pot away.")
+    return {
+        EndgameSlip.MISSED_VALUE: _(
+            "A bet earns more here, from the hands that pay it or that it folds."
+        ),
+        EndgameSlip.OVERPLAYED: _("Too few worse hands pay, and too few better ones fold."),
+        EndgameSlip.PAID_OFF: _(
+            "Even with the bluffs counted, this hand wins too seldom for the price."
+        ),
+        EndgameSlip.BLUFFED_OUT: _("The pot is many bets, so a hand need not win often to go on."),
+    }[slip]
+
+
+def _sums(best: tuple[str, float], worse: tuple[str, float]) -> Sums:
+    """Two plays, each with its worth in big bets."""
+    gap = _("The difference, in big bets"), round(best[1], 2) - round(worse[1], 2)
+    return tuple((name, signed_label(value, 2).lstrip("+")) for name, value in (best, worse, gap))

@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import PLAIN
+from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
+from razz_trainer.drills.core.words import (
+    labelled,
+)
 from razz_trainer.drills.strategy.clear_decisions import AssumedRange, ShowdownPrice
 from razz_trainer.drills.strategy.decision import (
     DecisionSkill,
@@ -20,25 +23,39 @@ from razz_trainer.rules.house import House
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.staging.pack import Pack
 from razz_trainer.strategy.table_facts import GOOD, board_ranks, good_cards, my_ranks
-from razz_trainer.text.drills import fifth_street as words
+from razz_trainer.text.cards import rank_label, ranks_label
+from razz_trainer.text.language import N_, _
 
-_COMMON = ("two-bad", "good-draw")
-_TRAPS = {1: (PLAIN,), 2: (PLAIN, *_COMMON), 3: (*_COMMON, "hidden-pair", "open-pair")}
-_TEMPTS = {
-    "chasing": PLAIN,
-    "gave-up-early": PLAIN,
-    "wedded-to-the-start": "two-bad",
-    "own-cards-only": "two-bad",
-    "low-board-feared": "good-draw",
-    "pair-counted": "hidden-pair",
-    "open-pair-missed": "open-pair",
-}
-_LOOSE_CALLS = {"hidden-pair": "pair-counted", "two-bad": "wedded-to-the-start"}
-_TIGHT_FOLDS = {
-    "open-pair": "open-pair-missed",
-    "good-draw": "low-board-feared",
-    "two-bad": "own-cards-only",
-}
+
+class FifthTrap(Trap):
+    TWO_BAD = "two-bad", N_("A fine start, and two bad cards"), 2
+    GOOD_DRAW = "good-draw", N_("A good draw against a low board"), 2
+    HIDDEN_PAIR = "hidden-pair", N_("A pair that only you can see"), 3
+    OPEN_PAIR = "open-pair", N_("A pair on the other board"), 3
+
+
+class FifthSlip(Slip):
+    CHASING = "chasing", N_("Chasing from far behind")
+    GAVE_UP_EARLY = "gave-up-early", N_("Giving up too soon")
+    WEDDED_TO_THE_START = "wedded-to-the-start", N_("Clinging to a fine start"), FifthTrap.TWO_BAD
+    OWN_CARDS_ONLY = "own-cards-only", N_("Seeing only your own bricks"), FifthTrap.TWO_BAD
+    LOW_BOARD_FEARED = (
+        "low-board-feared",
+        N_("Folding a good draw to a low board"),
+        FifthTrap.GOOD_DRAW,
+    )
+    PAIR_COUNTED = "pair-counted", N_("Counting a pair as two good cards"), FifthTrap.HIDDEN_PAIR
+    OPEN_PAIR_MISSED = "open-pair-missed", N_("Fearing a paired board"), FifthTrap.OPEN_PAIR
+
+
+# The first whose trap a question holds is blamed, or else the last.
+_LOOSE_CALLS = (FifthSlip.PAIR_COUNTED, FifthSlip.WEDDED_TO_THE_START, FifthSlip.CHASING)
+_TIGHT_FOLDS = (
+    FifthSlip.OPEN_PAIR_MISSED,
+    FifthSlip.LOW_BOARD_FEARED,
+    FifthSlip.OWN_CARDS_ONLY,
+    FifthSlip.GAVE_UP_EARLY,
+)
 
 _LOW, _BRICKS = range(1, GOOD + 1), range(JACK, KING + 1)
 _FINE_START = 6  # its highest card
@@ -50,12 +67,14 @@ _Sketch = tuple[Sequence[int], Sequence[int]]
 
 class FifthStreetDrill(DecisionSkill):
     key = "fifth-street"
+    name = N_("Call or fold on fifth")
+    about = N_("The bets have doubled. Pay to the end, or give up now.")
+    levels = N_("Count the good cards"), N_("Bricks and draws"), N_("Pairs, open and hidden")
     lesson = "giving-up"
     emblem = "Ac3s6hKdQc"
-    traps = _TRAPS
-    tempts = _TEMPTS
-    wording = words
     offered = 2
+    named_traps = FifthTrap
+    slips = FifthSlip
 
     def stage(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
         """The opponent completes into two low door cards or more, and only the user plays on."""
@@ -81,35 +100,32 @@ class FifthStreetDrill(DecisionSkill):
         mine, theirs = my_ranks(turn.view), board_ranks(turn.view, turn.rival)
         good, caught = good_cards(mine), mine[_START:]
         found = {
-            "two-bad": max(mine[:_START]) <= _FINE_START and min(caught) > GOOD,
-            "good-draw": good == _START + 1
+            FifthTrap.TWO_BAD: max(mine[:_START]) <= _FINE_START and min(caught) > GOOD,
+            FifthTrap.GOOD_DRAW: good == _START + 1
             and len(set(mine)) == len(mine)
             and good_cards(theirs) == _BOARD,
-            "hidden-pair": any(rank in mine[:2] for rank in caught),
-            "open-pair": len(set(theirs)) < _BOARD,
+            FifthTrap.HIDDEN_PAIR: any(rank in mine[:2] for rank in caught),
+            FifthTrap.OPEN_PAIR: len(set(theirs)) < _BOARD,
         }
-        return {trap for trap, present in found.items() if present}
+        return present(found)
 
     def lesson_of(self, question: Question, turn: DecisionSpot) -> str:
-        mine, theirs = my_ranks(turn.view), board_ranks(turn.view, turn.rival)
-        return words.lesson(
-            good_cards(mine), turn.rival, good_cards(theirs), question.answer != (Intent.FOLD,)
-        )
+        good = good_cards(my_ranks(turn.view))
+        shown = good_cards(board_ranks(turn.view, turn.rival))
+        count = _(
+            "Count the different cards, eight or lower. You have {good}, and seat {number} has at "
+            "most {most}."
+        ).format(good=good, number=turn.rival + 1, most=shown + 2)
+        if question.answer == (Intent.FOLD,):
+            verdict = _("You are too far behind to pay a big bet on every street.")
+        else:
+            verdict = _("With two cards to come, your chances are well worth this price.")
+        return f"{count} {verdict}"
 
     def mistake_in(self, question: Question, turn: DecisionSpot, play: int) -> tuple[str, str]:
-        view, slips = turn.view, _TIGHT_FOLDS if play == Intent.FOLD else _LOOSE_CALLS
-        usual = "gave-up-early" if play == Intent.FOLD else "chasing"
-        misconception = next((slips[trap] for trap in slips if trap in question.traps), usual)
-        price = ShowdownPrice(*question.facts["price"])
-        reason = words.mistake(
-            misconception,
-            my_ranks(view),
-            board_ranks(view, turn.rival),
-            turn.rival,
-            chips=(price.now, price.later, view.pot),
-            decimals=view.stakes.decimals,
-        )
-        return misconception, reason
+        *trapped, usual = _TIGHT_FOLDS if play == Intent.FOLD else _LOOSE_CALLS
+        slip = next((slip for slip in trapped if slip.trap in question.traps), usual)
+        return slip, _reason(slip, turn, ShowdownPrice(*question.facts["price"]))
 
 
 def _deal(hand: Hand, you: int, yours: Card, rival: int, theirs: Card) -> Hand:
@@ -172,8 +188,53 @@ def _open_pair(rng: Random) -> _Sketch:
 
 _SKETCHES: dict[str, Callable[[Random], _Sketch]] = {
     PLAIN: _plain,
-    "two-bad": _two_bad,
-    "good-draw": _good_draw,
-    "hidden-pair": _hidden_pair,
-    "open-pair": _open_pair,
+    FifthTrap.TWO_BAD: _two_bad,
+    FifthTrap.GOOD_DRAW: _good_draw,
+    FifthTrap.HIDDEN_PAIR: _hidden_pair,
+    FifthTrap.OPEN_PAIR: _open_pair,
 }
+
+
+def _from_the_top(ranks: Sequence[int]) -> str:
+    return ranks_label(sorted(ranks, reverse=True))
+
+
+def _reason(slip: FifthSlip, turn: DecisionSpot, price: ShowdownPrice) -> str:
+    view, mine = turn.view, my_ranks(turn.view)
+    return {
+        FifthSlip.CHASING: _(
+            "A call of {call} buys one card, with {later} more likely to follow. Against {board} "
+            "you need two good cards running, and may lose even then."
+        ),
+        FifthSlip.GAVE_UP_EARLY: _(
+            "One bad card is no reason to give up a pot of {pot}. Seat {number} shows {board}, "
+            "and may well need help too."
+        ),
+        FifthSlip.WEDDED_TO_THE_START: _(
+            "{start} was a fine start, but you have caught {caught} since. What you put in "
+            "earlier is no longer yours."
+        ),
+        FifthSlip.OWN_CARDS_ONLY: _(
+            "You caught {caught}, but seat {number} shows {board} and has done no better. The "
+            "pot of {pot} is still open."
+        ),
+        FifthSlip.LOW_BOARD_FEARED: _(
+            "{board} looks like a made hand, but a low catch often pairs a down card. You have "
+            "four good cards, and two tries at a fifth."
+        ),
+        FifthSlip.PAIR_COUNTED: _(
+            "Your board looks better than your hand. The {pair} paired a down card, and a pair is "
+            "as bad as a king."
+        ),
+        FifthSlip.OPEN_PAIR_MISSED: _(
+            "{board} looks low, but a pair is as bad as a king. Seat {number} is drawing, just "
+            "as you are."
+        ),
+    }[slip].format(
+        start=_from_the_top(mine[:_START]),
+        caught=_from_the_top(mine[_START:]),
+        pair=rank_label(max(mine, key=mine.count)),
+        board=_from_the_top(board_ranks(view, turn.rival)),
+        number=turn.rival + 1,
+        **labelled(view.stakes, call=price.now, later=price.later, pot=view.pot),
+    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from types import MappingProxyType
 
 from razz_trainer.drills.core.ask import Ask
 from razz_trainer.drills.core.explanation import Explanation, Mistake
@@ -16,24 +15,30 @@ from razz_trainer.rules.seat_view import view_of
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge
 from razz_trainer.text.advice import coach as coach_words
 from razz_trainer.text.advice.coach_reasons import reasons
-from razz_trainer.text.drills import my_mistakes as words
+from razz_trainer.text.language import N_, _
+from razz_trainer.text.names import street_name
 
 
 class MyMistakesDrill(CoachedSkill):
     """No part of the course: its questions are found, and cannot be made to order."""
 
     key = "my-mistakes"
-    wording = words
+    name = N_("My mistakes")
+    about = N_("Decisions from your own hands, until you get them right.")
+    levels = about, about, about
     lesson = ""
     emblem = ""
     traps = dict.fromkeys(LEVELS, ())
-    tempts = MappingProxyType({})
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         raise TypeError("a mistake comes from a stored hand, by way of `MistakeRecipe`")
 
     def ask(self, question: Question) -> Ask:
-        return self.ask_play(question, words.prompt(), words.situation(question.hand.street))
+        return self.ask_play(
+            question,
+            _("What is the best play here?"),
+            _("From your own hands · {street}").format(street=street_name(question.hand.street)),
+        )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
         advice, move = self.advice_in(question), self.move_of(question, picked)
@@ -50,7 +55,9 @@ class MyMistakesDrill(CoachedSkill):
         why = " ".join(filter(None, (*reasons(advice), coach_words.close_plays(advice))))
         figures = f"{coach_words.equity_line(advice)} {coach_words.price_line(advice)}"
         return Explanation(
-            words.headline(coach_words.best_play(advice), then),
+            _("Best: {best}. Your play at the time: {then}.").format(
+                best=coach_words.best_play(advice), then=then
+            ),
             f"{why}\n\n{figures}",
             mistake=mistake,
         )

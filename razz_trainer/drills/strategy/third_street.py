@@ -1,11 +1,14 @@
 """Third street: fold, call, or put in a full bet?"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import PLAIN
+from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
+from razz_trainer.drills.core.words import (
+    labelled,
+)
 from razz_trainer.drills.strategy.clear_decisions import AssumedRange
 from razz_trainer.drills.strategy.decision import DecisionSkill, DecisionSpot, above, played, seated
 from razz_trainer.rules.cards import JACK, KING, QUEEN, TEN
@@ -14,33 +17,51 @@ from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.staging.pack import OutOfCards, Pack
 from razz_trainer.strategy.table_facts import GOOD, door, good_cards, my_ranks, to_call, wagers
-from razz_trainer.text.drills import third_street as words
+from razz_trainer.text.cards import card_label, rank_label, ranks_label
+from razz_trainer.text.language import N_, _
+from razz_trainer.text.numbers import percent_label
 
-_COMMON = ("two-good", "pair", "steal")
-_TRAPS = {1: (PLAIN,), 2: (PLAIN, *_COMMON), 3: (*_COMMON, "bring-in", "dead-cards")}
-_TEMPTS = {
-    "too-loose": PLAIN,
-    "too-tight": PLAIN,
-    "too-passive": PLAIN,
-    "overplayed": "bring-in",
-    "two-cards-enough": "two-good",
-    "pair-counted": "pair",
-    "steal-missed": "steal",
-    "bring-in-protected": "bring-in",
-    "bring-in-given-up": "bring-in",
-    "dead-cards-ignored": "dead-cards",
-}
-_LOOSE_CALLS = {
-    "two-good": "two-cards-enough",
-    "pair": "pair-counted",
-    "bring-in": "bring-in-protected",
-    "dead-cards": "dead-cards-ignored",
-}
-_TIGHT_FOLDS = {
-    "steal": "steal-missed",
-    "bring-in": "bring-in-given-up",
-    "dead-cards": "dead-cards-ignored",
-}
+
+class StartTrap(Trap):
+    TWO_GOOD = "two-good", N_("Two good cards and a brick"), 2
+    PAIR = "pair", N_("A small pair"), 2
+    STEAL = "steal", N_("A steal"), 2
+    BRING_IN = "bring-in", N_("Defending the bring-in"), 3
+    DEAD_CARDS = "dead-cards", N_("Dead cards"), 3
+
+
+class StartSlip(Slip):
+    TOO_LOOSE = "too-loose", N_("Playing a bad start")
+    TOO_TIGHT = "too-tight", N_("Folding a good start")
+    TOO_PASSIVE = "too-passive", N_("Only calling with the best of it")
+    OVERPLAYED = "overplayed", N_("Raising without an edge"), StartTrap.BRING_IN
+    TWO_CARDS_ENOUGH = (
+        "two-cards-enough",
+        N_("Playing two good cards and a brick"),
+        StartTrap.TWO_GOOD,
+    )
+    PAIR_COUNTED = "pair-counted", N_("Counting a pair as two good cards"), StartTrap.PAIR
+    STEAL_MISSED = "steal-missed", N_("Passing up a steal"), StartTrap.STEAL
+    BRING_IN_PROTECTED = (
+        "bring-in-protected",
+        N_("Throwing chips after the bring-in"),
+        StartTrap.BRING_IN,
+    )
+    BRING_IN_GIVEN_UP = "bring-in-given-up", N_("Giving in to every steal"), StartTrap.BRING_IN
+    DEAD_CARDS_IGNORED = (
+        "dead-cards-ignored",
+        N_("Overlooking the dead cards"),
+        StartTrap.DEAD_CARDS,
+    )
+
+
+_LOOSE_CALLS = [
+    StartSlip.TWO_CARDS_ENOUGH,
+    StartSlip.PAIR_COUNTED,
+    StartSlip.BRING_IN_PROTECTED,
+    StartSlip.DEAD_CARDS_IGNORED,
+]
+_TIGHT_FOLDS = [StartSlip.STEAL_MISSED, StartSlip.BRING_IN_GIVEN_UP, StartSlip.DEAD_CARDS_IGNORED]
 
 _WHEEL, _LOW, _HIGH = range(1, 6), range(1, GOOD + 1), range(GOOD + 1, QUEEN + 1)
 # So many low door cards behind it show that a completion is no steal; and so many behind
@@ -61,12 +82,21 @@ class _Sketch:
 
 class ThirdStreetDrill(DecisionSkill):
     key = "third-street"
+    name = N_("Starting hands")
+    about = N_("Fold, call or put in a full bet on third street.")
+    levels = (
+        N_("Good starts and bad"),
+        N_("Pretty hands and steals"),
+        N_("Bring-ins and dead cards"),
+    )
     lesson = "starting-hands"
     emblem = "Ac2dKh"
-    traps = _TRAPS
-    tempts = _TEMPTS
-    wording = words
     offered = 3
+    named_traps = StartTrap
+    slips = StartSlip
+
+    def turns_on_dead_cards(self, traps: Collection[str]) -> bool:
+        return StartTrap.DEAD_CARDS in traps
 
     def stage(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
         sketch = _SKETCHES[trap](pack.rng)
@@ -98,48 +128,43 @@ class ThirdStreetDrill(DecisionSkill):
         ranks = sorted(my_ranks(view))
         good = good_cards(ranks)
         if view.me.bet:
-            return {"bring-in"}
+            return {StartTrap.BRING_IN}
         needed, pairs = _dead_cards(view)
         playable = len(set(ranks)) == len(ranks) and ranks[-1] <= GOOD + 1
         if playable and (needed >= _MANY_NEEDED or pairs >= _MANY_PAIRS):
-            return {"dead-cards"}
+            return {StartTrap.DEAD_CARDS}
         if good == len(ranks):
             return set()
         if not wagers(view) and door(view, turn.rival) > max(GOOD, door(view, view.seat)):
-            return {"steal"}
+            return {StartTrap.STEAL}
         if ranks[-1] <= GOOD:
-            return {"pair"}
-        return {"two-good"} if good == 2 and ranks[1] in _WHEEL else set()
+            return {StartTrap.PAIR}
+        return {StartTrap.TWO_GOOD} if good == 2 and ranks[1] in _WHEEL else set()
 
     def lesson_of(self, question: Question, turn: DecisionSpot) -> str:
         view, goes_on = turn.view, question.answer != (Intent.FOLD,)
         ranks, trap = sorted(my_ranks(view), reverse=True), next(iter(question.traps), PLAIN)
-        if trap == "dead-cards":
-            needed, pairs = _dead_cards(view)
-            return words.dead_cards(ranks, needed, pairs, goes_on)
-        if trap == "bring-in":
-            return words.defence(turn.rival, turn.read is AssumedRange.ANY, goes_on)
-        if trap == "steal" and goes_on:
-            return words.steal(view.me.board[0])
-        return words.start(ranks, good_cards(ranks), trap, goes_on)
+        if trap == StartTrap.DEAD_CARDS:
+            return _dead_cards_lesson(ranks, *_dead_cards(view), goes_on)
+        if trap == StartTrap.BRING_IN:
+            return _defence(turn.rival, turn.read is AssumedRange.ANY, goes_on)
+        if trap == StartTrap.STEAL and goes_on:
+            return _(
+                "Only high cards are left, and all they see is your {card}. They will often fold, "
+                "and if not you are still ahead."
+            ).format(card=card_label(view.me.board[0]))
+        return _start(ranks, good_cards(ranks), trap, goes_on)
 
     def mistake_in(self, question: Question, turn: DecisionSpot, play: int) -> tuple[str, str]:
-        view, trap = turn.view, next(iter(question.traps), PLAIN)
         if question.answer == (Intent.FOLD,):
-            misconception = _LOOSE_CALLS.get(trap, "too-loose")
+            slips, usual = _LOOSE_CALLS, StartSlip.TOO_LOOSE
         elif play == Intent.FOLD:
-            misconception = _TIGHT_FOLDS.get(trap, "too-tight")
+            slips, usual = _TIGHT_FOLDS, StartSlip.TOO_TIGHT
         else:
-            misconception = {Intent.STAY: "too-passive", Intent.WAGER: "overplayed"}[Intent(play)]
-        reason = words.mistake(
-            misconception,
-            sorted(my_ranks(view), reverse=True),
-            question.facts["equity"],
-            question.facts.get("all_live", 0),
-            chips=(view.me.bet, to_call(view), view.pot),
-            decimals=view.stakes.decimals,
-        )
-        return misconception, reason
+            slips = []
+            usual = StartSlip.TOO_PASSIVE if play == Intent.STAY else StartSlip.OVERPLAYED
+        slip = next((slip for slip in slips if slip.trap in question.traps), usual)
+        return slip, _reason(slip, question, turn.view)
 
 
 def _dead_cards(view: SeatView) -> tuple[int, int]:
@@ -233,9 +258,104 @@ def _dead(rng: Random) -> _Sketch:
 
 _SKETCHES: dict[str, Callable[[Random], _Sketch]] = {
     PLAIN: _plain,
-    "two-good": _two_good,
-    "pair": _pair,
-    "steal": _steal,
-    "bring-in": _bring_in,
-    "dead-cards": _dead,
+    StartTrap.TWO_GOOD: _two_good,
+    StartTrap.PAIR: _pair,
+    StartTrap.STEAL: _steal,
+    StartTrap.BRING_IN: _bring_in,
+    StartTrap.DEAD_CARDS: _dead,
 }
+
+
+def _start(ranks: Sequence[int], good: int, trap: str, goes_on: bool) -> str:
+    if goes_on and good == len(ranks):
+        text = _("{start} is a real start: three different cards, eight or lower.")
+    elif goes_on:
+        text = _("{start} is no beauty, but it is good enough against what is left.")
+    elif good == len(ranks):
+        text = _("{start} is too rough to play against low door cards.")
+    elif trap == StartTrap.PAIR:
+        text = _("A pair is as bad as a king, so {start} starts a whole card behind.")
+    elif trap == StartTrap.TWO_GOOD:
+        text = _("A start is only as good as its worst card, and {start} is a whole card behind.")
+    else:
+        text = _("{start} needs too much help to catch three low cards.")
+    return text.format(start=ranks_label(ranks))
+
+
+def _defence(rival: int, stealing: bool, goes_on: bool) -> str:
+    if goes_on:
+        text = _(
+            "Seat {number} had only high cards to beat, so it may well be a steal. With two "
+            "good cards underneath, defend."
+        )
+    elif stealing:
+        text = _("Seat {number} may be stealing, but you have too little underneath to fight back.")
+    else:
+        text = _(
+            "Seat {number} completed into low door cards, so it is hardly a steal. You start at "
+            "least a card behind."
+        )
+    return text.format(number=rival + 1)
+
+
+def _dead_cards_lesson(ranks: Sequence[int], needed: int, pairs: int, goes_on: bool) -> str:
+    if not goes_on:
+        text = _("{start} needs live cards, and the other boards hold {needed} of those it wants.")
+    elif pairs > needed:
+        text = _(
+            "The other boards hold {pairs} of the cards that would pair {start}. That makes it "
+            "stronger than it looks."
+        )
+    else:
+        text = _("The other boards hold {needed} of the cards you want, but {start} still plays.")
+    return text.format(start=ranks_label(ranks), needed=needed, pairs=pairs)
+
+
+def _reason(slip: StartSlip, question: Question, view: SeatView) -> str:
+    ranks = sorted(my_ranks(view), reverse=True)
+    return {
+        StartSlip.TOO_LOOSE: _(
+            "{start} has only about {equity}, and would be chasing all the way. A fold costs "
+            "only your ante."
+        ),
+        StartSlip.TOO_TIGHT: _(
+            "{start} has about {equity} here. Hands this good pay for your antes."
+        ),
+        StartSlip.TOO_PASSIVE: _(
+            "With about {equity} you want more chips in the pot. A call lets worse hands see a "
+            "cheap card."
+        ),
+        StartSlip.OVERPLAYED: _(
+            "With about {equity} you have no edge to push. Take the price, and see fourth street."
+        ),
+        StartSlip.TWO_CARDS_ENOUGH: _(
+            "{two} looks lovely, but the {worst} is no help. You need three good cards of the "
+            "next four, and a real hand needs two."
+        ),
+        StartSlip.PAIR_COUNTED: _(
+            "{start} looks low, but only two of its cards can play. You need three good cards "
+            "of the next four, and a real hand needs two."
+        ),
+        StartSlip.STEAL_MISSED: _(
+            "That hands a pot of {pot} to a high card. Steals pay for all the hands that you fold."
+        ),
+        StartSlip.BRING_IN_PROTECTED: _(
+            "The {bet} that you brought in belongs to the pot. The {call} more looks cheap, but "
+            "it buys only one card, and the big bets are still to come."
+        ),
+        StartSlip.BRING_IN_GIVEN_UP: _(
+            "It costs {call} to play for {pot}. If you fold even {two} underneath, every steal "
+            "works."
+        ),
+        StartSlip.DEAD_CARDS_IGNORED: _(
+            "Read the other door cards first. They take {start} from about {all_live} to about "
+            "{equity}."
+        ),
+    }[slip].format(
+        start=ranks_label(ranks),
+        two=ranks_label(ranks[1:]),
+        worst=rank_label(ranks[0]),
+        equity=percent_label(question.facts["equity"]),
+        all_live=percent_label(question.facts.get("all_live", 0)),
+        **labelled(view.stakes, bet=view.me.bet, call=to_call(view), pot=view.pot),
+    )

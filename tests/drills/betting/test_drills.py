@@ -1,4 +1,4 @@
-"""A thousand questions of each drill about chips and dealing, against the ledger."""
+"""The drills about chips and dealing, against the ledger."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ import pytest
 
 from tests.drills.ledger import replay
 from tests.drills.referee import best_five, rank, value
-from tests.drills.sheets import thousand, worksheet
+from tests.drills.sheets import of_level, sample
 
 TRAPS = {
     "open-actions": "bring-in big-bet open-pair cap heads-up",
@@ -24,7 +24,7 @@ TRAPS = {
 
 def replayed(skill):
     """Each question with its ledger, once its actions and its table are found legal."""
-    for question in thousand(skill):
+    for question in sample(skill):
         ledger = replay(question)
         for number, seat in enumerate(question["seats"]):
             assert seat["up"] == ledger.board(number)
@@ -62,7 +62,9 @@ def test_the_open_actions_are_the_ledgers_and_no_other_choice_is_open():
 
 def test_the_cap_heads_up_is_asked_both_lifted_and_holding():
     heads_up = [
-        q for q in worksheet("open-actions", 3, 350, "cardroom") if "heads-up" in q["traps"]
+        q
+        for q in of_level("open-actions", 3)
+        if "heads-up" in q["traps"] and q["rules"] == "cardroom"
     ]
     assert {replay(q).capped for q in heads_up if replay(q).wagers == 5} == {True, False}
 
@@ -125,7 +127,7 @@ def test_the_dealers_next_duty_is_the_ledgers():
 
 
 def test_every_duty_is_asked():
-    assert {q["answer"][0] for q in thousand("next-card")} == set(range(6))
+    assert {q["answer"][0] for q in sample("next-card")} == set(range(6))
 
 
 def test_the_first_to_show_is_the_ledgers():
@@ -168,8 +170,8 @@ def test_the_odd_chip_goes_where_the_ledger_has_it():
 
 @pytest.mark.parametrize("skill", TRAPS)
 def test_level_one_has_no_trap_and_at_level_three_each_is_common(skill):
-    assert not any(question["traps"] for question in worksheet(skill, 1, 200, "cardroom"))
-    questions = worksheet(skill, 3, 350, "cardroom")
+    assert not any(question["traps"] for question in of_level(skill, 1))
+    questions = of_level(skill, 3)
     assert all(question["traps"] for question in questions)
     counts = Counter(trap for question in questions for trap in question["traps"])
     assert set(counts) == set(TRAPS[skill].split())
@@ -178,5 +180,5 @@ def test_level_one_has_no_trap_and_at_level_three_each_is_common(skill):
 
 @pytest.mark.parametrize("skill", TRAPS)
 def test_no_one_answer_is_right_most_of_the_time(skill):
-    answers = Counter(str(question["answer"]) for question in worksheet(skill, 3, 350, "cardroom"))
+    answers = Counter(str(question["answer"]) for question in of_level(skill, 3))
     assert max(answers.values()) < answers.total() / 2

@@ -6,7 +6,7 @@ from razz_trainer.drills.dealing.irregularity import IrregularityDrill
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.text.irregularities import irregularity_table
 from tests.drills.ledger import replay
-from tests.drills.sheets import thousand, worksheet
+from tests.drills.sheets import sample, worksheet
 
 RULEBOOK = {
     ("one down card exposed", "live"): "It is the door card",
@@ -55,9 +55,9 @@ def what_happened(question):
     return "over seven cards or under six"
 
 
-def test_a_thousand_rulings_are_the_rulebooks():
+def test_the_rulings_are_the_rulebooks():
     asked = set()
-    for question in thousand("irregularity"):
+    for question in sample("irregularity"):
         row = what_happened(question), question["facts"]["book"]
         asked.add(row)
         choices = question["choices"]

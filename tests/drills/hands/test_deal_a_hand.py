@@ -8,7 +8,7 @@ from razz_trainer.drills.core.worksheet import question_fields
 from razz_trainer.drills.hands.deal_a_hand import DealAHandDrill
 from razz_trainer.rules.house import CARDROOM
 from tests.drills.ledger import replay
-from tests.drills.sheets import thousand
+from tests.drills.sheets import sample
 
 SKILL = DealAHandDrill()
 SUITS = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
@@ -46,9 +46,9 @@ def first(trap, fits):
     return next(filter(fits, (SKILL.make(3, seed, CARDROOM, trap) for seed in range(200))))
 
 
-def test_a_thousand_calls_are_the_ledgers():
+def test_the_calls_are_the_ledgers():
     duties = set()
-    for question in thousand("deal-a-hand"):
+    for question in sample("deal-a-hand"):
         ledger = check(question)
         duties.add((question["facts"]["duty"], question["facts"]["pot"]))
         for action in question["facts"]["rest"]:

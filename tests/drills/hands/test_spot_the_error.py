@@ -6,7 +6,7 @@ from razz_trainer.drills.core.worksheet import question_fields
 from razz_trainer.drills.hands.spot_the_error import SpotTheErrorDrill
 from razz_trainer.rules.house import CARDROOM
 from tests.drills.ledger import Ledger
-from tests.drills.sheets import thousand
+from tests.drills.sheets import sample
 
 SKILL = SpotTheErrorDrill()
 
@@ -35,14 +35,14 @@ def label(card):
     return card[0].replace("T", "10") + "♣♦♥♠"["cdhs".index(card[1])]
 
 
-def test_a_thousand_hands_go_wrong_where_the_ledger_says():
-    for question in thousand("spot-the-error"):
+def test_the_hands_go_wrong_where_the_ledger_says():
+    for question in sample("spot-the-error"):
         assert question["answer"] == [first_illegal_frame(question)]
         assert len(question["choices"]) == len(question["facts"]["frames"]) + 2 <= 23
 
 
 def test_captions_name_the_up_cards_and_no_down_card():
-    for question in thousand("spot-the-error"):
+    for question in sample("spot-the-error"):
         facts = question["facts"]
         deals = [n for n, frame in enumerate(facts["frames"]) if frame[0].startswith("d ")]
         for street, number in enumerate(deals, start=3):
@@ -53,21 +53,21 @@ def test_captions_name_the_up_cards_and_no_down_card():
 
 def test_a_quarter_are_clean_and_their_length_does_not_tell():
     lengths = {True: [], False: []}
-    for question in thousand("spot-the-error"):
+    for question in sample("spot-the-error"):
         lengths[is_clean(question)].append(len(question["choices"]))
-    assert 200 < len(lengths[True]) < 300
+    assert 0.2 < len(lengths[True]) / len(sample("spot-the-error")) < 0.3
     assert abs(mean(lengths[True]) - mean(lengths[False])) < 1
 
 
 def test_play_goes_on_after_any_mistake_but_the_wrong_winner():
-    for question in thousand("spot-the-error"):
+    for question in sample("spot-the-error"):
         left = len(question["facts"]["frames"]) - question["answer"][0]
         assert left <= 0 or left >= 2
 
 
 def test_a_sixth_wager_is_a_mistake_only_where_the_house_has_a_cap():
     verdicts = set()
-    for question in thousand("spot-the-error"):
+    for question in sample("spot-the-error"):
         if "cap" in question["traps"] and question["rules"] == "cardroom":
             streets = " ".join(frame[0] for frame in question["facts"]["frames"]).split("d dh")
             if max(street.count("cbr") for street in streets) == 6:

@@ -10,7 +10,7 @@ from razz_trainer.rules.cards import parse_cards
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.rules.stakes import Street
 from tests.drills.referee import best_five, seven, value
-from tests.drills.sheets import thousand
+from tests.drills.sheets import sample
 from tests.drills.sight import check_cards, check_no_pattern, check_traps_are_common
 
 NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
@@ -23,13 +23,13 @@ SKILL_TRAPS = {
 
 @pytest.mark.parametrize("skill", SKILL_TRAPS)
 def test_the_cards_are_from_one_deck_and_every_trap_is_common(skill):
-    for question in thousand(skill):
+    for question in sample(skill):
         check_cards(question)
     check_traps_are_common(skill, SKILL_TRAPS[skill])
 
 
 def test_the_five_that_play_make_the_best_low():
-    for question in thousand("best-five"):
+    for question in sample("best-five"):
         cards, five = seven(question, question["seat"]), question["answer"]
         assert (len(cards), len(set(five) & set(cards))) == (7, 5)
         assert value(five) == value(best_five(cards))
@@ -49,7 +49,7 @@ def test_exactly_the_fives_that_make_the_best_low_are_right():
 
 
 def test_one_choice_names_the_low():
-    for question in thousand("name-low"):
+    for question in sample("name-low"):
         groups, ranks = value(best_five(seven(question, question["seat"])))
         first, second = (NAMES[rank - 1] for rank in ranks[:2])
         assert groups in ([1] * 5, [2, 1, 1, 1])
@@ -59,19 +59,19 @@ def test_one_choice_names_the_low():
             question["answer"]
         )
         assert len(set(question["choices"])) == 4
-    check_no_pattern(question["answer"][0] for question in thousand("name-low"))
+    check_no_pattern(question["answer"][0] for question in sample("name-low"))
 
 
 def test_each_low_of_the_order_beats_the_next():
-    for question in thousand("order-lows"):
+    for question in sample("order-lows"):
         order = question["answer"]
         assert sorted(order) == list(range(len(question["seats"])))
         hands = [seven(question, seat) for seat in order]
         assert set(map(len, hands)) == {5}
         assert all(value(one) < value(other) for one, other in combinations(hands, 2))
-    assert {len(question["seats"]) for question in thousand("order-lows")} == {4, 5}
+    assert {len(question["seats"]) for question in sample("order-lows")} == {4, 5}
     for seats in 4, 5:
-        orders = (question["answer"] for question in thousand("order-lows"))
+        orders = (question["answer"] for question in sample("order-lows"))
         check_no_pattern((order[0] for order in orders if len(order) == seats), seats)
 
 

@@ -13,7 +13,7 @@ from razz_trainer.rules.house import CARDROOM
 from razz_trainer.rules.stakes import Street
 from tests.drills import ledger
 from tests.drills.referee import RANKS, live, seven, value
-from tests.drills.sheets import thousand
+from tests.drills.sheets import sample
 from tests.drills.sight import (
     check_cards,
     check_no_pattern,
@@ -36,7 +36,7 @@ AHEAD, OPEN, BEHIND = range(3)
 @pytest.mark.parametrize("skill", SKILL_TRAPS)
 def test_the_cards_are_from_one_deck_and_every_trap_is_common(skill):
     if skill != "pot-odds":  # the ledger replays those
-        for question in thousand(skill):
+        for question in sample(skill):
             check_cards(question, folds_this_street=skill == "folded-cards")
     check_traps_are_common(skill, SKILL_TRAPS[skill])
 
@@ -47,19 +47,21 @@ def read_low(label):
 
 def test_one_choice_is_the_best_low_that_any_down_cards_make():
     places = Counter()
-    for question in thousand("best-possible"):
+    for question in sample("best-possible"):
         assert f"seat {question['seat'] + 1} " in question["prompt"]
         best = min(possible_lows(question, question["seat"]))
         choices = list(map(read_low, question["choices"]))
         assert [n for n, low in enumerate(choices) if low == best] == question["answer"]
         places[sorted(choices).index(best)] += 1
-    check_no_pattern(question["answer"][0] for question in thousand("best-possible"))
-    assert max(places.values()) < 550, "to pick the lowest choice must not be enough"
+    check_no_pattern(question["answer"][0] for question in sample("best-possible"))
+    assert max(places.values()) < 0.55 * places.total(), (
+        "to pick the lowest choice must not be enough"
+    )
 
 
 def test_certain_means_against_every_holding_and_no_tie_clouds_it():
     verdicts = Counter()
-    for question in thousand("ahead-or-behind"):
+    for question in sample("ahead-or-behind"):
         [opponent] = set(live(question)) - {question["seat"]}
         own, theirs = low_of(seven(question, question["seat"])), possible_lows(question, opponent)
         wins, losses = sum(own < low for low in theirs), sum(own > low for low in theirs)
@@ -72,7 +74,7 @@ def test_certain_means_against_every_holding_and_no_tie_clouds_it():
             question["answer"]
         )
         verdicts.update(question["answer"])
-    assert min(verdicts[verdict] for verdict in (AHEAD, OPEN, BEHIND)) > 230
+    assert min(verdicts[verdict] for verdict in (AHEAD, OPEN, BEHIND)) > 0.23 * verdicts.total()
 
 
 def test_the_holding_shown_is_unseen_and_makes_the_low_that_is_named():
@@ -89,7 +91,7 @@ def test_the_holding_shown_is_unseen_and_makes_the_low_that_is_named():
 
 
 def test_the_folded_ranks_are_those_on_the_folded_boards():
-    for question in thousand("folded-cards"):
+    for question in sample("folded-cards"):
         folded = {card[0] for seat in question["seats"] if seat["folded"] for card in seat["up"]}
         named = [question["choices"][n].replace("10", "T") for n in question["answer"]]
         assert named == [rank for rank in RANKS if rank in folded]
@@ -112,7 +114,7 @@ def test_folded_cards_are_shown_then_mucked_and_then_shown_again():
 
 
 def test_an_out_is_an_unseen_card_that_makes_the_low():
-    for question in thousand("live-outs"):
+    for question in sample("live-outs"):
         word = re.search(r"an? (\w+) or better", question["prompt"])[1]
         target = {"six": 6, "seven": 7, "eight": 8, "nine": 9}[word]
         worst = [1] * 5, list(range(target, target - 5, -1))
@@ -124,7 +126,7 @@ def test_an_out_is_an_unseen_card_that_makes_the_low():
 
 
 def test_one_choice_is_exactly_what_a_call_can_win_over_what_it_costs():
-    for question in thousand("pot-odds"):
+    for question in sample("pot-odds"):
         hand, you = ledger.replay(question), question["seat"]
         assert hand.to_act == you
         price = hand.options()["call"]
@@ -132,7 +134,7 @@ def test_one_choice_is_exactly_what_a_call_can_win_over_what_it_costs():
         odds = Fraction(prize) / Fraction(price)
         choices = [Fraction(choice.removesuffix(" to 1")) for choice in question["choices"]]
         assert [n for n, choice in enumerate(choices) if choice == odds] == question["answer"]
-    check_no_pattern(question["answer"][0] for question in thousand("pot-odds"))
+    check_no_pattern(question["answer"][0] for question in sample("pot-odds"))
 
 
 def test_the_table_does_not_add_up_the_pot_and_a_call_is_not_winnings():

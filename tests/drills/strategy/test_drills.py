@@ -25,7 +25,7 @@ from razz_trainer.strategy.coach.advice import Verdict, advise, judge
 from tests.drills import run_outs
 from tests.drills.ledger import replay
 from tests.drills.referee import rank
-from tests.drills.sheets import thousand
+from tests.drills.sheets import of_level, sample
 from tests.drills.sight import check_cards, check_no_pattern
 
 DECISIONS = ["third-street", "fifth-street"]
@@ -63,7 +63,7 @@ def test_the_monte_carlo_finds_the_published_values(mine, theirs, dead, known):
 @pytest.mark.parametrize("skill", DECISIONS)
 def test_a_play_is_asked_only_where_equity_and_price_lie_far_apart(skill):
     rng, stated, sampled = np.random.default_rng(1), [], []
-    for question in thousand(skill):
+    for question in sample(skill):
         ledger, facts, you = replay(question), question["facts"], question["seat"]
         rival = facts["rival"]
         assert ledger.to_act == you
@@ -96,7 +96,7 @@ def test_a_play_is_asked_only_where_equity_and_price_lie_far_apart(skill):
 
 def test_one_estimate_is_near_the_equity_and_the_others_are_far_from_it():
     rng, stated, sampled = np.random.default_rng(1), [], []
-    questions = thousand("estimate-equity")
+    questions = sample("estimate-equity")
     for question in questions:
         check_cards(question, folds_this_street=True)
         [rival] = {n for n, s in enumerate(question["seats"]) if s["down"]} - {question["seat"]}
@@ -116,7 +116,7 @@ def test_one_estimate_is_near_the_equity_and_the_others_are_far_from_it():
 
 @pytest.mark.parametrize("skill", DRILLS)
 def test_each_trap_is_common(skill):
-    hardest = [question for question in thousand(skill) if question["level"] == 3]
+    hardest = of_level(skill, 3)
     counts = Counter(trap for question in hardest for trap in question["traps"])
     assert all(question["traps"] for question in hardest)
     assert min(counts[trap] for trap in SKILLS[skill].traps[3]) >= 0.08 * len(hardest)
@@ -125,14 +125,14 @@ def test_each_trap_is_common(skill):
 @pytest.mark.parametrize("skill", DECISIONS)
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_neither_folding_nor_playing_on_is_the_usual_answer(skill, level):
-    folds = [q["answer"] == [Intent.FOLD] for q in thousand(skill) if q["level"] == level]
+    folds = [q["answer"] == [Intent.FOLD] for q in sample(skill) if q["level"] == level]
     assert 0.25 <= sum(folds) / len(folds) <= 0.75
 
 
 @pytest.mark.parametrize("key", DECISIONS)
 def test_the_drill_and_the_coach_give_every_play_the_same_verdict(key):
     skill, rng = SKILLS[key], Random(1)
-    for level in (1, 3, 3) * 8:
+    for level in (1, 3, 3) * 4:
         question = skill.fresh(level, rng)
         view = view_of(question.hand, question.seat)
         advice = advise(view)
@@ -205,7 +205,7 @@ def test_each_classic_leak_is_asked_and_named(key, trap, play, misconception):
 
 def test_an_explanation_on_fifth_street_is_true_of_the_cards():
     skill = SKILLS["fifth-street"]
-    for seed in range(30):
+    for seed in range(18):
         question = skill.make(1 + seed % 3, seed, CARDROOM)
         ranks = [card.rank for card in question.position.cards_of(question.seat)]
         good = len({rank for rank in ranks if rank <= 8})

@@ -1,15 +1,26 @@
 """The endgame drill's figures, from its worksheet and brute force over real cards."""
 
+import json
+from functools import cache
+from random import Random
+
 import pytest
 
-from tests.drills.sheets import worksheet
+from razz_trainer.drills.core.traps import PLAIN
+from razz_trainer.drills.core.worksheet import question_fields
+from razz_trainer.drills.skills import SKILLS
 from tests.solver.real_cards import showdown_share
 
 BIG_BET = 20
 
 
+@cache
 def questions():
-    return [question for level in (1, 2, 3) for question in worksheet("endgame", level, 12)]
+    """One of each trap, and eight of those that ask for a call at the end."""
+    skill = SKILLS["endgame"]
+    traps = [PLAIN, "thin-value", "medium", "sixth", *["lay-down", "bluff-catch"] * 4]
+    made = (skill.fresh(3, Random(seed), trap) for seed, trap in enumerate(traps))
+    return [json.loads(json.dumps(question_fields(skill, question))) for question in made]
 
 
 def chips_in(hand):

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from razz_trainer.drills.core.words import seat_numbers
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.events import Acted
 from razz_trainer.rules.hand import Hand
-from razz_trainer.rules.lows import Low
 from razz_trainer.rules.opening import Opening
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.text.amounts import amount_label, stakes_label
-from razz_trainer.text.cards import capitalised, card_name, cards_label, listed, low_name
+from razz_trainer.text.cards import capitalised, card_name, cards_label, low_name
 from razz_trainer.text.language import _, ngettext
 from razz_trainer.text.names import house_name, pot_name, seat_name, street_name
 from razz_trainer.text.narration import Narrator
@@ -20,16 +20,6 @@ from razz_trainer.text.rulings import board_label
 def game(stakes: Stakes, house: str) -> str:
     return _("{stakes} · {house} rules").format(
         stakes=stakes_label(stakes), house=house_name(house)
-    )
-
-
-def pot_label(chips: int, decimals: int) -> str:
-    return _("Pot {amount}").format(amount=amount_label(chips, decimals))
-
-
-def antes(stakes: Stakes) -> str:
-    return _("Antes, please: {amount} each").format(
-        amount=amount_label(stakes.ante, stakes.decimals)
     )
 
 
@@ -48,10 +38,6 @@ def dealing(street: Street, players: int) -> str:
 def action(hand: Hand, acted: Acted) -> str:
     names = [seat_name(seat) for seat in range(len(hand.seats))]
     return next(Narrator(names, hand.stakes).lines(acted)).text
-
-
-def show_your_hands() -> str:
-    return _("Showdown: turn them up, please")
 
 
 def seats_and_cards(heading: str, held: Iterable[tuple[int, Cards]]) -> str:
@@ -76,17 +62,13 @@ def opening(ruling: Opening, stakes: Stakes) -> str:
     )
 
 
-def pot_is_right(chips: int, decimals: int) -> str:
-    return _("The pot is right: {amount}.").format(amount=amount_label(chips, decimals))
-
-
-def payment(award: Award, pots: int, decimals: int) -> str:
+def _payment(award: Award, pots: int, decimals: int) -> str:
     if len(award.winners) > 1:
         text = _("Seats {numbers} split {amount}")
     else:
         text = _("Seat {numbers} takes {amount}")
     text = text.format(
-        numbers=listed([str(seat + 1) for seat in award.winners]),
+        numbers=seat_numbers(award.winners),
         amount=amount_label(award.pot.amount, decimals),
     )
     if pots == 1:
@@ -95,8 +77,9 @@ def payment(award: Award, pots: int, decimals: int) -> str:
 
 
 def payments(awards: Sequence[Award], decimals: int) -> str:
-    return " · ".join(payment(award, len(awards), decimals) for award in reversed(awards))
+    return " · ".join(_payment(award, len(awards), decimals) for award in reversed(awards))
 
 
-def winner(award: Award, low: Low, pots: int, decimals: int) -> str:
-    return f"{capitalised(low_name(low))}. {payment(award, pots, decimals)}."
+def winner(award: Award, pots: int, decimals: int) -> str:
+    assert award.low
+    return f"{capitalised(low_name(award.low))}. {_payment(award, pots, decimals)}."

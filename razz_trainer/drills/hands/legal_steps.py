@@ -1,5 +1,7 @@
 """Why a step that looked wrong was in order."""
 
+from razz_trainer.drills.core.words import seat_numbers, why_it_is_better
+from razz_trainer.drills.hands.watched_hand import WatchedHand, has_open_pair
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.events import Acted, Move, Note
 from razz_trainer.rules.hand import Hand
@@ -7,13 +9,27 @@ from razz_trainer.rules.lows import best_low
 from razz_trainer.rules.opening import Opening
 from razz_trainer.rules.stakes import Street
 from razz_trainer.text.amounts import amount_label
-from razz_trainer.text.cards import listed, low_label
-from razz_trainer.text.drills.comparing import why_it_is_better
+from razz_trainer.text.cards import low_label
 from razz_trainer.text.language import _
 from razz_trainer.text.rulings import board_label, opening_reason
 
 
-def deal(street: Street) -> str:
+def why_legal(watched: WatchedHand, moment: int) -> str:
+    if moment == watched.paying:
+        return _payment(watched.end)
+    beat = watched.beats[moment]
+    hand, acted = beat.before, beat.acted
+    if beat.is_deal:
+        return _deal(hand.street)
+    if acted is None:
+        return _("The last round of betting was over, so it was time to show.")
+    reasons = [_opener(beat.opening)] if beat.opening else []
+    if acted.move.is_wager:
+        reasons.append(_wager(hand, acted))
+    return " ".join(reasons) or _in_turn(acted, hand.stakes.decimals)
+
+
+def _deal(street: Street) -> str:
     if street is Street.THIRD:
         return _("Everyone got two cards down and one up, as third street should be.")
     if street is Street.SEVENTH:
@@ -21,11 +37,7 @@ def deal(street: Street) -> str:
     return _("Everyone had acted and matched any bet, so the next card was due, face up.")
 
 
-def showdown() -> str:
-    return _("The last round of betting was over, so it was time to show.")
-
-
-def payment(hand: Hand) -> str:
+def _payment(hand: Hand) -> str:
     if len(hand.live) == 1:
         text = _("All others had folded, so seat {number} wins without showing.")
         return text.format(number=hand.live[0] + 1)
@@ -33,7 +45,7 @@ def payment(hand: Hand) -> str:
     winners = hand.awards[0].winners
     best = lows[winners[0]]
     if len(winners) > 1:
-        numbers = listed([str(seat + 1) for seat in winners])
+        numbers = seat_numbers(winners)
         text = _("Seats {numbers} have the same low, {low}, so they split.")
         sentences = [text.format(numbers=numbers, low=low_label(best))]
     else:
@@ -47,7 +59,7 @@ def payment(hand: Hand) -> str:
     return " ".join(sentences)
 
 
-def opener(ruling: Opening) -> str:
+def _opener(ruling: Opening) -> str:
     if ruling.holder == ruling.seat:
         text = _("Seat {number} was first with {board}.")
     else:
@@ -56,7 +68,7 @@ def opener(ruling: Opening) -> str:
     return f"{first} {opening_reason(ruling)}"
 
 
-def in_turn(acted: Acted, decimals: int) -> str:
+def _in_turn(acted: Acted, decimals: int) -> str:
     if acted.move is Move.FOLD:
         text = _("It was the turn of seat {number}, and a player may fold.")
     elif acted.move is Move.CHECK:
@@ -70,7 +82,7 @@ def in_turn(acted: Acted, decimals: int) -> str:
     )
 
 
-def wager(hand: Hand, acted: Acted, open_pair: bool) -> str:
+def _wager(hand: Hand, acted: Acted) -> str:
     betting, stakes = hand.round, hand.stakes
     assert betting
     if acted.all_in:
@@ -90,7 +102,7 @@ def wager(hand: Hand, acted: Acted, open_pair: bool) -> str:
         text = _("The raise to {total} was the last that the cap allows.")
     elif betting.wagers:
         text = _("A raise on this street adds {bet}, which makes {total}.")
-    elif open_pair:
+    elif has_open_pair(hand):
         text = _("The bet on fourth street is {bet}, even with a pair showing.")
     else:
         text = _("The bet on this street is {bet}.")
