@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from razz_trainer.drills.core.question import question_from_json, question_to_json
-from razz_trainer.drills.core.skill import PLAIN
+from razz_trainer.drills.core.traps import PLAIN
 from razz_trainer.drills.core.worksheet import question_fields, question_lines
 from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import LEVELS, SKILLS

@@ -19,11 +19,11 @@ from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.short_deck import DeckRuling, LastCard, rule_last_card
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.table_facts import price
-from razz_trainer.study.lessons.table import LessonTable
+from razz_trainer.study.lessons.table import StepTable
 from razz_trainer.text.cards import low_label
 
 
-def reading(table: LessonTable, asked: str) -> str:
+def reading(table: StepTable, asked: str) -> str:
     name, _, argument = asked.partition(" ")
     if name in _CHIPS:
         return f"{to_amount(_CHIPS[name](table, argument), table.decimals):f}"
@@ -34,7 +34,7 @@ def reading(table: LessonTable, asked: str) -> str:
     raise ValueError(f"there is no reading called {name!r}")
 
 
-def chips_of(written: str, table: LessonTable) -> int:
+def chips_of(written: str, table: StepTable) -> int:
     return to_chips(Decimal(written), table.decimals)
 
 
@@ -43,23 +43,23 @@ def move_name(move: Move) -> str:
     return "complete" if move is Move.OPEN else move.name.lower().replace("_", "-")
 
 
-def open_moves(table: LessonTable) -> dict[str, Choice]:
+def open_moves(table: StepTable) -> dict[str, Choice]:
     return {move_name(choice.move): choice for choice in options(table.hand).choices}
 
 
-def full_wager(table: LessonTable) -> Choice:
+def full_wager(table: StepTable) -> Choice:
     wager = options(table.hand).wager
     if not isinstance(wager, Choice):
         raise ValueError("no bet or raise is open")
     return wager
 
 
-def lows(table: LessonTable) -> dict[int, Low]:
+def lows(table: StepTable) -> dict[int, Low]:
     position = table.position
     return {seat: best_low(position.cards_of(seat)) for seat in position.live}
 
 
-def possible_lows(table: LessonTable, seat: int) -> list[Low]:
+def possible_lows(table: StepTable, seat: int) -> list[Low]:
     """Every low that a seat can hold now, whatever its hidden cards are."""
     left = Counter(card.rank for card in _unseen(table))
     shown = [card.rank for card in table.position.cards_of(seat)]
@@ -71,7 +71,7 @@ def possible_lows(table: LessonTable, seat: int) -> list[Low]:
     ]
 
 
-def _opening(table: LessonTable) -> Opening:
+def _opening(table: StepTable) -> Opening:
     position = table.position
     boards = {seat: position.players[seat].up for seat in position.live}
     if position.street is Street.THIRD:
@@ -79,43 +79,43 @@ def _opening(table: LessonTable) -> Opening:
     return rule_first_to_act(position.street, boards, position.with_chips)
 
 
-def _award(table: LessonTable, pot: Pot) -> Award:
+def _award(table: StepTable, pot: Pot) -> Award:
     hands = {seat: table.position.cards_of(seat) for seat in pot.eligible}
     return award_pot(0, pot, hands, table.house)
 
 
-def _odd_chip(table: LessonTable) -> list[int]:
+def _odd_chip(table: StepTable) -> list[int]:
     """Who gets the first chip that will not divide."""
     award = _award(table, Pot(1, tuple(table.position.live)))
     return [chip.seat for chip in award.odd_chips]
 
 
-def _deck(table: LessonTable) -> DeckRuling:
+def _deck(table: StepTable) -> DeckRuling:
     position = table.position
     dealt = sum(len(player.cards) for player in position.players)
     return rule_last_card(table.house, dealt, len(position.live))
 
 
-def _last_card(table: LessonTable) -> str:
+def _last_card(table: StepTable) -> str:
     ruling = _deck(table)
     if ruling.community:
         return "community"
     return "usual" if ruling.way is LastCard.AS_USUAL else "burns"
 
 
-def _unseen(table: LessonTable) -> list[Card]:
+def _unseen(table: StepTable) -> list[Card]:
     position = table.position
     seen = {card for seat in range(len(position.players)) for card in position.cards_of(seat)}
     return [card for card in DECK if card not in seen]
 
 
-def _you(table: LessonTable) -> int:
+def _you(table: StepTable) -> int:
     if table.you is None:
         raise ValueError("the user has no seat")
     return table.you
 
 
-def _outs(table: LessonTable, highest: str) -> int:
+def _outs(table: StepTable, highest: str) -> int:
     """The unseen cards that give the user a low with this highest card, or a better one."""
     held = table.position.cards_of(_you(table))
     made = (best_low((*held, card)) for card in _unseen(table))
@@ -127,13 +127,13 @@ def _outs(table: LessonTable, highest: str) -> int:
     )
 
 
-def _standing(table: LessonTable) -> str:
+def _standing(table: StepTable) -> str:
     [rival] = set(table.position.live) - {_you(table)}
     yours, theirs = lows(table)[_you(table)], possible_lows(table, rival)
     return "ahead" if yours < min(theirs) else "behind" if yours > max(theirs) else "open"
 
 
-_CHIPS: dict[str, Callable[[LessonTable, str], int]] = {
+_CHIPS: dict[str, Callable[[StepTable, str], int]] = {
     "pot": lambda table, _: table.hand.pot,
     "main-pot": lambda table, _: table.hand.pots[0].amount,
     "side-pot": lambda table, _: table.hand.pots[1].amount,
@@ -143,7 +143,7 @@ _CHIPS: dict[str, Callable[[LessonTable, str], int]] = {
     "won": lambda table, seat: table.hand.seats[int(seat) - 1].won,
     "stack": lambda table, seat: table.hand.stacks[int(seat) - 1],
 }
-_SEATS: dict[str, Callable[[LessonTable], list[int] | tuple[int, ...]]] = {
+_SEATS: dict[str, Callable[[StepTable], list[int] | tuple[int, ...]]] = {
     "first": lambda table: [_opening(table).seat],
     "winners": lambda table: lowest(lows(table)),
     "lowest": lambda table: lowest(lows(table)),
@@ -152,7 +152,7 @@ _SEATS: dict[str, Callable[[LessonTable], list[int] | tuple[int, ...]]] = {
     "show-order": lambda table: table.hand.show_order,
     "odd-chip": _odd_chip,
 }
-_OTHERS: dict[str, Callable[[LessonTable, str], object]] = {
+_OTHERS: dict[str, Callable[[StepTable, str], object]] = {
     "phase": lambda table, _: table.hand.phase.name.lower(),
     "stub": lambda table, _: _deck(table).stub,
     "last-card": lambda table, _: _last_card(table),

@@ -19,7 +19,7 @@ from razz_trainer.rules.refusals import IllegalStep
 from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes, Street
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file
 from razz_trainer.study.lessons.readings import open_moves
-from razz_trainer.study.lessons.table import LessonTable
+from razz_trainer.study.lessons.table import StepTable
 
 _FIELDS = {
     *("title", "text", "facts", "ring", "ring_seats", "label"),
@@ -58,7 +58,7 @@ class Task:
 class LessonStep:
     title: str
     text: str
-    table: LessonTable
+    table: StepTable
     ring: tuple[Card, ...]
     ring_seats: tuple[int, ...]
     label: str
@@ -66,7 +66,7 @@ class LessonStep:
     task: Task | None
 
     @property
-    def table_after(self) -> LessonTable:
+    def table_after(self) -> StepTable:
         """A move that the user is asked to make is then made."""
         if self.task is None or self.task.kind != "play":
             return self.table
@@ -91,7 +91,7 @@ def read_steps(name: str, file: Fields, first_deal: int = 0) -> Iterator[LessonS
         yield step
 
 
-def _step(fields: Fields, table: LessonTable) -> LessonStep:
+def _step(fields: Fields, table: StepTable) -> LessonStep:
     if unknown := fields.keys() - _FIELDS:
         raise ValueError(f"unknown fields: {', '.join(sorted(unknown))}")
     return LessonStep(
@@ -120,12 +120,12 @@ def _task(fields: Fields) -> Task:
     )
 
 
-def _table(fields: Fields, before: LessonTable | None, deal: int) -> LessonTable:
+def _table(fields: Fields, before: StepTable | None, deal: int) -> StepTable:
     if "cards" in fields or "stacks" in fields:
         house = HOUSES[fields.get("house", CARDROOM.name)]
         state = _bare_cards(fields) if "cards" in fields else _new_hand(fields, house)
         you = fields["you"] - 1 if "you" in fields else None
-        table = LessonTable(deal, state, house, "house" in fields, you)
+        table = StepTable(deal, state, house, "house" in fields, you)
     elif before:
         table = before
     else:

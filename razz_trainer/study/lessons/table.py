@@ -16,7 +16,7 @@ from razz_trainer.text.names import street_name
 
 
 @dataclass(frozen=True, slots=True)
-class LessonTable:
+class StepTable:
     deal: int  # tables that share it are moments of one hand
     state: Hand | Position
     house: House
