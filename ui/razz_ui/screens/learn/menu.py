@@ -10,7 +10,7 @@ from razz_trainer.store.learner.lessons import finished_lessons
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, grid, row
+from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
 from razz_ui.design.controls import Button, WrappingButton, caption, label, set_tone
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
