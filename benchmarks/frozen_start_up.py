@@ -17,6 +17,6 @@ def _frozen(folder: Path, *options: str) -> list[Path]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        empty = _frozen(Path(scratch, "empty"), f"--window-script={EMPTY_WINDOW}")
+        empty = _frozen(Path(scratch, "empty"), str(EMPTY_WINDOW))
         for name, figure in compare(empty, _frozen(Path(scratch, "app"))).items():
             print(f"{name}: {figure:.2f}")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from razz_trainer.store.profile import Profile
 from razz_ui.design import theme
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import close_workers
 from razz_ui.shell.window import MainWindow
 
 
@@ -20,6 +21,7 @@ def window_on(home: Path) -> Iterator[MainWindow]:
     theme.dress(app)
     with closing(Profile(home)) as profile:
         yield MainWindow(Context(profile, Random(1)))
+        close_workers()
 
 
 def painted_after(window: MainWindow, action: Callable[[], object]) -> float:

@@ -46,7 +46,7 @@ def write_file(folder: Path, records: list[Record], count: int) -> Path:
 def ours(path: Path) -> float:
     with tempfile.TemporaryDirectory() as home, closing(Profile(Path(home))) as profile:
         began = time.perf_counter()
-        report = import_job(profile, [path])(lambda share: None)
+        report = import_job(profile, [path])()
         assert report.imported == FEW
         return time.perf_counter() - began
 

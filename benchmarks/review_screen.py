@@ -21,9 +21,8 @@ def importing(window: MainWindow, file: Path) -> dict[str, float]:
     process, beats, sizes = psutil.Process(), [time.perf_counter()], []
 
     def beat() -> None:
-        if not window.review.hands.isVisible():
-            beats.append(time.perf_counter())
-            sizes.append(process.memory_info().rss)
+        beats.append(time.perf_counter())
+        sizes.append(process.memory_info().rss)
 
     pulse = QTimer(interval=20)
     pulse.timeout.connect(beat)
@@ -31,11 +30,13 @@ def importing(window: MainWindow, file: Path) -> dict[str, float]:
     window.review.files.take([file])
     while not window.findChild(QLabel, "imported"):
         pause(100)
+    pause(100)  # in which the list and the report are painted
+    workers = sum(child.memory_info().rss for child in process.children())
     return {
         "import, seconds": beats[-1] - beats[0],
-        "peak memory, MiB": max(sizes) / 2**20,
-        # The first is the wait in which a short job needs no dialog.
-        "longest stall of the window, seconds": max(b - a for a, b in pairwise(beats[1:])),
+        "peak memory of the window, MiB": max(sizes) / 2**20,
+        "memory of the workers, MiB": workers / 2**20,
+        "longest stall of the window, seconds": max(b - a for a, b in pairwise(beats)),
     }
 
 

@@ -1,5 +1,4 @@
 # One folder with both commands, for Linux, Windows and macOS. packaging/freeze.py runs this.
-import argparse
 import sys
 from pathlib import Path
 
@@ -11,9 +10,8 @@ import notices
 import product
 import trim
 
-parser = argparse.ArgumentParser()
-parser.add_argument("--window-script", help="freeze this in place of the app, for a benchmark")
-other_window = parser.parse_args().window_script
+# A benchmark may name another script to freeze in place of the app.
+other_window = next(iter(sys.argv[1:]), None)
 
 here, scratch = Path(SPECPATH), Path(workpath)
 icon = str(icons.for_program(scratch))
@@ -34,7 +32,11 @@ compiled = [
 ]
 
 analysis = Analysis(
-    [other_window or str(here / "start_window.py"), str(here / "start_console.py")],
+    [
+        str(here / "start_worker.py"),
+        other_window or str(here / "start_window.py"),
+        str(here / "start_console.py"),
+    ],
     pathex=[str(product.ROOT / folder) for folder in (".", "ui", "resources")],
     datas=data,
     hiddenimports=[*compiled, *collect_submodules("chardet")],
@@ -42,15 +44,16 @@ analysis = Analysis(
 )
 analysis.binaries, analysis.datas = trim.trimmed(analysis.binaries, analysis.datas)
 archive = PYZ(analysis.pure)
-*hooks, window_script, console_script = analysis.scripts
+*hooks, worker_script, window_script, console_script = analysis.scripts
+# Qt's start-up hook loads Qt, which neither the console command nor a worker process needs.
+qt_hooks = [hook for hook in hooks if "pyside" in hook[0]]
+hooks = [hook for hook in hooks if hook not in qt_hooks]
 
 
-def program(name, script, console):
-    # The console command never loads Qt, so it does without Qt's start-up hook.
-    own_hooks = [hook for hook in hooks if not (console and "pyside" in hook[0])]
+def program(name, scripts, console):
     return EXE(
         archive,
-        [*own_hooks, script],
+        [*hooks, *scripts],
         exclude_binaries=True,
         name=name,
         console=console,
@@ -62,8 +65,8 @@ def program(name, script, console):
 
 
 folder = COLLECT(
-    program(product.COMMAND, window_script, console=False),
-    program("razz", console_script, console=True),
+    program(product.COMMAND, [worker_script, *qt_hooks, window_script], console=False),
+    program("razz", [console_script], console=True),
     analysis.binaries,
     analysis.datas,
     name=product.COMMAND,

@@ -6,6 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from razz_ui.main import main
 
+# A worker process would be told to run this file again, and a frozen app has no such file.
+del __file__
+
 if sys.platform == "win32":
     import ctypes
 

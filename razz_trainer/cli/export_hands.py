@@ -1,12 +1,11 @@
 """`razz export`."""
 
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import click
 
-from razz_trainer.activities.review.hand_export import exported_hands
+from razz_trainer.activities.review.hand_export import write_hands
 from razz_trainer.activities.review.hand_grades import next_grading
 from razz_trainer.cli.common import (
     PathArgument,
@@ -21,7 +20,6 @@ from razz_trainer.cli.profile import open_profile
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.history.sources import SOURCES
 from razz_trainer.rules.stakes import Street
-from razz_trainer.store.hands.seal import write_sealed
 from razz_trainer.store.hands.selection import ANY_MISTAKE, RESULTS, Selection
 from razz_trainer.text.hands import records as words
 
@@ -77,10 +75,9 @@ def export_hands(
         starred=starred,
     )
     with hand_file(file, force) as out, open_profile() as profile, progress_bar() as report:
-        while mistakes and (thought := next_grading(profile)):
-            thought.keep(thought.work())
-        with closing(profile.second_connection()) as live:
-            count = write_sealed(out, exported_hands(live, selection, hide_names, report))
+        while mistakes and (grading := next_grading(profile)):
+            grading()
+        count = write_hands(profile.source(), selection, out, hide_names, report)
     # Among the hands, the count would spoil the history.
     aside = is_standard_output(file)
     if as_json:

@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 
 import click
 
-from razz_trainer.activities.data.data_jobs import backup_to_offer, fault_words, notice_words
 from razz_trainer.activities.data.notices import daily_backup_note, fault_text, waiting_for_file
+from razz_trainer.activities.data.trouble import backup_to_offer, fault_words, notice_words
 from razz_trainer.cli.common import echo_error
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.faults import DataError, DataFault

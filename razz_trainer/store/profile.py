@@ -18,9 +18,10 @@ from razz_trainer.store.file.database import (
     mark_suspect,
     set_patience,
 )
-from razz_trainer.store.file.faults import Report
+from razz_trainer.store.file.faults import Report, writing_to
 from razz_trainer.store.file.notice import Notice, Trouble
 from razz_trainer.store.file.opening import FAILURES, notice_of, open_file
+from razz_trainer.store.file.source import DataSource
 from razz_trainer.store.file.stand_in import Batch, StandIn, commit
 from razz_trainer.store.settings import Settings, read_settings
 
@@ -124,12 +125,12 @@ class Profile:
         self._patience = patience
         set_patience(self._connection, patience)
 
-    def second_connection(self) -> sqlite3.Connection:
-        """For long work in another thread, which closes it. It has what is unsaved too."""
+    def source(self) -> DataSource:
+        """The data for a job, with what is unsaved too. Raises `DataError`."""
         self.catch_up()
-        if self._stand_in:
-            return self._stand_in.copy()
-        return connect_unchecked(self.folder / FILE_NAME, self.job_patience)
+        with writing_to(self.folder / FILE_NAME):
+            image = self._stand_in.image() if self._stand_in else None
+        return DataSource(self.folder, self.job_patience, image)
 
     def close(self) -> None:
         self.catch_up(self._patience if self.has_unsaved else 0)

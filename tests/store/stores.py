@@ -20,6 +20,7 @@ from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.learner import exams, lessons
 from razz_trainer.store.profile import Profile
+from tests.activities.sample_jobs import sent
 from tests.history.records import LOOSE_CALL, STARS, WORKED, results
 
 PAGE = 4096
@@ -89,8 +90,8 @@ def full_file():
             lessons.finish_lesson(profile, "basics")
             import_job(profile, STARS + LOOSE_CALL)(no_report)
             profile.write("INSERT INTO marks VALUES (2, 1, 'Mine')")
-            while thought := next_grading(profile):
-                thought.keep(thought.work())
+            while job := next_grading(profile):
+                sent(job)()
             profile.add_hand(results(WORKED)[0].record, 0, 1310, None)
         assert all(contents(path).values())
         return path.read_bytes()

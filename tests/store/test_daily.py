@@ -2,7 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from razz_trainer.activities.data.data_jobs import backup_to_offer, daily_backup_job, reset_job
+from razz_trainer.activities.data.daily_backup import daily_backup_job
+from razz_trainer.activities.data.data_jobs import reset_job
+from razz_trainer.activities.data.trouble import backup_to_offer
 from razz_trainer.store.backups.daily import daily_backups
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.faults import DataError

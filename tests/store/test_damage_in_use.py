@@ -4,11 +4,13 @@ from datetime import date
 
 import pytest
 
-from razz_trainer.activities.data.data_jobs import backup_job, notice_words
+from razz_trainer.activities.data.data_jobs import backup_job
+from razz_trainer.activities.data.trouble import notice_words
 from razz_trainer.activities.review.hand_list import hand_row
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.hands.mistakes import due_mistakes
-from tests.store.stores import PAGE, full_file, give_answer, no_report, overwritten, query
+from tests.activities.sample_jobs import sent
+from tests.store.stores import PAGE, full_file, give_answer, overwritten, query
 
 INTERIOR_PAGE = 5  # the first byte of such a page of a table, in SQLite's file format
 
@@ -38,7 +40,7 @@ def test_damage_that_stops_saving_says_so_and_a_backup_holds_the_work(spoil, tmp
     give_answer(profile, 3)
     give_answer(profile, 4)
     assert notice_words(profile.notice).startswith("Your new results are not being saved.")
-    backup_job(profile, tmp_path / "rescued.sqlite3")(no_report)
+    sent(backup_job(profile, tmp_path / "rescued.sqlite3"))()
     assert query(tmp_path / "rescued.sqlite3", "SELECT count(*) FROM answers") == [(37 + 2,)]
 
 

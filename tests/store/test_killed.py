@@ -14,6 +14,7 @@ from tests.store.stores import contents, full_file, no_report, query
 KILLED = """
 import os, sys
 from pathlib import Path
+from razz_trainer.activities.data.daily_backup import *
 from razz_trainer.activities.data.data_jobs import *
 from razz_trainer.store.file.folders import data_folder
 profile, place = Profile(data_folder()), Path(sys.argv[1])

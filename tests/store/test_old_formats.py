@@ -18,6 +18,7 @@ from razz_trainer.store.learner import totals
 from razz_trainer.store.learner.totals import Tally
 from razz_trainer.store.profile import Results
 from razz_trainer.store.settings import Settings
+from tests.activities.sample_jobs import sent
 from tests.history.records import FAULTS
 from tests.store.stores import contents, no_report, store_answer, write_old_format
 
@@ -44,8 +45,8 @@ def test_a_file_of_the_second_format_opens_whole(open_profile, home):
 def test_the_hands_of_an_old_file_are_listed_and_graded(open_profile, home, version, won):
     stored = contents(write_old_format(home / FILE_NAME, version))["hands"]
     profile = open_profile()
-    while thought := next_grading(profile):
-        thought.keep(thought.work())
+    while job := next_grading(profile):
+        sent(job)()
     assert count_hands(profile, Selection(source="practice")) == len(stored)
     assert results_in_order(profile, Selection()) == won
     assert count_ungraded(profile) == 0

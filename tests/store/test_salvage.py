@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from razz_trainer.activities.data.data_jobs import backup_job, notice_words, repair_job, restore_job
+from razz_trainer.activities.data.data_jobs import backup_job, repair_job, restore_job
+from razz_trainer.activities.data.trouble import notice_words
 from razz_trainer.activities.review.hand_grades import next_grading
 from razz_trainer.store.backups.pages import FilePages
 from razz_trainer.store.backups.row_checks import check_data
@@ -15,6 +16,7 @@ from razz_trainer.store.backups.salvage import salvage
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.notice import UNKNOWN, Trouble
 from razz_trainer.store.profile import Profile
+from tests.activities.sample_jobs import sent
 from tests.store.stores import (
     PAGE,
     QUESTION,
@@ -139,8 +141,8 @@ def test_removed_rows_do_not_come_back(home, page):
 @pytest.mark.parametrize("table", ["hand_facts", "mistakes"])
 def test_what_is_worked_out_from_the_hands_comes_back(open_profile, home, table):
     def graded(profile):
-        while thought := next_grading(profile):
-            thought.keep(thought.work())
+        while job := next_grading(profile):
+            sent(job)()
         return profile.read("SELECT * FROM hand_facts"), profile.read("SELECT cost FROM mistakes")
 
     [(root,)] = query(

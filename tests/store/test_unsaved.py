@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from razz_trainer.activities.data.data_jobs import backup_job, reset_job, unsaved_work
+from razz_trainer.activities.data.data_jobs import backup_job, reset_job
+from razz_trainer.activities.data.trouble import unsaved_work
 from razz_trainer.activities.review.hand_grades import next_reading
 from razz_trainer.cli import profile as console
 from razz_trainer.store.file import stand_in

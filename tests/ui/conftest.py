@@ -6,6 +6,7 @@ from razz_trainer.store.profile import Profile
 from razz_ui.design import key_button, theme
 from razz_ui.selftest.robot import Robot
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import close_workers
 from razz_ui.shell.window import MainWindow
 
 
@@ -13,6 +14,13 @@ from razz_ui.shell.window import MainWindow
 def dressed_app(qapp):
     theme.dress(qapp)
     return qapp
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_workers():
+    """The worker processes stay warm from test to test."""
+    yield
+    close_workers()
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from razz_ui.selftest.robot import pause
+from razz_ui.shell.job_runner import JobRunner
 from razz_ui.shell.language import apply_language
-from razz_ui.shell.worker import Worker
 from razz_ui.table.view import TableView
 
 _READINGS = {
@@ -31,7 +31,7 @@ _READINGS = {
 def on_screen(robot):
     screen = robot.window.screens.current
     pause(1)
-    robot.wait_until(lambda: not any(each.busy for each in screen.findChildren(Worker)), "quiet")
+    robot.wait_until(lambda: not any(each.busy for each in screen.findChildren(JobRunner)), "quiet")
     return sorted(
         repr(read(widget))
         for widget in screen.findChildren(QWidget)

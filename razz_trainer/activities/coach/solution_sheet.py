@@ -1,18 +1,21 @@
 """A solution to look through: turn by turn, and hand by hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
-from razz_trainer.activities.play.table_setup import FormError
+from razz_trainer.activities.forms import FormError
+from razz_trainer.activities.jobs import Job, long_computation
 from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.ranges import Ranks
 from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import Kind
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver.endgame import EndgameError, board_of, endgame_from, street_of
+from razz_trainer.solver.endgame import Endgame, EndgameError, board_of, endgame_from, street_of
 from razz_trainer.solver.turn import RAREST, SLIVER, Held, gist_of
+from razz_trainer.store.file.faults import Report
 from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.strategy.table_facts import down_ranks
 from razz_trainer.text.advice import solution as words
@@ -181,9 +184,7 @@ def why_not_solvable(spot: Spot | None) -> str:
     return ""
 
 
-def solving_job(
-    spot: Spot, pot: str, stack: str, cap: int, first: int
-) -> Callable[[Callable[[float], object]], SolutionSheet]:
+def solving_job(spot: Spot, pot: str, stack: str, cap: int, first: int) -> Job[SolutionSheet]:
     """From a form's fields, in big bets. An empty stack is a deep one."""
     try:
         behind = float(read_amount(stack)) if stack.strip() else None
@@ -192,11 +193,11 @@ def solving_job(
         raise FormError(str(error)) from error
     except EndgameError as error:
         raise FormError(words.endgame_error_text(error)) from error
+    return long_computation(partial(_solve, endgame))
 
-    def job(report: Callable[[float], object]) -> SolutionSheet:
-        from razz_trainer.solver.solution import Solution  # NumPy, for the job's thread
 
-        names = [words.player_name(player) for player in (0, 1)]
-        return SolutionSheet(Solution(endgame, report=report), names)
+def _solve(endgame: Endgame, report: Report) -> SolutionSheet:
+    from razz_trainer.solver.solution import Solution  # NumPy, which the form does not need
 
-    return job
+    names = [words.player_name(player) for player in (0, 1)]
+    return SolutionSheet(Solution(endgame, report=report), names)

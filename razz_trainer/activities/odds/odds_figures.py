@@ -1,4 +1,4 @@
-"""The figures of the Odds screen. These take time and load NumPy, so call them off the window."""
+"""The figures of the Odds screen. They take time and load NumPy, so they are run as jobs."""
 
 from dataclasses import dataclass
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
-from razz_trainer.activities.play.opponents import Thought
+from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.activities.play.paced_hand import PacedHand, Upcoming
 from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
@@ -53,7 +53,7 @@ class Coaching:
         if self._open and self._reviewing and 0 <= decision < len(self._decisions):
             self._chosen = decision
 
-    def next_thought(self) -> Thought[Advice] | None:
+    def next_job(self) -> Job[None] | None:
         """One decision at a time, so that a review never keeps the next hand's bots waiting."""
         views = []
         if self._reviewing:
@@ -62,7 +62,7 @@ class Coaching:
             views = [(len(self._decisions), self._paced.view)]
         for turn, view in views:
             if turn not in self._advice:
-                return Thought(partial(advise, view), partial(self._advice.__setitem__, turn))
+                return computation(advise, view).then(partial(self._advice.__setitem__, turn))
         return None
 
     @property
@@ -103,7 +103,7 @@ class Coaching:
 
     def _turn(self) -> int | None:
         """The one to speak of, once the coach has thought."""
-        if not self.available or self.next_thought():
+        if not self.available or self.next_job():
             return None
         if not self._reviewing:
             return len(self._decisions)

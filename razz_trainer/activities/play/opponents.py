@@ -1,26 +1,16 @@
-"""The bots of one practice hand, whose thinking can be done ahead, on another thread."""
+"""The bots of one practice hand, whose thinking can be done ahead, as a job."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
-from typing import Generic, TypeVar
 
+from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.steps import Play, Step
 from razz_trainer.strategy.bots.roster import BOTS
 
-Result = TypeVar("Result")
 # Each under the steps that led to it, so that one which comes too late is never asked for.
 Plays = dict[tuple[Step, ...], Play]
-
-
-@dataclass(frozen=True, slots=True)
-class Thought(Generic[Result]):
-    """`work` changes nothing, and may run on any thread or be dropped. `keep` takes its result."""
-
-    work: Callable[[], Result]
-    keep: Callable[[Result], object]
 
 
 class Opponents:
@@ -33,17 +23,16 @@ class Opponents:
 
     def play(self, hand: Hand, seat: int) -> Play:
         if not self.has_decided(hand):
-            # Each turn has its own dice, so a thought that is dropped or repeated changes no game.
+            # Each turn has its own dice, so a job that is dropped or repeated changes no game.
             rng = Random(self._seed + len(hand.steps))
             self._plays[hand.steps] = BOTS[self._bots[seat]](view_of(hand, seat), rng)
         return self._plays[hand.steps]
 
-    def think_ahead(self, rehearse: "Callable[[Opponents], object]") -> Thought[Plays]:
+    def think_ahead(self, rehearse: "Callable[[Opponents], object]") -> Job[None]:
         """`rehearse` plays against doubles of these bots, and what they decide is remembered."""
+        doubles = Opponents(self._bots, self._seed)
+        return computation(doubles._plays_in, rehearse).then(self._plays.update)
 
-        def work() -> Plays:
-            doubles = Opponents(self._bots, self._seed)
-            rehearse(doubles)
-            return doubles._plays
-
-        return Thought(work, self._plays.update)
+    def _plays_in(self, rehearse: "Callable[[Opponents], object]") -> Plays:
+        rehearse(self)
+        return self._plays

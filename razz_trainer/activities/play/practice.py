@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
+from razz_trainer.activities.jobs import Job
 from razz_trainer.activities.play.aids import CurrentLow, cards_seen, current_low
 from razz_trainer.activities.play.coaching import Coaching, CoachSnapshot
-from razz_trainer.activities.play.opponents import Opponents, Plays, Thought
+from razz_trainer.activities.play.opponents import Opponents
 from razz_trainer.activities.play.paced_hand import PacedHand, Upcoming
-from razz_trainer.activities.play.set_deals import DealKind, set_deal
+from razz_trainer.activities.play.set_deals import DealKind, SetDeal, set_deal
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.history.details import AUTOMATIC
 from razz_trainer.history.record import Record, record_of
+from razz_trainer.rules.cards import Card
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import HOUSES
@@ -105,21 +108,20 @@ class PracticeTable:
         """Let one thing happen that the user does not decide."""
         self._paced.advance()
 
-    def next_thought(self) -> Thought[Plays] | None:
+    def next_job(self) -> Job[None] | None:
         """The thinking that `advance` would have to do first, if any."""
         hand, seat = self.hand, self._paced.bot_to_act
         if seat is None or self._opponents.has_decided(hand):
             return None
-        return self._opponents.think_ahead(lambda bots: bots.play(hand, seat))
+        return self._opponents.think_ahead(partial(Opponents.play, hand=hand, seat=seat))
 
-    def last_thought(self) -> Thought[Plays]:
+    def play_out_job(self) -> Job[None]:
         """All the thinking that `skip_to_end` or `leave` would have to do."""
-        hand, deal, user = self.hand, self._set_deal, self.user
-
-        def rehearse(bots: Opponents) -> None:
-            if hand.steps:
-                PacedHand(hand, deal, user, bots.play, lambda over: None).play_out()
-
+        # A set deal's script cannot be pickled, so the job takes over where that ends.
+        ahead = PacedHand(self.hand, self._set_deal, self.user, self._opponents.play, _forget)
+        while ahead.beat not in (Upcoming.USER, Upcoming.OVER) and ahead.bot_to_act is None:
+            ahead.advance()
+        rehearse = partial(_play_out, ahead.hand, self._set_deal.deck, self.user)
         return self._opponents.think_ahead(rehearse)
 
     def act(self, intent: Intent) -> None:
@@ -267,6 +269,14 @@ class PracticeTable:
             about = f"{words.deal_summary(kind)} {words.deal_terms(kind)}"
             lines.append(Line(Style.RULING, words.deal_name(kind), about))
         return (*lines, *Narrator(names, self.setup.stakes, self.user).tell(self._paced.events))
+
+
+def _play_out(hand: Hand, deck: tuple[Card, ...], user: int, bots: Opponents) -> None:
+    PacedHand(hand, SetDeal(deck), user, bots.play, _forget).play_out()
+
+
+def _forget(hand: Hand) -> None:
+    """The end of a hand that is only rehearsed counts for nothing."""
 
 
 def _slots(allowed: Options) -> tuple[Choice | Refusal, ...]:

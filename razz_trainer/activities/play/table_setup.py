@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
+from razz_trainer.activities.forms import FormError
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.rules.house import CARDROOM, HOUSES
 from razz_trainer.rules.money import decimals_of, to_chips
@@ -23,14 +24,6 @@ AMOUNTS = ("ante", "bring_in", "small_bet", "big_bet", "stack")
 # The opponents who fill the seats until the user chooses others.
 LINE_UP = ("regular", "beginner", "rock", "regular", "beginner", "regular", "rock")
 LARGEST_TYPED = 1_000_000
-
-
-class FormError(ValueError):
-    """Its text is for the user. `field` is one of `AMOUNTS`, where one is to blame."""
-
-    def __init__(self, message: str, field: str | None = None) -> None:
-        super().__init__(message)
-        self.field = field
 
 
 @dataclass(frozen=True, slots=True)

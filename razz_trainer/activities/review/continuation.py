@@ -1,7 +1,7 @@
 """“Play from here”: the rest of a recorded hand, against experts. It is never stored."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from math import comb, prod
 from random import Random
@@ -28,20 +28,32 @@ def can_go_on(hand: Hand, seat: int) -> bool:
     return seen and seat in hand.with_chips
 
 
+def likely_hands(hand: Hand, seat: int) -> Mapping[int, Range]:
+    """What the seat would put each live opponent on."""
+    # NumPy, for the worker alone.
+    from razz_trainer.strategy.bots.expert.player import ranges_of
+
+    return ranges_of(view_of(hand, seat))
+
+
 class Continuation(PracticeTable):
     """Down cards that the record knows stay. The others, and all cards to come, are dealt anew.
 
-    Making the first one loads NumPy.
+    `ranges` are the `likely_hands`, from which the unknown down cards are drawn.
     """
 
     def __init__(
-        self, hand: Hand, seat: int, names: Sequence[str], about: str, rng: Random
+        self,
+        hand: Hand,
+        seat: int,
+        names: Sequence[str],
+        about: str,
+        rng: Random,
+        ranges: Mapping[int, Range],
     ) -> None:
-        from razz_trainer.strategy.bots.expert.player import ranges_of
-
         self._start = hand
         self.reword(names, about)
-        self._ranges = ranges_of(view_of(hand, seat))
+        self._ranges = ranges
         setup = TableSetup(("expert",) * (len(hand.seats) - 1), hand.stakes)
         super().__init__(setup, rng, lambda *_hand: None, seat)
 

@@ -1,42 +1,50 @@
-"""Export of hands, as long work that reports its progress and can be cancelled."""
+"""Export of hands, as a job."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import IO
 
+from razz_trainer.activities.jobs import Job, file_job
 from razz_trainer.history.details import without_names
 from razz_trainer.history.formats.phh import write_hand
-from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.drafts import drafting
-from razz_trainer.store.file.faults import Report, writing_to
+from razz_trainer.store.file.faults import Report
 from razz_trainer.store.file.files import refuse_live_file
+from razz_trainer.store.file.source import DataSource
 from razz_trainer.store.hands import stored as hands
 from razz_trainer.store.hands.seal import write_sealed
 from razz_trainer.store.hands.selection import Selection
 from razz_trainer.store.profile import Profile
 
 
-def export_job(
-    profile: Profile, selection: Selection, path: Path, hide_names: bool
-) -> Callable[[Report], int]:
+def export_job(profile: Profile, selection: Selection, path: Path, hide_names: bool) -> Job[int]:
     """For a path that the user has agreed to replace.
 
     The job returns the number of hands, or raises `DataError`.
     """
     refuse_live_file(path, profile.folder)
-    with writing_to(profile.folder / FILE_NAME):
-        live = profile.second_connection()
-
-    def job(report: Report) -> int:
-        with closing(live), drafting(path, profile.folder) as draft, draft.open("wb") as file:
-            return write_sealed(file, exported_hands(live, selection, hide_names, report))
-
-    return job
+    return file_job(partial(_export, profile.source(), selection, path, hide_names))
 
 
-def exported_hands(
+def write_hands(
+    source: DataSource, selection: Selection, file: IO[bytes], hide_names: bool, report: Report
+) -> int:
+    """Returns their number."""
+    with source.connected() as live:
+        return write_sealed(file, _exported_hands(live, selection, hide_names, report))
+
+
+def _export(
+    source: DataSource, selection: Selection, path: Path, hide_names: bool, report: Report
+) -> int:
+    with drafting(path, source.folder) as draft, draft.open("wb") as file:
+        return write_hands(source, selection, file, hide_names, report)
+
+
+def _exported_hands(
     live: sqlite3.Connection, selection: Selection, hide_names: bool, report: Report
 ) -> Iterator[str]:
     """Each as a numbered part of a .phhs file."""

@@ -1,11 +1,10 @@
-"""The coach works through the stored hands, a few at a time, on another thread."""
+"""The coach works through the stored hands, a few at a time."""
 
 import time
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
 
-from razz_trainer.activities.play.opponents import Thought
+from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.history import details
 from razz_trainer.history.faults import RecordError
 from razz_trainer.history.replay import replay
@@ -44,7 +43,7 @@ def grade_of(stored: StoredHand) -> Grade:
     return Grade(slips, round(sum(endgame_costs), 2) if endgame_costs else None)
 
 
-def next_reading(profile: Profile) -> Thought[list[tuple[str, Row]]] | None:
+def next_reading(profile: Profile) -> Job[None] | None:
     """Gives the latest practice hands their facts, which puts them in the list."""
     unread = [StoredHand(*row) for row in profile.read(hands.unread_query(_READ_AT_ONCE))]
 
@@ -55,10 +54,10 @@ def next_reading(profile: Profile) -> Thought[list[tuple[str, Row]]] | None:
                 if hands.stored_hand(profile, stored.id) == stored:
                     profile.write(statement, *values)
 
-    return Thought(lambda: list(map(hands.reading_of, unread)), keep) if unread else None
+    return computation(_readings, unread).then(keep) if unread else None
 
 
-def next_grading(profile: Profile, among_newest: int | None = None) -> Thought[Any] | None:
+def next_grading(profile: Profile, among_newest: int | None = None) -> Job[None] | None:
     """None when all is done, or when nothing could be saved."""
     if profile.has_unsaved:
         return None
@@ -66,15 +65,21 @@ def next_grading(profile: Profile, among_newest: int | None = None) -> Thought[A
         return reading
     waiting = mistakes.ungraded(profile, _GRADED_AT_ONCE, among_newest)
 
-    def work() -> list[Grade]:
-        graded, deadline = [grade_of(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
-        while len(graded) < len(waiting) and time.monotonic() < deadline:
-            graded.append(grade_of(waiting[len(graded)]))
-        return graded
-
     def keep(graded: list[Grade]) -> None:
         with profile.together():
             for stored, grade in zip(waiting, graded, strict=False):
                 mistakes.keep_grade(profile, stored, grade, study_day(datetime.now()))
 
-    return Thought(work, keep) if waiting else None
+    return computation(_first_grades, waiting).then(keep) if waiting else None
+
+
+def _readings(unread: list[StoredHand]) -> list[tuple[str, Row]]:
+    return list(map(hands.reading_of, unread))
+
+
+def _first_grades(waiting: list[StoredHand]) -> list[Grade]:
+    """As many as a short spell allows, and one at least."""
+    graded, deadline = [grade_of(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
+    while len(graded) < len(waiting) and time.monotonic() < deadline:
+        graded.append(grade_of(waiting[len(graded)]))
+    return graded

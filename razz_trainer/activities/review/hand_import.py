@@ -1,21 +1,24 @@
-"""Import of hands, as long work that reports its progress and can be cancelled."""
+"""Import of hands, as a job."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from io import StringIO
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from razz_trainer.activities.jobs import Job, file_job
 from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.reader.files import MOST_FILES, files_under, open_text, unreadable
 from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.store.file import faults
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.faults import DataError, Report, writing_to
+from razz_trainer.store.file.source import DataSource
 from razz_trainer.store.hands import stored as hands
 from razz_trainer.store.profile import Profile
 from razz_trainer.text.errors import record_error_text
@@ -50,25 +53,23 @@ _NOT_HISTORIES = (
 )
 
 
-def import_job(profile: Profile, source: Sequence[Path] | str) -> Callable[[Report], ImportReport]:
+def import_job(profile: Profile, source: Sequence[Path] | str) -> Job[ImportReport]:
     """Of files and folders, or of pasted text. The job raises `DataError` if it cannot save."""
     if not profile.on_disk:
         raise DataError(faults.DataFault.STAND_IN, profile.folder / FILE_NAME)
-    with writing_to(profile.folder / FILE_NAME):
-        live = profile.second_connection()
+    return file_job(partial(_import, profile.source(), source))
 
-    def job(report: Report) -> ImportReport:
+
+def _import(data: DataSource, source: Sequence[Path] | str, report: Report) -> ImportReport:
+    with data.connected() as live, writing_to(data.folder / FILE_NAME):
         importer = _Importer(live, report)
-        with closing(live), writing_to(profile.folder / FILE_NAME):
-            try:
-                hands.read_all_unread(live, lambda: report(0))
-                importer.take_text(source) if isinstance(source, str) else importer.take(source)
-            except CancelledError:
-                importer.done.cancelled = True
-            importer.save()
-        return importer.done
-
-    return job
+        try:
+            hands.read_all_unread(live, lambda: report(0))
+            importer.take_text(source) if isinstance(source, str) else importer.take(source)
+        except CancelledError:
+            importer.done.cancelled = True
+        importer.save()
+    return importer.done
 
 
 class _Importer:

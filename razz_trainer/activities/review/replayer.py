@@ -1,15 +1,14 @@
 """One stored hand, to step through with the coach beside it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
-from razz_trainer.activities.play.opponents import Thought
+from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.activities.review import words
-from razz_trainer.activities.review.continuation import Continuation, can_go_on
+from razz_trainer.activities.review.continuation import Continuation, can_go_on, likely_hands
 from razz_trainer.activities.review.moments import Moment, moments_of
 from razz_trainer.history import details
 from razz_trainer.history.formats.phh import write_hand
@@ -62,6 +61,12 @@ class ReplaySnapshot:
     can_play: bool
 
 
+class _StreetViews(NamedTuple):
+    street: Street
+    seen: SeatView
+    actual: SeatView | None  # with the live hands face up, if the record knows them all
+
+
 class Replayer:
     def __init__(self, stored: StoredHand) -> None:
         self.stored = stored
@@ -107,23 +112,22 @@ class Replayer:
             if len(moment.hand.steps) <= step and not moment.closing
         )
 
-    def next_thought(self) -> Thought[Any] | None:
+    def next_job(self) -> Job[None] | None:
+        """The next of the figures and the advice that the snapshot still lacks."""
         if self._equity is None:
-            return Thought(partial(self._equities, self.seat), partial(self._keep, self.seat))
+            return computation(_equities, self._street_views()).then(partial(self._keep, self.seat))
         for number, decision in enumerate(self._decisions):
             if number not in self._advice:
                 keep = partial(self._advice.__setitem__, number)
-                return Thought(partial(advise, decision.view), keep)
+                return computation(advise, decision.view).then(keep)
         return None
 
     def _keep(self, seat: int, points: list[EquityPoint]) -> None:
         if seat == self.seat:
             self._equity = points
 
-    def _equities(self, seat: int) -> list[EquityPoint]:
-        from razz_trainer.strategy.odds_spots import own_equity  # NumPy, for the worker's thread
-
-        points = []
+    def _street_views(self) -> list[_StreetViews]:
+        seat, views = self.seat, []
         for place, street in self.street_starts.items() if seat != DEALER else ():
             moment = self.moments[place]
             hidden, bare = (moment.view(self._result, seat, shown) for shown in (False, True))
@@ -133,25 +137,20 @@ class Replayer:
                 seats = (
                     a if a.folded else b for a, b in zip(hidden.seats, bare.seats, strict=True)
                 )
-                actual = own_equity(replace(bare, seats=tuple(seats))) if all_known else None
-                points.append(EquityPoint(street, own_equity(hidden), actual))
-        return points
+                actual = replace(bare, seats=tuple(seats)) if all_known else None
+                views.append(_StreetViews(street, hidden, actual))
+        return views
 
-    def spot_job(self) -> Callable[[], Spot]:
+    def spot_job(self) -> Job[Spot]:
         """Of the cards on the table, or of the last moment at which two hands were left."""
         views = (self._view(moment) for moment in self.moments[self.place :: -1])
         view = next(view for view in views if sum(not each.folded for each in view.seats) > 1)
+        return computation(_spot_at, view)
 
-        def job() -> Spot:
-            from razz_trainer.strategy.odds_spots import spot_at
-
-            return spot_at(view)
-
-        return job
-
-    def continuation_job(self, rng: Random) -> Callable[[], Continuation]:
-        about = limits_label(self._result.record)
-        return partial(Continuation, self._hand_now(), self.seat, self.names, about, rng)
+    def continuation_job(self, rng: Random) -> Job[Continuation]:
+        hand, about = self._hand_now(), limits_label(self._result.record)
+        begin = partial(Continuation, hand, self.seat, self.names, about, rng)
+        return computation(likely_hands, hand, self.seat).then(begin)
 
     def _hand_now(self) -> Hand:
         moment = self.moments[self.place]
@@ -251,3 +250,18 @@ class Replayer:
             return _("The hand is over.")
         net = self._result.net(self.seat)
         return hand_outcome(net, amount_label(abs(net), view.stakes.decimals))
+
+
+def _equities(streets: list[_StreetViews]) -> list[EquityPoint]:
+    from razz_trainer.strategy.odds_spots import own_equity  # NumPy, for the worker alone
+
+    return [
+        EquityPoint(street, own_equity(seen), own_equity(actual) if actual else None)
+        for street, seen, actual in streets
+    ]
+
+
+def _spot_at(view: SeatView) -> Spot:
+    from razz_trainer.strategy.odds_spots import spot_at  # NumPy, for the worker alone
+
+    return spot_at(view)

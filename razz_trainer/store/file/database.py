@@ -60,10 +60,8 @@ def clear_suspicion(folder: Path) -> None:
 
 
 def connect_unchecked(path: Path | str, patience: float = 1) -> sqlite3.Connection:
-    """It waits `patience` times the usual time for a lock, and may be handed to another thread."""
-    return sqlite3.connect(
-        path, timeout=patience * LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-    )
+    """It waits `patience` times the usual time for a lock."""
+    return sqlite3.connect(path, timeout=patience * LOCK_WAIT_SECONDS, isolation_level=None)
 
 
 def set_patience(connection: sqlite3.Connection, patience: float) -> None:

@@ -45,16 +45,17 @@ class StandIn:
         insert = re.compile(rf"INSERT (OR \w+ )?INTO {table} ")
         return sum(bool(insert.match(text)) for text, _values in self.unsaved)
 
-    def copy(self) -> sqlite3.Connection:
-        copy = connect_unchecked(":memory:")
-        self.connection.backup(copy)
-        with suppress(sqlite3.Error):
-            copy.execute(
-                "INSERT OR IGNORE INTO unread_hands SELECT id FROM hands"
-                " WHERE id > ? AND id NOT IN (SELECT hand_id FROM hand_facts)",
-                (self._last_hand,),
-            )
-        return copy
+    def image(self) -> bytes:
+        """The bytes of a file with all of the data, in which the new hands wait to be listed."""
+        with closing(connect_unchecked(":memory:")) as copy:
+            self.connection.backup(copy)
+            with suppress(sqlite3.Error):
+                copy.execute(
+                    "INSERT OR IGNORE INTO unread_hands SELECT id FROM hands"
+                    " WHERE id > ? AND id NOT IN (SELECT hand_id FROM hand_facts)",
+                    (self._last_hand,),
+                )
+            return copy.serialize()
 
     def save_to(self, file: sqlite3.Connection) -> None:
         """All or nothing. Levels that began from nothing do not replace the file's own."""

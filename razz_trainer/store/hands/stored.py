@@ -35,8 +35,6 @@ _RENEWED = "ON CONFLICT (hand_id) DO UPDATE SET " + ", ".join(
 
 
 class StoredHand(NamedTuple):
-    """Plain data, which any thread may read."""
-
     id: int
     at: str
     phh: str

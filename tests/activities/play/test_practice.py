@@ -15,6 +15,7 @@ from razz_trainer.rules.play.intent import Intent
 from razz_trainer.scene.parts import Emphasis
 from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.text.cards import card_label
+from tests.activities.sample_jobs import sent
 
 CALLERS = TableSetup(("caller", "caller"))
 DOWN = (0, 1, 6)
@@ -239,3 +240,16 @@ def test_leaving_in_mid_hand_gives_it_up_and_keeps_the_loss(seed):
     table.leave()
     [(_, _, net, _)] = kept
     assert net == -put_in < 0
+
+
+@pytest.mark.parametrize("kind", DealKind)
+def test_after_the_play_out_job_no_bot_has_to_think_and_the_hand_is_the_same(kind, monkeypatch):
+    setup = TableSetup(("regular", "maniac", "caller"), deal=kind)
+    direct, ahead = (PracticeTable(setup, Random(3), lambda *hand: None) for _ in range(2))
+    for table in direct, ahead:
+        table.advance()
+    direct.leave()
+    sent(ahead.play_out_job())()
+    monkeypatch.setattr("razz_trainer.activities.play.opponents.BOTS", {})
+    ahead.leave()
+    assert ahead.hand.steps == direct.hand.steps

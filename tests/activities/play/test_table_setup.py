@@ -1,9 +1,9 @@
 import pytest
 
+from razz_trainer.activities.forms import FormError
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.table_setup import (
     PRESETS,
-    FormError,
     TableSetup,
     setup_from_form,
     setup_from_text,

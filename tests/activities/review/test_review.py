@@ -40,6 +40,7 @@ from razz_trainer.store.hands.selection import Order, Selection, count_hands, id
 from razz_trainer.store.hands.stored import StoredHand, stored_hand
 from razz_trainer.store.profile import Profile
 from razz_trainer.study.course.days import study_day
+from tests.activities.sample_jobs import sent
 from tests.history.pokerkit_hands import short_stacked_hand
 from tests.history.records import (
     CASES,
@@ -74,13 +75,13 @@ def stocked(profile):
 
 
 def grade(profile):
-    while thought := next_grading(profile):
-        thought.keep(thought.work())
+    while job := next_grading(profile):
+        sent(job)()
 
 
 def thought_out(replayer):
-    while thought := replayer.next_thought():
-        thought.keep(thought.work())
+    while job := replayer.next_job():
+        sent(job)()
     return replayer
 
 
@@ -232,9 +233,9 @@ def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
         assert sorted(set(told)) == list(range(len(real.hand.actions) + 1))
         assert replayer.moments[-1].hand.phase is Phase.OVER
         replayer.go_to(rng.randrange(len(replayer.moments)))
-        assert len(replayer.spot_job()().players) > 1
+        assert len(sent(replayer.spot_job())().players) > 1
         if replayer.snapshot().can_play:
-            going_on = replayer.continuation_job(rng)()
+            going_on = sent(replayer.continuation_job(rng))()
             before = replayer.moments[replayer.place].hand
             assert known_cards(before) <= known_cards(going_on.hand)
             assert going_on.hand.actions[: len(before.actions)] == before.actions

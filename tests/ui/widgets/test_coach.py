@@ -1,11 +1,9 @@
-import threading
-
 from PySide6.QtCore import Qt
 
-from razz_trainer.activities.play import coaching
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.strategy.bots import roster as bots
+from razz_trainer.strategy.bots.expert import player
 
 
 def sit(launch, *opponents):
@@ -54,19 +52,10 @@ def test_one_click_opens_the_spot_in_odds(launch):
     assert [(len(each.known), each.range.size) for each in others] == [(1, 2), (1, 2)]
 
 
-def test_neither_the_expert_nor_the_coach_thinks_on_the_windows_thread(launch, monkeypatch):
-    threads = {"expert": set(), "coach": set()}
-
-    def watched(name, think):
-        def watch(*arguments):
-            threads[name].add(threading.current_thread())
-            return think(*arguments)
-
-        return watch
-
-    monkeypatch.setitem(bots.BOTS, "expert", watched("expert", bots.BOTS["expert"]))
-    monkeypatch.setattr(coaching, "advise", watched("coach", coaching.advise))
-    robot, _panel = sit(launch, "expert", "caller")
+def test_neither_the_expert_nor_the_coach_thinks_in_the_window(launch, monkeypatch):
+    monkeypatch.setitem(bots.BOTS, "expert", lambda view, rng: 1 / 0)
+    monkeypatch.delattr(player, "assess")
+    robot, panel = sit(launch, "expert", "caller")
     robot.call_down()
     robot.ask_coach()
-    assert all(used and threading.main_thread() not in used for used in threads.values())
+    assert panel.advice.play.text()

@@ -1,18 +1,20 @@
-from threading import Event
+from concurrent.futures import CancelledError
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from razz_trainer.activities.coach.solution_sheet import solving_job
+from razz_trainer.activities.jobs import long_computation
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver import solution
-from razz_ui.shell import jobs
-from razz_ui.shell.jobs import JobDialog
+from razz_ui.shell.job_dialog import JobDialog
+from razz_ui.widgets import solution_dialog
 from razz_ui.widgets.solution_dialog import SolutionDialog
+from tests.activities.sample_jobs import report_until_cancelled
 
 # Sure winners and losers against a bluff-catcher, whose solution has a closed form.
 POLAR = "[A23,JQK]4567", "88T9456"
@@ -74,14 +76,17 @@ def test_a_spot_that_is_no_endgame_is_told_why(launch):
     assert "only sixth and seventh street" in box.informativeText()
 
 
+def test_the_solver_reports_its_progress_and_stops_when_told():
+    def cancel(share):
+        raise CancelledError
+
+    with pytest.raises(CancelledError):
+        solving_job(read_spot(POLAR), "6", "", 4, 0)(cancel)
+
+
 def test_solving_can_be_cancelled(launch, monkeypatch):
-    real = solution.minimise_regret
-
-    def slowly(game, target, report):
-        return real(game, 1e-12, lambda share: (Event().wait(0.002), report(share)))
-
-    monkeypatch.setattr(solution, "minimise_regret", slowly)
-    monkeypatch.setattr(jobs, "QUIET_SECONDS", 0)
+    endless = long_computation(report_until_cancelled)
+    monkeypatch.setattr(solution_dialog, "solving_job", lambda *form: endless)
     robot = launch()
     dialog = ask_to_solve(robot, "[8-]x5679", "[9-]x48TJ")
     progress = QApplication.activeModalWidget()

@@ -34,7 +34,7 @@ def expect(condition: object, what: str) -> None:
 
 
 def pause(milliseconds: int) -> None:
-    """Let the app run. `QTest.qWait` would hold Python's lock, and starve the worker's thread."""
+    """Let the app run. `QTest.qWait` would hold Python's lock, and starve the job queues."""
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
     loop.exec()

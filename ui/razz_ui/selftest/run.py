@@ -14,6 +14,8 @@ from PySide6.QtGui import QImageReader, QImageWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from razz_trainer.activities.jobs import computation
+from razz_trainer.activities.worker import loaded_modules
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.file.faults import DataError
 from razz_trainer.store.file.files import replacing
@@ -23,6 +25,7 @@ from razz_ui.selftest.robot import expect
 from razz_ui.selftest.tour import Tour
 from razz_ui.shell import about
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import JobRunner, close_workers
 from razz_ui.shell.language import apply_language
 from razz_ui.shell.window import FIRST_SIZE, MainWindow
 
@@ -100,8 +103,12 @@ def _take_tour(scratch: Path, pictures: Path) -> None:
         window.resize(FIRST_SIZE)
         window.show()
         expect(QTest.qWaitForWindowExposed(window), "the window to open")
-        Tour(window, partial(_photograph, pictures)).take()
-        window.close()
+        try:
+            _expect_worker(window)
+            Tour(window, partial(_photograph, pictures)).take()
+            window.close()
+        finally:
+            close_workers()
     expect(about.NOTICES.exists() or not hasattr(sys, "frozen"), "the licence notices")
     with closing(Profile(scratch)) as profile:
         expect(profile.notice is None and profile.settings.pace == "fast", "settings to be kept")
@@ -109,6 +116,14 @@ def _take_tour(scratch: Path, pictures: Path) -> None:
         expect(profile.results().hands == 1, "the hand to be kept")
     _expect_czech()
     _expect_code_pages()
+
+
+def _expect_worker(window: MainWindow) -> None:
+    """An installer must be able to start a second process, and that one must do without Qt."""
+    runner, modules = JobRunner(window), list[str]()
+    runner.run(computation(loaded_modules), modules.extend)
+    runner.finish()
+    expect(modules and "PySide6" not in modules, "a worker process without Qt")
 
 
 def _expect_code_pages() -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame
 
-from razz_trainer.activities.data.data_jobs import backup_to_offer, notice_words
+from razz_trainer.activities.data.trouble import backup_to_offer, notice_words
 from razz_trainer.store.backups.daily import Daily
 from razz_trainer.store.file.notice import Notice, Trouble
 from razz_trainer.text.language import _
@@ -16,7 +16,7 @@ from razz_ui.design.controls import Button, announce, label
 from razz_ui.shell.context import Context
 
 if TYPE_CHECKING:
-    from razz_ui.shell.data_deeds import DataDeeds
+    from razz_ui.shell.data_dialogs import DataDialogs
 
 RETRY_MS = 2000
 
@@ -29,7 +29,7 @@ class Banner(QFrame):
         self.setProperty("role", "banner")
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.repair_button = Button(_("Repair"), lambda: self._deeds.repair())
+        self.repair_button = Button(_("Repair"), lambda: self._dialogs.repair())
         self.restore_button = Button("", self._restore)
         self.dismiss_button = Button(_("Dismiss"), self.hide, "quiet")
         buttons = self.repair_button, self.restore_button, self.dismiss_button
@@ -59,15 +59,15 @@ class Banner(QFrame):
         announce(self, text)
 
     @cached_property
-    def _deeds(self) -> "DataDeeds":
+    def _dialogs(self) -> "DataDialogs":
         # Imported here to keep the dialogs out of the start-up.
-        from razz_ui.shell.data_deeds import DataDeeds
+        from razz_ui.shell.data_dialogs import DataDialogs
 
-        return DataDeeds(self, self._context)
+        return DataDialogs(self, self._context)
 
     def _restore(self) -> None:
         if self._daily:
-            self._deeds.ask_restore(self._daily.path)
+            self._dialogs.ask_restore(self._daily.path)
 
     def _try_file_again(self) -> None:
         self._context.profile.catch_up()

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from razz_trainer.activities.data.data_jobs import notice_words, unsaved_work
 from razz_trainer.activities.data.notices import only_this_run, unsaved_text
+from razz_trainer.activities.data.trouble import notice_words, unsaved_work
 from razz_trainer.store.file.notice import Trouble
 from razz_trainer.text.language import _
 from razz_ui.shell.context import Context
@@ -19,16 +19,16 @@ def may_close(window: QWidget, context: Context) -> bool:
     if not (profile.notice and (unsaved := unsaved_work(profile))):
         return True
     # Imported here to keep the dialogs out of the start-up.
-    from razz_ui.shell.data_deeds import DataDeeds, Offers, ask
+    from razz_ui.shell.data_dialogs import DataDialogs, Offers, ask
 
     def leave() -> None:
         context.leaving = True
         window.close()
 
-    deeds = DataDeeds(window, context)
-    rescue: Offers = {_("Back up and close…"): partial(deeds.choose_backup, leave)}
+    dialogs = DataDialogs(window, context)
+    rescue: Offers = {_("Back up and close…"): partial(dialogs.choose_backup, leave)}
     if profile.notice.trouble is Trouble.DAMAGED:
-        rescue = {**rescue, _("Repair"): deeds.repair}
+        rescue = {**rescue, _("Repair"): dialogs.repair}
     text = f"{unsaved_text(unsaved)}\n\n{notice_words(profile.notice)}"
     if profile.lacks_old_data and not profile.held_up_by_damage:
         text += f"\n\n{only_this_run()}"

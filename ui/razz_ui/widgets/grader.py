@@ -1,50 +1,57 @@
 """Lets the coach work through stored hands while a page that shows its verdicts is in view."""
 
-from typing import Any
-
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
+from razz_ui.shell.job_runner import BACKGROUND, FOREGROUND, JobRunner
 from razz_ui.shell.page import Page
-from razz_ui.shell.worker import Worker
 
 _REST_MS = 300
 
 
-class Grader(Worker):
+class Grader(JobRunner):
+    """It leaves the data file alone while a job writes, since the window would wait for locks."""
+
     progressed = Signal()
     finished = Signal()
 
     def __init__(self, page: Page, among_newest: int | None = None) -> None:
-        super().__init__(page)
+        super().__init__(page, BACKGROUND)
         self._page, self._among_newest = page, among_newest
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._work)
         page.installEventFilter(self)
+        FOREGROUND.writing_began.connect(self._stand_back)
 
     @property
     def busy(self) -> bool:
         return super().busy or self._rest.isActive()
 
     def wake(self) -> None:
-        """After a rest, in which the page is painted."""
+        """Start after a rest, in which the page is painted."""
         if not self.busy:
             self._rest.start()
+
+    def _stand_back(self) -> None:
+        if self.busy:
+            self.drop()
+            self.wake()
 
     def _work(self) -> None:
         if not self._page.isVisible():
             return
+        # Imported here to keep the coach out of the start-up.
         from razz_trainer.activities.review.hand_grades import next_grading
 
-        if thought := next_grading(self._page.context.profile, self._among_newest):
+        if FOREGROUND.is_writing:
+            self.wake()
+        elif job := next_grading(self._page.context.profile, self._among_newest):
+            self.run(job, self._go_on)
 
-            def take(result: Any) -> None:
-                thought.keep(result)
-                self._work()
-                (self.progressed if self.busy else self.finished).emit()
-
-            self.run(thought.work, take)
+    def _go_on(self, _nothing: None) -> None:
+        self._work()
+        (self.progressed if self.busy else self.finished).emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
-            self.cancel()
+            self.drop()
         return False

@@ -1,12 +1,12 @@
 """The solution view in a dialog: of a turn that the coach solved, or of a spot from Odds."""
 
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QWidget
 
 from razz_trainer.activities.coach.solution_sheet import SolutionSheet, solving_job
-from razz_trainer.activities.play.table_setup import FormError
+from razz_trainer.activities.forms import FormError
 from razz_trainer.odds.spot import Spot
 from razz_trainer.solver.endgame import HIGHEST_CAP, USUAL_CAP, lower_board
 from razz_trainer.text.advice.solution import player_name
@@ -14,7 +14,7 @@ from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
 from razz_ui.design.boxes import STRETCH, column, grid, row, scale_gaps, scrolling
 from razz_ui.design.controls import Button, drop_down, label, select, set_tone, show_text
-from razz_ui.shell.jobs import JobDialog
+from razz_ui.shell.job_dialog import JobDialog
 from razz_ui.widgets.solution_view import SolutionView
 
 _FIRST_POT = "6"
@@ -108,16 +108,14 @@ class SolveDialog(SolutionDialog):
             self._show_nothing(str(error), "bad")
         else:
             self._show_nothing("", "")
-            JobDialog(self, _("Solving…"), self._end).run(job)
+            JobDialog(self, _("Solving…")).run(job, self._show, {CancelledError: self._give_up})
 
-    def _end(self, future: Future[SolutionSheet]) -> None:
-        try:
-            sheet = future.result()
-        except CancelledError:
-            self._show_nothing(_("Solving was cancelled."), "muted")
-        else:
-            self.view.show()
-            self.view.show_sheet(sheet)
+    def _show(self, sheet: SolutionSheet) -> None:
+        self.view.show()
+        self.view.show_sheet(sheet)
+
+    def _give_up(self, _error: CancelledError) -> None:
+        self._show_nothing(_("Solving was cancelled."), "muted")
 
     def _show_nothing(self, why: str, tone: str) -> None:
         """A solution to other entries than those in view would mislead."""

@@ -1,36 +1,38 @@
-"""A question that needs the odds is made on the worker's thread, and the window goes on."""
+"""A question that needs the odds is made in the worker process, and the window goes on."""
 
 import os
 import subprocess
 import sys
-import threading
 
 import pytest
 from PySide6.QtCore import Qt
 
-from razz_trainer.drills.core.skill import Recipe
+from razz_trainer.activities.jobs import long_computation
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.course import keep_standing
 from razz_trainer.study.course.levels import SkillStanding
+from razz_ui.shell.job_runner import JobRunner
+from tests.activities.sample_jobs import report_until_cancelled
 
 SLOW = [key for key, skill in SKILLS.items() if skill.slow]
 
 
+class Gate(JobRunner):
+    """While it is shut, it keeps the worker busy, and so no slow question is made."""
+
+    def shut(self):
+        self.run(long_computation(report_until_cancelled), print)
+
+    def open(self):
+        self.drop()
+
+
 @pytest.fixture
-def gate(monkeypatch):
-    """Slow questions are made only while it is set. It lists the threads that made them."""
-    event, make = threading.Event(), Recipe.make
-    event.threads = []
-
-    def held(recipe):
-        if recipe.skill.slow:
-            event.threads.append(threading.current_thread())
-            assert event.wait(20)
-        return make(recipe)
-
-    monkeypatch.setattr(Recipe, "make", held)
-    yield event
-    event.set()
+def gate(qapp):
+    gate = Gate(None)
+    gate.shut()
+    yield gate
+    gate.open()
 
 
 def dealt(robot, table):
@@ -44,7 +46,7 @@ def test_the_window_takes_keys_while_it_waits_and_none_is_an_answer(launch, gate
     assert table.prompt.text() == "Dealing…"
     for key in "1", Qt.Key.Key_Return, Qt.Key.Key_Down:
         robot.key(key)
-    gate.set()
+    gate.open()
     dealt(robot, table)
     assert table.prompt.text() == "About how much equity do you have?"
     assert not table.run.first_tries
@@ -52,7 +54,7 @@ def test_the_window_takes_keys_while_it_waits_and_none_is_an_answer(launch, gate
 
 
 def test_the_next_question_is_made_while_the_explanation_is_read(launch, gate):
-    gate.set()
+    gate.open()
     robot = launch()
     robot.start_drill("estimate-equity", 1)
     table = robot.window.drill.table
@@ -61,7 +63,7 @@ def test_the_next_question_is_made_while_the_explanation_is_read(launch, gate):
     robot.answer(rightly=False)
     robot.wait_until(lambda: not table.run.wanted, "the next question")
     assert table.explanation.isVisible()
-    gate.clear()
+    gate.shut()
     robot.click(table.next_button)
     assert not table.run.waiting
     assert table.run.question != first
@@ -73,7 +75,7 @@ def test_a_question_that_comes_after_its_run_was_left_is_dropped(launch, gate):
     robot.key(Qt.Key.Key_Escape)
     assert robot.window.drill.menu.isVisible()
     robot.start_drill("estimate-equity", 1)
-    gate.set()
+    gate.open()
     dealt(robot, robot.window.drill.table)
     assert robot.table.run.question.skill == "estimate-equity"
 
@@ -82,7 +84,7 @@ def test_a_question_that_comes_behind_another_screen_is_there_on_return(launch, 
     robot = launch()
     robot.start_drill("estimate-equity", 1)
     robot.click(robot.window.tabs["settings"])
-    gate.set()
+    gate.open()
     dealt(robot, robot.window.drill.table)
     assert robot.window.settings.isVisible()
     robot.click(robot.window.tabs["drill"])
@@ -90,8 +92,9 @@ def test_a_question_that_comes_behind_another_screen_is_there_on_return(launch, 
 
 
 @pytest.mark.parametrize("start", ["start_today", "start_placement"])
-def test_the_course_makes_its_slow_questions_off_the_windows_thread(launch, gate, start):
-    gate.set()
+def test_the_course_makes_its_slow_questions_in_the_worker(launch, monkeypatch, start):
+    for key in SLOW:
+        monkeypatch.setattr(type(SKILLS[key]), "make", lambda *recipe: 1 / 0)
     robot = launch(goal="play")
     for key in SKILLS.keys() - SLOW:
         keep_standing(robot.window.context.profile, key, SkillStanding(level=3))
@@ -102,19 +105,13 @@ def test_the_course_makes_its_slow_questions_off_the_windows_thread(launch, gate
         robot.answer(rightly=True)
         if table.run.explaining:
             robot.click(table.next_button)
-    assert gate.threads
-    assert threading.main_thread() not in gate.threads
+    assert table.run.first_tries[-1].question.skill in SLOW
 
 
 _FRESH_PROCESS = """
-import sys, threading
+import sys
 from pathlib import Path
 from random import Random
-
-class Watch:
-    def find_spec(self, name, *_):
-        if name == "numpy":
-            print(threading.current_thread().name)
 
 from PySide6.QtWidgets import QApplication
 from razz_trainer.store.profile import Profile
@@ -122,23 +119,24 @@ from razz_ui.shell.context import Context
 from razz_ui.selftest.robot import Robot
 from razz_ui.shell.window import MainWindow
 
-assert "numpy" not in sys.modules
-sys.meta_path.insert(0, Watch())
 app, profile = QApplication([]), Profile(Path(sys.argv[1]))
 profile.change_settings(sound=False)
 robot = Robot(MainWindow(Context(profile, Random(1))))
 robot.window.show()
+app.processEvents()
+print("multiprocessing" in sys.modules)
 robot.start_drill("third-street", 1)
 robot.wait_until(lambda: not robot.window.drill.run.waiting, "a question")
 robot.answer(rightly=False)
 robot.window.close()
+print("numpy" in sys.modules)
 """
 
 
-def test_numpy_is_first_imported_by_the_worker(tmp_path):
+def test_no_worker_starts_with_the_window_and_only_the_worker_imports_numpy(tmp_path):
     printed = subprocess.check_output(
         [sys.executable, "-c", _FRESH_PROCESS, tmp_path],
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
         text=True,
     )
-    assert set(printed.split()) == {"worker_0"}
+    assert printed.split() == ["False", "False"]

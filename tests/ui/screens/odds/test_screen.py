@@ -1,4 +1,3 @@
-import threading
 from random import Random
 
 import pytest
@@ -66,15 +65,9 @@ def test_typed_hands_give_the_known_equities(robot, odds):
     assert figures(odds)[0] == "45.0%"
 
 
-def test_it_opens_on_an_example_worked_out_off_the_windows_thread(launch, monkeypatch):
-    threads = []
+def test_it_opens_on_an_example_worked_out_in_the_worker(launch, monkeypatch):
     for module, name in (equity, "equity"), (outlook, "final_lows"), (outlook, "by_next_card"):
-
-        def noting(*arguments, real=getattr(module, name), **options):  # noqa: B008
-            threads.append(threading.current_thread())
-            return real(*arguments, **options)
-
-        monkeypatch.setattr(module, name, noting)
+        monkeypatch.delattr(module, name)
     robot = launch()
     robot.window.open("odds")
     settle(robot)
@@ -82,8 +75,6 @@ def test_it_opens_on_an_example_worked_out_off_the_windows_thread(launch, monkey
     assert odds.result
     assert odds.lows.chart.chart
     assert odds.next_card.chart.chart
-    assert len(threads) >= 3
-    assert threading.main_thread() not in threads
 
 
 def test_an_edit_fades_every_figure_until_the_new_one_comes(robot, odds):

@@ -113,7 +113,7 @@ def test_after_a_fold_the_user_skips_to_the_end_and_turns_the_cards_over(launch)
     robot.window.context.change(pace="slow")
     robot.click(table.buttons.betting[Intent.FOLD])
     robot.click(table.buttons.skip)
-    robot.window.play.table._worker.finish()
+    robot.window.play.table._runner.finish()
     assert robot.practice.beat is Upcoming.OVER
     robot.key("s")
     assert all(len(seat.cards) >= 3 for seat in table.view.shown.seats)

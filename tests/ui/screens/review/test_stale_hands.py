@@ -17,6 +17,7 @@ from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.activities.today.runs import today_plan
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.store.profile import Profile
+from tests.activities.sample_jobs import sent
 from tests.history.records import LOOSE_CALL, STARS, TILT
 from tests.store.stores import no_report
 
@@ -98,14 +99,14 @@ def test_a_removal_that_waits_for_its_yes_removes_no_other_hand(robot, profile, 
 
 
 def grade(profile):
-    while thought := next_grading(profile):
-        thought.keep(thought.work())
+    while job := next_grading(profile):
+        sent(job)()
 
 
 def test_grades_being_worked_out_land_on_no_other_hand(profile, replace_data):
-    thought = next_grading(profile)
+    job = next_grading(profile)
     replace_data(TILT)
-    thought.keep(thought.work())
+    sent(job)()
     assert profile.read("SELECT count(mistakes) FROM hand_facts") == [(0,)]
 
 
@@ -117,11 +118,11 @@ def test_facts_being_read_land_on_no_other_hand(profile, home):
 
     reset_job(profile)(no_report)
     play_a_hand(profile, 1)
-    thought = next_reading(profile)
+    job = next_reading(profile)
     with closing(Profile(home)) as other:
         reset_job(other)(no_report)
         play_a_hand(other, 2)
-    thought.keep(thought.work())
+    sent(job)()
     assert profile.read("SELECT hand_id FROM hand_facts") == []
     assert profile.read("SELECT hand_id FROM unread_hands") == [(1,)]
 

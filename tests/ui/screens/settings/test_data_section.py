@@ -1,7 +1,3 @@
-from concurrent.futures import CancelledError
-from contextlib import closing
-from threading import Event
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -11,9 +7,7 @@ from razz_trainer.store.backups.daily import daily_backups
 from razz_trainer.store.file import database
 from razz_trainer.store.file.database import FILE_NAME
 from razz_ui.screens.settings.data_section import DataSection
-from razz_ui.shell import jobs
 from razz_ui.shell.daily_backups import DailyBackups
-from razz_ui.shell.jobs import JobDialog
 from tests.store.hindrances import Disk, lock_on
 from tests.store.stores import give_answer, query, store_answers, write_old_format
 
@@ -102,22 +96,6 @@ def test_a_reset_says_where_the_old_data_is_and_can_be_undone(robot):
     assert answers(robot) == 3
 
 
-def test_long_work_shows_its_progress_and_can_be_cancelled(robot, monkeypatch):
-    def endless(report):
-        for _ in range(60_000):
-            report(0.5)
-            Event().wait(0.001)
-
-    monkeypatch.setattr(jobs, "QUIET_SECONDS", 0)
-    ended = []
-    dialog = JobDialog(robot.window, "Working", ended.append)
-    dialog.run(endless)
-    robot.wait_until(lambda: 2 * dialog.bar.value() == dialog.bar.maximum(), "half a bar")
-    robot.click(dialog.cancel_button)
-    robot.wait_until(lambda: ended, "the job to stop")
-    assert isinstance(ended[0].exception(), CancelledError)
-
-
 def test_a_damaged_backup_is_refused_and_can_then_be_restored_in_part(robot, tmp_path):
     query(write_old_format(tmp_path / "old"), "UPDATE answers SET level = 9 WHERE id = 1")
     choose_file(robot, section(robot).restore_button, tmp_path / "old")
@@ -128,9 +106,9 @@ def test_a_damaged_backup_is_refused_and_can_then_be_restored_in_part(robot, tmp
 
 
 def make_daily_backup(robot):
-    with closing(DailyBackups(robot.window.context.profile)) as daily:
-        daily.back_up_if_due()
-        robot.wait_until(lambda: not daily.busy, "the daily backup")
+    daily = DailyBackups(robot.window, robot.window.context.profile)
+    daily.back_up_if_due()
+    robot.wait_until(lambda: not daily.busy, "the daily backup")
 
 
 def test_damage_is_found_and_repaired_and_the_daily_backup_is_offered(robot, home):

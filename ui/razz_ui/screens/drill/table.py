@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMessageBox
 from razz_trainer.activities.drill.answering import Answering
 from razz_trainer.activities.drill.drill_run import DrillRun, DrillSnapshot
 from razz_trainer.activities.drill.words import clock_label
+from razz_trainer.activities.jobs import computation
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Recipe
 from razz_trainer.text.language import _
@@ -22,8 +23,8 @@ from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
-from razz_ui.shell.worker import Worker
 from razz_ui.widgets.gauges import RunTrack
 from razz_ui.widgets.hand_log import HandLog
 
@@ -37,7 +38,7 @@ class DrillTable(Page):
         self.run: DrillRun | None = None
         self._on_end = on_end
         self._spoken = ""
-        self._worker = Worker(self)
+        self._runner = JobRunner(self)
         self._ordered: Recipe | None = None
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._tick)
@@ -90,9 +91,9 @@ class DrillTable(Page):
     def _order_next(self, run: DrillRun) -> None:
         recipe = run.wanted
         if recipe is None:
-            self._worker.cancel()
+            self._runner.drop()
         elif recipe is not self._ordered:
-            self._worker.run(recipe.make, partial(self._deliver, run, recipe))
+            self._runner.run(computation(recipe.make), partial(self._deliver, run, recipe))
         self._ordered = recipe
 
     def _deliver(self, run: DrillRun, recipe: Recipe, question: Question) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from razz_trainer.activities.jobs import computation
 from razz_trainer.activities.odds import odds_figures, words
 from razz_trainer.activities.odds.odds_figures import Chart
 from razz_trainer.activities.odds.odds_sheet import COMMUNITY, DEAD, OddsSheet
@@ -22,8 +23,8 @@ from razz_ui.screens.odds.fields import CardField, PlayerField, TableField
 from razz_ui.screens.odds.rank_cards import RankCards
 from razz_ui.screens.odds.side import OddsSide
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
-from razz_ui.shell.worker import Worker
 
 
 class OddsChartTile(QFrame):
@@ -63,8 +64,8 @@ class OddsScreen(Page):
         self.result: Equity | None = None  # of the spot in view, and of no other
         self._asked: Spot | None = None
         self._charted: int | None = None  # whose next cards have been asked for
-        self._workers = Worker(self), Worker(self), Worker(self)
-        self._equity_worker, self._lows_worker, self._next_card_worker = self._workers
+        self._runners = JobRunner(self), JobRunner(self), JobRunner(self)
+        self._equity_runner, self._lows_runner, self._next_card_runner = self._runners
         self.players = [
             PlayerField(player, partial(self._remove, player)) for player in range(MOST_PLAYERS)
         ]
@@ -111,7 +112,7 @@ class OddsScreen(Page):
 
     @property
     def busy(self) -> bool:
-        return any(worker.busy for worker in self._workers)
+        return any(runner.busy for runner in self._runners)
 
     def show_spot(self, spot: Spot) -> None:
         self._replace(partial(self.sheet.show_spot, spot))
@@ -202,8 +203,8 @@ class OddsScreen(Page):
                 field.fade()
             for tile in self.lows, self.next_card:
                 tile.fade()
-            job = partial(odds_figures.equities, spot)
-            self._equity_worker.run(job, partial(self._show_equity, spot))
+            job = computation(odds_figures.equities, spot)
+            self._equity_runner.run(job, partial(self._show_equity, spot))
         elif self.result and self._charted != self.sheet.player:
             self._ask_next_card(spot)
 
@@ -211,11 +212,11 @@ class OddsScreen(Page):
         self._charted = player = self.sheet.player
         self.next_card.fade()
         show = partial(self.next_card.show_chart, instead=words.no_next_card(player))
-        self._next_card_worker.run(partial(odds_figures.next_card_chart, spot, player), show)
+        self._next_card_runner.run(computation(odds_figures.next_card_chart, spot, player), show)
 
     def _drop_figures(self, why: str) -> None:
-        for worker in self._workers:
-            worker.cancel()
+        for runner in self._runners:
+            runner.drop()
         self.result = None
         self.status.setText(why)
 
@@ -238,5 +239,5 @@ class OddsScreen(Page):
         for field, share in zip(shown, result.players, strict=True):
             field.show_share(share)
         announce(self, " ".join(field.equity.accessibleName() for field in shown))
-        self._lows_worker.run(partial(odds_figures.lows_chart, spot), self.lows.show_chart)
+        self._lows_runner.run(computation(odds_figures.lows_chart, spot), self.lows.show_chart)
         self._ask_next_card(spot)

@@ -6,12 +6,12 @@ from typing import Self
 
 from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 
+from razz_trainer.activities.forms import FormError
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.table_setup import (
     AMOUNTS,
     LINE_UP,
     PRESETS,
-    FormError,
     TableSetup,
     setup_from_form,
     setup_from_text,

@@ -4,30 +4,23 @@ from typing import Self
 
 from PySide6.QtCore import QObject
 
-from razz_trainer.activities.play.opponents import Plays
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeTable
 from razz_trainer.activities.play.table_setup import TableSetup, setup_from_text
 from razz_ui.screens.play.lobby import PlayLobby
 from razz_ui.screens.play.table import PlayTable
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import JobRunner
 from razz_ui.shell.page import Pages
-from razz_ui.shell.worker import Worker
 
 
-class _Departure(Worker):
+class _Departure(JobRunner):
     """Plays out the hand at a table that the user has left."""
 
     def __init__(self, parent: QObject, practice: PracticeTable) -> None:
         super().__init__(parent)
-        thought = practice.last_thought()
-
-        def settle(plays: Plays) -> None:
-            thought.keep(plays)
-            practice.leave()
-            self.deleteLater()
-
-        self.run(thought.work, settle)
+        self.ended.connect(self.deleteLater)
+        self.run(practice.play_out_job(), lambda _nothing: practice.leave())
 
 
 class PlayScreen(Pages):

@@ -1,13 +1,12 @@
 """A practice table on screen. It sets the pace; the activity decides everything else."""
 
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QMessageBox
 
-from razz_trainer.activities.play.opponents import Thought
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeSnapshot, PracticeTable
 from razz_trainer.activities.play.set_deals import DealKind
@@ -19,8 +18,8 @@ from razz_ui.design.dialogs import message_box
 from razz_ui.screens.play.actions import PlayActions
 from razz_ui.screens.play.panel import PlayPanel
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
-from razz_ui.shell.worker import Worker
 from razz_ui.table.view import TableView
 
 # How long the table rests, at the normal pace, before each kind of beat.
@@ -33,7 +32,7 @@ class PlayTable(Page):
         super().__init__(context)
         self._practice: PracticeTable | None = None
         self._spoken = ""
-        self._worker = Worker(self)
+        self._runner = JobRunner(self)
         # What was asked for while a bot or the coach was still thinking.
         self._waiting: Callable[[], object] | None = None
         self._looking_back = False
@@ -160,24 +159,17 @@ class PlayTable(Page):
 
     def stop(self) -> None:
         self._pause.stop()
-        self._worker.cancel()
+        self._runner.drop()
         self._waiting = None
 
     def _think(self) -> None:
         """Bots think while the table rests, and the coach while the user does."""
-        if self._practice is None or self._worker.busy or not self.isVisible():
+        if self._practice is None or self._runner.busy or not self.isVisible():
             return
-        if thought := self._practice.next_thought() or self._practice.coaching.next_thought():
-            self._start(thought)
+        if job := self._practice.next_job() or self._practice.coaching.next_job():
+            self._runner.run(job, self._catch_up)
 
-    def _start(self, thought: Thought[Any]) -> None:
-        def take(result: object) -> None:
-            thought.keep(result)
-            self._catch_up()
-
-        self._worker.run(thought.work, take)
-
-    def _catch_up(self) -> None:
+    def _catch_up(self, _nothing: None) -> None:
         assert self._practice
         waiting, self._waiting = self._waiting, None
         if waiting:
@@ -198,7 +190,7 @@ class PlayTable(Page):
             self._pause.start(round(pause * self.context.pace))
 
     def _advance(self) -> None:
-        if self._practice and self._practice.next_thought():
+        if self._practice and self._practice.next_job():
             self._wait_for_thought(self._advance)
         else:
             self._do(PracticeTable.advance)
@@ -207,10 +199,10 @@ class PlayTable(Page):
         if self._practice:
             self.stop()
             self._waiting = lambda: self._do(PracticeTable.skip_to_end)
-            self._start(self._practice.last_thought())
+            self._runner.run(self._practice.play_out_job(), self._catch_up)
 
     def _open_odds(self) -> None:
-        if self._practice and self._practice.coaching.next_thought():
+        if self._practice and self._practice.coaching.next_job():
             self._wait_for_thought(self._open_odds)
         elif self._practice and (spot := self._practice.coaching.spot()):
             self.context.odds_requested.emit(spot)

@@ -1,18 +1,14 @@
 """Hands in and out: the dialogs of an import and an export, and an import's report."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError, Future
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit
 
-from razz_trainer.activities.data.notices import fault_text
 from razz_trainer.activities.review.hand_export import export_job
 from razz_trainer.activities.review.hand_import import ImportReport, import_job
-from razz_trainer.store.file.faults import DataError, DataFault, Report
 from razz_trainer.store.hands.selection import Selection
 from razz_trainer.text.hands import records as words
 from razz_trainer.text.language import _
@@ -21,10 +17,9 @@ from razz_ui.design.boxes import STRETCH, column, frame, row
 from razz_ui.design.controls import Button, caption, label, set_tone
 from razz_ui.design.dialogs import message_box, open_dialog
 from razz_ui.design.file_dialogs import file_dialog, save_as
-from razz_ui.shell.jobs import JobDialog
+from razz_ui.shell.data_dialogs import DataDialogs
 from razz_ui.shell.page import Page
 
-Result = TypeVar("Result")
 _TONES = {"imported": "good", "failed": "bad"}
 
 
@@ -32,6 +27,7 @@ class HandFiles(QObject):
     def __init__(self, screen: Page, on_imported: Callable[[], object]) -> None:
         super().__init__(screen)
         self._screen, self._on_imported = screen, on_imported
+        self._dialogs = DataDialogs(screen, screen.context, self._tell)
 
     def choose_files(self) -> None:
         filters = [_("Hand histories") + " (*.txt *.phh *.phhs)", _("All files") + " (*)"]
@@ -64,7 +60,9 @@ class HandFiles(QObject):
 
     def take(self, source: Sequence[Path] | str) -> None:
         job = partial(import_job, self._screen.context.profile, source)
-        self._run(job, _("Importing hands…"), _("The import could not go on."), self._report)
+        heading, failure = _("Importing hands…"), _("The import could not go on.")
+        # The hands that were saved before a failure are there to be listed.
+        self._dialogs.run(job, heading, failure, self._report, on_refused=self._screen.refresh)
 
     def export(self, selection: Selection, hide_names: bool) -> None:
         dialog = file_dialog(self._screen, _("Export hands"), ["PHH (*.phhs)"])
@@ -77,34 +75,11 @@ class HandFiles(QObject):
             message_box(self._screen, _("Exported"), words.hands_exported(count, str(path))).open()
 
         job = partial(export_job, self._screen.context.profile, selection, path, hide_names)
-        self._run(job, _("Exporting hands…"), _("Nothing was exported."), tell)
+        self._dialogs.run(job, _("Exporting hands…"), _("Nothing was exported."), tell)
 
-    def _run(
-        self,
-        make: Callable[[], Callable[[Report], Result]],
-        heading: str,
-        failure: str,
-        on_done: Callable[[Result], None],
-    ) -> None:
-        def refuse(error: DataError) -> None:
-            if error.fault is DataFault.LIVE_DAMAGED:
-                self._screen.context.profile.report_damage()
-            self._screen.refresh()
-            text = fault_text(error.fault.name, str(error.path), error.detail)
-            message_box(self._screen, failure, text).open()
-
-        def end(future: Future[Result]) -> None:
-            try:
-                on_done(future.result())
-            except DataError as error:
-                refuse(error)
-            except CancelledError:
-                message_box(self._screen, failure, "").open()
-
-        try:
-            JobDialog(self._screen, heading, end).run(make())
-        except DataError as error:
-            refuse(error)
+    def _tell(self, news: str, _tone: str) -> None:
+        if news:
+            message_box(self._screen, news, "").open()
 
     def _report(self, report: ImportReport) -> None:
         if report.imported:

@@ -21,6 +21,7 @@ from razz_ui.screens.review.files import HandFiles
 from razz_ui.screens.review.filters import Filters
 from razz_ui.screens.review.hand_table import HandTable
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import FOREGROUND
 from razz_ui.shell.page import Page
 from razz_ui.widgets.grader import Grader
 
@@ -132,7 +133,9 @@ class HandsPage(Page):
 
     def _show_grades(self) -> None:
         self._catch_up.stop()
-        if self.isVisible():
+        if FOREGROUND.is_writing:
+            self._catch_up.start()
+        elif self.isVisible():
             self.show_hands()
 
     def _show_status(self) -> None:

@@ -28,8 +28,8 @@ from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.screens.review.panel import ReplayPanel
 from razz_ui.screens.review.timeline import Timeline
 from razz_ui.shell.context import Context
+from razz_ui.shell.job_runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
-from razz_ui.shell.worker import Worker
 from razz_ui.table.view import TableView
 
 Result = TypeVar("Result")
@@ -48,7 +48,7 @@ class ReplayPage(Page):
         super().__init__(context)
         self._on_play = on_play
         self._shown_at: int | None = None
-        self.thinker, self._errand = Worker(self), Worker(self)
+        self.thinker, self._errand = JobRunner(self), JobRunner(self)
 
         self.back_button = Button("← " + _("Hands"), on_back, "quiet")
         self.title = label(role="small", wrap=True)
@@ -156,13 +156,8 @@ class ReplayPage(Page):
         self._think()
 
     def _think(self) -> None:
-        if self.isVisible() and not self.thinker.busy and (thought := self.replayer.next_thought()):
-
-            def take(result: object) -> None:
-                thought.keep(result)
-                self.refresh()
-
-            self.thinker.run(thought.work, take)
+        if self.isVisible() and not self.thinker.busy and (job := self.replayer.next_job()):
+            self.thinker.run(job, lambda _nothing: self.refresh())
 
     def take_focus(self) -> None:
         self.timeline.setFocus()
@@ -180,8 +175,8 @@ class ReplayPage(Page):
         self._stop()
 
     def _stop(self) -> None:
-        self.thinker.cancel()
-        self._errand.cancel()
+        self.thinker.drop()
+        self._errand.drop()
 
     def _do(self, action: Callable[[Replayer, Result], object], argument: Result) -> None:
         action(self.replayer, argument)

@@ -67,7 +67,7 @@ class ReviewScreen(Pages):
         profile = self.context.profile
         # The hands just played are listed at once. Any more follow while the coach works.
         if reading := next_reading(profile):
-            reading.keep(reading.work())
+            reading()
         page = self.hands if count_hands(profile, Selection()) else self.welcome
         self.turn_to(page)
         if page is self.hands:

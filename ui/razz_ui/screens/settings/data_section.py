@@ -14,7 +14,7 @@ from razz_ui.design.boxes import column, grid
 from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
 from razz_ui.design.file_dialogs import file_dialog, save_as
 from razz_ui.shell.context import Context
-from razz_ui.shell.data_deeds import DataDeeds
+from razz_ui.shell.data_dialogs import DataDialogs
 
 
 class DataSection(QFrame):
@@ -22,11 +22,11 @@ class DataSection(QFrame):
         super().__init__()
         self.context = context
         self.setProperty("role", "tile")
-        self._deeds = DataDeeds(self, context, self._tell)
+        self._dialogs = DataDialogs(self, context, self._tell)
         self.export_button = Button(_("Export as CSV…"), self._choose_export)
-        self.backup_button = Button(_("Back up…"), self._deeds.choose_backup)
-        self.restore_button = Button(_("Restore…"), self._deeds.choose_restore)
-        self.reset_button = Button(_("Reset…"), self._deeds.ask_reset)
+        self.backup_button = Button(_("Back up…"), self._dialogs.choose_backup)
+        self.restore_button = Button(_("Restore…"), self._dialogs.choose_restore)
+        self.reset_button = Button(_("Reset…"), self._dialogs.ask_reset)
         deeds = {
             self.export_button: _("Every answer, for a spreadsheet."),
             self.backup_button: _("All your data, in one file."),
@@ -71,15 +71,15 @@ class DataSection(QFrame):
 
     def _export(self, path: Path, decimal_comma: bool) -> None:
         job = partial(data_jobs.export_job, self.context.profile, path, decimal_comma)
-        self._deeds.run(job, _("Exporting your answers…"), _("Nothing was exported."), self._tell)
+        self._dialogs.run(job, _("Exporting your answers…"), _("Nothing was exported."), self._tell)
 
     def _choose_daily(self) -> None:
         kept = daily_backups(self.context.profile.folder)
-        self._deeds.choose_restore(kept[0].path if kept else None)
+        self._dialogs.choose_restore(kept[0].path if kept else None)
 
     def _choose_undo(self) -> None:
         kept = self.context.profile.folder.glob(f"{ASIDE_PREFIX}*")
-        self._deeds.choose_restore(max(kept, key=lambda path: path.stat().st_mtime, default=None))
+        self._dialogs.choose_restore(max(kept, key=lambda path: path.stat().st_mtime, default=None))
 
     def _tell(self, message: str, tone: str = "good") -> None:
         set_tone(self.status, tone)

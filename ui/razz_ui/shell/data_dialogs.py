@@ -1,23 +1,23 @@
 """The dialogs of a backup, a restore, a reset and a repair, wherever in the window they begin."""
 
 from collections.abc import Callable, Mapping
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from razz_trainer.activities.data import data_jobs
-from razz_trainer.store.file.faults import DataError, DataFault, Report
+from razz_trainer.activities.data.trouble import fault_words, notice_words
+from razz_trainer.activities.jobs import Job, Result
+from razz_trainer.store.file.faults import DataError, DataFault
 from razz_trainer.store.file.notice import Notice
 from razz_trainer.text.language import _
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.file_dialogs import file_dialog, save_as
 from razz_ui.shell.context import Context
-from razz_ui.shell.jobs import JobDialog
+from razz_ui.shell.job_dialog import JobDialog
 
-Result = TypeVar("Result")
 Offers = Mapping[str, Callable[[], object]]  # each button's text, and what it does
 
 
@@ -33,7 +33,7 @@ def ask(parent: QWidget, heading: str, text: str, offers: Offers, refusal: str =
     box.open()
 
 
-class DataDeeds:
+class DataDialogs:
     def __init__(
         self,
         parent: QWidget,
@@ -89,7 +89,7 @@ class DataDeeds:
         def done(notice: Notice) -> None:
             self._profile.reload(notice)
             self._context.data_replaced.emit(
-                _("Your data has been repaired."), data_jobs.notice_words(notice)
+                _("Your data has been repaired."), notice_words(notice)
             )
 
         job = partial(data_jobs.repair_job, self._profile)
@@ -98,30 +98,28 @@ class DataDeeds:
 
     def run(
         self,
-        make: Callable[[], Callable[[Report], Result]],
+        make: Callable[[], Job[Result]],
         heading: str,
         failure: str,
         on_done: Callable[[Result], object],
         if_damaged: Offers | None = None,
+        on_refused: Callable[[], object] = lambda: None,
     ) -> None:
-        """`if_damaged` is offered when a backup is refused as damaged."""
+        """Make a job on the user's data, run it behind a dialog, and explain any failure.
+
+        `if_damaged` is offered when a backup is refused as damaged.
+        """
 
         def refuse(error: DataError) -> None:
             offers = if_damaged if error.fault in data_jobs.DAMAGED_BACKUP else None
             if error.fault is DataFault.LIVE_DAMAGED:
                 self._profile.report_damage()
                 offers = {_("Repair"): self.repair}
-            ask(self._parent, failure, data_jobs.fault_words(error), offers or {}, _("Close"))
+            on_refused()
+            ask(self._parent, failure, fault_words(error), offers or {}, _("Close"))
 
-        def end(future: Future[Result]) -> None:
-            try:
-                result = future.result()
-            except CancelledError:
-                self._tell(failure, "")
-            except DataError as error:
-                refuse(error)
-            else:
-                on_done(result)
+        def give_up(_error: CancelledError) -> None:
+            self._tell(failure, "")
 
         self._tell("", "")
         try:
@@ -129,7 +127,8 @@ class DataDeeds:
         except DataError as error:
             refuse(error)
         else:
-            JobDialog(self._parent, heading, end).run(job)
+            dialog = JobDialog(self._parent, heading)
+            dialog.run(job, on_done, {DataError: refuse, CancelledError: give_up})
 
     def _restore(self, path: Path, in_part: bool = False) -> None:
         job = partial(data_jobs.restore_job, self._profile, path, in_part=in_part)

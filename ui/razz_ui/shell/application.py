@@ -1,0 +1,74 @@
+"""The life of the application: open the data, show the window, and end the workers."""
+
+import sys
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication, QProgressDialog
+
+from razz_trainer import __version__
+from razz_trainer.store.file.folders import data_folder
+from razz_trainer.store.profile import Profile
+from razz_trainer.text.language import ENGLISH, _
+from razz_ui.design import theme
+from razz_ui.shell.context import Context
+from razz_ui.shell.crashes import CrashReporter
+from razz_ui.shell.daily_backups import DailyBackups
+from razz_ui.shell.job_runner import close_workers
+from razz_ui.shell.language import apply_language
+from razz_ui.shell.window import MainWindow
+
+_STEPS, _QUIET_MS = 200, 500
+
+
+def run_application(self_test_folder: Path | None) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Razz Trainer")
+    app.setApplicationVersion(__version__)
+    theme.dress(app)
+    if self_test_folder:
+        from razz_ui.selftest.run import self_test
+
+        apply_language(ENGLISH)
+        return self_test(self_test_folder)
+    return _run(app, data_folder())
+
+
+def _open_profile(folder: Path) -> Profile:
+    """Repairing a large file takes a while, and there is no window yet to show it."""
+
+    @cache
+    def dialog() -> QProgressDialog:
+        made = QProgressDialog(_("Checking and repairing your data…"), "", 0, _STEPS)
+        made.setWindowTitle("Razz Trainer")
+        made.setCancelButton(None)
+        made.setMinimumDuration(_QUIET_MS)
+        made.setModal(True)  # so that each step lets it paint
+        return made
+
+    profile = Profile(folder, lambda share: dialog().setValue(int(share * (_STEPS - 1))))
+    if dialog.cache_info().currsize:
+        dialog().reset()
+    return profile
+
+
+def _run(app: QApplication, folder: Path) -> int:
+    # Until the settings are read, a crash is reported in the system's language.
+    apply_language("")
+    sys.excepthook = reporter = CrashReporter(folder)
+    try:
+        with closing(_open_profile(folder)) as profile:
+            apply_language(profile.settings.language)
+            window = MainWindow(Context(profile, Random()))
+            window.show()
+            DailyBackups(window, profile)
+            try:
+                return app.exec()
+            finally:
+                close_workers()
+    except Exception as error:
+        reporter(type(error), error, error.__traceback__)
+        app.exec()  # until the message is closed
+        return 1
