@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 from razz_trainer.store.file.columns import checks_of_query, passes, text_or_bytes
 from razz_trainer.store.file.database import (
     FILE_NAME,
+    Batch,
+    commit,
     connect,
     connect_unchecked,
     is_damage,
@@ -20,10 +22,10 @@ from razz_trainer.store.file.database import (
 )
 from razz_trainer.store.file.faults import Report, writing_to
 from razz_trainer.store.file.notice import Notice, Trouble
-from razz_trainer.store.file.opening import FAILURES, notice_of, open_file
 from razz_trainer.store.file.source import DataSource
-from razz_trainer.store.file.stand_in import Batch, StandIn, commit
+from razz_trainer.store.opening import FAILURES, notice_of, open_file
 from razz_trainer.store.settings import Settings, read_settings
+from razz_trainer.store.stand_in import StandIn
 
 if TYPE_CHECKING:
     from razz_trainer.drills.core.answer import Answer

@@ -11,7 +11,7 @@ from razz_trainer.activities.data.data_jobs import backup_job, reset_job
 from razz_trainer.activities.data.trouble import unsaved_work
 from razz_trainer.activities.review.hand_grades import next_reading
 from razz_trainer.cli import profile as console
-from razz_trainer.store.file import stand_in
+from razz_trainer.store import stand_in
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.faults import DataError, DataFault
 from razz_trainer.store.file.notice import Trouble

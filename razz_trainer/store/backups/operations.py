@@ -16,6 +16,8 @@ from razz_trainer.store.file.database import (
     DAMAGED_PREFIX,
     FILE_NAME,
     SCRATCH,
+    Batch,
+    commit,
     connect,
     connect_unchecked,
 )
@@ -23,7 +25,6 @@ from razz_trainer.store.file.drafts import drafting
 from razz_trainer.store.file.faults import DataError, DataFault, Report, part_of, writing_to
 from razz_trainer.store.file.files import refuse_live_file
 from razz_trainer.store.file.notice import Notice, Salvage, Trouble
-from razz_trainer.store.file.stand_in import Batch, commit
 
 # Without these, the user might not be able to read the window after a reset.
 KEPT_BY_RESET = "name IN ('language', 'text_size', 'window')"

@@ -18,6 +18,9 @@ LOCK_WAIT_SECONDS = 2.0
 
 _WRITE_VERSION = 18  # its place in the header
 
+Row = tuple[object, ...]
+Batch = list[tuple[str, Row]]  # the statements of one transaction
+
 
 def is_busy(error: Exception) -> bool:
     return _name_of(error).startswith("SQLITE_BUSY")
@@ -81,6 +84,13 @@ def connect(path: Path | str, patience: float = 1) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def commit(connection: sqlite3.Connection, batch: Batch) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for statement in batch:
+            connection.execute(*statement)
 
 
 def connect_to_read(path: Path, *, past_locks: bool) -> sqlite3.Connection:

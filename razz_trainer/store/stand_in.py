@@ -5,22 +5,18 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from razz_trainer.store.file.database import connect, connect_to_read, connect_unchecked
-from razz_trainer.store.file.opening import FAILURES
+from razz_trainer.store.file.database import (
+    Batch,
+    commit,
+    connect,
+    connect_to_read,
+    connect_unchecked,
+)
 from razz_trainer.store.file.schema import VERSION, migrate, version_of
-
-Row = tuple[object, ...]
-Batch = list[tuple[str, Row]]  # the statements of one transaction
+from razz_trainer.store.opening import FAILURES
 
 # Their rows are worked out from the rows before them.
 _RUNNING_TABLES = ("standings", "cards")
-
-
-def commit(connection: sqlite3.Connection, batch: Batch) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for statement in batch:
-            connection.execute(*statement)
 
 
 class StandIn:
