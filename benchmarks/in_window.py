@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from razz_trainer.store.profile import Profile
 from razz_ui.design import theme
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import close_workers
+from razz_ui.shell.jobs.runner import close_workers
 from razz_ui.shell.window import MainWindow
 
 

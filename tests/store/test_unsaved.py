@@ -17,6 +17,7 @@ from razz_trainer.store.file.faults import DataError, DataFault
 from razz_trainer.store.file.notice import Trouble
 from razz_trainer.store.learner.misses import put_right
 from razz_trainer.store.profile import Profile
+from tests.activities.sample_jobs import sent
 from tests.cli.console import run
 from tests.history.records import CASES, WORKED, results
 from tests.store.hindrances import Disk, lock_on
@@ -66,6 +67,15 @@ def test_on_a_full_disk_a_backup_holds_the_unsaved_and_the_file_catches_up(
     disk.full = False
     profile.catch_up()
     assert (profile.notice, unsaved_work(profile), counts(home / FILE_NAME)) == (None, {}, (2, 1))
+
+
+def test_unsaved_work_travels_to_a_job_whatever_the_files_journal(disk, open_profile, home):
+    give_answer(profile := open_profile())
+    query(home / FILE_NAME, "PRAGMA journal_mode = WAL")
+    disk.full = True
+    give_answer(profile, 2)
+    assert "2 answers" in sent(backup_job(profile, home / "backup"))()
+    assert counts(home / "backup") == (2, 0)
 
 
 def test_a_write_that_the_system_refuses_halfway_loses_nothing(open_profile, home, tmp_path):

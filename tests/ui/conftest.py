@@ -6,7 +6,7 @@ from razz_trainer.store.profile import Profile
 from razz_ui.design import key_button, theme
 from razz_ui.selftest.robot import Robot
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import close_workers
+from razz_ui.shell.jobs.runner import close_workers
 from razz_ui.shell.window import MainWindow
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from razz_ui.selftest.robot import pause
-from razz_ui.shell.job_runner import JobRunner
+from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.language import apply_language
 from razz_ui.table.view import TableView
 

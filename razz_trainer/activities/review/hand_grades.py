@@ -12,7 +12,7 @@ from razz_trainer.history.retelling import decisions_of, states_of
 from razz_trainer.rules.house import AS_RECORDED, HOUSES
 from razz_trainer.store.hands import mistakes
 from razz_trainer.store.hands import stored as hands
-from razz_trainer.store.hands.mistakes import Grade, Slip
+from razz_trainer.store.hands.mistakes import Grade, GradedMistake
 from razz_trainer.store.hands.stored import StoredHand
 from razz_trainer.store.profile import Profile, Row
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge, kind_of
@@ -39,7 +39,7 @@ def grade_of(stored: StoredHand) -> Grade:
                 endgame_costs.append(judgement.cost)
             if judgement.verdict is Verdict.MISTAKE:
                 clear = askable and judgement.cost >= CLEAR_COST
-                slips.append(Slip(step, kind_of(advice, move), judgement.cost, clear))
+                slips.append(GradedMistake(step, kind_of(advice, move), judgement.cost, clear))
     return Grade(slips, round(sum(endgame_costs), 2) if endgame_costs else None)
 
 

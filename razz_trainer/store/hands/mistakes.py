@@ -13,7 +13,7 @@ DAYS_OF_REST = (3, 10)
 _SAME_HAND = "EXISTS (SELECT 1 FROM hands WHERE id = ?1 AND phh = ?2)"
 
 
-class Slip(NamedTuple):
+class GradedMistake(NamedTuple):
     step: int  # among the hand's steps
     kind: str
     cost: float  # in big bets
@@ -21,7 +21,7 @@ class Slip(NamedTuple):
 
 
 class Grade(NamedTuple):
-    slips: Sequence[Slip] = ()
+    slips: Sequence[GradedMistake] = ()
     endgame_loss: float | None = None  # against solutions, if any, by close plays too
 
 

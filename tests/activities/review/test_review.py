@@ -39,6 +39,7 @@ from razz_trainer.store.hands import marks
 from razz_trainer.store.hands.selection import Order, Selection, count_hands, ids_in, listed
 from razz_trainer.store.hands.stored import StoredHand, stored_hand
 from razz_trainer.store.profile import Profile
+from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.study.course.days import study_day
 from tests.activities.sample_jobs import sent
 from tests.history.pokerkit_hands import short_stacked_hand
@@ -247,7 +248,8 @@ def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
         assert paid == [won > 0 for won in real.won]
 
 
-def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(profile):
+def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(profile, monkeypatch):
+    monkeypatch.setitem(BOTS, "expert", BOTS["caller"])  # only the deals matter here
     import_job(profile, LOOSE_CALL)(no_report)
     replayer = Replayer(stored_hand(profile, 1))
     replayer.go_to(3)

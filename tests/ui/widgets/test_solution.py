@@ -11,7 +11,7 @@ from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.rules.stakes import Street
-from razz_ui.shell.job_dialog import JobDialog
+from razz_ui.shell.jobs.dialog import JobDialog
 from razz_ui.widgets import solution_dialog
 from razz_ui.widgets.solution_dialog import SolutionDialog
 from tests.activities.sample_jobs import report_until_cancelled

@@ -25,7 +25,7 @@ from razz_ui.selftest.robot import expect
 from razz_ui.selftest.tour import Tour
 from razz_ui.shell import about
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import JobRunner, close_workers
+from razz_ui.shell.jobs.runner import JobRunner, close_workers
 from razz_ui.shell.language import apply_language
 from razz_ui.shell.window import FIRST_SIZE, MainWindow
 

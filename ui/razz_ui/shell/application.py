@@ -15,8 +15,8 @@ from razz_trainer.text.language import ENGLISH, _
 from razz_ui.design import theme
 from razz_ui.shell.context import Context
 from razz_ui.shell.crashes import CrashReporter
-from razz_ui.shell.daily_backups import DailyBackups
-from razz_ui.shell.job_runner import close_workers
+from razz_ui.shell.jobs.daily_backups import DailyBackups
+from razz_ui.shell.jobs.runner import close_workers
 from razz_ui.shell.language import apply_language
 from razz_ui.shell.window import MainWindow
 

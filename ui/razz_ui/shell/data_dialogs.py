@@ -16,7 +16,7 @@ from razz_trainer.text.language import _
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.file_dialogs import file_dialog, save_as
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_dialog import JobDialog
+from razz_ui.shell.jobs.dialog import JobDialog
 
 Offers = Mapping[str, Callable[[], object]]  # each button's text, and what it does
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
-from razz_ui.shell.job_runner import BACKGROUND, FOREGROUND, JobRunner
+from razz_ui.shell.jobs.runner import BACKGROUND, FOREGROUND, JobRunner
 from razz_ui.shell.page import Page
 
 _REST_MS = 300

@@ -14,7 +14,7 @@ from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
 from razz_ui.design.boxes import STRETCH, column, grid, row, scale_gaps, scrolling
 from razz_ui.design.controls import Button, drop_down, label, select, set_tone, show_text
-from razz_ui.shell.job_dialog import JobDialog
+from razz_ui.shell.jobs.dialog import JobDialog
 from razz_ui.widgets.solution_view import SolutionView
 
 _FIRST_POT = "6"

@@ -11,7 +11,7 @@ from razz_trainer.activities.jobs import long_computation
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.course import keep_standing
 from razz_trainer.study.course.levels import SkillStanding
-from razz_ui.shell.job_runner import JobRunner
+from razz_ui.shell.jobs.runner import JobRunner
 from tests.activities.sample_jobs import report_until_cancelled
 
 SLOW = [key for key, skill in SKILLS.items() if skill.slow]

@@ -7,7 +7,7 @@ from razz_trainer.store.backups.daily import daily_backups
 from razz_trainer.store.file import database
 from razz_trainer.store.file.database import FILE_NAME
 from razz_ui.screens.settings.data_section import DataSection
-from razz_ui.shell.daily_backups import DailyBackups
+from razz_ui.shell.jobs.daily_backups import DailyBackups
 from tests.store.hindrances import Disk, lock_on
 from tests.store.stores import give_answer, query, store_answers, write_old_format
 

@@ -23,7 +23,7 @@ from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import JobRunner
+from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.gauges import RunTrack
 from razz_ui.widgets.hand_log import HandLog

@@ -23,7 +23,7 @@ from razz_ui.screens.odds.fields import CardField, PlayerField, TableField
 from razz_ui.screens.odds.rank_cards import RankCards
 from razz_ui.screens.odds.side import OddsSide
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import JobRunner
+from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
 
 

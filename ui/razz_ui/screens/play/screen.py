@@ -10,7 +10,7 @@ from razz_trainer.activities.play.table_setup import TableSetup, setup_from_text
 from razz_ui.screens.play.lobby import PlayLobby
 from razz_ui.screens.play.table import PlayTable
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import JobRunner
+from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import Pages
 
 

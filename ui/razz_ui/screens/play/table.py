@@ -18,7 +18,7 @@ from razz_ui.design.dialogs import message_box
 from razz_ui.screens.play.actions import PlayActions
 from razz_ui.screens.play.panel import PlayPanel
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import JobRunner
+from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.table.view import TableView
 

@@ -21,7 +21,7 @@ from razz_ui.screens.review.files import HandFiles
 from razz_ui.screens.review.filters import Filters
 from razz_ui.screens.review.hand_table import HandTable
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import FOREGROUND
+from razz_ui.shell.jobs.runner import FOREGROUND
 from razz_ui.shell.page import Page
 from razz_ui.widgets.grader import Grader
 

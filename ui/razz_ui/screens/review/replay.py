@@ -28,7 +28,7 @@ from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.screens.review.panel import ReplayPanel
 from razz_ui.screens.review.timeline import Timeline
 from razz_ui.shell.context import Context
-from razz_ui.shell.job_runner import JobRunner
+from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.table.view import TableView
 

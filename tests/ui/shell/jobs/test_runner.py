@@ -15,8 +15,8 @@ from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.activities.worker import WorkerDied
 from razz_trainer.store.hands.mistakes import count_ungraded
 from razz_ui.selftest.robot import pause
-from razz_ui.shell.job_dialog import JobDialog
-from razz_ui.shell.job_runner import BACKGROUND, JobQueue, JobRunner
+from razz_ui.shell.jobs.dialog import JobDialog
+from razz_ui.shell.jobs.runner import BACKGROUND, JobQueue, JobRunner
 from tests.activities import sample_jobs
 from tests.history.records import LOOSE_CALL
 

@@ -9,7 +9,7 @@ from razz_trainer.activities.jobs import Job, Result
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, column, row
 from razz_ui.design.controls import Button, label
-from razz_ui.shell.job_runner import Handlers, JobRunner
+from razz_ui.shell.jobs.runner import Handlers, JobRunner
 
 # A job that ends this soon shows no dialog.
 _QUIET_MS = 200

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from razz_trainer.activities.data.daily_backup import daily_backup_job
 from razz_trainer.store.file.faults import DataError, DataFault
 from razz_trainer.store.profile import Profile
-from razz_ui.shell.job_runner import BACKGROUND, JobRunner
+from razz_ui.shell.jobs.runner import BACKGROUND, JobRunner
 
 _FIRST_MS, _AGAIN_MS = 10_000, 15 * 60_000
 

@@ -1,0 +1,1 @@
+"""Long work: the runner, its progress dialog, and the daily backup."""
