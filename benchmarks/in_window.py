@@ -18,7 +18,7 @@ from razz_ui.shell.window import MainWindow
 @contextmanager
 def window_on(home: Path) -> Iterator[MainWindow]:
     app = QApplication([])
-    theme.dress(app)
+    theme.apply(app)
     with closing(Profile(home)) as profile:
         yield MainWindow(Context(profile, Random(1)))
         close_workers()

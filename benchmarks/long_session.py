@@ -22,7 +22,7 @@ READINGS = (200, 500, 1000, 1500, HANDS)
 
 def measure() -> dict[str, float]:
     app = QApplication([])
-    theme.dress(app)
+    theme.apply(app)
     rng, figures = Random(1), {}
     with tempfile.TemporaryDirectory() as home, closing(Profile(Path(home))) as profile:
         window = MainWindow(Context(profile, rng))

@@ -12,7 +12,7 @@ from razz_ui.shell.window import MainWindow
 
 @pytest.fixture(scope="session")
 def dressed_app(qapp):
-    theme.dress(qapp)
+    theme.apply(qapp)
     return qapp
 
 

@@ -14,8 +14,7 @@ import razz_ui
 
 UI = Path(razz_ui.__file__).parent
 COLOUR_FILES = {UI / "design" / "palette.py", UI / "table" / "colours.py"}
-FOLDERS = "design", "table", "printing", "screens/learn", "screens/progress", "screens/reference"
-SOURCES = {path for folder in FOLDERS for path in (UI / folder).rglob("*.py")} - COLOUR_FILES
+SOURCES = set(UI.rglob("*.py")) - COLOUR_FILES
 
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}|\brgba?\(\d|(?:color:|background:|solid) (?:black|white)\b")
 # Padding on the right alone is the room for something that is drawn there.

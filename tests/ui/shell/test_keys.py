@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, Qt, QTranslator
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from razz_ui.design.dialogs import show_keys
+from razz_ui.shell.key_help import show_keys
 from razz_ui.shell.keys import key_name
 
 Held = Qt.KeyboardModifier

@@ -19,25 +19,25 @@ STRETCH = None  # an item that takes up the spare room
 
 Item = QWidget | QLayout | None
 # One for all four sides, one across and one down, or one for each side.
-Margins = int | tuple[int, int] | tuple[int, int, int, int]
+Margins = Gap | tuple[Gap, Gap] | Sides
 
 
-def row(*items: Item, gap: int = Gap.MEDIUM, margins: Margins = Gap.NONE) -> QBoxLayout:
+def row(*items: Item, gap: Gap = Gap.MEDIUM, margins: Margins = Gap.NONE) -> QBoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
 
 
-def column(*items: Item, gap: int = Gap.MEDIUM, margins: Margins = Gap.NONE) -> QBoxLayout:
+def column(*items: Item, gap: Gap = Gap.MEDIUM, margins: Margins = Gap.NONE) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
 
 
-def grid(gap: int = Gap.MEDIUM) -> QGridLayout:
+def grid(gap: Gap = Gap.MEDIUM) -> QGridLayout:
     layout = QGridLayout()
     _space(layout, gap, Gap.NONE)
     return layout
 
 
 def _box(
-    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margins: Margins
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: Gap, margins: Margins
 ) -> QBoxLayout:
     box = QBoxLayout(direction)
     _space(box, gap, margins)
@@ -51,8 +51,8 @@ def _box(
     return box
 
 
-def _space(layout: QLayout, gap: int, margins: Margins) -> None:
-    sides = (margins,) * 4 if isinstance(margins, int) else (margins * 2)[:4]
+def _space(layout: QLayout, gap: Gap, margins: Margins) -> None:
+    sides = (margins,) * 4 if isinstance(margins, Gap) else (margins * 2)[:4]
     layout.setProperty("plain_spacing", [int(length) for length in (gap, *sides)])
     _scale(layout, 1.0)
 

@@ -22,7 +22,7 @@ _SAMPLE, _WIDEST_SAMPLE = "Razz Trainer Settings", 11.2
 _SAMPLE_PIXELS = 100
 
 
-def dress(app: QApplication) -> None:
+def apply(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     colours = QPalette(QColor(palette.CONTROL), QColor(palette.BACKDROP))

@@ -9,9 +9,8 @@ from razz_trainer.drills.core.ask import Form
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.rules.play.intent import Intent
-from razz_ui.design import dialogs
 from razz_ui.selftest.robot import Robot, expect, pause
-from razz_ui.shell import about
+from razz_ui.shell import about, key_help
 from razz_ui.shell.window import MainWindow
 from razz_ui.table.view import TableView
 from razz_ui.widgets.solution_view import SolutionView
@@ -237,7 +236,7 @@ class Tour(Robot):
         odds.show_spot(first)
 
     def visit_dialogs(self) -> None:
-        for name, show in {"keys": dialogs.show_keys, "about": about.show_about}.items():
+        for name, show in {"keys": key_help.show_keys, "about": about.show_about}.items():
             show(self.window)
             self.stop_at(name, self._dialog())
             self._dialog().close()

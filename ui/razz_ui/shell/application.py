@@ -27,7 +27,7 @@ def run_application(self_test_folder: Path | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Razz Trainer")
     app.setApplicationVersion(__version__)
-    theme.dress(app)
+    theme.apply(app)
     if self_test_folder:
         from razz_ui.selftest.run import self_test
 

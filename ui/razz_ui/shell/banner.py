@@ -13,6 +13,7 @@ from razz_trainer.text.language import _
 from razz_trainer.text.numbers import date_label
 from razz_ui.design.boxes import row
 from razz_ui.design.controls import Button, announce, label
+from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ class Banner(QFrame):
         self.restore_button = Button("", self._restore)
         self.dismiss_button = Button(_("Dismiss"), self.hide, "quiet")
         buttons = self.repair_button, self.restore_button, self.dismiss_button
-        layout = row(self.message, *buttons, gap=16, margins=(20, 8))
+        layout = row(self.message, *buttons, gap=Gap.WIDE, margins=(Gap.WIDE, Gap.MEDIUM))
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._retry = QTimer(self, interval=RETRY_MS)

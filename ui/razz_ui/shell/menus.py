@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from razz_trainer.text.language import _
-from razz_ui.design.dialogs import show_keys
 from razz_ui.shell.about import show_about
 from razz_ui.shell.context import Context
+from razz_ui.shell.key_help import show_keys
 from razz_ui.shell.setting_names import aid_names
 
 

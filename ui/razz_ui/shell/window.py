@@ -20,9 +20,10 @@ from PySide6.QtWidgets import QMainWindow
 
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
-from razz_ui.design.boxes import STRETCH, column, frame, row, scale_gaps
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scale_gaps
 from razz_ui.design.controls import Button, label
 from razz_ui.design.dialogs import message_box
+from razz_ui.design.scale import Gap
 from razz_ui.screens.today.screen import HomeScreen
 from razz_ui.shell.banner import Banner
 from razz_ui.shell.closing import may_close
@@ -103,11 +104,21 @@ class MainWindow(QMainWindow):
         for tab in self.tabs.values():
             tab.setCheckable(True)
         *places, settings = self.tabs.values()
-        brand = row(label("Razz Trainer", "brand"), margins=(0, 0, 24, 0))
-        top = frame(row(brand, *places, STRETCH, settings, gap=4, margins=(18, 0, 8, 0)), "top")
+        brand = row(label("Razz Trainer", "brand"), margins=Sides(right=Gap.WIDE))
+        top = frame(
+            row(
+                brand,
+                *places,
+                STRETCH,
+                settings,
+                gap=Gap.SMALL,
+                margins=Sides(left=Gap.WIDE, right=Gap.MEDIUM),
+            ),
+            "top",
+        )
         self.banner = Banner(self.context)
         self.screens = Pages(self.context)
-        body = column(top, self.banner, self.screens, gap=0)
+        body = column(top, self.banner, self.screens, gap=Gap.NONE)
         body.setStretchFactor(self.screens, 1)
         self.setCentralWidget(frame(body))
         self.setMenuBar(build_menus(self, self.context, names))

@@ -18,6 +18,7 @@ from razz_ui.design.controls import (
     set_tone,
     show_text,
 )
+from razz_ui.design.scale import Gap
 from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
 from razz_ui.widgets.range_grid import RangeGrid
 
@@ -35,7 +36,7 @@ class AdviceView(QFrame):
         self.why = label(wrap=True)
         self.gist = label(role="small", wrap=True)
         self.solution_button = Button(_("See the solution"), self._show_solution, "quiet")
-        self._solved = frame(column(self.gist, self.solution_button, gap=6, margins=10), "inset")
+        self._solved = frame(column(self.gist, self.solution_button, margins=Gap.LARGE), "inset")
         self._bar = EquityBar()
         self.figures = label(role="small", wrap=True)
         seats = {seat: str(seat + 1) for seat in range(MOST_SEATS)}
@@ -47,12 +48,12 @@ class AdviceView(QFrame):
         key = label(_("The brighter a pair of down cards, the likelier."), "small", wrap=True)
         self.setLayout(
             column(
-                column(self.source, self.play, self.close_plays, gap=2),
+                column(self.source, self.play, self.close_plays, gap=Gap.HAIR),
                 self._solved,
                 self.why,
-                column(self._bar, self.figures, gap=4),
-                column(caption(_("Likely hands")), self.seats, self.holding, self.grid, key, gap=6),
-                gap=12,
+                column(self._bar, self.figures, gap=Gap.SMALL),
+                column(caption(_("Likely hands")), self.seats, self.holding, self.grid, key),
+                gap=Gap.LARGE,
             )
         )
 
@@ -93,7 +94,7 @@ class DecisionChip(WrappingButton):
 
     def __init__(self, on_click: Callable[[], object]) -> None:
         self.sign, self._street = VerdictSign(17), label(role="strong")
-        face = row(STRETCH, self.sign, self._street, STRETCH, gap=1, margins=(3, 5))
+        face = row(STRETCH, self.sign, self._street, STRETCH, gap=Gap.HAIR, margins=Gap.SMALL)
         super().__init__(face, on_click, "decision")
         self.setCheckable(True)
         self.setAutoDefault(False)
@@ -111,7 +112,7 @@ class VerdictsView(QFrame):
         self._on_choose = on_choose
         self.chips: list[DecisionChip] = []
         self._group = QButtonGroup(self)
-        self._places = grid(4)
+        self._places = grid(gap=Gap.SMALL)
         for place in range(_CHIPS_IN_A_ROW):
             self._places.setColumnStretch(place, 1)
         self._sign = VerdictSign(24)
@@ -120,15 +121,17 @@ class VerdictsView(QFrame):
         self.leak = label(role="caption", wrap=True)
         set_tone(self.leak, "accent")
         self._lesson = label(wrap=True)
-        self._inset = frame(column(self.leak, self._lesson, gap=4, margins=10), "inset")
-        heading = row(self._sign, self.verdict, gap=6)
+        self._inset = frame(
+            column(self.leak, self._lesson, gap=Gap.SMALL, margins=Gap.LARGE), "inset"
+        )
+        heading = row(self._sign, self.verdict)
         heading.setStretch(1, 1)
         self.setLayout(
             column(
-                column(caption(_("Your decisions, by street")), self._places, gap=6),
-                column(heading, self.decision, gap=3),
+                column(caption(_("Your decisions, by street")), self._places),
+                column(heading, self.decision, gap=Gap.SMALL),
                 self._inset,
-                gap=10,
+                gap=Gap.LARGE,
             )
         )
 

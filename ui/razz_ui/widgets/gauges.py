@@ -78,7 +78,7 @@ class RunTrack(Drawn):
                 dot(painter, centre, 4 * unit, palette.CONTROL_HOVER)
 
 
-class VerdictSign(Drawn):
+class AnswerSign(Drawn):
     """A tick for a right answer, or a cross for a wrong one."""
 
     def __init__(self) -> None:

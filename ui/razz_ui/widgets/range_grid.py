@@ -12,7 +12,8 @@ from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.controls import announce
 from razz_ui.design.drawn import Drawn
-from razz_ui.table.pictures.drawing import edge, fill, grown, shade
+from razz_ui.design.scale import TypeSize
+from razz_ui.design.strokes import edge, fill, grown, shade
 
 Place = tuple[int, int]  # the ranks of a row and of a column
 
@@ -82,7 +83,7 @@ class RangeGrid(Drawn):
         return QRectF(left + column * step, row * step, step, step)
 
     def draw(self, painter: QPainter, unit: float) -> None:
-        letters = min(12, 0.68 * self.box(0, 0).width() / unit)
+        letters = min(TypeSize.CAPTION, 0.68 * self.box(0, 0).width() / unit)
         for rank in RANKS:
             for axis, box in enumerate((self.box(rank, 0), self.box(0, rank))):
                 lit = self.hasFocus() and rank == self._at[axis]

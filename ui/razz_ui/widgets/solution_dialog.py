@@ -12,8 +12,9 @@ from razz_trainer.solver.endgame import HIGHEST_CAP, USUAL_CAP, lower_board
 from razz_trainer.text.advice.solution import player_name
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
-from razz_ui.design.boxes import STRETCH, column, grid, row, scale_gaps, scrolling
+from razz_ui.design.boxes import STRETCH, Sides, column, grid, row, scale_gaps, scrolling
 from razz_ui.design.controls import Button, drop_down, label, select, set_tone, show_text
+from razz_ui.design.scale import Gap
 from razz_ui.shell.jobs.dialog import JobDialog
 from razz_ui.widgets.solution_view import SolutionView
 
@@ -27,9 +28,15 @@ class SolutionDialog(QDialog):
         self.setWindowTitle(_("The solution"))
         self.view = SolutionView()
         self.close_button = Button(_("Close"), self.accept)
-        body = scrolling(column(self.view, margins=(0, 0, 4, 0)))
+        body = scrolling(column(self.view, margins=Sides(right=Gap.SMALL)))
         self.setLayout(
-            column(*above, body, row(STRETCH, self.close_button), gap=10, margins=(20, 14))
+            column(
+                *above,
+                body,
+                row(STRETCH, self.close_button),
+                gap=Gap.LARGE,
+                margins=(Gap.WIDE, Gap.LARGE),
+            )
         )
         room = parent.window().size()
         scale_gaps(self, scale := theme.scale_for(room))
@@ -67,7 +74,7 @@ class SolveForm(QFrame):
             _("Cap"): self.cap,
             _("First to act"): self.first,
         }
-        layout = grid(gap=6)
+        layout = grid()
         for place, (name, field) in enumerate(fields.items()):
             field.setAccessibleName(name)
             layout.addWidget(
@@ -76,7 +83,7 @@ class SolveForm(QFrame):
             layout.addWidget(field, 1, place)
             layout.setColumnStretch(place, 1)
         layout.addWidget(self.button, 1, len(fields))
-        self.setLayout(column(layout, self.problem, gap=6))
+        self.setLayout(column(layout, self.problem))
 
     def entries(self) -> dict[str, str]:
         typed = {"pot": self.pot.text(), "stack": self.stack.text()}

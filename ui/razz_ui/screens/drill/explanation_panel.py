@@ -5,18 +5,19 @@ from PySide6.QtWidgets import QFrame
 from razz_trainer.activities.drill.feedback import Feedback
 from razz_trainer.study.lessons.catalog import lesson_title
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, frame, row
-from razz_ui.design.controls import WrappingButton, caption, label, set_tone
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
+from razz_ui.design.controls import LinkButton, caption, label, set_tone
+from razz_ui.design.scale import Gap
 from razz_ui.design.sums import Sums
 from razz_ui.shell.context import Context
-from razz_ui.widgets.gauges import ComparisonView, VerdictSign
+from razz_ui.widgets.gauges import AnswerSign, ComparisonView
 
 
 class ExplanationPanel(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._lesson = ""
-        self._sign = VerdictSign()
+        self._sign = AnswerSign()
         self.verdict = label(role="heading")
         self.headline = label(role="strong", wrap=True)
         self._comparison = ComparisonView()
@@ -24,25 +25,29 @@ class ExplanationPanel(QFrame):
         self.rule = label(wrap=True)
         self.says = label(wrap=True)
         self._speech = frame(
-            column(caption(_("The dealer says")), self.says, gap=3, margins=(10, 0, 0, 0)), "quote"
+            column(
+                caption(_("The dealer says")),
+                self.says,
+                gap=Gap.SMALL,
+                margins=Sides(left=Gap.LARGE),
+            ),
+            "quote",
         )
         self._mistake_title = label(role="caption", wrap=True)
         set_tone(self._mistake_title, "accent")
         self.mistake = label(wrap=True)
-        self._inset = frame(column(self._mistake_title, self.mistake, gap=5, margins=12), "inset")
-        self._lesson_name = label(role="strong", wrap=True)
-        set_tone(self._lesson_name, "accent")
-        self.lesson_button = WrappingButton(
-            row(self._lesson_name, margins=(12, 7)),
-            lambda: context.lesson_requested.emit(self._lesson),
-            "link",
+        self._inset = frame(
+            column(self._mistake_title, self.mistake, gap=Gap.SMALL, margins=Gap.LARGE), "inset"
+        )
+        self.lesson_button = LinkButton(
+            lambda: context.lesson_requested.emit(self._lesson), "strong", "accent"
         )
         self.setLayout(
             column(
                 row(self._sign, self.verdict, STRETCH),
                 *(self.headline, self._comparison, self._sums, self.rule, self._inset),
                 *(self._speech, self.lesson_button),
-                gap=10,
+                gap=Gap.LARGE,
             )
         )
 
@@ -64,5 +69,4 @@ class ExplanationPanel(QFrame):
         self.lesson_button.setVisible(bool(feedback.lesson))
         if feedback.lesson:
             name = _("Lesson: {title}").format(title=lesson_title(feedback.lesson))
-            self._lesson_name.setText(f"{name}\N{NO-BREAK SPACE}→")
-            self.lesson_button.setAccessibleName(name)
+            self.lesson_button.show_name(name)

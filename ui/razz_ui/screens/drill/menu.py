@@ -24,6 +24,7 @@ from razz_ui.design.controls import (
     show_text,
 )
 from razz_ui.design.key_button import ENTER
+from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
 from razz_ui.widgets.card_fan import CardFan
@@ -44,7 +45,9 @@ class LevelButton(WrappingButton):
         self._name = label(role="strong", wrap=True)
         self._about, self.score = label(role="small", wrap=True), label(role="small", wrap=True)
         parts = STRETCH, self._name, self._about, self.score, STRETCH
-        super().__init__(column(*parts, gap=1, margins=(14, 8)), on_click, "level")
+        super().__init__(
+            column(*parts, gap=Gap.HAIR, margins=(Gap.LARGE, Gap.MEDIUM)), on_click, "level"
+        )
 
     def stand_for(self, skill: Skill, score: Score, yours: bool) -> None:
         name = _("Level {level} · yours") if yours else _("Level {level}")
@@ -65,19 +68,19 @@ class DrillMenu(Page):
         self.length = Choices(_("Questions"), lengths, lambda n: context.change(run_length=n))
         self._exclusive = QButtonGroup(self)
         self.skills: dict[str, WrappingButton] = {}
-        groups = row(gap=12)
+        groups = row(gap=Gap.LARGE)
         for stacked in COLUMNS:
-            groups.addLayout(column(*map(self._group, stacked), STRETCH, gap=14), 1)
+            groups.addLayout(column(*map(self._group, stacked), STRETCH, gap=Gap.LARGE), 1)
         title = label(_("Choose a drill"), "title")
-        heading = row(title, STRETCH, label(_("Questions"), "muted"), self.length, gap=12)
+        heading = row(title, STRETCH, label(_("Questions"), "muted"), self.length, gap=Gap.LARGE)
         heading.setStretch(1, 1000)
-        self.setLayout(centred_page(column(heading, groups, self._detail(), gap=14)))
+        self.setLayout(centred_page(column(heading, groups, self._detail(), gap=Gap.LARGE)))
 
     def _group(self, group: Group) -> QLayout:
-        layout = column(caption(group_name(group.value)), gap=5)
+        layout = column(caption(group_name(group.value)), gap=Gap.SMALL)
         for key, skill in SKILLS.items():
             if skill.group is group:
-                content = row(label(skill.title(), wrap=True), margins=(12, 9))
+                content = row(label(skill.title(), wrap=True), margins=(Gap.LARGE, Gap.MEDIUM))
                 button = WrappingButton(content, partial(self.choose, key), "entry")
                 button.setAccessibleName(skill.title())
                 button.setCheckable(True)
@@ -95,9 +98,13 @@ class DrillMenu(Page):
         levels = row()
         for button in self.levels.values():
             levels.addWidget(button, 1)
-        heading = row(column(self._title, self._about, gap=2), column(self.lesson_button, STRETCH))
+        heading = row(
+            column(self._title, self._about, gap=Gap.HAIR), column(self.lesson_button, STRETCH)
+        )
         heading.setStretch(0, 1)
-        content = row(self._fan, column(heading, levels, gap=10), gap=18, margins=14)
+        content = row(
+            self._fan, column(heading, levels, gap=Gap.LARGE), gap=Gap.WIDE, margins=Gap.LARGE
+        )
         content.setStretch(1, 1)
         return frame(content, "tile")
 

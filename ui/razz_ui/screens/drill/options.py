@@ -14,7 +14,9 @@ from razz_ui.design import palette
 from razz_ui.design.boxes import grid, row
 from razz_ui.design.controls import WrappingButton, label, set_tone
 from razz_ui.design.drawn import Drawn
-from razz_ui.table.pictures.drawing import badge, fill
+from razz_ui.design.scale import Gap, TypeSize
+from razz_ui.design.strokes import fill
+from razz_ui.table.pictures.signs import badge
 
 _MOST_OPTIONS = 13
 _AROUND_WORDS = 4.6  # a button's key cap and margins, in lines of its text
@@ -34,13 +36,13 @@ class _KeyCap(Drawn):
             badge(painter, self.mark, QPointF(self.width(), self.height()) / 2, 9 * unit)
         elif self.key:
             fill(painter, QRectF(self.rect()), 5 * unit, palette.ACCENT)
-            self.write(painter, QRectF(self.rect()), self.key, 13, palette.ON_ACCENT)
+            self.write(painter, QRectF(self.rect()), self.key, TypeSize.SMALL, palette.ON_ACCENT)
 
 
 class OptionButton(WrappingButton):
     def __init__(self, on_click: Callable[[], object]) -> None:
         self._cap, self.words = _KeyCap(), label(role="strong", wrap=True)
-        self._content = row(self._cap, self.words, gap=8, margins=(10, 8))
+        self._content = row(self._cap, self.words, margins=(Gap.LARGE, Gap.MEDIUM))
         super().__init__(self._content, on_click, "option")
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -69,7 +71,7 @@ class OptionGrid(QFrame):
         super().__init__()
         self.buttons = [OptionButton(partial(on_pick, n)) for n in range(_MOST_OPTIONS)]
         self._shown: tuple[Sequence[OptionState], bool] = (), False
-        self._grid = grid(6)
+        self._grid = grid()
         self.setLayout(self._grid)
         for button in self.buttons:
             self._grid.addWidget(button, 0, 0)

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from razz_trainer.activities.drill.answering import Answering, QuestionView
 from razz_trainer.scene.parts import Scene
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import column, row
+from razz_ui.design.boxes import Sides, column, row
 from razz_ui.design.controls import Button, announce, label, set_tone, show_text
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.screens.drill.options import OptionGrid
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ARROW_KEYS, BACKSPACE
@@ -50,14 +51,26 @@ class QuestionPane(QWidget):
         self.back_button.setAccessibleName(_("A step back"))
         self.stop_button = KeyButton(_("Stop here"), "S", lambda: act(Answering.stop))
         # The screen fills these two: how far the user has come, and the way on.
-        self.status, self.footer = column(gap=3), row()
-        foot = row(self.status, self.field, self.back_button, self.stop_button, self.footer, gap=10)
+        self.status, self.footer = column(gap=Gap.SMALL), row()
+        foot = row(
+            self.status, self.field, self.back_button, self.stop_button, self.footer, gap=Gap.LARGE
+        )
         foot.setStretch(0, 1)
         layout = column(
-            column(self.prompt, self._situation, gap=0, margins=(16, 10, 16, 0)),
+            column(
+                self.prompt,
+                self._situation,
+                gap=Gap.NONE,
+                margins=Sides(left=Gap.WIDE, top=Gap.LARGE, right=Gap.WIDE),
+            ),
             self.view,
-            column(self.options, self.problem, foot, margins=(20, 4, 20, 14)),
-            gap=0,
+            column(
+                self.options,
+                self.problem,
+                foot,
+                margins=Sides(Gap.WIDE, Gap.SMALL, Gap.WIDE, Gap.LARGE),
+            ),
+            gap=Gap.NONE,
         )
         layout.setStretch(1, 1)
         self.setLayout(layout)

@@ -10,6 +10,7 @@ from razz_trainer.text.numbers import percent_label
 from razz_ui.design.boxes import centred_page, column, frame, row
 from razz_ui.design.controls import Button, announce, label, set_tone, show_text
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 
@@ -40,8 +41,8 @@ class DrillSummary(Page):
             _group(self.score, self.speed),
             self._lines,
             column(self.main_button, row(self.again_button, self.menu_button)),
-            gap=22,
-            margins=(48, 36),
+            gap=Gap.WIDE,
+            margins=Gap.HUGE,
         )
         self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
 
@@ -74,4 +75,4 @@ class DrillSummary(Page):
 
 
 def _group(*labels: QLabel) -> QLayout:
-    return column(*labels, gap=4)
+    return column(*labels, gap=Gap.SMALL)

@@ -16,10 +16,11 @@ from razz_trainer.activities.jobs import computation
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Recipe
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, frame, row, scrolling
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scrolling
 from razz_ui.design.controls import Button, announce, label, set_tone, show_text
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.shell.context import Context
@@ -60,10 +61,16 @@ class DrillTable(Page):
         self.explanation = ExplanationPanel(context)
         self._recap = label(role="small", wrap=True)
         self._told = scrolling(
-            column(self.explanation, self._recap, STRETCH, gap=14, margins=(0, 0, 4, 0))
+            column(
+                self.explanation,
+                self._recap,
+                STRETCH,
+                gap=Gap.LARGE,
+                margins=Sides(right=Gap.SMALL),
+            )
         )
-        side = column(self.clock, self._waiting, self._told, self.end_button, margins=(18, 16))
-        layout = row(self.pane, frame(side, "side"), gap=0)
+        side = column(self.clock, self._waiting, self._told, self.end_button, margins=Gap.WIDE)
+        layout = row(self.pane, frame(side, "side"), gap=Gap.NONE)
         layout.setStretch(0, 1)
         self.setLayout(layout)
 

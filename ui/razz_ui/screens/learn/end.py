@@ -24,7 +24,7 @@ from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.card_fan import CardFan
-from razz_ui.widgets.gauges import VerdictSign
+from razz_ui.widgets.gauges import AnswerSign
 
 _RECAP_LINES, _FURTHER_DRILLS = 3, 3
 
@@ -45,7 +45,7 @@ class LessonEnd(Page):
         set_tone(status, "good")
         self.title = label(role="title", wrap=True)
         named = column(
-            STRETCH, row(VerdictSign(), status, STRETCH), self.title, STRETCH, gap=Gap.SMALL
+            STRETCH, row(AnswerSign(), status, STRETCH), self.title, STRETCH, gap=Gap.SMALL
         )
         heading = row(self._fan, named, gap=Gap.WIDE)
         heading.setStretch(1, 1)

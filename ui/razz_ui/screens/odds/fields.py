@@ -10,11 +10,13 @@ from razz_trainer.activities.odds import words
 from razz_trainer.activities.odds.odds_sheet import HAND_SIZE, FieldReading
 from razz_trainer.odds.spot import Share
 from razz_trainer.text.language import _
+from razz_ui.design import palette
 from razz_ui.design.boxes import column, row
 from razz_ui.design.charts import Meter
 from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
+from razz_ui.design.scale import Gap
 from razz_ui.screens.odds.charts import STALE_OPACITY
-from razz_ui.screens.odds.player_marks import INKS, PlayerBadge
+from razz_ui.screens.odds.player_marks import PlayerBadge
 from razz_ui.screens.odds.rank_cards import RankCards
 
 _WIDEST = Share(equity=0.444, win=0.444, tie=0.444, error=0)
@@ -95,10 +97,12 @@ class TableField(CardField):
     def __init__(self, name: str, role: str, cards: RankCards) -> None:
         super().__init__(name, role, cards)
         self.line.setPlaceholderText(words.no_cards())
-        entry = row(self.line, cards, gap=10)
+        entry = row(self.line, cards, gap=Gap.LARGE)
         entry.setStretchFactor(self.line, 1)
         entry.setStretchFactor(cards, 3)
-        self.setLayout(column(caption(name), entry, self.fault, gap=2, margins=(8, 5, 8, 3)))
+        self.setLayout(
+            column(caption(name), entry, self.fault, gap=Gap.HAIR, margins=(Gap.MEDIUM, Gap.SMALL))
+        )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
 
@@ -106,7 +110,7 @@ class PlayerField(CardField):
     def __init__(self, player: int, on_remove: Callable[[], object]) -> None:
         super().__init__(words.hand_of(player), "hand", RankCards(HAND_SIZE))
         self.line.setPlaceholderText(words.any_hand())
-        self.meter = Meter(INKS[player])
+        self.meter = Meter(palette.SERIES[player])
         self._veil = QGraphicsOpacityEffect(self.meter, opacity=STALE_OPACITY)
         self.meter.setGraphicsEffect(self._veil)
         self.equity = _Figure("equity", words.chance_label(_WIDEST.equity))
@@ -116,10 +120,10 @@ class PlayerField(CardField):
         self.remove_button.setAccessibleName(_("Remove player {number}").format(number=player + 1))
         self.remove_button.setToolTip(self.remove_button.accessibleName())
         hand = PlayerBadge(player), self.line, self.cards
-        entry = row(*hand, self.meter, self.equity, self.split, self.remove_button, gap=8)
+        entry = row(*hand, self.meter, self.equity, self.split, self.remove_button)
         entry.setStretchFactor(self.line, 1)
         entry.setStretchFactor(self.meter, 2)
-        self.setLayout(column(entry, self.fault, gap=2, margins=(6, 3)))
+        self.setLayout(column(entry, self.fault, gap=Gap.HAIR, margins=(Gap.MEDIUM, Gap.HAIR)))
         self._player = player
         self.show_share(None)
 

@@ -10,8 +10,6 @@ from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import TypeSize
 
-INKS = palette.SERIES
-
 
 def _outline(corners: int, turn: float, *reaches: float) -> list[QPointF]:
     """A polygon around the origin, whose corners lie at each of the `reaches` in turn."""

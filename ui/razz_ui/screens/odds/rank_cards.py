@@ -13,12 +13,12 @@ from razz_trainer.text.cards import rank_label
 from razz_ui.design import palette
 from razz_ui.design.boxes import grid
 from razz_ui.design.drawn import Drawn
+from razz_ui.design.scale import Gap
+from razz_ui.design.strokes import edge, fill, grown, shade, shadow
 from razz_ui.table import colours
 from razz_ui.table.pictures.cards import CORNER, CardPicture
-from razz_ui.table.pictures.drawing import edge, fill, grown, shade, shadow
 
 _INK = colours.TWO_COLOUR_INK[Suit.SPADES]
-_SPENT = "#b4b5b2"  # the paper of a card that is out of play
 _TALL = 1.4  # in card widths
 _STEP = 31  # from one card to the next, where there is room
 _DECK_COLUMNS = 7
@@ -64,7 +64,7 @@ class RankCards(Drawn):
                 edge(painter, box, radius, palette.LINE, 1.2 * unit)
             elif rank := cards[place]:
                 shadow(painter, box, radius, 1.5 * unit)
-                fill(painter, box, radius, _SPENT if self._spent else colours.PAPER)
+                fill(painter, box, radius, colours.SPENT_PAPER if self._spent else colours.PAPER)
                 _write_rank(self, painter, box, rank, _INK)
             elif place < ranged:
                 self._draw_ranged(painter, box, radius)
@@ -140,7 +140,7 @@ class RankDeck(QWidget):
     def __init__(self, on_pick: Callable[[int], object], last: QWidget) -> None:
         super().__init__()
         self.cards = {rank: _DeckCard(rank, on_pick) for rank in RANKS}
-        layout = grid(gap=5)
+        layout = grid(gap=Gap.SMALL)
         for place, widget in enumerate([*self.cards.values(), last]):
             layout.addWidget(widget, *divmod(place, _DECK_COLUMNS))
             layout.setColumnStretch(place % _DECK_COLUMNS, 1)

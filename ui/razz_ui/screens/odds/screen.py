@@ -6,7 +6,7 @@ from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from razz_trainer.activities.jobs import computation
 from razz_trainer.activities.odds import odds_figures, words
@@ -15,9 +15,11 @@ from razz_trainer.activities.odds.odds_sheet import COMMUNITY, DEAD, OddsSheet
 from razz_trainer.odds.checks import MOST_PLAYERS, SpotError
 from razz_trainer.odds.spot import Equity, Spot
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import column, frame, row, scrolling
+from razz_ui.design.boxes import Sides, column, frame, row, scrolling
 from razz_ui.design.controls import Button, announce, label, set_tone
 from razz_ui.design.dialogs import message_box
+from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import ChartTile
 from razz_ui.screens.odds.charts import ColumnChart, LowsChart, NextCardChart
 from razz_ui.screens.odds.fields import CardField, PlayerField, TableField
 from razz_ui.screens.odds.rank_cards import RankCards
@@ -27,27 +29,21 @@ from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
 
 
-class OddsChartTile(QFrame):
+class OddsChartTile(ChartTile):
+    chart: ColumnChart
+
     def __init__(self, chart: ColumnChart) -> None:
-        super().__init__()
-        self.setProperty("role", "tile")
-        self.chart = chart
-        self._title = label(role="caption", wrap=True)
-        self.reading = label(role="reading-of-chart", wrap=True)
+        super().__init__("", chart)
+        self.reading.setProperty("role", "reading-of-chart")
         self.reading.setAlignment(Qt.AlignmentFlag.AlignTop)
-        chart.picked.connect(self.reading.setText)
-        content = column(self._title, chart, self.reading, gap=6, margins=(12, 10))
-        content.setStretchFactor(chart, 1)
-        self.setLayout(content)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def set_title(self, title: str) -> None:
         self.chart.setAccessibleName(title)
         sampled = self.chart.chart and not self.chart.chart.exact
-        self._title.setText((words.sampled_title(title) if sampled else title).upper())
+        self.title.setText(words.sampled_title(title) if sampled else title)
 
     def show_chart(self, chart: Chart | None, instead: str = "") -> None:
-        self.reading.clear()
         set_tone(self.reading, "")
         self.chart.show_chart(chart, instead)
         self.set_title(self.chart.accessibleName())
@@ -94,21 +90,27 @@ class OddsScreen(Page):
 
     def _lay_out(self) -> None:
         name = label(words.equity_title().upper(), "caption", wrap=True)
-        title = column(name, self.status, gap=2)
+        title = column(name, self.status, gap=Gap.HAIR)
         head = row(
-            title, self.solve_button, self.add_button, self.clear_button, margins=(8, 2, 6, 4)
+            title,
+            self.solve_button,
+            self.add_button,
+            self.clear_button,
+            margins=Sides(Gap.MEDIUM, Gap.HAIR, Gap.MEDIUM, Gap.SMALL),
         )
         head.setStretchFactor(title, 1)
-        others = row(self.dead, self.community, gap=4)
+        others = row(self.dead, self.community, gap=Gap.SMALL)
         others.setStretchFactor(self.dead, 1)
         for field in self.dead, self.community:
             others.setAlignment(field, Qt.AlignmentFlag.AlignTop)
-        help_text = row(self.note, margins=(10, 2))
-        spot = frame(column(head, *self.players, others, help_text, gap=1, margins=8), "tile")
-        charts = row(self.lows, self.next_card, gap=10)
-        main = column(spot, charts, gap=10, margins=12)
+        help_text = row(self.note, margins=(Gap.LARGE, Gap.HAIR))
+        spot = frame(
+            column(head, *self.players, others, help_text, gap=Gap.HAIR, margins=Gap.MEDIUM), "tile"
+        )
+        charts = row(self.lows, self.next_card, gap=Gap.LARGE)
+        main = column(spot, charts, gap=Gap.LARGE, margins=Gap.LARGE)
         main.setStretchFactor(charts, 1)
-        self.setLayout(row(scrolling(main), self.side, gap=0))
+        self.setLayout(row(scrolling(main), self.side, gap=Gap.NONE))
 
     @property
     def busy(self) -> bool:

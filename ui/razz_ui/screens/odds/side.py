@@ -10,8 +10,9 @@ from razz_trainer.activities.odds.odds_hands import presets
 from razz_trainer.activities.odds.odds_sheet import OddsSheet
 from razz_trainer.odds.ranges import NO_HANDS
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, grid, scrolling
+from razz_ui.design.boxes import STRETCH, Sides, column, grid, scrolling
 from razz_ui.design.controls import Button, caption, label, set_tone
+from razz_ui.design.scale import Gap
 from razz_ui.screens.odds.rank_cards import RankDeck
 from razz_ui.widgets.range_grid import RangeGrid
 
@@ -32,7 +33,7 @@ class OddsSide(QFrame):
         self.grid = RangeGrid(editable=True)
         self.grid.painted.connect(partial(self._edit, sheet.set_range))
         self.presets: dict[str, Button] = {}
-        buttons = grid(gap=4)
+        buttons = grid(gap=Gap.SMALL)
         for place, preset in enumerate(presets()):
             choose = partial(self._edit, sheet.set_range, preset.range)
             button = Button(preset.label, choose, "preset")
@@ -44,14 +45,14 @@ class OddsSide(QFrame):
             else:
                 buttons.addWidget(button, 1, 2 * (place - _PRESET_COLUMNS), 1, 2)
         content = column(
-            column(caption(_("Deck")), self._target, gap=2),
+            column(caption(_("Deck")), self._target, gap=Gap.HAIR),
             self.deck,
-            column(self._owner, self._width, gap=2, margins=(0, 8, 0, 0)),
+            column(self._owner, self._width, gap=Gap.HAIR, margins=Sides(top=Gap.MEDIUM)),
             self.grid,
             buttons,
             label(words.painting_help(), "small", wrap=True),
             STRETCH,
-            margins=(16, 14, 16, 8),
+            margins=Sides(Gap.WIDE, Gap.LARGE, Gap.WIDE, Gap.MEDIUM),
         )
         self.setLayout(column(scrolling(content)))
 

@@ -13,6 +13,7 @@ from razz_trainer.text.language import _
 from razz_trainer.text.practice import idle_labels
 from razz_ui.design.boxes import STRETCH, frame, row
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 
 Action = Callable[[], object]
 
@@ -35,7 +36,7 @@ class PlayActions(QStackedWidget):
         self.next = KeyButton(_("Next hand"), ENTER, on_next, "accent")
         self._rows = [self.betting, [self.skip], [self.reveal, self.next]]
         for buttons in self._rows:
-            self.addWidget(frame(row(STRETCH, *buttons, STRETCH, gap=10)))
+            self.addWidget(frame(row(STRETCH, *buttons, STRETCH, gap=Gap.LARGE)))
         self._moment: object = None
         self._focused: KeyButton | None = None
 

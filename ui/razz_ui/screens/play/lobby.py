@@ -24,7 +24,7 @@ from razz_trainer.text.amounts import respelled
 from razz_trainer.text.bots import bot_name, bot_summary
 from razz_trainer.text.language import _
 from razz_trainer.text.names import house_name, house_summary
-from razz_ui.design.boxes import STRETCH, Item, centred_page, column, frame, grid, row
+from razz_ui.design.boxes import STRETCH, Item, Sides, centred_page, column, grid, row
 from razz_ui.design.controls import (
     Button,
     Choices,
@@ -37,6 +37,8 @@ from razz_ui.design.controls import (
     show_text,
 )
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import Tile
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 
@@ -65,14 +67,14 @@ class PlayLobby(Page):
         self._all_time = label(role="small")
         self.leaving = label(role="small", wrap=True)
 
-        tiles = row(gap=14)
+        tiles = row(gap=Gap.LARGE)
         tiles.addWidget(self._players_tile(), 1)
-        tiles.addLayout(column(self._stakes_tile(), self._rules_tile(), gap=14), 1)
-        notes = column(self.problem, self.leaving, gap=0)
-        footer = row(self.defaults_button, notes, self.back_button, self.deal_button, gap=14)
+        tiles.addLayout(column(self._stakes_tile(), self._rules_tile(), gap=Gap.LARGE), 1)
+        notes = column(self.problem, self.leaving, gap=Gap.NONE)
+        footer = row(self.defaults_button, notes, self.back_button, self.deal_button, gap=Gap.LARGE)
         footer.setStretch(1, 1)
         heading = row(label(_("Set up a table"), "title"), STRETCH, self._all_time)
-        self.setLayout(centred_page(column(heading, tiles, footer, gap=12)))
+        self.setLayout(centred_page(column(heading, tiles, footer, gap=Gap.LARGE)))
         self.fill(setup_from_text(context.settings.table))
 
     def _players_tile(self) -> QFrame:
@@ -83,14 +85,14 @@ class PlayLobby(Page):
             drop_down(_("Opponent {number}").format(number=number + 1), bots)
             for number in range(len(LINE_UP))
         ]
-        places, legend = grid(6), grid(5)
+        places, legend = grid(), grid(gap=Gap.SMALL)
         for number, box in enumerate(self.opponents):
             policy = box.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             box.setSizePolicy(policy)
             places.addWidget(box, *divmod(number, 2))
         for number, (key, name) in enumerate(bots.items()):
-            legend.addLayout(row(label(name, "caption"), margins=(0, 0, 10, 0)), number, 0)
+            legend.addLayout(row(label(name, "caption"), margins=Sides(right=Gap.LARGE)), number, 0)
             legend.addWidget(label(bot_summary(key), "small", wrap=True), number, 1)
         legend.setColumnStretch(1, 1)
         return _tile(
@@ -109,7 +111,9 @@ class PlayLobby(Page):
             field.setAccessibleName(words.amount_name(name))
             field.setMaxLength(20)
             field.textEdited.connect(self._describe)
-            fields.addLayout(column(label(words.amount_name(name), "small"), field, gap=3), 1)
+            fields.addLayout(
+                column(label(words.amount_name(name), "small"), field, gap=Gap.SMALL), 1
+            )
         return _tile(_section(_("Stakes"), self.presets, fields, self._about_stakes))
 
     def _rules_tile(self) -> QFrame:
@@ -119,11 +123,11 @@ class PlayLobby(Page):
         self.deal = drop_down(_("Deal me"), deal_choices())
         self.deal.activated.connect(self._describe)
         self._about_deal = label(role="small", wrap=True)
-        deal = row(caption(_("Deal me")), self.deal, gap=14)
+        deal = row(caption(_("Deal me")), self.deal, gap=Gap.LARGE)
         deal.setStretch(1, 1)
         return _tile(
             _section(_("House rules"), self.house, self._about_house),
-            column(deal, self._about_deal, gap=7),
+            column(deal, self._about_deal),
         )
 
     def fill(self, setup: TableSetup) -> None:
@@ -214,8 +218,8 @@ class PlayLobby(Page):
 
 
 def _section(title: str, *items: Item) -> QLayout:
-    return column(caption(title), *items, gap=7)
+    return column(caption(title), *items)
 
 
 def _tile(*sections: QLayout) -> QFrame:
-    return frame(column(*sections, STRETCH, gap=12, margins=(18, 12)), "tile")
+    return Tile(*sections, STRETCH, gap=Gap.LARGE)

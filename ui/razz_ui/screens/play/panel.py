@@ -8,9 +8,10 @@ from razz_trainer.activities.play.coaching import CoachSnapshot
 from razz_trainer.activities.play.practice import PracticeSnapshot
 from razz_trainer.store.settings import Settings
 from razz_trainer.text.language import _, pgettext
-from razz_ui.design.boxes import STRETCH, column, frame, row, scrolling
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scrolling
 from razz_ui.design.controls import Button, caption, drop_down, label, show_text
 from razz_ui.design.key_button import KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.screens.play.lobby import deal_choices
 from razz_ui.widgets.coach_view import AdviceView, VerdictsView
 from razz_ui.widgets.gauges import CardsSeen
@@ -36,27 +37,27 @@ class PlayPanel(QFrame):
         self.log = HandLog()
         low = caption(_("Your low")), self.low, self._low_name, self._outlook
         self.aids = {
-            "show_low": frame(column(*low, gap=2)),
-            "show_seen": frame(column(caption(_("Cards seen")), self.seen, gap=5)),
-            "show_log": frame(column(caption(_("This hand")), self.log, gap=5)),
+            "show_low": frame(column(*low, gap=Gap.HAIR)),
+            "show_seen": frame(column(caption(_("Cards seen")), self.seen, gap=Gap.SMALL)),
+            "show_log": frame(column(caption(_("This hand")), self.log, gap=Gap.SMALL)),
         }
         self._no_log = label(role="small", wrap=True)
 
         self.verdicts = VerdictsView(on_choose)
         self.advice = AdviceView()
         self._thinking = label(_("The coach is thinking…"), "muted", wrap=True)
-        notes = column(self._thinking, self.verdicts, self.advice, STRETCH, gap=14)
-        self.coach = scrolling(column(notes, margins=(0, 0, 4, 0)))
+        notes = column(self._thinking, self.verdicts, self.advice, STRETCH, gap=Gap.LARGE)
+        self.coach = scrolling(column(notes, margins=Sides(right=Gap.SMALL)))
 
         self.deal = drop_down(_("Next deal"), deal_choices())
         self.change_button = Button(_("Change the table"), on_change_table, "quiet")
-        self.deal_choice = frame(column(caption(_("Next deal")), self.deal, gap=6))
-        self._next = frame(column(self.deal_choice, self.change_button, gap=6))
+        self.deal_choice = frame(column(caption(_("Next deal")), self.deal))
+        self._next = frame(column(self.deal_choice, self.change_button))
         self.summary = label(role="small", wrap=True)
         self.coach_button = KeyButton(_("Coach"), "H", on_coach)
         self.odds_button = KeyButton(_("Odds"), "O", on_odds)
         self.odds_button.setToolTip(_("Open this spot in Odds"))
-        buttons = row(gap=6)
+        buttons = row()
         for button in self.coach_button, self.odds_button:
             button.setProperty("size_class", "tight")
             buttons.addWidget(button, 1)
@@ -65,9 +66,9 @@ class PlayPanel(QFrame):
             self._no_log,
             self.coach,
             self._next,
-            column(self.summary, buttons, gap=5),
-            gap=12,
-            margins=(18, 14, 14, 12),
+            column(self.summary, buttons, gap=Gap.SMALL),
+            gap=Gap.LARGE,
+            margins=Sides(Gap.WIDE, Gap.LARGE, Gap.LARGE, Gap.LARGE),
         )
         for growing in self.aids["show_log"], self._no_log, self.coach:
             layout.setStretchFactor(growing, 1)

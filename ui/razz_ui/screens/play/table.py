@@ -12,9 +12,10 @@ from razz_trainer.activities.play.practice import PracticeSnapshot, PracticeTabl
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import column, row
+from razz_ui.design.boxes import Sides, column, row
 from razz_ui.design.controls import Button, announce, label, select, set_tone, show_text
 from razz_ui.design.dialogs import message_box
+from razz_ui.design.scale import Gap
 from razz_ui.screens.play.actions import PlayActions
 from razz_ui.screens.play.panel import PlayPanel
 from razz_ui.shell.context import Context
@@ -58,17 +59,28 @@ class PlayTable(Page):
             on_choose=self._choose_decision,
         )
         self.panel.deal.activated.connect(self._choose_deal)
-        heading = row(self._about, self.marked, self.result, gap=0, margins=(18, 8, 18, 0))
+        heading = row(
+            self._about,
+            self.marked,
+            self.result,
+            gap=Gap.NONE,
+            margins=Sides(left=Gap.WIDE, top=Gap.MEDIUM, right=Gap.WIDE),
+        )
         heading.setStretch(0, 1)
         heading.setStretch(1, 1)
         main = column(
             heading,
             self.view,
-            column(self.status, self.buttons, gap=5, margins=(12, 0, 12, 12)),
-            gap=0,
+            column(
+                self.status,
+                self.buttons,
+                gap=Gap.SMALL,
+                margins=Sides(left=Gap.LARGE, right=Gap.LARGE, bottom=Gap.LARGE),
+            ),
+            gap=Gap.NONE,
         )
         main.setStretch(1, 1)
-        self.setLayout(row(main, self.panel, gap=0))
+        self.setLayout(row(main, self.panel, gap=Gap.NONE))
 
     def serve_one_deal(self, leave: str, again: str) -> None:
         """For a table whose deals cannot be chosen."""

@@ -17,6 +17,7 @@ from razz_ui.design.boxes import STRETCH, column, frame, row
 from razz_ui.design.controls import Button, caption, label, set_tone
 from razz_ui.design.dialogs import message_box, open_dialog
 from razz_ui.design.file_dialogs import file_dialog, save_as
+from razz_ui.design.scale import Gap
 from razz_ui.shell.data_dialogs import DataDialogs
 from razz_ui.shell.page import Page
 
@@ -55,7 +56,7 @@ class HandFiles(QObject):
         box.textChanged.connect(lambda: take.setEnabled(not box.document().isEmpty()))
         dialog.accepted.connect(lambda: self.take(box.toPlainText()))
         buttons = row(STRETCH, Button(_("Cancel"), dialog.reject), take)
-        dialog.setLayout(column(box, buttons, gap=14, margins=20))
+        dialog.setLayout(column(box, buttons, gap=Gap.LARGE, margins=Gap.WIDE))
         dialog.open()
 
     def take(self, source: Sequence[Path] | str) -> None:
@@ -96,15 +97,20 @@ def _text_box(name: str) -> QPlainTextEdit:
 
 
 def _report_layout(report: ImportReport) -> QLayout:
-    counts = row(gap=10)
+    counts = row(gap=Gap.LARGE)
     for name, title in words.count_names().items():
         figure = label(number_label(count := getattr(report, name)), "title")
         figure.setObjectName(name)
         set_tone(figure, _TONES.get(name, "") if count else "")
-        counts.addWidget(frame(column(caption(title), figure, gap=1, margins=(16, 12)), "inset"), 1)
+        counts.addWidget(
+            frame(
+                column(caption(title), figure, gap=Gap.HAIR, margins=(Gap.WIDE, Gap.LARGE)), "inset"
+            ),
+            1,
+        )
     stopped = _("The import was cancelled. The hands read until then are kept.")
     heading = label(stopped if report.cancelled else _("The import is done."), "heading", wrap=True)
-    layout = column(heading, counts, gap=14)
+    layout = column(heading, counts, gap=Gap.LARGE)
     lines = [words.failure_line(*failure) for failure in report.failures]
     if report.failed > len(lines):
         lines.append(words.more_failures(report.failed - len(lines)))

@@ -23,7 +23,7 @@ class Filters(QFrame):
         super().__init__()
         self._choices: dict[str, dict[str, str]] = {}
         self.boxes: dict[str, QComboBox] = {}
-        layout = grid(gap=6)
+        layout = grid()
         for place, (name, title) in enumerate(filter_names().items()):
             box = self.boxes[name] = drop_down(title, {})
             box.setSizeAdjustPolicy(

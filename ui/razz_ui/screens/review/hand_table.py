@@ -23,10 +23,10 @@ from razz_trainer.store.hands.stored import stored_hand
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import _
 from razz_ui.design import palette
+from razz_ui.design.strokes import fill
 from razz_ui.screens.review.hand_model import COLUMNS, ORDERS, HandModel, Index
 from razz_ui.shell.context import Context
 from razz_ui.table import colours
-from razz_ui.table.pictures.drawing import fill
 
 _ROW_HEIGHT = 2.1  # in lines of text
 _CARD_STEP = 0.62  # of a row's height

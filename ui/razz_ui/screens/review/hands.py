@@ -17,6 +17,7 @@ from razz_ui.design.boxes import STRETCH, column, frame, row, scale_gaps
 from razz_ui.design.controls import Button, Choices, label, menu_button, select
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.screens.review.files import HandFiles
 from razz_ui.screens.review.filters import Filters
 from razz_ui.screens.review.hand_table import HandTable
@@ -85,8 +86,12 @@ class HandsPage(Page):
         self._body = QStackedWidget()
         self._body.addWidget(self._list)
         title = label(pgettext("screen", "Review"), "title")
-        heading = row(title, self.views, STRETCH, self.import_button, self.export_button, gap=12)
-        layout = column(heading, self.filters, self._body, gap=10, margins=(20, 12))
+        heading = row(
+            title, self.views, STRETCH, self.import_button, self.export_button, gap=Gap.LARGE
+        )
+        layout = column(
+            heading, self.filters, self._body, gap=Gap.LARGE, margins=(Gap.WIDE, Gap.LARGE)
+        )
         layout.setStretchFactor(self._body, 1)
         self.setLayout(layout)
 

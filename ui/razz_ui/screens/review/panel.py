@@ -13,7 +13,7 @@ from razz_trainer.store.hands.stored import LONGEST_NOTE
 from razz_trainer.store.profile import Profile
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.numbers import number_label
-from razz_ui.design.boxes import STRETCH, column, frame, scrolling
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, scrolling
 from razz_ui.design.controls import (
     Button,
     Choices,
@@ -24,6 +24,7 @@ from razz_ui.design.controls import (
     show_text,
     switch,
 )
+from razz_ui.design.scale import Gap
 from razz_ui.screens.review.equity_graph import EquityGraph, reading_of
 from razz_ui.widgets.coach_view import AdviceView, VerdictsView
 from razz_ui.widgets.hand_log import HandLog
@@ -57,7 +58,6 @@ class NotePane(QFrame):
                 self.hide_names,
                 self.forum_button,
                 self.original_button,
-                gap=6,
             )
         )
 
@@ -116,14 +116,14 @@ class ReplayPanel(QFrame):
         self.graph = EquityGraph()
         self.reading = label(role="reading-of-chart", wrap=True)
         self._equity = frame(
-            column(caption(_("Equity by street")), self.graph, self.reading, gap=3)
+            column(caption(_("Equity by street")), self.graph, self.reading, gap=Gap.SMALL)
         )
         self.verdicts, self.advice = VerdictsView(on_decision), AdviceView()
         self.instead = label(role="muted", wrap=True)
-        notes = column(self.instead, self.verdicts, self.advice, STRETCH, gap=14)
+        notes = column(self.instead, self.verdicts, self.advice, STRETCH, gap=Gap.LARGE)
         self.log, self.note = HandLog(), NotePane(profile)
         self._panes = {
-            "coach": scrolling(column(notes, margins=(0, 0, 4, 0))),
+            "coach": scrolling(column(notes, margins=Sides(right=Gap.SMALL))),
             "log": self.log,
             "note": self.note,
         }
@@ -135,7 +135,13 @@ class ReplayPanel(QFrame):
         self._stack = QStackedWidget()
         for pane in self._panes.values():
             self._stack.addWidget(pane)
-        layout = column(self.tabs, self._equity, self._stack, gap=10, margins=(18, 12, 14, 12))
+        layout = column(
+            self.tabs,
+            self._equity,
+            self._stack,
+            gap=Gap.LARGE,
+            margins=Sides(Gap.WIDE, Gap.LARGE, Gap.LARGE, Gap.LARGE),
+        )
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
 

@@ -14,7 +14,7 @@ from razz_trainer.rules.seat_view import DEALER
 from razz_trainer.store.hands.marks import mark_of, set_star
 from razz_trainer.store.hands.stored import StoredHand
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, row
+from razz_ui.design.boxes import STRETCH, Sides, column, row
 from razz_ui.design.controls import (
     Button,
     announce,
@@ -25,6 +25,7 @@ from razz_ui.design.controls import (
     sign_button,
 )
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.scale import Gap
 from razz_ui.screens.review.panel import ReplayPanel
 from razz_ui.screens.review.timeline import Timeline
 from razz_ui.shell.context import Context
@@ -91,18 +92,29 @@ class ReplayPage(Page):
 
     def _lay_out(self) -> None:
         top = row(
-            self.back_button, self.title, self.star, self.above, self.below, margins=(12, 8, 12, 0)
+            self.back_button,
+            self.title,
+            self.star,
+            self.above,
+            self.below,
+            margins=Sides(left=Gap.LARGE, top=Gap.MEDIUM, right=Gap.LARGE),
         )
         top.setStretch(1, 1)
         back, earlier, later, on = self.steps.values()
-        moving = row(back, earlier, self.timeline, later, on, gap=4)
+        moving = row(back, earlier, self.timeline, later, on, gap=Gap.SMALL)
         moving.setStretch(2, 1)
-        deeds = row(self.seat, STRETCH, *self._keys.values(), gap=6)
+        deeds = row(self.seat, STRETCH, *self._keys.values())
         deeds.setStretch(0, 1)
-        controls = column(self.status, moving, deeds, gap=4, margins=(12, 0, 12, 10))
-        main = column(top, self.view, controls, gap=0)
+        controls = column(
+            self.status,
+            moving,
+            deeds,
+            gap=Gap.SMALL,
+            margins=Sides(left=Gap.LARGE, right=Gap.LARGE, bottom=Gap.LARGE),
+        )
+        main = column(top, self.view, controls, gap=Gap.NONE)
         main.setStretch(1, 1)
-        self.setLayout(row(main, self.panel, gap=0))
+        self.setLayout(row(main, self.panel, gap=Gap.NONE))
 
     def show_hand(self, stored: StoredHand) -> None:
         self._stop()

@@ -2,9 +2,10 @@
 
 from razz_trainer.text.hands.records import formats_note
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row
+from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, row
 from razz_ui.design.controls import Button, label
 from razz_ui.design.key_button import ENTER
+from razz_ui.design.scale import Gap
 from razz_ui.screens.review.files import HandFiles
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
@@ -32,10 +33,10 @@ class WelcomePage(Page):
             label(_("Learn from your own hands"), "title", wrap=True, centre=True),
             label(about, "lead", wrap=True, centre=True),
             label(formats_note(), "muted", wrap=True, centre=True),
-            row(STRETCH, *ways, STRETCH, margins=(0, 8, 0, 0)),
+            row(STRETCH, *ways, STRETCH, margins=Sides(top=Gap.MEDIUM)),
             row(STRETCH, play, STRETCH),
-            gap=14,
-            margins=(40, 30),
+            gap=Gap.LARGE,
+            margins=Gap.HUGE,
         )
         self.setLayout(centred_page(column(frame(content, "tile")), "reading"))
 

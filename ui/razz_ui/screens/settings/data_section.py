@@ -10,9 +10,10 @@ from razz_trainer.activities.data import data_jobs
 from razz_trainer.store.backups.daily import daily_backups
 from razz_trainer.store.file.database import ASIDE_PREFIX
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import column, grid
+from razz_ui.design.boxes import Sides, column, grid
 from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
 from razz_ui.design.file_dialogs import file_dialog, save_as
+from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.shell.data_dialogs import DataDialogs
 
@@ -44,7 +45,9 @@ class DataSection(QFrame):
         for line, (button, about) in enumerate(deeds.items()):
             button.setAccessibleDescription(about)
             table.addWidget(button, line, 0)
-            table.addLayout(column(label(about, "muted", wrap=True), margins=(6, 0)), line, 1)
+            table.addLayout(
+                column(label(about, "muted", wrap=True), margins=(Gap.MEDIUM, Gap.NONE)), line, 1
+            )
         self.status = _path_label("")
         self.status.hide()
         set_tone(self.status, "good")
@@ -53,9 +56,16 @@ class DataSection(QFrame):
             caption(_("Your data")),
             label(kept, "muted", wrap=True),
             _path_label(str(context.profile.folder)),
-            gap=6,
         )
-        self.setLayout(column(where, table, self.status, gap=12, margins=(18, 12, 18, 16)))
+        self.setLayout(
+            column(
+                where,
+                table,
+                self.status,
+                gap=Gap.LARGE,
+                margins=Sides(Gap.WIDE, Gap.LARGE, Gap.WIDE, Gap.WIDE),
+            )
+        )
 
     def _choose_export(self) -> None:
         commas = _("CSV with commas, and decimal points") + " (*.csv)"

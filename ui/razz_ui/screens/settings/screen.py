@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from razz_trainer.store.settings import TEXT_SIZES
 from razz_trainer.text.language import LANGUAGE_NAMES, _, pgettext
 from razz_trainer.text.numbers import percent_label
-from razz_ui.design.boxes import STRETCH, Item, centred_page, column, frame, grid
+from razz_ui.design.boxes import STRETCH, Item, Sides, centred_page, column, grid
 from razz_ui.design.controls import Choices, caption, label, switch
+from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import Tile
 from razz_ui.screens.settings.data_section import DataSection
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
@@ -29,11 +31,11 @@ class SettingsScreen(Page):
         self._fan = CardFan("As2h3d4c", height=96)
         self.data = DataSection(context)
         aids = _tile(caption(_("Aids while you play")), *(self.switches[n] for n in aid_names()))
-        tiles = grid(14)
+        tiles = grid(gap=Gap.LARGE)
         for place, tile in enumerate((self._reading_tile(), aids, self._table_tile(), self.data)):
             tiles.addWidget(tile, *divmod(place, 2))
             tiles.setColumnStretch(place % 2, 1)
-        self.setLayout(centred_page(column(label(_("Settings"), "title"), tiles, gap=12)))
+        self.setLayout(centred_page(column(label(_("Settings"), "title"), tiles, gap=Gap.LARGE)))
 
     def _reading_tile(self) -> QFrame:
         languages = {_SYSTEM: pgettext("the language of the computer", "System")} | LANGUAGE_NAMES
@@ -45,7 +47,7 @@ class SettingsScreen(Page):
             caption(_("Language")),
             self.language,
             note,
-            column(caption(_("Text size")), self.text_size, gap=6, margins=(0, 8, 0, 0)),
+            column(caption(_("Text size")), self.text_size, margins=Sides(top=Gap.MEDIUM)),
         )
 
     def _table_tile(self) -> QFrame:
@@ -61,7 +63,7 @@ class SettingsScreen(Page):
             self._fan,
             self.switches["four_colour"],
             self.switches["sound"],
-            column(caption(_("Pace of the table")), self.pace, gap=6, margins=(0, 8, 0, 0)),
+            column(caption(_("Pace of the table")), self.pace, margins=Sides(top=Gap.MEDIUM)),
         )
 
     def refresh(self) -> None:
@@ -78,4 +80,4 @@ class SettingsScreen(Page):
 
 
 def _tile(*items: Item) -> QFrame:
-    return frame(column(*items, STRETCH, gap=6, margins=(18, 12, 18, 8)), "tile")
+    return Tile(*items, STRETCH, gap=Gap.SMALL)

@@ -12,9 +12,10 @@ from razz_trainer.activities.today import words
 from razz_trainer.activities.today.primer import primer
 from razz_trainer.store.first_start import has_hands, is_newcomer
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
+from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, grid, row
 from razz_ui.design.controls import Button, label
 from razz_ui.design.key_button import ENTER
+from razz_ui.design.scale import Gap
 from razz_ui.screens.today.gauges import WeekStrip
 from razz_ui.screens.today.tiles import AgendaTile, GoalTile, LessonTile, LevelsTile, OfferTile
 from razz_ui.shell.context import Context
@@ -22,7 +23,6 @@ from razz_ui.shell.page import Page
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.grader import Grader
 
-_GAP = 14
 _GRADED_FOR_TODAY = 200  # hands. The older ones wait until Review is opened.
 
 
@@ -45,7 +45,7 @@ class FrontPage(Page):
         self.play_button = Button(_("Play a hand"), first_hand, "large")
         self._week = WeekStrip()
         self.streak = label(role="muted", wrap=True)
-        habit = row(self._week, self.streak, gap=14, margins=(0, 8, 0, 0))
+        habit = row(self._week, self.streak, gap=Gap.LARGE, margins=Sides(top=Gap.MEDIUM))
         habit.setStretch(1, 1)
         self._habit = frame(habit)
         self._fan = CardFan("5s4h3c2dAs", height=230)
@@ -58,16 +58,24 @@ class FrontPage(Page):
         self.placement = OfferTile(_("Know some already?"), _("Take the test"), on_placement)
         self.placement.text.setText(words.placement_offer())
 
-        buttons = row(self.today_button, self.play_button, STRETCH, gap=12, margins=(0, 8, 0, 0))
-        welcome = column(STRETCH, self.headline, self.lead, buttons, self._habit, STRETCH, gap=10)
-        top = row(gap=30, margins=(0, 0, 0, 8))
+        buttons = row(
+            self.today_button,
+            self.play_button,
+            STRETCH,
+            gap=Gap.LARGE,
+            margins=Sides(top=Gap.MEDIUM),
+        )
+        welcome = column(
+            STRETCH, self.headline, self.lead, buttons, self._habit, STRETCH, gap=Gap.LARGE
+        )
+        top = row(gap=Gap.HUGE, margins=Sides(bottom=Gap.MEDIUM))
         top.addLayout(welcome, 6)
         top.addWidget(self._fan, 5)
         top.addWidget(self.agenda, 5)
-        self.setLayout(centred_page(column(top, self._tiles(), gap=_GAP)))
+        self.setLayout(centred_page(column(top, self._tiles(), gap=Gap.LARGE)))
 
     def _tiles(self) -> QLayout:
-        tiles = grid(_GAP)
+        tiles = grid(gap=Gap.LARGE)
         for place, fact in enumerate(self.primer):
             tiles.addWidget(fact, 0, place)
         tiles.addWidget(self.levels, 1, 0, 1, 2)
@@ -132,4 +140,4 @@ class FrontPage(Page):
 
 def _fact(title: str, text: str) -> QFrame:
     content = label(title, "strong", wrap=True), label(text, "muted", wrap=True)
-    return frame(column(*content, STRETCH, gap=6, margins=(19, 10)))
+    return frame(column(*content, STRETCH, margins=(Gap.WIDE, Gap.LARGE)))

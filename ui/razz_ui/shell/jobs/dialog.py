@@ -9,6 +9,7 @@ from razz_trainer.activities.jobs import Job, Result
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, column, row
 from razz_ui.design.controls import Button, label
+from razz_ui.design.scale import Gap
 from razz_ui.shell.jobs.runner import Handlers, JobRunner
 
 # A job that ends this soon shows no dialog.
@@ -25,7 +26,7 @@ class JobDialog(QDialog):
         self.cancel_button = Button(_("Cancel"), self.reject)
         self.cancel_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         content = label(heading, "strong"), self.bar, row(STRETCH, self.cancel_button)
-        self.setLayout(column(*content, gap=14, margins=20))
+        self.setLayout(column(*content, gap=Gap.LARGE, margins=Gap.WIDE))
         self._runner = JobRunner(self)
         self._runner.advanced.connect(self._show_share)
         self._runner.ended.connect(self.accept)
