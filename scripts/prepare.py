@@ -71,7 +71,8 @@ def install_app(extra: str | None) -> None:
     # A checkout that has moved needs installing again, as does a changed list of packages.
     wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = VENV / f"installed-{extra or 'app'}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    everything = VENV / "installed-dev"
+    if any(each.exists() and each.read_text() == wanted for each in (stamp, everything)):
         return
     print("Installing Razz Trainer's packages into .venv. This is needed once.", file=sys.stderr)
     target = f".[{extra}]" if extra else "."

@@ -1,10 +1,11 @@
-"""No label is cut off in the smallest window, in either language."""
+"""In the smallest window, in either language, every control has a name and no label is cut off."""
 
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit
 
 from razz_trainer.store.settings import TEXT_SIZES
 from razz_trainer.study.lessons.catalog import LESSON_KEYS
@@ -30,6 +31,8 @@ def measured(launch, language, monkeypatch):
         for _ in range(3):
             QApplication.processEvents()
         found.update((name, text) for text in cut_off(widget))
+        shown = [each for each in widget.findChildren(QAbstractButton) if each.isVisible()]
+        assert all(each.text() or each.accessibleName() for each in shown), name
 
     def start(text_size):
         window = launch(language=language, text_size=text_size).window
@@ -40,10 +43,14 @@ def measured(launch, language, monkeypatch):
 
 
 @pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
-def test_every_screen_fits(measured, text_size):
+def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured, text_size):
     tour, found = measured(text_size)
     tour.take()
     assert found == set()
+    window = tour.window.centralWidget()
+    for field in window.findChildren(QComboBox) + window.findChildren(QLineEdit):
+        assert field.accessibleName()
+    assert {each.textFormat() for each in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
 
 
 def test_every_step_of_every_lesson_fits(measured):

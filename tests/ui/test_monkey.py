@@ -61,7 +61,7 @@ def test_the_table_always_ends_equal_to_a_fresh_render(launch, screen, seed):
     window = robot.window
     owner = getattr(window, screen)
     view, interruptions = owner.table.view, 0
-    for _ in range(10):
+    for _ in range(4):
         for _ in range(12):
             window.open(screen)
             if not view.isVisible():

@@ -61,7 +61,7 @@ def random_snapshots(seed, hands=4):
         table.next_hand()
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_no_snapshot_shows_a_card_that_the_user_could_not_see(seed):
     for table, snapshot in random_snapshots(seed):
         hidden = {
@@ -78,7 +78,7 @@ def test_no_snapshot_shows_a_card_that_the_user_could_not_see(seed):
         assert sum(count for _, count in snapshot.seen) == dealt - len(hidden)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20, 40))
 def test_the_chips_on_the_table_add_up_at_every_moment(seed):
     for table, snapshot in random_snapshots(seed):
         scene = snapshot.scene

@@ -78,7 +78,7 @@ def spoilt(data, change):
 def walk(robot, screens):
     window = robot.window
     for name in screens:
-        window.open("odds")
+        window.open("reference")  # which reads nothing
         window.open(name)
         getattr(window, name).refresh()
         if name in DEEPER:

@@ -2,8 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit
+from PySide6.QtCore import QSize
 
 from razz_trainer.store.file.database import FILE_NAME
 from razz_ui.design import theme
@@ -37,19 +36,6 @@ def test_text_grows_with_the_window(launch):
     plain = window.tabs["home"].fontInfo().pixelSize()
     window.resize(QSize(3840, 2160))
     assert window.tabs["home"].fontInfo().pixelSize() >= 2 * plain
-
-
-def test_every_control_has_a_name_and_every_label_is_plain_text(launch):
-    def look(name, widget):
-        shown = [each for each in widget.findChildren(QAbstractButton) if each.isVisible()]
-        assert all(each.text() or each.accessibleName() for each in shown), name
-
-    window = launch().window
-    Tour(window, look).take()
-    window = window.centralWidget()
-    for field in window.findChildren(QComboBox) + window.findChildren(QLineEdit):
-        assert field.accessibleName()
-    assert {each.textFormat() for each in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
 
 
 @pytest.mark.parametrize(

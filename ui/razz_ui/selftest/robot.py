@@ -22,6 +22,7 @@ from razz_ui.screens.drill.table import DrillTable
 from razz_ui.shell.window import MainWindow
 
 _PATIENCE_SECONDS = 60
+_POLL_MS = 3
 
 
 class RobotError(Exception):
@@ -55,7 +56,7 @@ class Robot:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not condition():
             expect(time.monotonic() < deadline, what)
-            pause(1)
+            pause(_POLL_MS)
 
     def ready(self, button: QAbstractButton) -> None:
         name = button.text() or button.accessibleName()

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 import chardet
-from PySide6.QtGui import QImageReader, QImageWriter
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -31,6 +31,8 @@ from razz_ui.shell.window import FIRST_SIZE, MainWindow
 
 # A picture with fewer colours than this has had nothing drawn on it.
 _FEWEST_COLOURS = 8
+# Of 100. The default would take a third of the self-test's time.
+_LIGHT_COMPRESSION = 15
 # By these it knows its own files, and it replaces no others.
 _MARK = "Razz Trainer's self-test"
 _PASSED, _FAILED = "Passed.\n", f"{_MARK} failed.\n"
@@ -46,7 +48,13 @@ def _photograph(pictures: Path, name: str, widget: QWidget) -> None:
         raise FileExistsError(_in_the_way(path))
     image.setText("Software", _MARK)
     with replacing(path) as draft:
-        expect(QImageWriter(str(draft), b"png").write(image), f"to save {path.name}")
+        expect(_save_png(image, draft), f"to save {path.name}")
+
+
+def _save_png(image: QImage, path: Path) -> bool:
+    writer = QImageWriter(str(path), b"png")
+    writer.setCompression(_LIGHT_COMPRESSION)
+    return writer.write(image)
 
 
 def _in_the_way(path: Path) -> str:

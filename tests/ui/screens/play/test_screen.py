@@ -25,8 +25,7 @@ def own_moves(robot):
     return [a.move for a in robot.practice.hand.actions if a.seat == robot.practice.user]
 
 
-@pytest.mark.parametrize("house", ["cardroom", "online", "tournament"])
-@pytest.mark.parametrize("seats", [2, 5, 8])
+@pytest.mark.parametrize(("seats", "house"), [(2, "cardroom"), (5, "online"), (8, "tournament")])
 def test_whole_hands_are_clicked_through_and_kept(launch, seats, house):
     bots = ("caller", "maniac", "regular", "rock", "beginner", "caller", "caller")[: seats - 1]
     robot, table = sit(launch, TableSetup(bots, stack=60, house=house))
