@@ -162,6 +162,9 @@ class Hand(NamedTuple):
                 first.setdefault(action.street, action.seat)
         return first
 
+    def actions_on(self, street: int) -> list[Acted]:
+        return [action for action in self.actions if action.street == street]
+
     def cards_of(self, seat: int) -> Cards:
         """A seat's cards, with the community card if it serves them."""
         return self.seats[seat].cards + (() if self.seats[seat].folded else self.community)

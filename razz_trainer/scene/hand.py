@@ -7,7 +7,7 @@ from razz_trainer.rules.events import Acted
 from razz_trainer.rules.hand import Phase, Seat, is_down
 from razz_trainer.rules.lows import MOST_CARDS, WHEEL, Kind, Low, best_low, playing_cards
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.rules.stakes import Street
+from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.scene.parts import (
     Chips,
     Mark,
@@ -33,7 +33,7 @@ def hand_scene(
     collected = sum(pot.amount for pot in view.pots)
     pot = None
     if view.phase is not Phase.OVER and collected:
-        pot = Chips(collected, _("Pot {amount}").format(amount=amount(collected)))
+        pot = pot_chips(collected, view.stakes)
     parts = tuple(
         _("{pot} {amount}").format(pot=pot_name(number, len(view.pots)), amount=amount(part.amount))
         for number, part in enumerate(view.pots)
@@ -51,6 +51,14 @@ def hand_scene(
         pot=pot,
         pot_parts=parts,
     )
+
+
+def seat_names(seats: int, you: int | None) -> list[str]:
+    return [_("You") if seat == you else seat_name(seat) for seat in range(seats)]
+
+
+def pot_chips(amount: int, stakes: Stakes) -> Chips:
+    return Chips(amount, _("Pot {amount}").format(amount=amount_label(amount, stakes.decimals)))
 
 
 def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:

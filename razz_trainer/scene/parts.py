@@ -1,7 +1,7 @@
 """Everything that the table draws, already decided and worded."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from razz_trainer.rules.cards import Card
@@ -81,3 +81,6 @@ class Scene:
     pot_parts: tuple[str, ...] = ()  # the main pot and each side pot, when there are several
     spread: int | None = None  # a seat whose cards lie side by side, where there is room
     most_cards: int = 7  # the most cards that a seat will hold in this deal; fewer can be larger
+
+    def with_seat(self, number: int, seat: SceneSeat) -> "Scene":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

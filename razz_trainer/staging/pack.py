@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterable
 from random import Random
 
 from razz_trainer.rules.cards import DECK, RANKS, Card, Suit
-
-
-class OutOfCards(Exception):
-    """The deck cannot give what was asked. The generator starts again."""
+from razz_trainer.staging.search import FailedDraft
 
 
 class Pack:
+    """Gives cards at random among those that fit. Raises `FailedDraft` if none is left."""
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._left = list(DECK)
@@ -18,7 +17,7 @@ class Pack:
     def take(self, ranks: Collection[int] = RANKS, suit: Suit | None = None) -> Card:
         fitting = [card for card in self._left if card.rank in ranks and suit in (None, card.suit)]
         if not fitting:
-            raise OutOfCards
+            raise FailedDraft
         card = self.rng.choice(fitting)
         self._left.remove(card)
         return card

@@ -1,7 +1,8 @@
 """How long a generator looks for a question, and what is asked if it finds none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from random import Random
 from typing import TypeVar
 
 _Found = TypeVar("_Found")
@@ -13,14 +14,24 @@ MOST_SHUFFLES = 10_000  # for a deck that holds a trap by chance
 PROVEN_SEED = 0
 
 
+class FailedDraft(Exception):
+    """The cards or the play did not come out as wanted. The search tries again."""
+
+
 class NoQuestion(RuntimeError):
     """A search has used up its tries."""
+
+
+def one_of(candidates: Sequence[_Found], rng: Random) -> _Found:
+    if not candidates:
+        raise FailedDraft
+    return rng.choice(candidates)
 
 
 def found_or_spare(
     search: Callable[[int, str | None], _Found], seed: int, trap: str | None
 ) -> _Found:
-    """Failing that, the next seed's question on any trap, and at last the proven seed's."""
+    """This seed's question, or else the next seed's on any trap, or else the proven seed's."""
     for attempt in (seed, trap), (seed + 1, None):
         with suppress(NoQuestion):
             return search(*attempt)

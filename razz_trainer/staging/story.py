@@ -1,36 +1,25 @@
-"""The play that leads up to a question. The engine makes it, and replays it."""
+"""The play that leads up to a question, in the form that is stored with it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
-from functools import lru_cache, reduce
-from random import Random
+from functools import lru_cache
 from typing import Any
 
 from razz_trainer.history.phh_actions import read_action, write_action
-from razz_trainer.rules.cards import Card
-from razz_trainer.rules.events import Move
-from razz_trainer.rules.hand import Hand, Phase
+from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
-from razz_trainer.rules.play.betting import Choice, options
-from razz_trainer.rules.play.dealer import dealer_step
-from razz_trainer.rules.play.engine import apply, start
-from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes
-from razz_trainer.rules.steps import Play, Step
-
-WHOLE_STAKES = (
-    STANDARD_STAKES,
-    Stakes(1, 2, 6, 12),
-    Stakes(3, 5, 20, 40),
-    Stakes(5, 10, 30, 60),
-)
-CENT_STAKES = (Stakes(5, 50, 100, 200, 2), Stakes(25, 75, 200, 400, 2), Stakes(10, 25, 50, 100, 2))
+from razz_trainer.rules.play.engine import start
+from razz_trainer.rules.play.moments import Moment
+from razz_trainer.rules.stakes import Stakes
+from razz_trainer.rules.steps import Step
+from razz_trainer.staging.stage import Stage
 
 
 @dataclass(frozen=True, slots=True)
 class Story:
     stakes: Stakes
     stacks: tuple[int, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = ()
 
 
 def story_of(hand: Hand) -> Story:
@@ -39,39 +28,32 @@ def story_of(hand: Hand) -> Story:
 
 @lru_cache(maxsize=8)
 def hand_after(story: Story, house: House) -> Hand:
-    return reduce(apply, story.steps, start(story.stakes, story.stacks, house))
+    return Stage(start(story.stakes, story.stacks, house)).take(*story.steps)
 
 
-def play_along(hand: Hand, deck: Sequence[Card], decide: Callable[[Hand], Play]) -> Iterator[Hand]:
-    """The hand after each step, to its end."""
-    while hand.phase is not Phase.OVER:
-        hand = apply(hand, dealer_step(hand, deck) or decide(hand))
-        yield hand
+@lru_cache(maxsize=4)
+def moments_in(story: Story, house: House) -> tuple[Moment, ...]:
+    """The story as a dealer would watch it. It may hold slips."""
+    return tuple(Stage(start(story.stakes, story.stacks, house)).watch(story.steps))
 
 
-def whimsical(rng: Random, folds: float, wagers: float) -> Callable[[Hand], Play]:
-    """A table that ignores its cards, and folds and wagers this often."""
+def write_actions(steps: Iterable[Step], stakes: Stakes) -> list[str]:
+    """In the notation of PHH."""
+    return [write_action(step, stakes.decimals) for step in steps]
 
-    def decide(hand: Hand) -> Play:
-        allowed, whim = options(hand), rng.random()
-        if whim < wagers and isinstance(allowed.wager, Choice):
-            return allowed.wager.step
-        if whim > 1 - folds and isinstance(allowed.fold, Choice) and allowed.stay.move is Move.CALL:
-            return allowed.fold.step
-        return allowed.stay.step
 
-    return decide
+def read_actions(actions: Iterable[str], stakes: Stakes) -> tuple[Step, ...]:
+    return tuple(read_action(action, stakes.decimals) for action in actions)
 
 
 def story_to_json(story: Story) -> dict[str, Any]:
     return {
         "stakes": list(astuple(story.stakes)),
         "stacks": list(story.stacks),
-        "actions": [write_action(step, story.stakes.decimals) for step in story.steps],
+        "actions": write_actions(story.steps, story.stakes),
     }
 
 
 def story_from_json(stored: Mapping[str, Any]) -> Story:
     stakes = Stakes(*stored["stakes"])
-    steps = tuple(read_action(action, stakes.decimals) for action in stored["actions"])
-    return Story(stakes, tuple(stored["stacks"]), steps)
+    return Story(stakes, tuple(stored["stacks"]), read_actions(stored["actions"], stakes))

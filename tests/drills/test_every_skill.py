@@ -10,10 +10,11 @@ from random import Random
 import pytest
 
 from razz_trainer.drills.core.question import question_from_json, question_to_json
+from razz_trainer.drills.core.skill import LEVELS
 from razz_trainer.drills.core.traps import PLAIN
 from razz_trainer.drills.core.worksheet import question_fields, question_lines
 from razz_trainer.drills.core.wrong_answers import wrong_answers
-from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.scene.parts import Mark
 from razz_trainer.study.lessons.catalog import LESSON_KEYS

@@ -1,8 +1,9 @@
 import pytest
 
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.cards import parse_cards
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 
 

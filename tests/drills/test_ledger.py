@@ -7,9 +7,12 @@ import pytest
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.play.betting import options
-from razz_trainer.rules.play.dealer import dealer_step, shuffled
-from razz_trainer.rules.play.engine import apply, start
-from razz_trainer.staging.story import WHOLE_STAKES, story_of, story_to_json, whimsical
+from razz_trainer.rules.play.dealer import shuffled
+from razz_trainer.rules.play.engine import start
+from razz_trainer.staging.policies import at_random
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.story import story_of, story_to_json
+from razz_trainer.staging.tables import WHOLE_STAKES
 from tests.drills.ledger import Ledger, replay
 
 HANDS = 60
@@ -21,8 +24,9 @@ def test_the_ledger_follows_the_engine_through_whole_hands(house):
     for _ in range(HANDS):
         stakes, deepest = rng.choice(WHOLE_STAKES), rng.choice([1, 4, 30])
         stacks = [rng.randint(1, deepest * stakes.big_bet) for _ in range(rng.randint(2, 8))]
-        hand, deck = start(stakes, stacks, HOUSES[house]), shuffled(rng)
-        decide = whimsical(rng, rng.choice([0, 0.1, 0.3]), rng.choice([0.1, 0.6]))
+        hand = start(stakes, stacks, HOUSES[house])
+        stage = Stage(hand, rng, shuffled(rng))
+        later = stage.run(at_random(rng.choice([0, 0.1, 0.3]), rng.choice([0.1, 0.6])))
         limits = ("ante", "bring_in", "small_bet", "big_bet")
         setup = {name: str(getattr(stakes, name)) for name in limits}
         ledger = Ledger(setup | {"starting_stacks": stacks}, house)
@@ -32,7 +36,7 @@ def test_the_ledger_follows_the_engine_through_whole_hands(house):
                 open_to = options(hand).choices
                 sizes = [each.total if each.move.is_wager else each.paid for each in open_to]
                 assert sorted(ledger.options().values()) == sorted(sizes)
-            hand = apply(hand, dealer_step(hand, deck) or decide(hand))
+            hand = next(later)
             ledger.do(story_to_json(story_of(hand))["actions"][-1])
         assert ledger.phase == "over"
         paid = [dict(zip(award.winners, award.shares, strict=True)) for award in hand.awards]

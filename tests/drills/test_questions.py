@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.drills.core.skill import LEVELS
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import HOUSES
 from tests.drills import referee, sheets
 

@@ -5,19 +5,21 @@ from random import Random
 import pytest
 
 from razz_trainer.drills.core import seat_skill, skill
-from razz_trainer.drills.hands import bot_hands, deal_a_hand, plots, spot_the_error
-from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.drills.core.skill import LEVELS
+from razz_trainer.drills.core.traps import PLAIN
+from razz_trainer.drills.hands import bot_hands, deal_a_hand, pitfalls, spot_the_error
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import CARDROOM, HOUSES
-from razz_trainer.staging.pack import OutOfCards
-from razz_trainer.staging.search import PROVEN_SEED, NoQuestion
+from razz_trainer.staging import decks
+from razz_trainer.staging.search import PROVEN_SEED, FailedDraft, NoQuestion
 
 
 def plain_if_offered(rng, among):
-    return skill.PLAIN if skill.PLAIN in among else among[rng.randrange(len(among))]
+    return PLAIN if PLAIN in among else among[rng.randrange(len(among))]
 
 
-def out_of_cards(*_):
-    raise OutOfCards
+def fail_draft(*_):
+    raise FailedDraft
 
 
 @pytest.mark.parametrize("key", SKILLS)
@@ -33,21 +35,23 @@ def test_the_proven_seed_gives_a_question_at_each_level_in_each_house(key):
     [
         ("best-five", "lows.best_five.BestFiveDrill.draft"),
         ("bring-in", "betting.bring_in.BringInDrill.deal"),
-        ("irregularity", "dealing.irregularity.stage"),
+        ("irregularity", "dealing.irregularity.stage_incident"),
         ("ahead-or-behind", "reading.ahead_or_behind._deal_standing"),
     ],
 )
 def test_a_search_whose_drafts_all_fail_ends(monkeypatch, key, step):
-    monkeypatch.setattr(f"razz_trainer.drills.{step}", out_of_cards)
+    monkeypatch.setattr(f"razz_trainer.drills.{step}", fail_draft)
     with pytest.raises(NoQuestion):
         SKILLS[key].search(2, 1, CARDROOM, None)
 
 
-@pytest.mark.parametrize(("key", "module"), [("deal-a-hand", bot_hands), ("spot-the-error", plots)])
+@pytest.mark.parametrize(
+    ("key", "module"), [("deal-a-hand", bot_hands), ("spot-the-error", pitfalls)]
+)
 def test_a_search_for_a_deck_that_never_comes_ends(monkeypatch, key, module):
-    monkeypatch.setattr(module, "MOST_SHUFFLES", 5)
+    monkeypatch.setattr(decks, "MOST_SHUFFLES", 5)
     monkeypatch.setattr(module, "is_close", lambda hands: False)
-    monkeypatch.setitem(spot_the_error._PLOTS, "close", (plots.Plot.CLOSE_LOWS,))
+    monkeypatch.setitem(spot_the_error._PITFALLS, "close", (pitfalls.Pitfall.CLOSE_LOWS,))
     with pytest.raises(NoQuestion):
         SKILLS[key].search(3, 1, CARDROOM, "close")
 
@@ -64,7 +68,7 @@ def test_a_search_for_a_deck_that_never_comes_ends(monkeypatch, key, module):
 def test_a_trap_that_never_fits_gives_way_to_another_question(monkeypatch, key, module):
     drill = SKILLS[key]
     monkeypatch.setattr(module, "MOST_DRAFTS", 20)
-    monkeypatch.setattr(deal_a_hand, "_traps_of", lambda call, beat: set())
+    monkeypatch.setattr(deal_a_hand, "_traps_of", lambda call, moment: set())
     monkeypatch.setattr(type(drill), "fits", lambda self, level, wanted, found: not wanted)
     monkeypatch.setattr(Random, "choice", plain_if_offered)
     question = drill.make(2, 7, CARDROOM, next(trap for trap in drill.traps[2] if trap))

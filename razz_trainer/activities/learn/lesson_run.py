@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from razz_trainer.activities.drill.answering import Answering, QuestionView
 from razz_trainer.activities.drill.feedback import Feedback, feedback_of
-from razz_trainer.drills.core.tables import action_log
+from razz_trainer.scene.action_log import action_log
 from razz_trainer.scene.parts import Scene
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title

@@ -1,17 +1,17 @@
 """Deals made to order, so that practice is not mostly folding."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
 from random import Random
 
-from razz_trainer.rules.cards import ACE, JACK, KING, QUEEN, RANKS, TEN, Card
-from razz_trainer.rules.events import Move
+from razz_trainer.rules.cards import ACE, JACK, KING, QUEEN, RANKS, TEN
 from razz_trainer.rules.hand import BOARD, Hand
-from razz_trainer.rules.play.betting import Choice, options
-from razz_trainer.rules.play.dealer import place_in_deck, shuffled
+from razz_trainer.rules.play.betting import options
+from razz_trainer.rules.play.intent import Intent, play_for
 from razz_trainer.rules.stakes import Street
-from razz_trainer.rules.steps import Fold, Play
+from razz_trainer.rules.steps import Play
+from razz_trainer.staging.decks import Deck, DeckStacker
 
 DOOR, FOURTH = BOARD.start, BOARD.start + 1
 GOOD = range(ACE, 9)
@@ -31,56 +31,22 @@ class DealKind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class SetDeal:
-    deck: tuple[Card, ...]
-    # The action that leads to the spot, for any seat. None once the spot has come.
-    script: Callable[[Hand], Play | None] = lambda hand: None
+    deck: Deck
+    script: tuple[Intent, ...] = ()  # the hand's first actions, which lead to the spot
 
-
-class _Stacker:
-    """Puts chosen cards in their places, and leaves the rest to chance."""
-
-    def __init__(self, seats: int, rng: Random) -> None:
-        self.seats, self.rng = seats, rng
-        self._loose = shuffled(rng)
-        self._placed: dict[int, Card] = {}
-
-    def give(self, seat: int, number: int, ranks: Collection[int], pair: bool = False) -> Card:
-        held = () if pair else self.ranks_of(seat)
-        card = next(card for card in self._loose if card.rank in ranks and card.rank not in held)
-        self._loose.remove(card)
-        # What lay before it did not fit, and would otherwise be favoured in the next choice.
-        self.rng.shuffle(self._loose)
-        self._placed[place_in_deck(seat, number, self.seats)] = card
-        return card
-
-    def give_start(self, seat: int, ranks: Collection[int]) -> None:
-        for number in range(Street.THIRD):
-            self.give(seat, number, ranks)
-
-    def ranks_of(self, seat: int) -> set[int]:
-        return {card.rank for place, card in self._placed.items() if place % self.seats == seat}
-
-    def give_folders(self, but: Collection[int], highest_door: int) -> None:
-        """Hands that anyone might fold, none of which brings it in."""
-        folders = [seat for seat in range(self.seats) if seat not in but]
-        for seat in folders:
-            self.give(seat, DOOR, range(ACE, highest_door + 1))
-        for seat in folders:
-            self.give(seat, 0, range(TEN, KING + 1), pair=True)
-
-    def deck(self) -> tuple[Card, ...]:
-        loose = iter(self._loose)
-        size = len(self._loose) + len(self._placed)
-        return tuple(self._placed.get(place) or next(loose) for place in range(size))
+    def scripted_play(self, hand: Hand) -> Play | None:
+        """The play of the seat to act, be it the user's. None once the spot has come."""
+        turn = len(hand.actions)
+        return play_for(self.script[turn], options(hand)) if turn < len(self.script) else None
 
 
 def set_deal(kind: DealKind, seats: int, user: int, rng: Random) -> SetDeal:
-    stacker = _Stacker(seats, rng)
+    stacker = DeckStacker(seats, rng)
     match kind:
         case DealKind.ANY:
             return SetDeal(stacker.deck())
         case DealKind.PLAYABLE:
-            stacker.give_start(user, GOOD)
+            _give_start(stacker, user)
             return SetDeal(stacker.deck())
         case DealKind.STEAL:
             return _steal(stacker, user)
@@ -90,7 +56,7 @@ def set_deal(kind: DealKind, seats: int, user: int, rng: Random) -> SetDeal:
             return _bad_fourth(stacker, user)
 
 
-def _steal(stacker: _Stacker, user: int) -> SetDeal:
+def _steal(stacker: DeckStacker, user: int) -> SetDeal:
     """All fold to the user, whose low door card hides a poor hand. Only high cards are left."""
     seats, rng = stacker.seats, stacker.rng
     behind = [(user + step) % seats for step in range(1, rng.randint(2, min(3, seats)))]
@@ -99,16 +65,12 @@ def _steal(stacker: _Stacker, user: int) -> SetDeal:
         stacker.give(seat, DOOR, range(TEN, highest))
     stacker.give(user, DOOR, SMALL)
     stacker.give(user, rng.randrange(DOOR), range(9, KING + 1))
-    stacker.give_folders([user, *behind], highest - 1)
-
-    def script(hand: Hand) -> Play | None:
-        arrived = hand.to_act == user or any(action.seat == user for action in hand.actions)
-        return None if arrived else _bring_in_or_fold(hand)
-
-    return SetDeal(stacker.deck(), script)
+    _give_folders(stacker, [user, *behind], highest - 1)
+    before_user = _once_round(seats, behind[-1], ())[: (user - behind[-1]) % seats]
+    return SetDeal(stacker.deck(), before_user)
 
 
-def _defend(stacker: _Stacker, user: int) -> SetDeal:
+def _defend(stacker: DeckStacker, user: int) -> SetDeal:
     """The user has brought it in, one low card has completed, and the rest have folded."""
     seats, rng = stacker.seats, stacker.rng
     # Mostly from the last seats, where a completion is most often a steal.
@@ -119,45 +81,41 @@ def _defend(stacker: _Stacker, user: int) -> SetDeal:
         stacker.give(user, number, rng.choice((SMALL, SMALL, RANKS)))
     stacker.give(raiser, 0, GOOD)
     stacker.give(raiser, 1, rng.choice((GOOD, RANKS)))
-    stacker.give_folders([user, raiser], door - 1)
-
-    def script(hand: Hand) -> Play | None:
-        if len(hand.actions) >= seats:
-            return None
-        return _complete_or_call(hand) if hand.to_act == raiser else _bring_in_or_fold(hand)
-
-    return SetDeal(stacker.deck(), script)
+    _give_folders(stacker, [user, raiser], door - 1)
+    return SetDeal(stacker.deck(), _once_round(seats, user, [raiser]))
 
 
-def _bad_fourth(stacker: _Stacker, user: int) -> SetDeal:
+def _bad_fourth(stacker: DeckStacker, user: int) -> SetDeal:
     """Two good starts see fourth street, where only the rival catches well."""
     seats, rng = stacker.seats, stacker.rng
     rival, *others = rng.sample([seat for seat in range(seats) if seat != user], seats - 1)
-    stacker.give_start(user, GOOD)
-    stacker.give_start(rival, GOOD)
+    _give_start(stacker, user)
+    _give_start(stacker, rival)
     stacker.give(user, FOURTH, BRICKS)
     stacker.give(rival, FOURTH, GOOD)
-    if others:
-        highest = stacker.give(others[0], DOOR, (QUEEN, KING)).rank
-        stacker.give_folders([user, rival, others[0]], highest - 1)
-
-    def script(hand: Hand) -> Play | None:
-        if hand.street is not Street.THIRD:
-            return None
-        if hand.to_act in (user, rival) and hand.actions:
-            return _complete_or_call(hand)
-        return _bring_in_or_fold(hand)
-
-    return SetDeal(stacker.deck(), script)
+    if not others:
+        return SetDeal(stacker.deck(), (Intent.STAY, Intent.WAGER, Intent.STAY))
+    highest = stacker.give(others[0], DOOR, (QUEEN, KING)).rank
+    _give_folders(stacker, [user, rival, others[0]], highest - 1)
+    return SetDeal(stacker.deck(), (*_once_round(seats, others[0], [user, rival]), Intent.FOLD))
 
 
-def _bring_in_or_fold(hand: Hand) -> Play:
-    allowed = options(hand)
-    return allowed.stay.step if allowed.stay.move is Move.BRING_IN else Fold(allowed.seat)
+def _give_start(stacker: DeckStacker, seat: int) -> None:
+    for number in range(Street.THIRD):
+        stacker.give(seat, number, GOOD)
 
 
-def _complete_or_call(hand: Hand) -> Play:
-    allowed = options(hand)
-    if isinstance(allowed.wager, Choice) and allowed.wager.move is Move.COMPLETE:
-        return allowed.wager.step
-    return allowed.stay.step
+def _give_folders(stacker: DeckStacker, but: Collection[int], highest_door: int) -> None:
+    """Hands that anyone might fold, none of which brings it in."""
+    folders = [seat for seat in range(stacker.seats) if seat not in but]
+    for seat in folders:
+        stacker.give(seat, DOOR, range(ACE, highest_door + 1))
+    for seat in folders:
+        stacker.give(seat, 0, range(TEN, KING + 1), may_pair=True)
+
+
+def _once_round(seats: int, bring_in: int, players: Collection[int]) -> tuple[Intent, ...]:
+    """A turn for each seat. The first of `players` completes, the next calls, and the rest fold."""
+    plays = iter((Intent.WAGER, Intent.STAY))
+    others = ((bring_in + step) % seats for step in range(1, seats))
+    return Intent.STAY, *(next(plays) if seat in players else Intent.FOLD for seat in others)

@@ -1,38 +1,31 @@
-"""A recorded hand, cut into the moments that a replayer steps through."""
+"""The moments of a recorded hand that the replayer stops at, and what a seat sees of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import replace
 
-from razz_trainer.activities.play.paced_hand import with_last_action
 from razz_trainer.history.replay import Replay
 from razz_trainer.history.retelling import cards_known
-from razz_trainer.rules.events import Acted, Event, StreetDealt
+from razz_trainer.rules.events import Event
 from razz_trainer.rules.hand import Hand, Phase
+from razz_trainer.rules.play import moments
 from razz_trainer.rules.seat_view import SeatView, view_of
-from razz_trainer.rules.stakes import Street
-from razz_trainer.rules.steps import Deal, DealCommunity
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
-    hand: Hand
-    street: Street  # the last one dealt
-    closing: Acted | None = None  # the action that ends the street, with its bets still out
+class Moment(moments.Moment):
+    @property
+    def hand(self) -> Hand:
+        return self.before if self.closing else self.after
+
+    @property
+    def closing(self) -> bool:
+        return self.ends_round
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return (*self.hand.events, self.closing) if self.closing else self.hand.events
-
-    @property
-    def is_deal(self) -> bool:
-        """Whether nothing has happened since this street's cards came."""
-        return isinstance(self.hand.steps[-1], Deal | DealCommunity) and not self.closing
+        return self.table.events
 
     def view(self, result: Replay, seat: int, revealed: bool) -> SeatView:
-        view = view_of(self.hand, seat)
-        if self.closing:
-            view = with_last_action(view, self.closing)
+        view = view_of(self.table, seat)
         seats = list(view.seats)
         for number, each in enumerate(seats):
             if revealed or number == seat:
@@ -42,22 +35,9 @@ class Moment:
 
 
 def moments_of(states: Sequence[Hand]) -> list[Moment]:
-    moments: list[Moment] = []
-    street = Street.THIRD
-    for before, after in pairwise(states):
-        news = after.events[len(before.events) :]
-        if isinstance(after.steps[-1], Deal | DealCommunity):
-            dealt = [event for event in news if isinstance(event, StreetDealt)]
-            if not dealt:
-                continue
-            street = dealt[0].street
-        elif before.phase is Phase.BETTING and after.phase is not Phase.BETTING:
-            moments.append(Moment(before, street, after.actions[-1]))
-            if after.phase is not Phase.OVER:
-                continue
-        elif before.events == after.events:
-            continue  # cards that were shown twice
-        if moments and moments[-1].hand.phase is Phase.OVER:
-            moments.pop()  # cards that were shown after the pot was paid
-        moments.append(Moment(after, street))
-    return moments
+    """Chips move with the next moment. One last stop shows the pots paid and all cards shown."""
+    every = list(moments.moments_of(states))
+    stops = [each for each in every if each.ends_round or each.after.phase is not Phase.OVER]
+    if every and every[-1].after.phase is Phase.OVER:
+        stops.append(every[-1].with_chips_moved())
+    return [Moment(each.before, each.after) for each in stops]

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake, Row
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.seat_skill import SeatPlan, SeatSkill
 from razz_trainer.drills.core.skill import Group
 from razz_trainer.drills.core.traps import Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    why_not_seat,
-)
+from razz_trainer.drills.core.words import why_not_seat
 from razz_trainer.rules.cards import ACE, KING, Card
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.opening import Opening, rule_bring_in
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import card_label, listed, rank_label

@@ -7,22 +7,21 @@ from dataclasses import replace
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import Stage, amounts_between, draft_of, some_stakes
-from razz_trainer.drills.core.tables import action_log, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present, slip_behind
-from razz_trainer.drills.core.words import (
-    off_by,
-    priced,
-    why_not_amount,
-)
+from razz_trainer.drills.core.words import off_by, priced, why_not_amount
 from razz_trainer.rules.events import Acted, Move, Returned
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.betting import options
 from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.action_log import action_log
 from razz_trainer.scene.parts import Scene
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import FailedDraft
+from razz_trainer.staging.tables import amounts_between, some_stakes, steered_table
 from razz_trainer.text.amounts import amount_label, chips_named, stakes_label
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.names import street_name
@@ -71,22 +70,23 @@ class CountPotDrill(DraftedSkill):
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
         stakes = some_stakes(rng, cents=trap == PotTrap.CENTS)
-        stage = Stage(rng, house, stakes, rng.randint(3, 5))
+        stage = steered_table(rng, house, stakes, rng.randint(3, 5))
         last = rng.choice((4, 4, 5) if trap == PotTrap.RETURNED else (3, 4, 4, 5))
         staying = 2 if trap == PotTrap.RETURNED or last == Street.FIFTH else rng.randint(2, 3)
         stage.keep(
             staying, min(last, Street.FOURTH) if trap == PotTrap.DEAD_MONEY else Street.THIRD
         )
         for street in range(Street.THIRD, last + 1):
-            stage.reach(street)
+            stage.reach(street, steered())
             if trap == PotTrap.RETURNED and street == last:
                 left = rng.choice(amounts_between(stakes, 0, stakes.bet(stage.hand.street)))
                 stage.shorten(max(set(stage.hand.live) - {options(stage.hand).seat}), left)
             limped = street == Street.THIRD and trap == PLAIN
-            stage.bet_round(eager=0 if limped else 0.65, most=3 if trap == PotTrap.RAISE else 1)
+            most = 3 if trap == PotTrap.RAISE else 1
+            stage.bet_round(steered(eager=0 if limped else 0.65, most=most))
         hand = stage.hand
         if hand.phase is not Phase.DEALING or len(hand.actions) > _MOST_ACTIONS:
-            raise OutOfCards
+            raise FailedDraft
         return draft_of(hand, _traps(hand), hand.pot)
 
     def ask(self, question: Question) -> Ask:
@@ -94,7 +94,7 @@ class CountPotDrill(DraftedSkill):
         return Ask(
             _("How much is in the pot now?"),
             Form.AMOUNT,
-            _untagged(story_scene(hand, pot=False)),
+            _untagged(staged_scene(hand, pot=False)),
             stakes_label(hand.stakes),
             action_log(hand),
             decimals=hand.stakes.decimals,
@@ -109,7 +109,7 @@ class CountPotDrill(DraftedSkill):
             mistake=None if self.is_right(question, picked) else _mistake(hand, picked[0]),
             sums=_sums(hand),
             says=headline,
-            scene=_untagged(story_scene(hand)),
+            scene=_untagged(staged_scene(hand)),
         )
 
 
@@ -129,7 +129,7 @@ def _completed(hand: Hand) -> bool:
 
 
 def _counted_twice(hand: Hand) -> int:
-    """By one who adds up the log's figures as they stand."""
+    """The chips that are counted twice if the log's figures are added as they stand."""
     return sum(chips_named(acted) - acted.paid for acted in hand.actions if acted.paid)
 
 

@@ -5,22 +5,21 @@ from dataclasses import replace
 from random import Random
 
 from razz_trainer.drills.core.explanation import Explanation, Mistake, compare_lows
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.seat_skill import SeatPlan, SeatSkill
 from razz_trainer.drills.core.skill import Group
 from razz_trainer.drills.core.traps import Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    why_it_is_better,
-    why_not_seat,
-)
+from razz_trainer.drills.core.words import why_it_is_better, why_not_seat
 from razz_trainer.rules.cards import ACE, KING, RANKS, Card
 from razz_trainer.rules.hand import BOARD
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import Kind, Low, best_low, lowest
 from razz_trainer.rules.opening import Opening, rule_first_to_act
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.short_deck import rule_last_card
 from razz_trainer.rules.stakes import Street
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft
 from razz_trainer.text.cards import card_label, low_label, rank_label
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.names import house_name
@@ -111,7 +110,7 @@ class FirstActorDrill(SeatSkill):
         if street is Street.SEVENTH:
             position = _with_seventh_card(position, plan.house, pack)
         if position.community and _ruling(position).holder in _counting_community(position):
-            raise OutOfCards  # this community card would tempt nobody
+            raise FailedDraft  # this community card would tempt nobody
         return position
 
     def solve(self, position: Position) -> tuple[int, ...]:
@@ -203,7 +202,7 @@ def _counting_community(position: Position) -> tuple[int, ...]:
 
 
 def _pair_misleads(low: Low, best: Low) -> bool:
-    """It would be the better board if pairs did not count."""
+    """Whether a paired board would be the better one if pairs did not count."""
     paired = low.kind is not Kind.NO_PAIR
     return paired and sorted(low.ranks, reverse=True) < sorted(best.ranks, reverse=True)
 

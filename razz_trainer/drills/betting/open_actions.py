@@ -5,15 +5,9 @@ from collections.abc import Sequence
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import Stage, draft_of, one_of, some_stakes, street_actions
-from razz_trainer.drills.core.tables import action_log, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import Slip, Trap, holds, present
-from razz_trainer.drills.core.words import (
-    priced,
-    stakes_and_house,
-    why_not_choice,
-)
+from razz_trainer.drills.core.words import priced, stakes_and_house, why_not_choice
 from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
@@ -21,7 +15,13 @@ from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import Kind, best_low
 from razz_trainer.rules.play.betting import Choice, Options, options
 from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.action_log import action_log
+from razz_trainer.scene.staged import staged_scene
 from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import one_of
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.tables import some_stakes, steered_table
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.practice import move_label
@@ -76,10 +76,10 @@ class OpenActionsDrill(DraftedSkill):
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
-        stage = Stage(rng, house, some_stakes(rng), rng.randint(3, 6))
+        stage = steered_table(rng, house, some_stakes(rng), rng.randint(3, 6))
         capped = trap in (ActionTrap.CAP, ActionTrap.HEADS_UP)
-        moments = _raising_war(stage, trap) if capped else _quiet_street(stage, trap)
-        hand = one_of([each for each in moments if holds(trap, _traps(each))], rng)
+        turns = _raising_war(stage, trap) if capped else _quiet_street(stage, trap)
+        hand = one_of([each for each in turns if holds(trap, _traps(each))], rng)
         offered, legal = _offered(hand), _legal(hand)
         return draft_of(
             hand,
@@ -94,7 +94,7 @@ class OpenActionsDrill(DraftedSkill):
         return Ask(
             _("Which of these may you do?"),
             Form.CHOICES,
-            story_scene(hand, question.seat),
+            staged_scene(hand, question.seat),
             stakes_and_house(hand),
             action_log(hand, question.seat, hand.street),
             tuple(Option(_label(hand, *action)) for action in _stored(question)),
@@ -123,8 +123,8 @@ def _quiet_street(stage: Stage, trap: str) -> list[Hand]:
     }
     street = rng.choice(streets.get(trap, (3, 4, 4)))
     stage.keep(rng.randint(2, min(4, len(stage.hand.seats))), max(street - 1, Street.THIRD))
-    stage.reach(street)
-    return stage.bet_round(eager=0.45, most=2)
+    stage.reach(street, steered())
+    return stage.bet_round(steered(eager=0.45, most=2))
 
 
 def _raising_war(stage: Stage, trap: str) -> list[Hand]:
@@ -134,17 +134,19 @@ def _raising_war(stage: Stage, trap: str) -> list[Hand]:
     staying = stage.keep(3 if trap == ActionTrap.CAP else rng.choice((2, 2, 3)), max(street - 1, 3))
     if trap == ActionTrap.HEADS_UP and len(staying) == 3:
         stage.leaving[rng.choice(staying)] = street
-    stage.reach(street)
+    stage.reach(street, steered())
     wagers = cap - rng.choice((0, 0, 0, 1) if trap == ActionTrap.HEADS_UP else (0, 0, 1))
     return [
         hand
-        for hand in stage.bet_round(eager=0.85, most=wagers)
-        if hand.round and hand.round.wagers == wagers and len(street_actions(hand)) <= _LONGEST_LOG
+        for hand in stage.bet_round(steered(eager=0.85, most=wagers))
+        if hand.round
+        and hand.round.wagers == wagers
+        and len(hand.actions_on(hand.street)) <= _LONGEST_LOG
     ]
 
 
 def _open_pair(hand: Hand) -> list[Card]:
-    """On fourth street, where it would double the bet at Stud."""
+    """The cards of any pair that shows on fourth street, where Stud would double the bet."""
     boards = [known(hand.seats[n].board) for n in hand.live if hand.street is Street.FOURTH]
     return [card for board in boards if best_low(board).kind is Kind.PAIR for card in board]
 
@@ -264,7 +266,7 @@ def _why_missed(hand: Hand, move: Move) -> ActionSlip:
         return ActionSlip.ACTION_MISSED
     if _near_cap(hand):
         return ActionSlip.CAPPED_EARLY if hand.round.cap else ActionSlip.HEADS_UP_CAP
-    own = [acted.move for acted in street_actions(hand) if acted.seat == hand.to_act]
+    own = [acted.move for acted in hand.actions_on(hand.street) if acted.seat == hand.to_act]
     return ActionSlip.NO_CHECK_RAISE if own == [Move.CHECK] else ActionSlip.ACTION_MISSED
 
 

@@ -6,27 +6,20 @@ from typing import NamedTuple
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import (
-    Stage,
-    amounts_between,
-    draft_of,
-    one_of,
-    some_stakes,
-    street_actions,
-)
-from razz_trainer.drills.core.tables import action_log, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, holds, present
-from razz_trainer.drills.core.words import (
-    labelled,
-    why_not_choice,
-)
+from razz_trainer.drills.core.words import labelled, why_not_choice
 from razz_trainer.rules.events import Move, Note
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.betting import Choice, options
 from razz_trainer.rules.stakes import Stakes, Street
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.action_log import action_log
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import FailedDraft, one_of
+from razz_trainer.staging.tables import amounts_between, some_stakes, steered_table
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.language import N_, _
 
@@ -101,11 +94,11 @@ class ReopeningDrill(DraftedSkill):
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
         stakes = some_stakes(rng, cents=level == 3 and rng.random() < 0.25)
-        stage = Stage(rng, house, stakes, rng.randint(3, 6))
+        stage = steered_table(rng, house, stakes, rng.randint(3, 6))
         # On third street, the rulebooks do not say what the half is measured from.
         street = Street(rng.randint(5 if trap == ReopenTrap.BIG_BET else 4, Street.SEVENTH))
         live = len(stage.keep(rng.randint(3, min(4, len(stage.hand.seats))), street - 1))
-        stage.reach(street)
+        stage.reach(street, steered())
         bet = stakes.bet(street)
         under, over = amounts_between(stakes, 0, bet // 2), amounts_between(stakes, bet // 2, bet)
         extras: dict[str, list[int]] = {
@@ -118,12 +111,12 @@ class ReopeningDrill(DraftedSkill):
             rng.randrange(live - 1) if trap == ReopenTrap.YET_TO_ACT else rng.randrange(1, live)
         )
         for _turn in range(before):
-            stage.act(eager, most=2)
+            stage.act(steered(eager, most=2))
         if not stage.hand.round:
-            raise OutOfCards
+            raise FailedDraft
         stage.shove(stage.hand.round.level + extra)
-        moments = [h for h in stage.bet_round(eager=0) if _is_clear(h) and holds(trap, _traps(h))]
-        hand = one_of(moments, rng)
+        turns = stage.bet_round(steered(eager=0))
+        hand = one_of([h for h in turns if _is_clear(h) and holds(trap, _traps(h))], rng)
         wager, all_in = options(hand).wager, _all_in(hand)
         answer = _CLOSED
         if isinstance(wager, Choice):
@@ -136,7 +129,7 @@ class ReopeningDrill(DraftedSkill):
         return Ask(
             _all_in(hand).fill(_("After the all-in, is the betting open to seat {number}?")),
             Form.CHOICE,
-            story_scene(hand),
+            staged_scene(hand),
             stakes_label(hand.stakes),
             action_log(hand, since=hand.street),
             tuple(map(Option, _choices(_all_in(hand)))),
@@ -150,19 +143,19 @@ class ReopeningDrill(DraftedSkill):
 
 
 def _all_in(hand: Hand) -> AllIn:
-    *_, full, total = (0, *(a.total for a in street_actions(hand) if a.move.is_wager))
+    *_, full, total = (0, *(a.total for a in hand.actions_on(hand.street) if a.move.is_wager))
     return AllIn(hand.stakes, hand.stakes.bet(hand.street), full, total, options(hand).seat)
 
 
 def _is_clear(hand: Hand) -> bool:
     """The seat has matched the last full wager, or has not yet had a turn."""
     all_in = _all_in(hand)
-    own = [acted for acted in street_actions(hand) if acted.seat == all_in.asked]
+    own = [acted for acted in hand.actions_on(hand.street) if acted.seat == all_in.asked]
     return not own or own[-1].total == all_in.full
 
 
 def _traps(hand: Hand) -> set[str]:
-    all_in, actions = _all_in(hand), street_actions(hand)
+    all_in, actions = _all_in(hand), hand.actions_on(hand.street)
     own = [acted.move for acted in actions if acted.seat == all_in.asked]
     short = any(Note.UNDER_HALF in acted.notes for acted in actions)
     found = {

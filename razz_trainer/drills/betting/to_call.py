@@ -5,28 +5,20 @@ from collections.abc import Collection, Sequence
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import (
-    Stage,
-    amounts_between,
-    draft_of,
-    one_of,
-    some_stakes,
-    street_actions,
-)
-from razz_trainer.drills.core.tables import action_log, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import Slip, Trap, holds, present, slip_behind
-from razz_trainer.drills.core.words import (
-    labelled,
-    off_by,
-    why_not_amount,
-)
+from razz_trainer.drills.core.words import labelled, off_by, why_not_amount
 from razz_trainer.rules.events import Acted, Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.betting import options
 from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.action_log import action_log
+from razz_trainer.scene.staged import staged_scene
 from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import one_of
+from razz_trainer.staging.tables import amounts_between, some_stakes, steered_table
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.language import N_, _
 
@@ -67,7 +59,7 @@ class ToCallDrill(DraftedSkill):
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
         stakes = some_stakes(rng, cents=level > 1 and rng.random() < 0.4)
-        stage = Stage(rng, house, stakes, rng.randint(3, 6))
+        stage = steered_table(rng, house, stakes, rng.randint(3, 6))
         first = Street.FOURTH if trap in (CallTrap.ALL_IN, CallTrap.SHORT_STACK) else Street.THIRD
         last = (
             Street.THIRD
@@ -76,19 +68,19 @@ class ToCallDrill(DraftedSkill):
         )
         street = Street(rng.randint(first, last))
         staying = stage.keep(rng.randint(3, min(4, len(stage.hand.seats))), street)
-        stage.reach(street)
+        stage.reach(street, steered())
         if trap == CallTrap.SHORT_BRING_IN:
             opener = options(stage.hand).seat
             stage.shorten(opener, rng.choice(amounts_between(stakes, 0, stakes.bring_in)))
         elif first is Street.FOURTH:
             left = rng.choice(amounts_between(stakes, 0, 2 * stakes.bet(street)))
             stage.shorten(rng.choice(staying), left)
-        moments = [
+        turns = [
             hand
-            for hand in stage.bet_round(eager=0.55, most=3)
+            for hand in stage.bet_round(steered(eager=0.55, most=3))
             if options(hand).stay.move is Move.CALL and holds(trap, _traps(hand))
         ]
-        hand = one_of(moments, rng)
+        hand = one_of(turns, rng)
         return draft_of(hand, _traps(hand), options(hand).stay.paid, you=hand.to_act)
 
     def ask(self, question: Question) -> Ask:
@@ -96,7 +88,7 @@ class ToCallDrill(DraftedSkill):
         return Ask(
             _("How much must you add to call?"),
             Form.AMOUNT,
-            story_scene(hand, question.seat),
+            staged_scene(hand, question.seat),
             stakes_label(hand.stakes),
             action_log(hand, question.seat, hand.street),
             decimals=hand.stakes.decimals,
@@ -121,8 +113,8 @@ def _own_bet(hand: Hand) -> int:
 
 
 def _last_all_in(hand: Hand) -> Acted | None:
-    """One since the last full wager."""
-    for acted in reversed(street_actions(hand)):
+    """The last all-in since the last full wager, if there is one."""
+    for acted in reversed(hand.actions_on(hand.street)):
         if acted.all_in:
             return acted
         if acted.move.is_wager:

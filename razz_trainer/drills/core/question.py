@@ -4,44 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from razz_trainer.rules.cards import Card, Cards, known, parse_recorded_cards, write_cards
-from razz_trainer.rules.hand import BOARD, Hand, is_down
+from razz_trainer.rules.cards import parse_recorded_cards, write_cards
+from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import AS_RECORDED, HOUSES
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.story import Story, hand_after, story_from_json, story_to_json
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    cards: Cards  # in the order dealt; None is a card that the question keeps face down
-    folded: bool = False
-    all_in: bool = False
-
-    @property
-    def up(self) -> tuple[Card, ...]:
-        return known(self.cards[BOARD])
-
-    @property
-    def down(self) -> tuple[Card, ...]:
-        return known(tuple(card for place, card in enumerate(self.cards) if is_down(place)))
-
-
-@dataclass(frozen=True, slots=True)
-class Position:
-    street: Street
-    players: tuple[Player, ...]
-    community: Card | None = None
-
-    @property
-    def live(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if not player.folded]
-
-    @property
-    def with_chips(self) -> list[int]:
-        return [seat for seat in self.live if not self.players[seat].all_in]
-
-    def cards_of(self, seat: int) -> tuple[Card, ...]:
-        return known((*self.players[seat].cards, self.community))
 
 
 @dataclass(frozen=True, slots=True)

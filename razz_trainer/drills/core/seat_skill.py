@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from razz_trainer.drills.core.ask import Ask, Form
-from razz_trainer.drills.core.question import Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Skill
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.words import every_winner, situation
 from razz_trainer.rules.house import House
-from razz_trainer.staging.pack import OutOfCards, Pack
-from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion
+from razz_trainer.rules.position import Position
+from razz_trainer.scene.position import position_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import MOST_DRAFTS, FailedDraft, NoQuestion
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class SeatSkill(Skill):
         rng = Random(seed)
         plan = self.plan(level, house, rng, trap)
         for _ in range(MOST_DRAFTS):
-            with suppress(OutOfCards):
+            with suppress(FailedDraft):
                 position = self._seated(self.deal(plan, Pack(rng)), plan.right_seat, rng)
                 traps, answer = self.traps_in(position), self.solve(position)
                 if self.fits(level, plan.trap, traps) and plan.right_seat in answer:

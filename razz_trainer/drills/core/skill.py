@@ -11,13 +11,15 @@ from typing import Any
 
 from razz_trainer.drills.core.ask import Ask
 from razz_trainer.drills.core.explanation import Explanation
-from razz_trainer.drills.core.question import Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN as PLAIN
 from razz_trainer.drills.core.traps import Slip, Trap
+from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import CARDROOM, House
-from razz_trainer.staging.pack import OutOfCards, Pack
-from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion, found_or_spare
-from razz_trainer.staging.story import Story
+from razz_trainer.rules.position import Position, position_of
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import MOST_DRAFTS, FailedDraft, NoQuestion, found_or_spare
+from razz_trainer.staging.story import Story, story_of
 from razz_trainer.text.language import translated
 
 LEVELS = (1, 2, 3)
@@ -43,6 +45,19 @@ class Draft:
     seat: int | None = None
     story: Story | None = None
     facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+def draft_of(
+    hand: Hand,
+    traps: Collection[str],
+    *answer: int,
+    seat: int | None = None,
+    you: int | None = None,
+    **facts: Any,
+) -> Draft:
+    """A draft about a staged hand. The user sits at `you`, or else is asked about `seat`."""
+    asked = seat if you is None else you
+    return Draft(position_of(hand, you), traps, answer, asked, story_of(hand), facts)
 
 
 class Skill(ABC):
@@ -105,7 +120,7 @@ class Skill(ABC):
 
     @abstractmethod
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
-        """It has a mistake exactly when `picked` is not right."""
+        """The explanation holds a mistake exactly when `picked` is not right."""
 
     def is_right(self, question: Question, picked: Sequence[int]) -> bool:
         return tuple(picked) == question.answer
@@ -141,7 +156,7 @@ class Skill(ABC):
 
 @dataclass(frozen=True, slots=True)
 class Recipe:
-    """A question that is chosen, but not yet made. Any thread can make it."""
+    """A question that is chosen, but not yet made. The worker can make it."""
 
     skill: Skill
     level: int
@@ -158,13 +173,13 @@ class DraftedSkill(Skill):
 
     @abstractmethod
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
-        """Raises `OutOfCards` to start again."""
+        """Raises `FailedDraft` to start again."""
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
         rng = Random(seed)
         trap = self.draw_trap(level, rng, trap)
         for _ in range(MOST_DRAFTS):
-            with suppress(OutOfCards):
+            with suppress(FailedDraft):
                 draft = self.draft(level, trap, house, Pack(rng))
                 if self.fits(level, trap, set(draft.traps)):
                     return self._question(draft, level, seed, house)

@@ -16,10 +16,6 @@ def situation(street: Street, house: str) -> str:
     return _("{street} · {house} rules").format(street=street_name(street), house=house_name(house))
 
 
-def player_state(folded: bool, all_in: bool) -> str:
-    return _("Folded") if folded else _("All-in") if all_in else ""
-
-
 def every_winner() -> str:
     return _("Click every winner, or press their numbers. Then press Enter.")
 
@@ -51,10 +47,6 @@ def house_rules(house: House) -> str:
 
 def stakes_and_house(hand: Hand) -> str:
     return f"{stakes_label(hand.stakes)} · {house_rules(hand.house)}"
-
-
-def pot_label(amount: int, stakes: Stakes) -> str:
-    return priced(_("Pot {amount}"), stakes, amount=amount)
 
 
 def has_folded(seat: int) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Skill
-from razz_trainer.drills.core.words import player_state
 from razz_trainer.rules.money import to_amount
 from razz_trainer.scene.parts import Scene
+from razz_trainer.scene.position import player_state
 from razz_trainer.staging.story import Story, story_to_json
 from razz_trainer.text.cards import card_label
 from razz_trainer.text.hands.story import holding_label

@@ -9,7 +9,7 @@ from razz_trainer.drills.core.skill import Skill
 
 
 def wrong_answers(skill: Skill, question: Question) -> Iterator[tuple[int, ...]]:
-    """All of them, the shortest first. Of typed ones, only those near the right one."""
+    """Every wrong answer, the shortest first. Of typed ones, only those near the right one."""
     possible = _possible(skill.ask(question), question.answer)
     return (picks for picks in possible if not skill.is_right(question, picks))
 

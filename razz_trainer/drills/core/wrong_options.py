@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
 
-from razz_trainer.staging.pack import OutOfCards
+from razz_trainer.staging.search import FailedDraft
 
 OPTIONS = 4
 Value = TypeVar("Value")
@@ -20,6 +20,6 @@ def shuffled_options(
         if len(offered) < OPTIONS and all(value != taken for _, taken in offered):
             offered.append((misconception, value))
     if len(offered) < OPTIONS:
-        raise OutOfCards
+        raise FailedDraft
     rng.shuffle(offered)
     return [list(option) for option in offered], offered.index(("", right))

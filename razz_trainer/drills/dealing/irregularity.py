@@ -7,26 +7,25 @@ from enum import Enum
 from random import Random
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
-from razz_trainer.drills.core.beats import beats_of, read_steps, unpaid, write_steps
-from razz_trainer.drills.core.dealers_table import dealers_scene, with_seat
 from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Group, Skill
-from razz_trainer.drills.core.tables import action_log, position_scene
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
-from razz_trainer.drills.core.words import (
-    why_not_answer,
-)
-from razz_trainer.drills.dealing.incidents import stage
+from razz_trainer.drills.core.words import why_not_answer
+from razz_trainer.drills.dealing.incidents import stage_incident
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.irregularities import RULINGS, Book, Incident, Remedy, Ruling, rulings_on
+from razz_trainer.rules.play.moments import unpaid
 from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.action_log import action_log
 from razz_trainer.scene.parts import Emphasis, Mark, Scene, Tone
-from razz_trainer.staging.pack import OutOfCards
-from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion
-from razz_trainer.staging.story import story_of
+from razz_trainer.scene.position import position_scene, with_cards_of
+from razz_trainer.scene.staged import dealers_scene
+from razz_trainer.staging.search import MOST_DRAFTS, FailedDraft, NoQuestion
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.story import read_actions, story_of, write_actions
 from razz_trainer.text.cards import cards_label
 from razz_trainer.text.irregularities import ruling_text, source_text
 from razz_trainer.text.language import N_, _, ngettext
@@ -75,9 +74,8 @@ class _Offer:
     """The rulings that are offered. The rulebook's own is right wherever it stands."""
 
     trap: str
-    near: tuple[
-        Remedy | WrongRemedy, ...
-    ]  # right in another house, or nearly right; only a trap offers them
+    # Right in another house, or nearly right. Only a trap offers them.
+    near: tuple[Remedy | WrongRemedy, ...]
     far: tuple[Remedy | WrongRemedy, ...]
 
 
@@ -143,13 +141,13 @@ class IrregularityDrill(Skill):
         options = list(dict.fromkeys((right, *offered)))
         rng.shuffle(options)
         for _attempt in range(MOST_DRAFTS):
-            with suppress(OutOfCards):
-                staged = stage(ruling.incident, house, rng)
+            with suppress(FailedDraft):
+                staged = stage_incident(ruling.incident, house, rng)
                 facts = {
                     "incident": ruling.incident.value,
                     "book": ruling.book.value,
                     "options": [option.value for option in options],
-                    "then": write_steps(staged.then, staged.hand.stakes),
+                    "then": write_actions(staged.then, staged.hand.stakes),
                 }
                 return Question(
                     *(self.key, level, seed, house.name, staged.position),
@@ -190,12 +188,12 @@ def _ruling(question: Question) -> Ruling:
 
 def _hand(question: Question) -> Hand:
     hand = question.hand
-    then = beats_of(hand, read_steps(question.facts["then"], hand.stakes))
+    then = Stage(hand).watch(read_actions(question.facts["then"], hand.stakes))
     return then[-1].table if then else unpaid(hand)
 
 
 def _odd_cards(question: Question) -> Cards:
-    """Those that lie face up and should not."""
+    """The cards that lie face up and should not."""
     assert question.seat is not None
     dealt = len(question.hand.seats[question.seat].cards)
     if _ruling(question).incident is Incident.WRONG_CARD_COUNT:
@@ -282,12 +280,9 @@ def _option(option: Remedy | WrongRemedy, incident: Incident) -> str:
 
 def _scene(question: Question, hand: Hand) -> Scene:
     assert question.seat is not None
-    scene, cards = dealers_scene(hand), position_scene(question.position)
-    seats = tuple(
-        seat if seat.folded else replace(seat, cards=bare.cards, description=bare.description)
-        for seat, bare in zip(scene.seats, cards.seats, strict=True)
-    )
-    odd, seat = _odd_cards(question), seats[question.seat]
+    scene = with_cards_of(question.position, dealers_scene(hand), folded=False)
+    cards = position_scene(question.position)
+    odd, seat = _odd_cards(question), scene.seats[question.seat]
     ringed = tuple(
         replace(card, down=False, emphasis=Emphasis.RAISED, mark=Mark.PICKED)
         if card.face in odd
@@ -295,8 +290,8 @@ def _scene(question: Question, hand: Hand) -> Scene:
         for card in cards.seats[question.seat].cards
     )
     tag = _tag(_ruling(question).incident, seat.tag)
-    scene = replace(scene, seats=seats, most_cards=max(cards.most_cards, Street.THIRD))
-    return with_seat(scene, question.seat, replace(seat, cards=ringed, tag=tag, tone=Tone.BAD))
+    scene = replace(scene, most_cards=max(cards.most_cards, Street.THIRD))
+    return scene.with_seat(question.seat, replace(seat, cards=ringed, tag=tag, tone=Tone.BAD))
 
 
 def _tag(incident: Incident, last_action: str) -> str:

@@ -2,28 +2,25 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from itertools import product
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import Stage, draft_of
-from razz_trainer.drills.core.tables import story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    house_rules,
-    why_not_choice,
-)
+from razz_trainer.drills.core.words import house_rules, why_not_choice
 from razz_trainer.rules.hand import Hand, Phase, is_down
 from razz_trainer.rules.house import House
-from razz_trainer.rules.play.dealer import place_in_deck
 from razz_trainer.rules.play.dealing import deck_ruling
-from razz_trainer.rules.play.engine import apply
 from razz_trainer.rules.short_deck import BURNS_BEFORE_SEVENTH, SPARE_CARDS, DeckRuling, LastCard
 from razz_trainer.rules.stakes import MOST_SEATS, STANDARD_STAKES, Street
-from razz_trainer.rules.steps import Deal
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.decks import cards_to_come
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import FailedDraft
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.tables import steered_table
 from razz_trainer.text.language import N_, _, ngettext
 from razz_trainer.text.names import street_name
 from razz_trainer.text.narration import Line, Style
@@ -91,7 +88,7 @@ class NextCardDrill(DraftedSkill):
             NextCardTrap.SHORT_DECK: rng.randint(7, MOST_SEATS),
             NextCardTrap.COMMUNITY: MOST_SEATS,
         }
-        stage = Stage(rng, house, STANDARD_STAKES, full.get(trap) or rng.randint(3, 7))
+        stage = steered_table(rng, house, STANDARD_STAKES, full.get(trap) or rng.randint(3, 7))
         if trap == NextCardTrap.FIRST_CARDS:
             hand = _dealt_singly(stage, rounds=rng.randint(1, 2))
         else:
@@ -102,11 +99,11 @@ class NextCardDrill(DraftedSkill):
             stage.keep(
                 rng.randint(fewest, count - (trap == NextCardTrap.SHORT_DECK and count > 7)), street
             )
-            stage.reach(street)
-            stage.bet_round(eager=0.4)
+            stage.reach(street, steered())
+            stage.bet_round(steered(eager=0.4))
             hand = stage.hand
         if hand.phase is Phase.OVER:
-            raise OutOfCards
+            raise FailedDraft
         duties = _duties(hand)
         done = rng.choice([*range(len(duties)), len(duties) - 1][: 4 if trap else 2])
         answer = list(DeckDuty).index(duties[done])
@@ -117,7 +114,7 @@ class NextCardDrill(DraftedSkill):
         return Ask(
             _("What does the dealer do next?"),
             Form.CHOICE,
-            story_scene(hand),
+            staged_scene(hand),
             house_rules(hand.house),
             _so_far(hand, _ruling(hand), question.facts["done"]),
             tuple(Option(_label(duty)) for duty in question.facts["options"]),
@@ -138,10 +135,10 @@ class NextCardDrill(DraftedSkill):
 
 
 def _dealt_singly(stage: Stage, rounds: int) -> Hand:
-    hand, seats = stage.hand, len(stage.hand.seats)
-    for card, seat in product(range(rounds), range(seats)):
-        hand = apply(hand, Deal(seat, (stage.deck[place_in_deck(seat, card, seats)],)))
-    return hand
+    hands = cards_to_come(stage.deck, len(stage.hand.seats), rounds)
+    for place in range(rounds):
+        stage.give({seat: (cards[place],) for seat, cards in enumerate(hands)})
+    return stage.hand
 
 
 def _ruling(hand: Hand) -> DeckRuling | None:

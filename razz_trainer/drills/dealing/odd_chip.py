@@ -7,14 +7,11 @@ from typing import NamedTuple
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake, Row, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import Stage, draft_of, some_stakes
-from razz_trainer.drills.core.tables import position_scene, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present, slip_behind
 from razz_trainer.drills.core.words import (
     house_rules,
     off_by,
-    pot_label,
     seat_numbers,
     why_not_amount,
     why_not_seat,
@@ -25,8 +22,14 @@ from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.lows import LOW_SIZE, MOST_CARDS, best_low, playing_cards
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.stakes import Stakes, Street
-from razz_trainer.scene.parts import Chips
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.hand import pot_chips
+from razz_trainer.scene.position import position_scene
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.decks import stacked_deck
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import FailedDraft
+from razz_trainer.staging.tables import some_stakes, steered_table
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.cards import card_label, low_label
 from razz_trainer.text.language import N_, _
@@ -98,19 +101,19 @@ class OddChipDrill(DraftedSkill):
         misleading = _misleading({seat: hands[seat] for seat in winners}, odd=1)
         by_cards = trap in (OddChipTrap.SPARE_CARD, OddChipTrap.LOWEST_CARD)
         if ways == 2 and not self.fits(level, trap if by_cards else PLAIN, misleading):
-            raise OutOfCards
-        deck = [cards[place] for place in range(MOST_CARDS) for cards in hands]
-        stage = Stage(rng, house, some_stakes(rng, cents=trap == OddChipTrap.CENTS), seats, deck)
+            raise FailedDraft
+        stakes = some_stakes(rng, cents=trap == OddChipTrap.CENTS)
+        stage = steered_table(rng, house, stakes, seats, stacked_deck(hands))
         stage.leaving = {n: rng.randint(3, 9) for n in range(seats) if n not in winners}
-        stage.reach(Street.FOURTH)
+        stage.reach(Street.FOURTH, steered())
         if ways == 2 and stage.hand.pot % ways == 0:  # every later bet is even
-            raise OutOfCards
-        stage.reach(Street.SEVENTH)
-        stage.bet_round(eager=0.4)
+            raise FailedDraft
+        stage.reach(Street.SEVENTH, steered())
+        stage.bet_round(steered(eager=0.4))
         stage.show_down()
         hand, (award,) = stage.hand, stage.hand.awards
         if not award.odd_chips:
-            raise OutOfCards
+            raise FailedDraft
         if len(award.odd_chips) == 1 and trap != OddChipTrap.CENTS and rng.random() < 0.65:
             return draft_of(hand, _traps(hand), award.odd_chips[0].seat)
         seat = rng.choice(award.winners)
@@ -119,7 +122,7 @@ class OddChipDrill(DraftedSkill):
     def ask(self, question: Question) -> Ask:
         hand, scene = question.hand, position_scene(question.position)
         seats = (replace(seat, cards=()) if seat.folded else seat for seat in scene.seats)
-        pot = Chips(hand.pot, pot_label(hand.pot, hand.stakes))
+        pot = pot_chips(hand.pot, hand.stakes)
         return Ask(
             _prompt(question.seat),
             Form.SEAT if question.seat is None else Form.AMOUNT,
@@ -151,7 +154,7 @@ class OddChipDrill(DraftedSkill):
             mistake=None if self.is_right(question, picked) else _mistake(split, asked, picked[0]),
             sums=() if asked is None else _sums(split, asked),
             says=_says(split),
-            scene=story_scene(hand, turn=False),
+            scene=staged_scene(hand, turn=False),
         )
 
 
@@ -169,12 +172,12 @@ def _hands(seats: int, winners: Sequence[int], pack: Pack) -> list[list[Card]]:
         if seat not in winners:
             hands[seat] = [pack.take() for _ in range(MOST_CARDS)]
             if best_low(hands[seat]) <= low:
-                raise OutOfCards
+                raise FailedDraft
     return [rng.sample(hands[seat], MOST_CARDS) for seat in range(seats)]
 
 
 def _favoured_by(hands: dict[int, Sequence[Card]], odd: int) -> dict[OddChipSlip, set[int]]:
-    """Who would get the odd chips by each mistaken rule."""
+    """The seats that would get the odd chips by each mistaken rule."""
     return {
         OddChipSlip.SPARE_CARD: set(sorted(hands, key=lambda seat: max(hands[seat]))[-odd:]),
         OddChipSlip.LOWEST_CARD: set(sorted(hands, key=lambda seat: min(hands[seat]))[:odd]),

@@ -5,15 +5,7 @@ from collections.abc import Sequence
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import (
-    Stage,
-    amounts_between,
-    draft_of,
-    some_stakes,
-    street_actions,
-)
-from razz_trainer.drills.core.tables import action_log, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import Slip, Trap, present
 from razz_trainer.drills.core.words import (
     has_folded,
@@ -28,7 +20,13 @@ from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import best_low, lowest
 from razz_trainer.rules.play.showdown import rule_show_order
 from razz_trainer.rules.stakes import Street
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.action_log import action_log
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import FailedDraft
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.tables import amounts_between, some_stakes, steered_table
 from razz_trainer.text.language import N_, _
 
 
@@ -73,25 +71,25 @@ class ShowOrderDrill(DraftedSkill):
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         rng = pack.rng
         stakes = some_stakes(rng)
-        stage = Stage(rng, house, stakes, rng.randint(4, 6))
+        stage = steered_table(rng, house, stakes, rng.randint(4, 6))
         staying = stage.keep(
             rng.randint(2 + (trap in (ShowTrap.SIDE_POT, ShowTrap.SHORT_ALL_IN)), 4), 5
         )
         if trap == ShowTrap.SIDE_POT:
             left = rng.choice(amounts_between(stakes, stakes.bring_in, stakes.big_bet))
             stage.shorten(rng.choice((staying[0], rng.choice(staying))), left)
-        stage.reach(Street.SEVENTH, eager=0.5)
+        stage.reach(Street.SEVENTH, steered(eager=0.5))
         if trap == ShowTrap.SHORT_ALL_IN:
             _raise_by_a_little(stage)
         quiet = trap in (ShowTrap.CHECKED, ShowTrap.SHORT_ALL_IN) or (
             trap == ShowTrap.SIDE_POT and rng.random() < 0.75
         )
         most = rng.randint(2, 3) if trap == ShowTrap.RAISED else 1
-        stage.bet_round(eager=0 if quiet else 0.55, most=most)
+        stage.bet_round(steered(eager=0 if quiet else 0.55, most=most))
         hand = stage.hand
         tied = house.best_board_shows_first and len(_best_boards(hand)) > 1
         if hand.phase is not Phase.SHOWDOWN or tied:
-            raise OutOfCards
+            raise FailedDraft
         return draft_of(hand, _traps(hand), hand.show_order[0])
 
     def ask(self, question: Question) -> Ask:
@@ -100,7 +98,7 @@ class ShowOrderDrill(DraftedSkill):
         return Ask(
             _("The betting is over. Who shows first?"),
             Form.SEAT,
-            story_scene(hand),
+            staged_scene(hand),
             stakes_and_house(hand),
             action_log(hand, since=since),
         )
@@ -123,13 +121,13 @@ def _raise_by_a_little(stage: Stage) -> None:
     """A bet, and an all-in just over it. Now and then a later seat completes that."""
     rng, stakes = stage.rng, stage.hand.stakes
     for _turn in range(rng.randrange(1, len(stage.hand.live))):
-        stage.act(eager=1)
+        stage.act(steered(eager=1))
     stage.shove(stakes.big_bet + rng.choice(amounts_between(stakes, 0, stakes.big_bet // 2)))
-    stage.act(eager=0.4, most=2)
+    stage.act(steered(eager=0.4, most=2))
 
 
 def _wagers(hand: Hand, street: Street) -> list[Acted]:
-    return [acted for acted in street_actions(hand, street) if acted.move.is_wager]
+    return [acted for acted in hand.actions_on(street) if acted.move.is_wager]
 
 
 def _best_boards(hand: Hand) -> tuple[int, ...]:

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums, compare_lows
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.staging import Stage, amounts_between, draft_of, some_stakes
-from razz_trainer.drills.core.tables import position_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import Slip, Trap, present, slip_behind
 from razz_trainer.drills.core.words import (
     has_folded,
@@ -23,12 +21,16 @@ from razz_trainer.drills.core.words import (
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
-from razz_trainer.rules.lows import MOST_CARDS, Low, best_low, lowest, playing_cards
-from razz_trainer.rules.play.dealer import place_in_deck
+from razz_trainer.rules.lows import Low, best_low, lowest, playing_cards
 from razz_trainer.rules.pots import Pot
 from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.scene.parts import Chips, Scene
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.position import position_scene
+from razz_trainer.staging.decks import cards_to_come
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import steered
+from razz_trainer.staging.search import FailedDraft
+from razz_trainer.staging.tables import amounts_between, some_stakes, steered_table
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.cards import low_label
 from razz_trainer.text.language import N_, _
@@ -116,13 +118,13 @@ class SidePotsDrill(DraftedSkill):
         rng = pack.rng
         hand = _played_out(trap, house, pack)
         if len(hand.pots) < 2 or len(hand.pots[-1].eligible) < 2:
-            raise OutOfCards
+            raise FailedDraft
         award = rng.choice(hand.awards)
         builds = trap != SidePotTrap.SHORT_WINNER and rng.random() < (
             0.85 if trap in _FOLDS else 0.55
         )
         if not builds and len(award.winners) > 1:
-            raise OutOfCards
+            raise FailedDraft
         answer = award.pot.amount if builds else award.winners[0]
         return draft_of(hand, _traps(hand, builds), answer, pot=award.number, builds=builds)
 
@@ -149,22 +151,18 @@ def _played_out(trap: str, house: House, pack: Pack) -> Hand:
     stakes, shorts = some_stakes(rng), 2 if trap == SidePotTrap.TWO_ALL_INS else 1
     live = shorts + rng.randint(2, 4 - shorts)
     folds = rng.randint(1, 2) if trap in _FOLDS else 0
-    stage = Stage(rng, house, stakes, live + folds)
+    stage = steered_table(rng, house, stakes, live + folds)
     staying = stage.keep(live, Street.SEVENTH if trap == SidePotTrap.LATE_FOLD else Street.FOURTH)
     short = rng.sample(staying, shorts)
     if trap == SidePotTrap.SHORT_WINNER:
-        short = [min(staying, key=lambda seat: _final_low(stage, seat))]
+        hands = cards_to_come(stage.deck, live + folds, Street.SEVENTH)
+        short = [min(staying, key=lambda seat: best_low(hands[seat]))]
     for seat in short:
         stage.shorten(seat, rng.choice(amounts_between(stakes, 0, 3 * stakes.big_bet)))
-    stage.reach(Street.SEVENTH, eager=0.6)
-    stage.bet_round(eager=0.6)
+    stage.reach(Street.SEVENTH, steered(eager=0.6))
+    stage.bet_round(steered(eager=0.6))
     stage.show_down()
     return stage.hand
-
-
-def _final_low(stage: Stage, seat: int) -> Low:
-    seats = len(stage.hand.seats)
-    return best_low(stage.deck[place_in_deck(seat, card, seats)] for card in range(MOST_CARDS))
 
 
 def _lows(hand: Hand) -> dict[int, Low]:

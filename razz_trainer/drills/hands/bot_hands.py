@@ -1,23 +1,17 @@
-"""Hands that bots play to a showdown."""
+"""The hands of `deal-a-hand`, which bots play to a showdown."""
 
 from enum import Enum, auto
+from functools import partial
 from random import Random
 
-from razz_trainer.drills.betting.first_actor import FirstActorDrill, OpenerTrap
-from razz_trainer.drills.core.decks import cards_to_come, deep_stacks, is_close, position_to_come
-from razz_trainer.drills.core.tables import position_of
-from razz_trainer.rules.cards import Card, known
+from razz_trainer.drills.hands.hard_calls import has_tied_doors, is_close, will_have_misleading_pair
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
-from razz_trainer.rules.lows import Kind, best_low
-from razz_trainer.rules.opening import rule_bring_in
-from razz_trainer.rules.play.dealer import play_out, shuffled
-from razz_trainer.rules.play.engine import start
-from razz_trainer.rules.seat_view import view_of
+from razz_trainer.rules.lows import best_low
 from razz_trainer.rules.stakes import Street
-from razz_trainer.rules.steps import Fold, Play
-from razz_trainer.staging.search import MOST_SHUFFLES, NoQuestion
-from razz_trainer.staging.story import CENT_STAKES, WHOLE_STAKES
+from razz_trainer.staging.decks import Hands, cards_to_come, shuffled_until
+from razz_trainer.staging.policies import by_bots
+from razz_trainer.staging.tables import deep_table, some_stakes
 from razz_trainer.strategy.bots.roster import BOTS
 
 _SEATS = {1: range(3, 5), 2: range(4, 7), 3: range(4, 7)}
@@ -34,52 +28,30 @@ class Feature(Enum):
 
 
 def bot_hand(level: int, wanted: Feature | None, house: House, rng: Random) -> Hand:
-    """It is likely to hold the feature. Two deep stacks never fold, so it has a showdown."""
+    """A hand that is likely to hold the feature. Two deep stacks never fold."""
     seats = rng.choice(_SEATS[level])
-    deck, by_low = _deck_for(wanted, seats, rng)
-    stakes = rng.choice(WHOLE_STAKES + (CENT_STAKES if level == 3 else ()))
-    stacks = deep_stacks(rng, stakes, seats)
+    deck = shuffled_until(partial(_fits, wanted), seats, Street.SEVENTH, rng)
+    stakes = some_stakes(rng, either=level == 3)
+    stage = deep_table(rng, house, stakes, seats, deck)
     all_in = wanted is Feature.ALL_IN or (level == 3 and rng.random() < 0.3)
-    staying = rng.sample(by_low[: 2 + all_in], 2 + all_in)
-    for short in staying[2:]:
+    best = _best_first(cards_to_come(deck, seats, Street.SEVENTH))[: 2 + all_in]
+    staying = rng.sample(best, len(best))
+    if all_in:
         chip = stakes.ante if stakes.decimals else 1
-        stacks[short] = (
-            stakes.ante + stakes.small_bet + rng.randrange(chip, 2 * stakes.big_bet, chip)
-        )
-    bots = ["beginner"] * seats
+        stage.shorten(staying[-1], stakes.small_bet + rng.randrange(chip, 2 * stakes.big_bet, chip))
+    bots = [BOTS["beginner"]] * seats
     if all_in or wanted is Feature.RAISES or rng.random() < 0.5:
-        bots[staying[0]] = "maniac"
-
-    def decide(hand: Hand) -> Play:
-        assert hand.to_act is not None
-        view = view_of(hand, hand.to_act)
-        play = BOTS[bots[view.seat]](view, rng)
-        return (
-            BOTS["caller"](view, rng) if isinstance(play, Fold) and view.seat in staying else play
-        )
-
-    return play_out(start(stakes, stacks, house), deck, decide)
+        bots[staying[0]] = BOTS["maniac"]
+    return stage.play_out(by_bots(bots, staying))
 
 
-def _deck_for(wanted: Feature | None, seats: int, rng: Random) -> tuple[list[Card], list[int]]:
-    """With its seats, from the best final low to the worst."""
-    for _ in range(MOST_SHUFFLES):
-        deck = shuffled(rng)
-        hands = cards_to_come(deck, seats, Street.SEVENTH)
-        by_low = sorted(range(seats), key=lambda seat: best_low(hands[seat]))
-        if wanted is Feature.TIED_DOORS:
-            fits = bool(rule_bring_in({n: cards[2] for n, cards in enumerate(hands)}, by_low).tied)
-        elif wanted is Feature.PAIRED_BOARD:
-            sixth = position_to_come(deck, seats, Street.SIXTH, by_low[:2])
-            fits = OpenerTrap.PAIR in FirstActorDrill().traps_in(sixth)
-        else:
-            fits = wanted is not Feature.CLOSE_LOWS or is_close(hands)
-        if fits:
-            return deck, by_low
-    raise NoQuestion
+def _fits(wanted: Feature | None, hands: Hands) -> bool:
+    if wanted is Feature.TIED_DOORS:
+        return has_tied_doors(hands)
+    if wanted is Feature.PAIRED_BOARD:
+        return will_have_misleading_pair(hands, Street.SIXTH, _best_first(hands)[:2])
+    return wanted is not Feature.CLOSE_LOWS or is_close(hands)
 
 
-def has_misleading_pair(hand: Hand) -> bool:
-    boards = (best_low(known(hand.seats[seat].board)) for seat in hand.live)
-    paired = any(board.kind is not Kind.NO_PAIR for board in boards)
-    return paired and OpenerTrap.PAIR in FirstActorDrill().traps_in(position_of(hand))
+def _best_first(hands: Hands) -> list[int]:
+    return sorted(range(len(hands)), key=lambda seat: best_low(hands[seat]))

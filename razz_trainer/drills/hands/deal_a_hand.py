@@ -3,19 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import lru_cache
 from random import Random
 
 from razz_trainer.drills.betting.bring_in import BringInDrill, BringInSlip, BringInTrap
 from razz_trainer.drills.betting.first_actor import FirstActorDrill, OpenerSlip
 from razz_trainer.drills.core.ask import Ask, Form, Frame
-from razz_trainer.drills.core.beats import Beat, beats_of, read_steps, write_steps
-from razz_trainer.drills.core.dealers_table import dealers_scene, paying_scene
-from razz_trainer.drills.core.decks import is_close
 from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Group, Skill
-from razz_trainer.drills.core.tables import action_log, position_of
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
 from razz_trainer.drills.core.words import (
     every_winner,
@@ -25,14 +20,18 @@ from razz_trainer.drills.core.words import (
     why_not_seat,
 )
 from razz_trainer.drills.hands import dealer_talk as talk
-from razz_trainer.drills.hands.bot_hands import Feature, bot_hand, has_misleading_pair
+from razz_trainer.drills.hands.bot_hands import Feature, bot_hand
+from razz_trainer.drills.hands.hard_calls import has_misleading_pair, is_close
 from razz_trainer.drills.lows.winning_low import WinnerSlip, WinnerTrap, WinningLowDrill
 from razz_trainer.rules.cards import known
-from razz_trainer.rules.hand import Hand, Phase
+from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import HOUSES, House
-from razz_trainer.rules.play.engine import start
+from razz_trainer.rules.play.moments import Moment
+from razz_trainer.rules.position import position_of
+from razz_trainer.scene.action_log import action_log
+from razz_trainer.scene.staged import dealers_scene, paying_scene
 from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion, found_or_spare
-from razz_trainer.staging.story import Story, story_of
+from razz_trainer.staging.story import Story, moments_in, read_actions, story_of, write_actions
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.names import seat_name
@@ -96,10 +95,10 @@ class Duty(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """A moment at which the dealer must speak."""
+    """A point at which the dealer must speak."""
 
     duty: Duty
-    beat: int  # it is made after this one
+    after: int  # the number of the moment that it follows
     pot: int = 0  # which one is awarded
 
 
@@ -130,13 +129,13 @@ class DealAHandDrill(Skill):
     def begin(self, level: int, seed: int, house: House) -> Question:
         def first_call(seed: int, trap: str | None) -> Question:
             story = self._deal(level, seed, house, trap)[0]
-            return self._question(level, seed, house, story, _calls_in(_beats(story, house))[0])
+            return self._question(level, seed, house, story, _calls_in(moments_in(story, house))[0])
 
         return found_or_spare(first_call, seed, None)
 
     def follow(self, question: Question) -> Question | None:
         story, house = _whole_story(question), HOUSES[question.house]
-        calls = _calls_in(_beats(story, house))
+        calls = _calls_in(moments_in(story, house))
         for call in calls[calls.index(_call(question)) + 1 :]:
             return self._question(question.level, question.seed, house, story, call)
         return None
@@ -148,8 +147,8 @@ class DealAHandDrill(Skill):
         duty = rng.choice(list(Duty)) if trap == PLAIN else None
         for _attempt in range(MOST_DRAFTS):
             story = story_of(bot_hand(level, _FEATURES.get(trap), house, rng))
-            beats = _beats(story, house)
-            found = {call: _traps_of(call, beats[call.beat]) for call in _calls_in(beats)}
+            moments = moments_in(story, house)
+            found = {call: _traps_of(call, moments[call.after]) for call in _calls_in(moments)}
             fitting = [
                 call
                 for call, traps in found.items()
@@ -160,44 +159,47 @@ class DealAHandDrill(Skill):
         raise NoQuestion
 
     def _question(self, level: int, seed: int, house: House, story: Story, call: Call) -> Question:
-        beats = _beats(story, house)
-        beat, taken = beats[call.beat], sum(len(beat.steps) for beat in beats[: call.beat + 1])
+        moments = moments_in(story, house)
+        moment, taken = (
+            moments[call.after],
+            sum(len(moment.steps) for moment in moments[: call.after + 1]),
+        )
         facts = {
             "duty": call.duty.value,
-            "beat": call.beat,
+            "beat": call.after,
             "pot": call.pot,
-            "rest": write_steps(story.steps[taken:], story.stakes),
+            "rest": write_actions(story.steps[taken:], story.stakes),
         }
         return Question(
-            *(self.key, level, seed, house.name, position_of(beat.table)),
-            *(tuple(sorted(_traps_of(call, beat))), _answer_to(call, beat)),
+            *(self.key, level, seed, house.name, position_of(moment.table)),
+            *(tuple(sorted(_traps_of(call, moment))), _answer_to(call, moment)),
             story=replace(story, steps=story.steps[:taken]),
             facts=facts,
         )
 
     def ask(self, question: Question) -> Ask:
-        call, beats = _call(question), _beats(_whole_story(question), HOUSES[question.house])
-        beat, calls = beats[call.beat], _calls_in(beats)
-        table, place = beat.table, calls.index(call)
-        frames = [_frame(each) for each in beats[calls[place - 1].beat + 1 : call.beat + 1]]
+        call, moments = _call(question), moments_in(_whole_story(question), HOUSES[question.house])
+        moment, calls = moments[call.after], _calls_in(moments)
+        table, place = moment.table, calls.index(call)
+        frames = [_frame(each) for each in moments[calls[place - 1].after + 1 : call.after + 1]]
         if place == 0:
             antes = priced(
                 _("Antes, please: {amount} each"), table.stakes, amount=table.stakes.ante
             )
-            frames = [Frame(dealers_scene(beat.before), antes), _frame(beat)]
+            frames = [Frame(dealers_scene(moment.before), antes), _frame(moment)]
         ask = Ask(
             prompt=_("Take in the bets. How much is in the pot now?"),
             form=Form.AMOUNT,
             scene=dealers_scene(table),
             situation=talk.game(table.stakes, question.house),
-            given=_log(beat),
+            given=_log(moment),
             frames=tuple(frames),
         )
         if call.duty is Duty.POT:
             return replace(ask, decimals=table.stakes.decimals)
         if call.duty is not Duty.WINNER:
             return replace(ask, prompt=_OPENERS[call.duty].prompt(), form=Form.SEAT)
-        awards, several = beat.after.awards, _WINNING_LOW.several(question.level)
+        awards, several = moment.after.awards, _WINNING_LOW.several(question.level)
         return replace(
             ask,
             prompt=_winner_prompt(call.pot, len(awards)),
@@ -209,42 +211,40 @@ class DealAHandDrill(Skill):
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
         call = _call(question)
-        beat = _beats(_whole_story(question), HOUSES[question.house])[call.beat]
+        moment = moments_in(_whole_story(question), HOUSES[question.house])[call.after]
         if call.duty is Duty.POT:
-            return _explain_pot(beat, picked[0])
+            return _explain_pot(moment, picked[0])
         if call.duty is Duty.WINNER:
-            return _explain_winner(question, beat, call.pot, picked)
-        assert beat.after.round
-        says = talk.opening(beat.after.round.openings[0], beat.after.stakes)
+            return _explain_winner(question, moment, call.pot, picked)
+        assert moment.after.round
+        says = talk.opening(moment.after.round.openings[0], moment.after.stakes)
         return replace(_OPENERS[call.duty].explain(question, picked), says=says)
 
 
-def _calls_in(beats: Sequence[Beat]) -> list[Call]:
+def _calls_in(moments: Sequence[Moment]) -> list[Call]:
     """The pot is called after third street, and after the later street that added the most."""
-    ends = [
-        n for n, beat in enumerate(beats) if beat.acted and beat.after.phase is not Phase.BETTING
-    ]
-    richest = max(ends[1:], key=lambda n: _bets(beats[n]))
-    counted = {ends[0], richest} if _bets(beats[richest]) else {ends[0]}
+    ends = [n for n, moment in enumerate(moments) if moment.ends_round]
+    richest = max(ends[1:], key=lambda n: _bets(moments[n]))
+    counted = {ends[0], richest} if _bets(moments[richest]) else {ends[0]}
 
     def calls() -> Iterator[Call]:
-        for number, beat in enumerate(beats):
-            if beat.is_deal:
+        for number, moment in enumerate(moments):
+            if moment.is_deal:
                 yield Call(Duty.FIRST_ACTOR if number else Duty.BRING_IN, number)
             elif number in counted:
                 yield Call(Duty.POT, number)
-            for award in reversed(beat.after.awards):
+            for award in reversed(moment.after.awards):
                 yield Call(Duty.WINNER, number, award.number)
 
     return list(calls())
 
 
-def _bets(beat: Beat) -> int:
-    return sum(seat.bet for seat in beat.table.seats)
+def _bets(moment: Moment) -> int:
+    return sum(seat.bet for seat in moment.table.seats)
 
 
-def _answer_to(call: Call, beat: Beat) -> tuple[int, ...]:
-    hand = beat.after
+def _answer_to(call: Call, moment: Moment) -> tuple[int, ...]:
+    hand = moment.after
     if call.duty is Duty.WINNER:
         return hand.awards[call.pot].winners
     if call.duty is Duty.POT:
@@ -253,8 +253,8 @@ def _answer_to(call: Call, beat: Beat) -> tuple[int, ...]:
     return (hand.to_act,)
 
 
-def _traps_of(call: Call, beat: Beat) -> set[str]:
-    hand = beat.after
+def _traps_of(call: Call, moment: Moment) -> set[str]:
+    hand = moment.after
     if call.duty is Duty.WINNER:
         eligible = hand.awards[call.pot].pot.eligible
         found = {
@@ -262,7 +262,7 @@ def _traps_of(call: Call, beat: Beat) -> set[str]:
             DealerTrap.ALL_IN: len(hand.awards) > 1,
         }
     elif call.duty is Duty.POT:
-        actions = [acted for acted in hand.actions if acted.street is beat.before.street]
+        actions = hand.actions_on(moment.before.street)
         found = {
             DealerTrap.RAISED_POT: sum(acted.move.is_wager for acted in actions) > 1,
             DealerTrap.ALL_IN: any(acted.all_in for acted in actions),
@@ -278,34 +278,29 @@ def _traps_of(call: Call, beat: Beat) -> set[str]:
     return present(found)
 
 
-@lru_cache(maxsize=4)
-def _beats(story: Story, house: House) -> list[Beat]:
-    return beats_of(start(story.stakes, story.stacks, house), story.steps)
-
-
 def _whole_story(question: Question) -> Story:
     story = question.story
     assert story
-    return replace(story, steps=story.steps + read_steps(question.facts["rest"], story.stakes))
+    return replace(story, steps=story.steps + read_actions(question.facts["rest"], story.stakes))
 
 
 def _call(question: Question) -> Call:
     return Call(Duty(question.facts["duty"]), question.facts["beat"], question.facts["pot"])
 
 
-def _log(beat: Beat) -> tuple[Line, ...]:
-    return action_log(beat.table, since=beat.table.street)
+def _log(moment: Moment) -> tuple[Line, ...]:
+    return action_log(moment.table, since=moment.table.street)
 
 
-def _frame(beat: Beat) -> Frame:
-    table = beat.table
-    if beat.acted:
-        caption = talk.action(table, beat.acted)
-    elif beat.is_deal:
+def _frame(moment: Moment) -> Frame:
+    table = moment.table
+    if moment.acted:
+        caption = talk.action(table, moment.acted)
+    elif moment.is_deal:
         caption = talk.dealing(table.street, len(table.live))
     else:
         caption = _("Showdown: turn them up, please")
-    return Frame(dealers_scene(table), caption, _log(beat))
+    return Frame(dealers_scene(table), caption, _log(moment))
 
 
 def _winner_prompt(pot: int, pots: int) -> str:
@@ -324,8 +319,8 @@ def _put_in(hand: Hand) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-def _explain_pot(beat: Beat, typed: int) -> Explanation:
-    table, pot, stakes = beat.table, beat.after.pot, beat.after.stakes
+def _explain_pot(moment: Moment, typed: int) -> Explanation:
+    table, pot, stakes = moment.table, moment.after.pot, moment.after.stakes
     bets = {number: seat.bet for number, seat in enumerate(table.seats) if seat.bet}
     middle = pot - sum(bets.values())
     folded = sum(chips for seat, chips in bets.items() if table.seats[seat].folded)
@@ -336,14 +331,14 @@ def _explain_pot(beat: Beat, typed: int) -> Explanation:
     return Explanation(
         headline=priced(_("The pot now holds {amount}."), stakes, amount=pot),
         rule=" ".join(rule),
-        mistake=None if typed == pot else _pot_mistake(beat, typed, middle, folded),
+        mistake=None if typed == pot else _pot_mistake(moment, typed, middle, folded),
         sums=tuple((label, amount_label(chips, stakes.decimals)) for label, chips in rows),
         says=priced(_("The pot is right: {amount}."), stakes, amount=pot),
     )
 
 
-def _pot_mistake(beat: Beat, typed: int, middle: int, folded: int) -> Mistake:
-    table, pot = beat.table, beat.after.pot
+def _pot_mistake(moment: Moment, typed: int, middle: int, folded: int) -> Mistake:
+    table, pot = moment.table, moment.after.pot
     # What the totals called out would add, beyond what was paid for them.
     twice = sum(
         acted.total - acted.paid
@@ -380,8 +375,10 @@ def _pot_mistake(beat: Beat, typed: int, middle: int, folded: int) -> Mistake:
     return Mistake(slip, why_not_amount(typed, table.stakes), reason)
 
 
-def _explain_winner(question: Question, beat: Beat, pot: int, picked: Sequence[int]) -> Explanation:
-    table, awards = beat.table, beat.after.awards
+def _explain_winner(
+    question: Question, moment: Moment, pot: int, picked: Sequence[int]
+) -> Explanation:
+    table, awards = moment.table, moment.after.awards
     award = awards[pot]
     eligible = award.pot.eligible
     outsider = next((seat for seat in picked if seat not in eligible), None)

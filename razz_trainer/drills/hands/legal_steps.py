@@ -1,7 +1,8 @@
 """Why a step that looked wrong was in order."""
 
 from razz_trainer.drills.core.words import seat_numbers, why_it_is_better
-from razz_trainer.drills.hands.watched_hand import WatchedHand, has_open_pair
+from razz_trainer.drills.hands.hard_calls import has_open_pair
+from razz_trainer.drills.hands.watched_hand import WatchedHand
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.events import Acted, Move, Note
 from razz_trainer.rules.hand import Hand
@@ -14,16 +15,16 @@ from razz_trainer.text.language import _
 from razz_trainer.text.rulings import board_label, opening_reason
 
 
-def why_legal(watched: WatchedHand, moment: int) -> str:
-    if moment == watched.paying:
+def why_legal(watched: WatchedHand, frame: int) -> str:
+    if frame == watched.paying:
         return _payment(watched.end)
-    beat = watched.beats[moment]
-    hand, acted = beat.before, beat.acted
-    if beat.is_deal:
+    moment = watched.moments[frame]
+    hand, acted = moment.before, moment.acted
+    if moment.is_deal:
         return _deal(hand.street)
     if acted is None:
         return _("The last round of betting was over, so it was time to show.")
-    reasons = [_opener(beat.opening)] if beat.opening else []
+    reasons = [_opener(moment.opening)] if moment.opening else []
     if acted.move.is_wager:
         reasons.append(_wager(hand, acted))
     return " ".join(reasons) or _in_turn(acted, hand.stakes.decimals)

@@ -7,25 +7,18 @@ from random import Random
 from razz_trainer.drills.betting.bring_in import BringInDrill
 from razz_trainer.drills.betting.first_actor import FirstActorDrill
 from razz_trainer.drills.core.ask import Ask, Form, Frame
-from razz_trainer.drills.core.beats import Beat, beats_of
-from razz_trainer.drills.core.dealers_table import with_seat
-from razz_trainer.drills.core.decks import is_close
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Group, Skill
-from razz_trainer.drills.core.tables import position_of
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
-from razz_trainer.drills.core.words import (
-    labelled,
-)
+from razz_trainer.drills.core.words import labelled
 from razz_trainer.drills.hands import dealer_talk as talk
-from razz_trainer.drills.hands.bot_hands import has_misleading_pair
+from razz_trainer.drills.hands.hard_calls import has_misleading_pair, has_open_pair, is_close
 from razz_trainer.drills.hands.legal_steps import why_legal
-from razz_trainer.drills.hands.plots import Plot, play_plot
+from razz_trainer.drills.hands.pitfalls import Pitfall, hand_with
 from razz_trainer.drills.hands.watched_hand import (
     TableError,
     WatchedHand,
-    has_open_pair,
     watched_from_facts,
     watched_to_facts,
 )
@@ -36,12 +29,14 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import HOUSES, House
 from razz_trainer.rules.lows import best_low, lowest
 from razz_trainer.rules.opening import Opening
-from razz_trainer.rules.play.engine import start
+from razz_trainer.rules.play.moments import Moment
+from razz_trainer.rules.position import position_of
 from razz_trainer.rules.refusals import Refusal, Why
 from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.parts import Mark, Scene, Tone
 from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion
-from razz_trainer.staging.story import story_of
+from razz_trainer.staging.slips import refusal_of
+from razz_trainer.staging.story import moments_in, story_of
 from razz_trainer.text.language import N_, _, ngettext
 from razz_trainer.text.names import house_name, street_name
 from razz_trainer.text.narration import Line, Style
@@ -74,16 +69,16 @@ class ErrorSlip(Slip):
 
 MOST_FRAMES = 22
 _CLEAN_SHARE = 0.25
-_PLOTS = {
+_PITFALLS = {
     PLAIN: (
-        *(Plot.BRING_IN, Plot.FIRST_ACTOR, Plot.SIZE),
-        *(Plot.EARLY_CARD, Plot.SEVENTH_UP, Plot.WINNER),
+        *(Pitfall.BRING_IN, Pitfall.FIRST_ACTOR, Pitfall.SIZE),
+        *(Pitfall.EARLY_CARD, Pitfall.SEVENTH_UP, Pitfall.WINNER),
     ),
-    ErrorTrap.ORDER: (Plot.SUIT, Plot.PAIRED_BOARD),
-    ErrorTrap.OPEN_PAIR: (Plot.OPEN_PAIR,),
-    ErrorTrap.CAP: (Plot.CAP,),
-    ErrorTrap.SHORT_ALL_IN: (Plot.SHORT_ALL_IN,),
-    ErrorTrap.CLOSE: (Plot.CLOSE_LOWS,),
+    ErrorTrap.ORDER: (Pitfall.SUIT, Pitfall.PAIRED_BOARD),
+    ErrorTrap.OPEN_PAIR: (Pitfall.OPEN_PAIR,),
+    ErrorTrap.CAP: (Pitfall.CAP,),
+    ErrorTrap.SHORT_ALL_IN: (Pitfall.SHORT_ALL_IN,),
+    ErrorTrap.CLOSE: (Pitfall.CLOSE_LOWS,),
 }
 
 
@@ -99,16 +94,16 @@ class SpotTheErrorDrill(Skill):
     slips = ErrorSlip
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
-        """Hands with and without a mistake follow the same plots, so they look alike."""
+        """Hands with and without a mistake come to the same pitfalls, so they look alike."""
         rng = Random(seed)
         trap = self.draw_trap(level, rng, trap)
-        plot, faulty = rng.choice(_PLOTS[trap]), rng.random() >= _CLEAN_SHARE
+        pitfall, faulty = rng.choice(_PITFALLS[trap]), rng.random() >= _CLEAN_SHARE
         for _attempt in range(MOST_DRAFTS):
-            watched = _watch(plot, faulty, house, rng)
+            watched = _watch(pitfall, faulty, house, rng)
             if watched.paying >= MOST_FRAMES or len(faults := watched.faults()) != faulty:
                 continue
             if self.fits(level, trap, traps := set(_traps_in(watched))):
-                dealt = watched.beats[0].after
+                dealt = watched.moments[0].after
                 return Question(
                     *(self.key, level, seed, house.name, position_of(dealt)),
                     *(tuple(sorted(traps)), (min(faults, default=watched.paying + 1),)),
@@ -120,11 +115,11 @@ class SpotTheErrorDrill(Skill):
     def ask(self, question: Question) -> Ask:
         watched, frames = _watched(question), []
         log: tuple[Line, ...] = ()
-        for moment in range(watched.paying + 1):
-            caption = watched.caption(moment)
-            line = _log_line(watched, moment, caption)
-            log += (replace(line, text=f"{moment + 1}. {line.text}"),)
-            frames.append(Frame(watched.scene(moment), caption, log))
+        for frame in range(watched.paying + 1):
+            caption = watched.caption(frame)
+            line = _log_line(watched, frame, caption)
+            log += (replace(line, text=f"{frame + 1}. {line.text}"),)
+            frames.append(Frame(watched.scene(frame), caption, log))
         return Ask(
             _("Where does this hand go wrong?"),
             Form.MOMENT,
@@ -138,47 +133,47 @@ class SpotTheErrorDrill(Skill):
         watched, [due], [stop] = _watched(question), question.answer, picked
         fault = watched.faults().get(due)
         if fault is None:
-            ticklish = max(_traps_in(watched).values(), default=watched.paying)
+            hardest = max(_traps_in(watched).values(), default=watched.paying)
             rule = _("Every step was in order.")
             # After a stop the table shows that moment, when later cards were still hidden.
             if stop >= due:
-                rule = f"{rule} {why_legal(watched, ticklish)}"
-            scene = watched.scene(stop if stop < due else ticklish)
+                rule = f"{rule} {why_legal(watched, hardest)}"
+            scene = watched.scene(stop if stop < due else hardest)
             told = Explanation(_("This hand has no mistake."), rule, scene=scene)
         else:
             told = _explain_fault(question, watched, fault)
         return replace(told, mistake=None if stop == due else _mistake(watched, stop, due, fault))
 
 
-def _watch(plot: Plot, faulty: bool, house: House, rng: Random) -> WatchedHand:
-    story = play_plot(plot, faulty, house, rng)
-    beats = beats_of(start(story.stakes, story.stacks, house), story.steps)
-    end = beats[-1].after
+def _watch(pitfall: Pitfall, faulty: bool, house: House, rng: Random) -> WatchedHand:
+    end = hand_with(pitfall, faulty, house, rng)
     paid = tuple(award.winners for award in end.awards)
-    if faulty and plot in (Plot.WINNER, Plot.CLOSE_LOWS):
+    if faulty and pitfall in (Pitfall.WINNER, Pitfall.CLOSE_LOWS):
         # The next-best low gets the pot, or one of two equal lows gets it all.
         rivals = {n: best_low(known(end.cards_of(n))) for n in end.live if n != paid[0][0]}
         paid = (lowest(rivals)[:1],)
-    return WatchedHand(beats, faulty and plot is Plot.SEVENTH_UP, paid)
+    return WatchedHand(
+        moments_in(story_of(end), house), faulty and pitfall is Pitfall.SEVENTH_UP, paid
+    )
 
 
 def _traps_in(watched: WatchedHand) -> dict[str, int]:
-    """Each with the last moment that turns on it, whether or not that went right."""
+    """Each trap, with the last frame that turns on it, whether or not that went right."""
     found: dict[str, int] = {}
-    for moment, beat in enumerate(watched.beats):
-        acted, hand, betting = beat.acted, beat.before, beat.before.round
+    for frame, moment in enumerate(watched.moments):
+        acted, hand, betting = moment.acted, moment.before, moment.before.round
         if not acted or not betting:
             continue
-        if (ruling := beat.opening) and (ruling.tied or has_misleading_pair(hand)):
-            found[ErrorTrap.ORDER] = moment
+        if (ruling := moment.opening) and (ruling.tied or has_misleading_pair(hand)):
+            found[ErrorTrap.ORDER] = frame
         if not acted.move.is_wager:
             continue
         if not betting.wagers and has_open_pair(hand):
-            found[ErrorTrap.OPEN_PAIR] = moment
+            found[ErrorTrap.OPEN_PAIR] = frame
         if hand.house.cap and betting.wagers + 1 >= hand.house.cap:
-            found[ErrorTrap.CAP] = moment
+            found[ErrorTrap.CAP] = frame
         if acted.all_in or _follows_all_in(hand):
-            found[ErrorTrap.SHORT_ALL_IN] = moment
+            found[ErrorTrap.SHORT_ALL_IN] = frame
     end = watched.end
     if len(end.live) > 1 and is_close([known(end.cards_of(seat)) for seat in end.live]):
         found[ErrorTrap.CLOSE] = watched.paying
@@ -193,22 +188,23 @@ def _follows_all_in(hand: Hand) -> bool:
 
 def _watched(question: Question) -> WatchedHand:
     assert question.story
-    antes_in = start(question.story.stakes, question.story.stacks, HOUSES[question.house])
-    return watched_from_facts(question.facts, antes_in)
+    return watched_from_facts(question.facts, question.story, HOUSES[question.house])
 
 
-def _log_line(watched: WatchedHand, moment: int, caption: str) -> Line:
-    if moment == watched.paying:
+def _log_line(watched: WatchedHand, frame: int, caption: str) -> Line:
+    if frame == watched.paying:
         return Line(Style.RESULT, caption)
-    beat = watched.beats[moment]
-    if beat.acted:
+    moment = watched.moments[frame]
+    if moment.acted:
         return Line(Style.ACTION, caption)
-    return Line(Style.HEADING, street_name(beat.after.street) if beat.is_deal else _("Showdown"))
+    return Line(
+        Style.HEADING, street_name(moment.after.street) if moment.is_deal else _("Showdown")
+    )
 
 
 def _explain_fault(question: Question, watched: WatchedHand, fault: TableError) -> Explanation:
-    [moment] = question.answer
-    scene, step = watched.scene(moment), moment + 1
+    [frame] = question.answer
+    scene, step = watched.scene(frame), frame + 1
     if fault is TableError.WINNER:
         paid, right = watched.paid[0], watched.end.awards[0].winners
         told = WinningLowDrill().explain(replace(question, position=position_of(watched.end)), paid)
@@ -219,9 +215,9 @@ def _explain_fault(question: Question, watched: WatchedHand, fault: TableError) 
             headline=f"{pushed.format(step=step, number=paid[0] + 1)} {told.headline}",
             scene=_marked(scene, set(paid) - set(right), Mark.WRONG, _("Paid by mistake")),
         )
-    beat = watched.beats[moment]
+    moment = watched.moments[frame]
     if fault is TableError.SEVENTH_UP:
-        last = known(tuple(beat.after.seats[seat].cards[-1] for seat in beat.after.live))
+        last = known(tuple(moment.after.seats[seat].cards[-1] for seat in moment.after.live))
         return Explanation(
             _("Step {step}: seventh street is dealt face up.").format(step=step),
             _("The last card goes face down. A board never has more than four cards."),
@@ -229,46 +225,49 @@ def _explain_fault(question: Question, watched: WatchedHand, fault: TableError) 
             scene=scene,
         )
     if fault in (TableError.BRING_IN, TableError.FIRST_ACTOR):
-        return _explain_opener(question, beat, scene)
-    assert beat.refusal
-    assert beat.refusal.seat is not None
-    if beat.acted is None:
+        return _explain_opener(question, moment, scene)
+    refusal = refusal_of(moment)
+    assert refusal
+    assert refusal.seat is not None
+    if moment.acted is None:
         headline = _("Step {step}: the cards come before seat {number} has acted.")
         return Explanation(
-            headline.format(step=step, number=beat.refusal.seat + 1),
+            headline.format(step=step, number=refusal.seat + 1),
             _(
                 "A round ends only when everyone has had a turn, even if all the others have "
                 "checked."
             ),
-            scene=_marked(scene, [beat.refusal.seat], Mark.WRONG, _("Had not acted")),
+            scene=_marked(scene, [refusal.seat], Mark.WRONG, _("Had not acted")),
         )
-    headline, rule = _wrong_wager(moment, beat.before, beat.acted, beat.refusal)
-    return Explanation(headline, rule, scene=_marked(scene, [beat.acted.seat], Mark.WRONG))
+    headline, rule = _wrong_wager(frame, moment.before, moment.acted, refusal)
+    return Explanation(headline, rule, scene=_marked(scene, [moment.acted.seat], Mark.WRONG))
 
 
-def _explain_opener(question: Question, beat: Beat, scene: Scene) -> Explanation:
-    assert beat.opening
-    assert beat.acted
-    drill = BringInDrill() if beat.opening.street is Street.THIRD else FirstActorDrill()
-    told = drill.explain(replace(question, position=position_of(beat.before)), [beat.acted.seat])
-    scene = _marked(scene, [beat.opening.seat], Mark.RIGHT, told.tag)
+def _explain_opener(question: Question, moment: Moment, scene: Scene) -> Explanation:
+    assert moment.opening
+    assert moment.acted
+    drill = BringInDrill() if moment.opening.street is Street.THIRD else FirstActorDrill()
+    told = drill.explain(
+        replace(question, position=position_of(moment.before)), [moment.acted.seat]
+    )
+    scene = _marked(scene, [moment.opening.seat], Mark.RIGHT, told.tag)
     return replace(
         told,
-        headline=_wrong_opener(question.answer[0], beat.acted.seat, beat.opening),
-        says=talk.opening(beat.opening, beat.before.stakes),
-        scene=_marked(scene, [beat.acted.seat], Mark.WRONG),
+        headline=_wrong_opener(question.answer[0], moment.acted.seat, moment.opening),
+        says=talk.opening(moment.opening, moment.before.stakes),
+        scene=_marked(scene, [moment.acted.seat], Mark.WRONG),
     )
 
 
-def _wrong_opener(moment: int, seat: int, ruling: Opening) -> str:
+def _wrong_opener(frame: int, seat: int, ruling: Opening) -> str:
     if ruling.street is Street.THIRD:
         text = _("Step {step}: seat {number} brings it in, in place of seat {due}.")
     else:
         text = _("Step {step}: seat {number} acts first, in place of seat {due}.")
-    return text.format(step=moment + 1, number=seat + 1, due=ruling.seat + 1)
+    return text.format(step=frame + 1, number=seat + 1, due=ruling.seat + 1)
 
 
-def _wrong_wager(moment: int, hand: Hand, acted: Acted, refusal: Refusal) -> tuple[str, str]:
+def _wrong_wager(frame: int, hand: Hand, acted: Acted, refusal: Refusal) -> tuple[str, str]:
     betting, stakes = hand.round, hand.stakes
     assert betting
     headline = _("Step {step}: seat {number} makes it {total}, in place of {due}.")
@@ -306,7 +305,7 @@ def _wrong_wager(moment: int, hand: Hand, acted: Acted, refusal: Refusal) -> tup
     }
     amounts = labelled(stakes, **chips)
     return (
-        headline.format(step=moment + 1, number=acted.seat + 1, **amounts),
+        headline.format(step=frame + 1, number=acted.seat + 1, **amounts),
         rule.format(house=house_name(hand.house.name), count=refusal.amount - 1, **amounts),
     )
 
@@ -315,7 +314,7 @@ def _marked(scene: Scene, seats: Collection[int], mark: Mark, tag: str = "") -> 
     tone = Tone.GOOD if mark is Mark.RIGHT else Tone.BAD
     for number in seats:
         seat = scene.seats[number]
-        scene = with_seat(scene, number, replace(seat, mark=mark, tag=tag or seat.tag, tone=tone))
+        scene = scene.with_seat(number, replace(seat, mark=mark, tag=tag or seat.tag, tone=tone))
     return scene
 
 

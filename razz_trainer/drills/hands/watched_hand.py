@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from razz_trainer.drills.core.beats import Beat, beats_of, read_steps, unpaid, write_steps
-from razz_trainer.drills.core.dealers_table import dealers_scene, paying_scene
-from razz_trainer.drills.core.tables import position_of
 from razz_trainer.drills.hands import dealer_talk as talk
-from razz_trainer.drills.hands.plots import is_paired
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.hand import Hand, is_down
+from razz_trainer.rules.house import House
+from razz_trainer.rules.play.moments import Moment, unpaid
+from razz_trainer.rules.position import position_of
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.refusals import Why
 from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat
+from razz_trainer.scene.staged import dealers_scene, paying_scene
+from razz_trainer.staging.slips import refusal_of
+from razz_trainer.staging.story import Story, moments_in, read_actions, write_actions
 from razz_trainer.text.cards import card_name
 from razz_trainer.text.language import _
 from razz_trainer.text.names import street_name
@@ -44,34 +46,36 @@ _FAULTS = {
 
 @dataclass(frozen=True, slots=True)
 class WatchedHand:
-    """Its moments are its beats, and then the paying of the pots."""
+    """A hand in frames: one for each of its moments, and a last for the paying of the pots."""
 
-    beats: Sequence[Beat]
+    moments: Sequence[Moment]
     seventh_up: bool
     paid: tuple[tuple[int, ...], ...]  # who got each pot
 
     @property
     def end(self) -> Hand:
-        return self.beats[-1].after
+        return self.moments[-1].after
 
     @property
     def paying(self) -> int:
-        return len(self.beats)
+        """The number of the last frame."""
+        return len(self.moments)
 
     def faults(self) -> dict[int, TableError]:
+        """What goes wrong, by frame."""
         found = {}
-        for moment, beat in enumerate(self.beats):
-            if beat.refusal:
-                bring_in = beat.opening and beat.opening.street is Street.THIRD
-                found[moment] = TableError.BRING_IN if bring_in else _FAULTS[beat.refusal.why]
-            elif beat.is_deal and self.seventh_up and is_down(beat.after.street - 1):
-                found[moment] = TableError.SEVENTH_UP
+        for frame, moment in enumerate(self.moments):
+            if refusal := refusal_of(moment):
+                bring_in = moment.opening and moment.opening.street is Street.THIRD
+                found[frame] = TableError.BRING_IN if bring_in else _FAULTS[refusal.why]
+            elif moment.is_deal and self.seventh_up and is_down(moment.after.street - 1):
+                found[frame] = TableError.SEVENTH_UP
         if self.paid != tuple(award.winners for award in self.end.awards):
             found[self.paying] = TableError.WINNER
         return found
 
     def awards(self) -> list[Award]:
-        """As they were paid."""
+        """The pots as they were paid, rightly or not."""
         return [
             award
             if winners == award.winners
@@ -79,15 +83,15 @@ class WatchedHand:
             for award, winners in zip(self.end.awards, self.paid, strict=True)
         ]
 
-    def caption(self, moment: int) -> str:
-        """It names every card that comes up, for a worksheet and for those who cannot see."""
-        if moment == self.paying:
+    def caption(self, frame: int) -> str:
+        """A frame in words, with every card that comes up, for a worksheet or a screen reader."""
+        if frame == self.paying:
             return talk.payments(self.awards(), self.end.stakes.decimals)
-        beat = self.beats[moment]
-        hand = beat.after
-        if beat.acted:
-            return talk.action(hand, beat.acted)
-        if not beat.is_deal:
+        moment = self.moments[frame]
+        hand = moment.after
+        if moment.acted:
+            return talk.action(hand, moment.acted)
+        if not moment.is_deal:
             players = position_of(hand).players
             return talk.seats_and_cards(_("Showdown"), ((n, players[n].down) for n in hand.live))
         if is_down(hand.street - 1) and not self.seventh_up:
@@ -95,23 +99,18 @@ class WatchedHand:
         new_cards = ((seat, hand.seats[seat].cards[-1:]) for seat in hand.live)
         return talk.seats_and_cards(street_name(hand.street), new_cards)
 
-    def scene(self, moment: int) -> Scene:
-        if moment == self.paying:
+    def scene(self, frame: int) -> Scene:
+        if frame == self.paying:
             hand = unpaid(self.end)
             scene = paying_scene(hand, self.awards(), 0)
         else:
-            hand = self.beats[moment].table
+            hand = self.moments[frame].table
             scene = dealers_scene(hand)
         if not self.seventh_up:
             return scene
         return replace(
             scene, seats=tuple(map(_last_up, scene.seats, (s.cards for s in hand.seats)))
         )
-
-
-def has_open_pair(hand: Hand) -> bool:
-    """On fourth street, where in Stud it would allow the big bet."""
-    return hand.street is Street.FOURTH and any(is_paired(hand.seats[n].board) for n in hand.live)
 
 
 def _last_up(seat: SceneSeat, cards: Cards) -> SceneSeat:
@@ -123,13 +122,14 @@ def _last_up(seat: SceneSeat, cards: Cards) -> SceneSeat:
 
 def watched_to_facts(watched: WatchedHand) -> dict[str, Any]:
     return {
-        "frames": [write_steps(beat.steps, watched.end.stakes) for beat in watched.beats],
+        "frames": [write_actions(moment.steps, watched.end.stakes) for moment in watched.moments],
         "seventh_up": watched.seventh_up,
         "paid": list(map(list, watched.paid)),
     }
 
 
-def watched_from_facts(facts: Mapping[str, Any], antes_in: Hand) -> WatchedHand:
+def watched_from_facts(facts: Mapping[str, Any], story: Story, house: House) -> WatchedHand:
+    """`story` gives only the stakes and the stacks."""
     actions = [action for frame in facts["frames"] for action in frame]
-    beats = beats_of(antes_in, read_steps(actions, antes_in.stakes))
-    return WatchedHand(beats, facts["seventh_up"], tuple(map(tuple, facts["paid"])))
+    moments = moments_in(replace(story, steps=read_actions(actions, story.stakes)), house)
+    return WatchedHand(moments, facts["seventh_up"], tuple(map(tuple, facts["paid"])))

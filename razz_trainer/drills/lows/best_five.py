@@ -6,11 +6,8 @@ from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.traps import Slip
-from razz_trainer.drills.core.words import (
-    why_not_low,
-)
+from razz_trainer.drills.core.words import why_not_low
 from razz_trainer.drills.lows.own_cards import (
     SEVEN_LEVELS,
     SevenTrap,
@@ -24,6 +21,7 @@ from razz_trainer.rules.cards import ACE, Card
 from razz_trainer.rules.hand import BOARD
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, best_low, playing_cards
+from razz_trainer.scene.position import position_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import low_label, rank_label
 from razz_trainer.text.language import N_, _, pgettext

@@ -8,11 +8,8 @@ from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.traps import Slip
-from razz_trainer.drills.core.words import (
-    why_not_answer,
-)
+from razz_trainer.drills.core.words import why_not_answer
 from razz_trainer.drills.core.wrong_options import shuffled_options
 from razz_trainer.drills.lows.own_cards import (
     SEVEN_LEVELS,
@@ -26,6 +23,7 @@ from razz_trainer.drills.lows.own_cards import (
 from razz_trainer.rules.cards import Card
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, low_of_ranks, playing_cards
+from razz_trainer.scene.position import position_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import capitalised, low_label, low_name, rank_label, rank_name
 from razz_trainer.text.language import N_, _, pgettext

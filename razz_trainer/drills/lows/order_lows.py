@@ -5,14 +5,10 @@ from itertools import combinations, pairwise
 
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation, Mistake, compare_lows
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    seat_numbers,
-    why_it_is_better,
-)
+from razz_trainer.drills.core.words import seat_numbers, why_it_is_better
 from razz_trainer.drills.lows.own_cards import (
     DEUCE,
     is_straight_or_flush,
@@ -23,8 +19,11 @@ from razz_trainer.drills.lows.own_cards import (
 from razz_trainer.rules.cards import ACE, KING, RANKS, Card
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, deciding_place
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.position import position_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft
 from razz_trainer.text.cards import low_label, rank_label
 from razz_trainer.text.language import N_, _
 
@@ -82,7 +81,7 @@ class OrderLowsDrill(DraftedSkill):
         for top in tops[len(hands) :]:
             hands.append(pack.take_each(unpaired_ranks(rng, top, ACE if trap else DEUCE)))
         if len(set(map(best_low, hands))) < seats:
-            raise OutOfCards
+            raise FailedDraft
         rng.shuffle(hands)
         players = tuple(Player(tuple(rng.sample(hand, LOW_SIZE))) for hand in hands)
         order = sorted(range(seats), key=lambda seat: best_low(hands[seat]))

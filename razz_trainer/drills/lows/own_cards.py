@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from razz_trainer.drills.core.explanation import Row
-from razz_trainer.drills.core.question import Player, Position
 from razz_trainer.drills.core.traps import Trap, present
 from razz_trainer.rules.cards import ACE, KING, RANKS, Card, Suit
 from razz_trainer.rules.lows import (
@@ -16,6 +15,7 @@ from razz_trainer.rules.lows import (
     deciding_place,
     playing_cards,
 )
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import rank_label

@@ -4,15 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from razz_trainer.drills.core.explanation import Explanation, Mistake, compare_lows
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.seat_skill import SeatPlan, SeatSkill
 from razz_trainer.drills.core.skill import Group
 from razz_trainer.drills.core.traps import Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    seat_numbers,
-    why_it_is_better,
-    why_not_seat,
-)
+from razz_trainer.drills.core.words import seat_numbers, why_it_is_better, why_not_seat
 from razz_trainer.drills.lows.own_cards import is_straight_or_flush, unpaired_ranks
 from razz_trainer.rules.cards import ACE, JACK, KING, RANKS, Card, Suit, known
 from razz_trainer.rules.lows import (
@@ -25,9 +21,11 @@ from razz_trainer.rules.lows import (
     lowest,
     playing_cards,
 )
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.short_deck import rule_last_card
 from razz_trainer.rules.stakes import Street
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft
 from razz_trainer.text.cards import card_label, low_label, rank_label
 from razz_trainer.text.language import N_, _
 
@@ -181,7 +179,7 @@ def _with_community(seats: int, pack: Pack) -> Position:
     position = Position(Street.SEVENTH, tuple(players), pack.take())
     without = lowest({seat: best_low(known(player.cards)) for seat, player in enumerate(players)})
     if without == lowest({seat: best_low(position.cards_of(seat)) for seat in range(seats)}):
-        raise OutOfCards  # the community card changes nothing
+        raise FailedDraft  # the community card changes nothing
     return position
 
 
@@ -192,7 +190,7 @@ def _loser(hands: Hands, pack: Pack) -> list[Card]:
         if best_low(cards) > max(map(best_low, hands[:2])):
             return cards
         pack.put_back(cards)
-    raise OutOfCards
+    raise FailedDraft
 
 
 def _hand(five: Sequence[int], pack: Pack, suit: Suit | None = None) -> list[Card]:
@@ -211,7 +209,7 @@ def _apart_at(place: int, pack: Pack) -> Hands:
     better = _a_low(rng)
     ceiling = better[place - 1] if place else JACK + 1
     if better[place] + 1 >= ceiling:
-        raise OutOfCards
+        raise FailedDraft
     higher = rng.randrange(better[place] + 1, ceiling)
     # The loser's last cards are often the smaller, which is what makes it tempting.
     last = LOW_SIZE - 1 - place
@@ -252,7 +250,7 @@ def _straight_or_flush(pack: Pack) -> Hands:
     other = _hand(_a_low(rng), pack)
     # It mostly wins, and sometimes loses, so that its shape alone tells nothing.
     if best_low(other) <= best_low(shaped) and rng.random() < 0.6:
-        raise OutOfCards
+        raise FailedDraft
     return [shaped, other]
 
 
@@ -277,7 +275,7 @@ def _lows(position: Position) -> dict[int, Low]:
 
 
 def _pairs_mislead(position: Position, seat: int, best: Low) -> bool:
-    """Its five lowest cards would win, but that a down card pairs one of them."""
+    """Whether a hand's five lowest cards would win, but for a down card that pairs one."""
     five = sorted(card.rank for card in position.cards_of(seat))[:LOW_SIZE]
     hidden = any(five.count(card.rank) > 1 for card in position.players[seat].down)
     return hidden and five[::-1] < sorted(best.ranks, reverse=True)

@@ -7,7 +7,7 @@ from random import Random
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
-from razz_trainer.drills.core.question import Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
 from razz_trainer.drills.lows.own_cards import low_row, paired_ranks, unpaired_ranks
@@ -31,9 +31,10 @@ from razz_trainer.rules.cards import ACE, KING, QUEEN, RANKS, Card
 from razz_trainer.rules.hidden import COPIES, Holding, Reach, needed, reach
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, low_of_ranks, playing_cards
+from razz_trainer.rules.position import Position
 from razz_trainer.rules.stakes import Street
-from razz_trainer.staging.pack import OutOfCards, Pack
-from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import MOST_DRAFTS, FailedDraft, NoQuestion
 from razz_trainer.text.cards import low_label
 from razz_trainer.text.language import N_, _
 
@@ -105,7 +106,7 @@ class AheadOrBehindDrill(DraftedSkill):
         rng = pack.rng
         wanted, folds = rng.choice(_ANSWERS[trap]), rng.randint(level - 1, level + 1)
         for _attempt in range(MOST_DRAFTS):
-            with suppress(OutOfCards):
+            with suppress(FailedDraft):
                 position, you = _deal_standing(trap, wanted, folds, Pack(rng))
                 low, seat = best_low(position.cards_of(you)), _opponent(position, you)
                 lows = reach_of(position, seat)
@@ -174,7 +175,7 @@ def _standing_of(low: Low, lows: Reach) -> Standing:
 
 
 def _is_close(low: Low, lows: Reach) -> bool:
-    """It starts like the opponent's best low."""
+    """Whether the user's low starts like the opponent's best."""
     return (low.kind, low.ranks[0]) == (lows.best.low.kind, lows.best.low.ranks[0])
 
 
@@ -202,7 +203,7 @@ def _deal_standing(trap: str, wanted: Standing, folds: int, pack: Pack) -> tuple
         if _standing_of(low, lows) is wanted and telling:
             break
     else:
-        raise OutOfCards
+        raise FailedDraft
     own = _cards_for(low, street, gone, pack)
     folded = folded_players([card for card in gone if card not in own], folds, street, pack)
     players = [own_player(own, pack), opponent(board, street, pack), *folded]
@@ -263,7 +264,7 @@ def _traps_in(position: Position, low: Low, seat: int) -> set[str]:
 
 
 def _beats_only_pairs(low: Low) -> bool:
-    """Or very nearly: it is king-high, or paired itself."""
+    """Whether a low is king-high or paired, and so is ahead of little but pairs."""
     return low.kind is not Kind.NO_PAIR or low.ranks[0] == KING
 
 

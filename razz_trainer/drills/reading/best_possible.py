@@ -6,12 +6,10 @@ from random import Random
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
-from razz_trainer.drills.core.question import Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.traps import Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    why_not_low,
-)
+from razz_trainer.drills.core.words import why_not_low
 from razz_trainer.drills.core.wrong_options import OPTIONS, shuffled_options
 from razz_trainer.drills.lows.own_cards import low_row
 from razz_trainer.drills.reading.seen_cards import (
@@ -34,8 +32,10 @@ from razz_trainer.rules.cards import DECK, RANKS, Card
 from razz_trainer.rules.hidden import COPIES, needed, reach, unseen
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, low_of_ranks, playing_cards
+from razz_trainer.rules.position import Position
 from razz_trainer.rules.stakes import Street
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft
 from razz_trainer.text.cards import low_label, rank_label, ranks_label
 from razz_trainer.text.language import N_, _
 
@@ -138,7 +138,7 @@ def _deal(level: int, trap: str, pack: Pack) -> tuple[Position, int, int]:
     players = [own_player(own, pack), opponent(board, street, pack), *folded]
     position, (you, seat, *_) = seated(street, players, pack)
     if sum(not _live(position, rank) for rank in RANKS) > 1:
-        raise OutOfCards  # the explanation speaks of one dead rank
+        raise FailedDraft  # the explanation speaks of one dead rank
     return position, you, seat
 
 
@@ -147,7 +147,7 @@ def _live(position: Position, rank: int) -> int:
 
 
 def _dead_ranks(position: Position, seat: int) -> list[int]:
-    """Those that would make a better low, had not all their cards been seen."""
+    """The ranks that would make a better low, had not all their cards been seen."""
     board, best = position.players[seat].up, reach_of(position, seat).best.low
     ideal = reach_of(position, seat, ()).best.low
     return [rank for rank in needed(board, ideal) if rank not in best.ranks]

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from razz_trainer.drills.core.ask import Ask, Form, Frame, Option
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.traps import Slip, Trap, present
 from razz_trainer.drills.reading.seen_cards import board_size, opponent, own_player, ranks_listed
 from razz_trainer.rules.cards import RANKS, Card, rank_letter
 from razz_trainer.rules.house import House
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import MOST_SEATS, Street
 from razz_trainer.scene.parts import Emphasis, Mark, Scene
+from razz_trainer.scene.position import position_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.strategy.table_facts import GOOD
 from razz_trainer.text.cards import card_label, listed, rank_label
@@ -140,7 +141,7 @@ def _traps_in(position: Position) -> set[str]:
 
 
 def _frames(question: Question) -> Iterator[Frame]:
-    """Each street as it was dealt, before its folds."""
+    """A frame for each street as it was dealt, before its folds."""
     position, warned = question.position, question.level < _UNWARNED
     if warned:
         caption = _("{street}: remember the up cards of those who fold.")

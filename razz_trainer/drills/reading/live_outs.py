@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake, Sums
-from razz_trainer.drills.core.question import Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.traps import Slip, Trap, present
 from razz_trainer.drills.reading.seen_cards import (
     all_but,
@@ -24,7 +23,9 @@ from razz_trainer.rules.cards import RANKS, Card
 from razz_trainer.rules.hidden import COPIES, unseen
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, low_of_ranks
+from razz_trainer.rules.position import Position
 from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.position import position_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import rank_label, ranks_label
 from razz_trainer.text.language import N_, _, ngettext

@@ -8,24 +8,23 @@ from random import Random
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import action_log, position_of, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    labelled,
-    priced,
-)
+from razz_trainer.drills.core.words import labelled, priced
 from razz_trainer.drills.core.wrong_options import shuffled_options
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.betting import options
-from razz_trainer.rules.play.dealer import shuffled
-from razz_trainer.rules.play.engine import start
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import Stakes, Street
-from razz_trainer.staging.pack import OutOfCards, Pack
-from razz_trainer.staging.story import Story, hand_after, play_along, story_of, whimsical
+from razz_trainer.scene.action_log import action_log
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import at_random
+from razz_trainer.staging.search import FailedDraft
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.tables import deep_table
 from razz_trainer.strategy.table_facts import pot_to_win
 from razz_trainer.text.amounts import amount_label, stakes_label
 from razz_trainer.text.language import N_, _
@@ -83,22 +82,21 @@ class PotOddsDrill(DraftedSkill):
         rng = pack.rng
         calls = [hand for hand in _calls_of_a_hand(trap, house, rng) if _suits(hand, level, trap)]
         if not calls:
-            raise OutOfCards
+            raise FailedDraft
         # Most calls are on third street, where the odds matter least.
         [hand] = rng.choices(calls, [(call.street - 2) ** 2 for call in calls])
         if trap == OddsTrap.SHORT_STACK:
-            hand = _cut_short(hand)
+            hand = Stage(hand).shorten(options(hand).seat, hand.stakes.bet(hand.street) // 2)
         right = _ratio(_odds(hand))
         if not _is_readable(right):
-            raise OutOfCards
+            raise FailedDraft
         wrong = [(slip, _ratio(odds)) for slip, odds in _misreadings(hand).items()]
         rng.shuffle(wrong)
         wrong.sort(key=lambda option: option[0].trap != trap)
         offered, place = shuffled_options(
             int(10 * right), ((slip, int(10 * r)) for slip, r in wrong if _is_readable(r)), rng
         )
-        you, facts = hand.to_act, {"tenths": offered}
-        return Draft(position_of(hand, you), _traps_in(hand), (place,), you, story_of(hand), facts)
+        return draft_of(hand, _traps_in(hand), place, you=hand.to_act, tenths=offered)
 
     def ask(self, question: Question) -> Ask:
         hand, you = question.hand, question.seat
@@ -106,7 +104,7 @@ class PotOddsDrill(DraftedSkill):
             _("What pot odds do you get on a call?"),
             Form.CHOICE,
             # The line under the pot would add in the bets.
-            replace(story_scene(hand, you), pot_parts=()),
+            replace(staged_scene(hand, you), pot_parts=()),
             stakes_label(hand.stakes),
             action_log(hand, you, since=hand.street),
             tuple(Option(_odds_label(n / 10)) for _slip, n in question.facts["tenths"]),
@@ -132,16 +130,14 @@ class PotOddsDrill(DraftedSkill):
 
 def _calls_of_a_hand(trap: str, house: House, rng: Random) -> list[Hand]:
     """The moments at which a player faces a full bet or a raise."""
-    stakes = rng.choice(_STAKES)
-    stacks = [stakes.big_bet * rng.choice(_STACK_IN_BIG_BETS) for _ in range(rng.randint(3, 6))]
-    hand, calls = start(stakes, stacks, house), []
-    decide = whimsical(rng, folds=0.25, wagers=0.35 if trap else 0.25)
-    for moment in play_along(hand, shuffled(rng), decide):
-        wagers = moment.round.wagers if moment.round and moment.to_act is not None else 0
+    stakes, seats = rng.choice(_STAKES), rng.randint(3, 6)
+    stage, calls = deep_table(rng, house, stakes, seats, big_bets=_STACK_IN_BIG_BETS), []
+    for hand in stage.run(at_random(folds=0.25, wagers=0.35 if trap else 0.25)):
+        wagers = hand.round.wagers if hand.round and hand.to_act is not None else 0
         if wagers > 3:
             break  # a longer war could empty a stack
-        if wagers and options(moment).stay.move is Move.CALL:
-            calls.append(moment)
+        if wagers and options(hand).stay.move is Move.CALL:
+            calls.append(hand)
     return calls
 
 
@@ -152,13 +148,6 @@ def _suits(hand: Hand, level: int, trap: str) -> bool:
     if level == 1:
         return not found and _ratio(_odds(hand)).denominator <= 2
     return trap in found if trap else not found
-
-
-def _cut_short(hand: Hand) -> Hand:
-    """The same play, but the player to act has only half a bet left."""
-    you, stacks = options(hand).seat, list(hand.starting_stacks)
-    stacks[you] = hand.seats[you].put_in + hand.stakes.bet(hand.street) // 2
-    return hand_after(Story(hand.stakes, tuple(stacks), hand.steps), hand.house)
 
 
 def _odds(hand: Hand) -> Odds:

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from razz_trainer.drills.core.question import Player, Position
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.rules.cards import RANKS, Card, known
 from razz_trainer.rules.hand import BOARD, is_down
 from razz_trainer.rules.hidden import COPIES, Reach, reach, unseen
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import MOST_SEATS, Street
 from razz_trainer.scene.parts import Mark, Scene
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.position import position_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft
 from razz_trainer.text.cards import listed, rank_label
 from razz_trainer.text.language import ngettext
 from razz_trainer.text.names import street_name
@@ -56,7 +57,7 @@ def seated(street: Street, players: Sequence[Player], pack: Pack) -> tuple[Posit
     """The players in any order, and the seat that each got."""
     # With a seat spare the deck cannot run short, so no house turns a community card.
     if len(players) >= MOST_SEATS:
-        raise OutOfCards
+        raise FailedDraft
     seats = pack.rng.sample(range(len(players)), len(players))
     return Position(street, tuple(players[seats.index(n)] for n in sorted(seats))), seats
 
@@ -66,7 +67,7 @@ def seen(position: Position) -> list[Card]:
 
 
 def reach_of(position: Position, seat: int, dead: Sequence[Card] | None = None) -> Reach:
-    """With every card in sight taken as dead, unless `dead` says otherwise."""
+    """The lows that a seat can hold. Every card in sight is dead, unless `dead` is given."""
     gone = seen(position) if dead is None else dead
     return reach(position.players[seat].up, down_count(position.street), gone)
 

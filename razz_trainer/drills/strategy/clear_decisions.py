@@ -27,7 +27,7 @@ class AssumedRange(Enum):
 
 @dataclass(frozen=True, slots=True)
 class ShowdownPrice:
-    """Of a showdown with one opponent, at one bet on every street."""
+    """What a showdown with one opponent costs, at one bet on every street."""
 
     now: int
     later: int
@@ -67,7 +67,7 @@ def equity_against(view: SeatView, rival: int, read: AssumedRange, dead: Iterabl
 
 
 def exact_shares(spot: Spot) -> list[Share]:
-    """Of two players, rounded to be stored."""
+    """The exact equities of two players, rounded to be stored."""
     # Imported here, since listing the drills or explaining an answer must not load NumPy.
     from razz_trainer.odds.equity import equity
 

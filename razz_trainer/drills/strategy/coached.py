@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Group, Skill
-from razz_trainer.drills.core.tables import action_log, position_of, position_scene, story_scene
-from razz_trainer.drills.strategy.decision import with_dead_cards
+from razz_trainer.drills.strategy.decision import scene_with_dead_cards
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.play.betting import options
 from razz_trainer.rules.play.intent import intent_of
+from razz_trainer.rules.position import position_of
 from razz_trainer.rules.seat_view import view_of
+from razz_trainer.scene.action_log import action_log
 from razz_trainer.staging.story import story_of
 from razz_trainer.strategy.bots.expert.assessment import assessment_from_json, assessment_to_json
 from razz_trainer.strategy.coach.advice import Advice, Verdict, advice_from, judge
@@ -19,7 +20,7 @@ from razz_trainer.text.advice import coach as coach_words
 
 
 class CoachedSkill(Skill):
-    """Its question is any turn of a hand, and holds the coach's whole assessment of it."""
+    """A drill whose question is a turn of a hand, stored with the coach's assessment of it."""
 
     group = Group.STRATEGY
     slow = True
@@ -58,7 +59,7 @@ class CoachedSkill(Skill):
         return Ask(
             prompt,
             Form.CHOICE,
-            with_dead_cards(story_scene(hand, you), position_scene(question.position, you)),
+            scene_with_dead_cards(question),
             situation,
             action_log(hand, you),
             tuple(Option(coach_words.play_made(view, move)) for move in _moves(hand)),

@@ -1,22 +1,18 @@
 """What the drills that ask for a play have in common."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
-from razz_trainer.drills.core.decks import deep_stacks
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import action_log, position_of, position_scene, story_scene
+from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import PLAIN
-from razz_trainer.drills.core.words import (
-    priced,
-)
+from razz_trainer.drills.core.words import priced
 from razz_trainer.drills.strategy.clear_decisions import (
     AssumedRange,
     ShowdownPrice,
@@ -30,15 +26,17 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.betting import Choice, options
-from razz_trainer.rules.play.engine import apply, start
-from razz_trainer.rules.play.intent import Intent, play_for
+from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes, Street
-from razz_trainer.rules.steps import Deal
+from razz_trainer.scene.action_log import action_log
 from razz_trainer.scene.parts import Scene
-from razz_trainer.staging.pack import OutOfCards, Pack
-from razz_trainer.staging.search import NoQuestion
-from razz_trainer.staging.story import story_of
+from razz_trainer.scene.position import with_cards_of
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft, NoQuestion
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.tables import deep_table
 from razz_trainer.strategy.coach.advice import advise
 from razz_trainer.strategy.table_facts import wagers
 from razz_trainer.text.amounts import amount_label, stakes_label
@@ -67,15 +65,15 @@ class DecisionSpot:
 
 
 class DecisionSkill(DraftedSkill):
-    """It asks only where equity lies far from the price, and the coach agrees on every option."""
+    """A drill that asks only where equity lies far from the price, and the coach agrees."""
 
     group = Group.STRATEGY
     slow = True
     offered: int  # how many of fold, call and wager
 
     @abstractmethod
-    def stage(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
-        """Raises `OutOfCards` to start again."""
+    def deal_spot(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
+        """Raises `FailedDraft` to start again."""
 
     @abstractmethod
     def traps_in(self, turn: DecisionSpot) -> set[str]: ...
@@ -99,37 +97,36 @@ class DecisionSkill(DraftedSkill):
         for attempt in range(2 * _DRAFTS):
             if attempt >= _DRAFTS:
                 wanted = rng.choice(self.traps[level])
-            with suppress(OutOfCards):
+            with suppress(FailedDraft):
                 draft = self.draft(level, wanted, house, Pack(rng))
                 return self._question(draft, level, seed, house)
         raise NoQuestion
 
     def draft(self, level: int, trap: str, house: House, pack: Pack) -> Draft:
         """The cheapest check comes first, and the expert last."""
-        turn = self.stage(trap, house, pack)
+        turn = self.deal_spot(trap, house, pack)
         view, traps = turn.view, self.traps_in(turn)
         if not self.fits(level, trap, traps) or (trap == PLAIN and traps):
-            raise OutOfCards
+            raise FailedDraft
         equity = equity_against(view, turn.rival, turn.read, dead_ranks(view, turn.rival))
         goes_on = clear_side(equity, price := price_of(view, turn.rival))
         if goes_on is None or (self.offered <= Intent.WAGER and equity > _MOST_TO_CALL):
-            raise OutOfCards
+            raise FailedDraft
         facts: dict[str, Any] = {"rival": turn.rival, "read": turn.read.value, "equity": equity}
         if self.turns_on_dead_cards(traps):
             facts["all_live"] = equity_against(view, turn.rival, turn.read, ())
             if clear_side(facts["all_live"], price) is goes_on:
-                raise OutOfCards  # the dead cards decide nothing
+                raise FailedDraft  # the dead cards decide nothing
         advice = advise(view)
         sound = (advice.best, *advice.close)
         if not _borne_out(sound, goes_on, equity, self.offered):
-            raise OutOfCards
+            raise FailedDraft
         if Intent.STAY in sound and not wagers(view):
-            raise OutOfCards  # a limp is no habit to teach, even where it costs little
+            raise FailedDraft  # a limp is no habit to teach, even where it costs little
         best, *close = (play.value for play in sound if play < self.offered)
         facts["price"] = [price.now, price.later, price.pot]
         facts["close"] = close
-        position = position_of(turn.hand, view.seat)
-        return Draft(position, traps, (best,), view.seat, story_of(turn.hand), facts)
+        return draft_of(turn.hand, traps, best, you=view.seat, **facts)
 
     def is_right(self, question: Question, picked: Sequence[int]) -> bool:
         return any(
@@ -141,7 +138,7 @@ class DecisionSkill(DraftedSkill):
         return Ask(
             _("How do you play this start?") if hand.street is Street.THIRD else _("Call or fold?"),
             Form.CHOICE,
-            with_dead_cards(story_scene(hand, you), position_scene(question.position, you)),
+            scene_with_dead_cards(question),
             stakes_label(hand.stakes),
             action_log(hand, you),
             tuple(Option(_label(hand, choice)) for choice in options(hand).choices[: self.offered]),
@@ -176,13 +173,10 @@ def _borne_out(sound: Collection[Intent], goes_on: bool, equity: float, offered:
     return Intent.WAGER in sound or offered <= Intent.WAGER or equity < _NO_WAGER_UNDER
 
 
-def with_dead_cards(table: Scene, cards: Scene) -> Scene:
+def scene_with_dead_cards(question: Question) -> Scene:
     """A dealer would have taken the folded door cards in, but the figures count them."""
-    seats = (
-        replace(seat, cards=shown.cards, description=shown.description) if seat.folded else seat
-        for seat, shown in zip(table.seats, cards.seats, strict=True)
-    )
-    return replace(table, seats=tuple(seats))
+    scene = staged_scene(question.hand, question.seat)
+    return with_cards_of(question.position, scene, folded=True)
 
 
 def _label(hand: Hand, choice: Choice) -> str:
@@ -190,38 +184,27 @@ def _label(hand: Hand, choice: Choice) -> str:
     return move_label(choice.move, amount_label(chips, hand.stakes.decimals))
 
 
-def seated(
+def third_street_of(
     doors: Sequence[Card], you: int, down: Sequence[Card], house: House, rng: Random
-) -> tuple[Hand, list[int]]:
+) -> tuple[Stage, list[int]]:
     """Deals third street. `doors` and `you` count from the bring-in, who may sit anywhere.
-    Gives the hand with the bring-in posted, and the seat of each door card."""
+    Gives the stage with the bring-in posted, and the seat of each door card."""
     count, first = len(doors), rng.randrange(len(doors))
     seats = [(first + place) % count for place in range(count)]
     cards = {
         seat: (*(down if place == you else (None, None)), doors[place])
         for place, seat in enumerate(seats)
     }
-    hand = dealt(start(STANDARD_STAKES, deep_stacks(rng, STANDARD_STAKES, count), house), cards)
-    if hand.to_act != first:
-        raise OutOfCards
-    return played(hand, Intent.STAY), seats
+    stage = deep_table(rng, house, STANDARD_STAKES, count)
+    if stage.give(cards).to_act != first:
+        raise FailedDraft
+    stage.play(Intent.STAY)
+    return stage, seats
 
 
-def above(pack: Pack, doors: Collection[Card]) -> Card:
+def door_above(pack: Pack, doors: Collection[Card]) -> Card:
     """A door card that brings it in."""
     return pack.take(range(max(9, *(card.rank for card in doors)) + 1, KING + 1))
-
-
-def dealt(hand: Hand, cards: Mapping[int, tuple[Card | None, ...]]) -> Hand:
-    for seat in sorted(cards):
-        hand = apply(hand, Deal(seat, cards[seat]))
-    return hand
-
-
-def played(hand: Hand, *intents: Intent) -> Hand:
-    for intent in intents:
-        hand = apply(hand, play_for(intent, options(hand)))
-    return hand
 
 
 def _headline(best: Move, close: bool) -> str:

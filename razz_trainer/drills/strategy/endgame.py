@@ -6,12 +6,10 @@ that the expert has there, so one hand can show any trap.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
 from random import Random
 from typing import TYPE_CHECKING
 
 from razz_trainer.drills.core.ask import Ask
-from razz_trainer.drills.core.decks import deep_stacks
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
@@ -22,15 +20,14 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, is_down
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import playing_cards
-from razz_trainer.rules.play.dealer import shuffled
-from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.play.intent import Intent, intent_of
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
-from razz_trainer.rules.steps import Deal, Play, Step
 from razz_trainer.solver.turn import BLUFF, Held, Turn
+from razz_trainer.staging.policies import by_bots
 from razz_trainer.staging.search import NoQuestion
-from razz_trainer.staging.story import play_along
+from razz_trainer.staging.stage import Stage
+from razz_trainer.staging.tables import deep_table
 from razz_trainer.strategy.bots.roster import QUICK_BOTS
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open
 from razz_trainer.text.advice import coach as coach_words
@@ -137,15 +134,10 @@ class EndgameDrill(CoachedSkill):
 
 def _turns(street: Street, house: House, rng: Random) -> Iterator[tuple[Hand, int]]:
     """The heads-up turns of one street, each hand's in any order."""
-
-    def decide(hand: Hand) -> Play:
-        assert hand.to_act is not None
-        return QUICK_BOTS["expert"](view_of(hand, hand.to_act), rng)
-
     for _attempt in range(_MOST_HANDS):
-        stacks = deep_stacks(rng, STANDARD_STAKES, rng.choice(_SEATS))
-        turns = []
-        for hand in play_along(start(STANDARD_STAKES, stacks, house), shuffled(rng), decide):
+        seats, turns = rng.choice(_SEATS), []
+        experts = by_bots([QUICK_BOTS["expert"]] * seats)
+        for hand in deep_table(rng, house, STANDARD_STAKES, seats).run(experts):
             if hand.street > street:
                 break
             if hand.street is street and hand.to_act is not None and len(hand.live) == 2:
@@ -163,7 +155,7 @@ def _fitting(reading: "Reading", trap: str) -> list[Held]:
 
 
 def _trap_in(turn: Turn, held: Held) -> str | None:
-    """None for a holding with no clear answer."""
+    """The trap that a holding shows, or None if it has no clear answer."""
     often, move = max(zip(held.policy, turn.moves, strict=True), key=lambda pair: pair[0])
     losses = [max(held.values) - value for value in held.values]
     wrong = [
@@ -186,7 +178,7 @@ def _trap_in(turn: Turn, held: Held) -> str | None:
 
 
 def _in_dealt_order(down: Ranks, hand: Hand, seat: int, rng: Random) -> Ranks:
-    """Of three cards, the last is drawn by how likely the other two were to come this far."""
+    """Order three down cards, by how likely each two of them were to come this far."""
     from razz_trainer.strategy.bots.expert.range_tracking import read
 
     if hand.street is Street.SIXTH:
@@ -210,17 +202,14 @@ def _dealt_to(hand: Hand, seat: int, down: Ranks, rng: Random) -> Hand:
         free.remove(card := next(card for card in free if card.rank == rank))
         return card
 
-    def step_on(state: Hand, step: Step) -> Hand:
-        if isinstance(step, Deal):
-            places = enumerate(step.cards, len(state.seats[step.seat].cards))
-            mine = step.seat == seat
-            cards = [
-                card if not is_down(n) else next_down() if mine else None for n, card in places
-            ]
-            step = Deal(step.seat, tuple(cards))
-        return apply(state, step)
-
-    return reduce(step_on, hand.steps, start(hand.stakes, hand.starting_stacks, hand.house))
+    hands = [
+        [
+            card if not is_down(place) else next_down() if number == seat else None
+            for place, card in enumerate(each.cards)
+        ]
+        for number, each in enumerate(hand.seats)
+    ]
+    return Stage(hand).redeal(hands)
 
 
 def _slip(best: Intent, played: Intent) -> EndgameSlip:

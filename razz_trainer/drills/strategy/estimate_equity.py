@@ -5,9 +5,8 @@ from random import Random
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
-from razz_trainer.drills.core.tables import position_scene
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
 from razz_trainer.drills.core.wrong_options import OPTIONS
 from razz_trainer.drills.strategy.clear_decisions import exact_shares
@@ -15,8 +14,11 @@ from razz_trainer.odds.ranges import Ranks
 from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import JACK, KING, TEN
 from razz_trainer.rules.house import House
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.scene.position import position_scene
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft
 from razz_trainer.strategy.table_facts import GOOD, good_cards
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.names import street_name
@@ -83,7 +85,7 @@ class EstimateEquityDrill(DraftedSkill):
         ladders = [_ladder(share.equity, place) for share in shares]
         fitting = [side for side, ladder in enumerate(ladders) if 0 < ladder[0] < ladder[-1] < 100]
         if not fitting:
-            raise OutOfCards
+            raise FailedDraft
         side = rng.choice(fitting)
         share = shares[side]
         facts = {
@@ -95,7 +97,7 @@ class EstimateEquityDrill(DraftedSkill):
         if folded:
             all_live = exact_shares(Spot(holders))[side].equity
             if abs(share.equity - all_live) < _DEAD_CARDS_MATTER:
-                raise OutOfCards
+                raise FailedDraft
             facts["all_live"], traps = all_live, {EquityTrap.DEAD_CARDS}
         live = [Player(tuple(cards)) for cards in hands]
         players = live + [Player((None, None, card), folded=True) for card in folded]
@@ -158,7 +160,7 @@ def _traps_in(mine: Ranks, theirs: Ranks) -> set[str]:
 
 
 def _hand(rng: Random, good: int, bricks: int, ranks: Sequence[int] = _LOW) -> list[int]:
-    """It starts with three good cards."""
+    """A hand that starts with three good cards."""
     low = rng.sample(ranks, good)
     later = low[3:] + rng.sample(_BRICKS, bricks)
     return low[:3] + rng.sample(later, len(later))
@@ -194,7 +196,7 @@ def _dead_cards(rng: Random) -> _Sketch:
     one, other = (_hand(rng, good, street - good) for _ in range(2))
     pairs = [rank for rank in one if rank <= GOOD and rank not in other]
     if len(pairs) < 2:
-        raise OutOfCards
+        raise FailedDraft
     dead = rng.sample(pairs * 3, rng.randint(4, 5))
     return one, other, [*dead, rng.choice(_BRICKS)]
 

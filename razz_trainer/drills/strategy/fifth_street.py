@@ -5,23 +5,19 @@ from random import Random
 
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
-from razz_trainer.drills.core.words import (
-    labelled,
-)
+from razz_trainer.drills.core.words import labelled
 from razz_trainer.drills.strategy.clear_decisions import AssumedRange, ShowdownPrice
 from razz_trainer.drills.strategy.decision import (
     DecisionSkill,
     DecisionSpot,
-    above,
-    dealt,
-    played,
-    seated,
+    door_above,
+    third_street_of,
 )
-from razz_trainer.rules.cards import JACK, KING, QUEEN, TEN, Card
-from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.cards import JACK, KING, QUEEN, TEN
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.policies import scripted
 from razz_trainer.strategy.table_facts import GOOD, board_ranks, good_cards, my_ranks
 from razz_trainer.text.cards import rank_label, ranks_label
 from razz_trainer.text.language import N_, _
@@ -76,7 +72,7 @@ class FifthStreetDrill(DecisionSkill):
     named_traps = FifthTrap
     slips = FifthSlip
 
-    def stage(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
+    def deal_spot(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
         """The opponent completes into two low door cards or more, and only the user plays on."""
         rng = pack.rng
         mine, theirs = map(pack.take_each, _SKETCHES[trap](rng))
@@ -84,17 +80,15 @@ class FifthStreetDrill(DecisionSkill):
         later = [mine[2], pack.take(_LOW), *folded[1:]]
         rng.shuffle(later)
         doors = [folded[0], theirs[0], *later]
-        doors.insert(0, above(pack, doors))
-        hand, seats = seated(doors, doors.index(mine[2]), mine[:2], house, rng)
+        doors.insert(0, door_above(pack, doors))
+        stage, seats = third_street_of(doors, doors.index(mine[2]), mine[:2], house, rng)
         you, rival = seats[doors.index(mine[2])], seats[doors.index(theirs[0])]
-        plays = {you: Intent.STAY, rival: Intent.WAGER}
-        while hand.to_act is not None:
-            hand = played(hand, plays.get(hand.to_act, Intent.FOLD))
-        hand = played(_deal(hand, you, mine[3], rival, theirs[1]), Intent.WAGER, Intent.STAY)
-        hand = _deal(hand, you, mine[4], rival, theirs[2])
-        if hand.to_act == you:
-            hand = played(hand, Intent.STAY)
-        return DecisionSpot(played(hand, Intent.WAGER), rival, AssumedRange.LOW)
+        stage.bet_round(scripted({you: Intent.STAY, rival: Intent.WAGER}))
+        stage.give({you: (mine[3],), rival: (theirs[1],)})
+        stage.play(Intent.WAGER, Intent.STAY)
+        if stage.give({you: (mine[4],), rival: (theirs[2],)}).to_act == you:
+            stage.play(Intent.STAY)
+        return DecisionSpot(stage.play(Intent.WAGER), rival, AssumedRange.LOW)
 
     def traps_in(self, turn: DecisionSpot) -> set[str]:
         mine, theirs = my_ranks(turn.view), board_ranks(turn.view, turn.rival)
@@ -126,10 +120,6 @@ class FifthStreetDrill(DecisionSkill):
         *trapped, usual = _TIGHT_FOLDS if play == Intent.FOLD else _LOOSE_CALLS
         slip = next((slip for slip in trapped if slip.trap in question.traps), usual)
         return slip, _reason(slip, turn, ShowdownPrice(*question.facts["price"]))
-
-
-def _deal(hand: Hand, you: int, yours: Card, rival: int, theirs: Card) -> Hand:
-    return dealt(hand, {you: (yours,), rival: (theirs,)})
 
 
 def _start(rng: Random, highest: int) -> list[int]:

@@ -68,7 +68,7 @@ MY_MISTAKES = MyMistakesDrill()
 
 @dataclass(frozen=True, slots=True)
 class MistakeRecipe(Recipe):
-    """Its seed is the stored hand's number."""
+    """A question on a mistake in a stored hand. Its seed is that hand's number."""
 
     hand: Hand  # before the play
     played: Move

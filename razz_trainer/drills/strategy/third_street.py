@@ -6,16 +6,20 @@ from random import Random
 
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
-from razz_trainer.drills.core.words import (
-    labelled,
-)
+from razz_trainer.drills.core.words import labelled
 from razz_trainer.drills.strategy.clear_decisions import AssumedRange
-from razz_trainer.drills.strategy.decision import DecisionSkill, DecisionSpot, above, played, seated
+from razz_trainer.drills.strategy.decision import (
+    DecisionSkill,
+    DecisionSpot,
+    door_above,
+    third_street_of,
+)
 from razz_trainer.rules.cards import JACK, KING, QUEEN, TEN
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.staging.pack import OutOfCards, Pack
+from razz_trainer.staging.pack import Pack
+from razz_trainer.staging.search import FailedDraft
 from razz_trainer.strategy.table_facts import GOOD, door, good_cards, my_ranks, to_call, wagers
 from razz_trainer.text.cards import card_label, rank_label, ranks_label
 from razz_trainer.text.language import N_, _
@@ -66,7 +70,7 @@ _TIGHT_FOLDS = [StartSlip.STEAL_MISSED, StartSlip.BRING_IN_GIVEN_UP, StartSlip.D
 _WHEEL, _LOW, _HIGH = range(1, 6), range(1, GOOD + 1), range(GOOD + 1, QUEEN + 1)
 # So many low door cards behind it show that a completion is no steal; and so many behind
 # the user, that one of them is likely to be a real hand.
-_NO_STEAL, _CROWD = 2, 3
+_NO_STEAL, _MANY_LOW = 2, 3
 _MANY_NEEDED, _MANY_PAIRS = 5, 3  # dead cards
 
 
@@ -98,7 +102,7 @@ class ThirdStreetDrill(DecisionSkill):
     def turns_on_dead_cards(self, traps: Collection[str]) -> bool:
         return StartTrap.DEAD_CARDS in traps
 
-    def stage(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
+    def deal_spot(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
         sketch = _SKETCHES[trap](pack.rng)
         *down, mine = pack.take_each(sketch.mine)
         doors = pack.take_each(sketch.before)
@@ -106,22 +110,23 @@ class ThirdStreetDrill(DecisionSkill):
             you, doors = 0, [mine, *doors]
         else:
             you, doors = len(doors) + 1, [*doors, mine, *pack.take_each(sketch.behind)]
-            doors.insert(0, above(pack, doors))
-        hand, seats = seated(doors, you, down, house, pack.rng)
+            doors.insert(0, door_above(pack, doors))
+        stage, seats = third_street_of(doors, you, down, house, pack.rng)
         for place in range(len(sketch.before)):
-            hand = played(hand, Intent.WAGER if place == sketch.completer else Intent.FOLD)
+            stage.play(Intent.WAGER if place == sketch.completer else Intent.FOLD)
         # Each opponent's place in the order of play counts the bring-in as 0.
         if sketch.completer is None:
             left = [0, *range(you + 1, len(doors))]
             rival = min(left, key=lambda place: doors[place])
-            honest = sum(doors[place].rank <= GOOD for place in left) >= _CROWD
+            honest = sum(doors[place].rank <= GOOD for place in left) >= _MANY_LOW
         else:
             rival = sketch.completer + 1
             threats = sum(card.rank <= GOOD for card in doors[rival + 1 :])
             if 0 < threats < _NO_STEAL:
-                raise OutOfCards  # it may or may not be a steal, so no plain range fits
+                raise FailedDraft  # it may or may not be a steal, so no plain range fits
             honest = threats > 0
-        return DecisionSpot(hand, seats[rival], AssumedRange.LOW if honest else AssumedRange.ANY)
+        assumed = AssumedRange.LOW if honest else AssumedRange.ANY
+        return DecisionSpot(stage.hand, seats[rival], assumed)
 
     def traps_in(self, turn: DecisionSpot) -> set[str]:
         view = turn.view
@@ -168,7 +173,7 @@ class ThirdStreetDrill(DecisionSkill):
 
 
 def _dead_cards(view: SeatView) -> tuple[int, int]:
-    """On the other boards: low cards that the user needs, and those that would pair the user."""
+    """The low cards on other boards that the user needs, and those that would pair the user."""
     doors = (door(view, seat) for seat in range(len(view.seats)) if seat != view.seat)
     low = [rank for rank in doors if rank <= GOOD]
     pairs = sum(rank in my_ranks(view) for rank in low)
@@ -181,10 +186,10 @@ def _mixed(rng: Random, low: int, high: int) -> list[int]:
 
 
 def _against_low_cards(rng: Random, mine: Sequence[int], doors: Sequence[int] = _LOW) -> _Sketch:
-    """A completion in the face of low door cards, or a crowd of them still to act."""
+    """A completion in the face of low door cards, or many of them still to act."""
     folded = _mixed(rng, 0, rng.randint(0, 2))
     if rng.random() < 0.35:
-        return _Sketch(mine, folded, _mixed(rng, _CROWD, rng.randint(0, 1)))
+        return _Sketch(mine, folded, _mixed(rng, _MANY_LOW, rng.randint(0, 1)))
     others = _mixed(rng, _NO_STEAL - (mine[-1] <= GOOD), rng.randint(1, 2) - (mine[-1] > GOOD))
     between = rng.randint(0, len(others))
     before = [*folded, rng.choice(doors), *others[:between]]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
-from razz_trainer.drills.core.skill import LEVELS, PLAIN, Recipe, Skill
+from razz_trainer.drills.core.skill import LEVELS, Recipe, Skill
+from razz_trainer.drills.core.traps import PLAIN
 from razz_trainer.study.course.cards import MISS, ScheduleCard, traps_up_to
 from razz_trainer.study.course.levels import SkillStanding
 

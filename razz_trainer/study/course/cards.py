@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.skill import LEVELS, PLAIN, Skill
+from razz_trainer.drills.core.skill import LEVELS, Skill
+from razz_trainer.drills.core.traps import PLAIN
 from razz_trainer.study.course.days import DAY
 
 MISS, RIGHT = "0", "1"  # in a string of results, the latest last

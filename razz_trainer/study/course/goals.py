@@ -1,6 +1,7 @@
 """The skills that each goal asks for, in the order that they are brought in."""
 
-from razz_trainer.drills.skills import SKILLS, Skill
+from razz_trainer.drills.core.skill import Skill
+from razz_trainer.drills.skills import SKILLS
 
 _FIRST = ("best-five", "winning-low", "bring-in", "first-actor")
 _COURSES = {

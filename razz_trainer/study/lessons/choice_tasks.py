@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
 from razz_trainer.drills.core.explanation import Explanation, Mistake
-from razz_trainer.drills.core.tables import seat_names
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.betting import Choice, options
 from razz_trainer.rules.refusals import Refusal
+from razz_trainer.scene.hand import seat_names
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.readings import open_moves
 from razz_trainer.study.lessons.task import LessonTask
@@ -18,7 +18,7 @@ from razz_trainer.text.rulings import refusal_text
 
 
 class RulingTask(LessonTask):
-    """One of a few rulings that the engine can give."""
+    """A task that offers a few rulings, of which the engine gives one."""
 
     def _options(self) -> dict[str, str]:
         """The labels, by the way that the file writes each answer."""

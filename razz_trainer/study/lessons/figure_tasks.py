@@ -71,7 +71,7 @@ class AmountTask(LessonTask):
 
     @property
     def _actor(self) -> int | None:
-        """None if it is the user."""
+        """The seat to act, or None if it is the user's."""
         seat = self.table.hand.to_act
         return None if seat == self.table.you else seat
 

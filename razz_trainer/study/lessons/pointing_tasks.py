@@ -80,7 +80,7 @@ class SeatTask(LessonTask):
 
 
 class DrilledSeatTask(SeatTask):
-    """Who is first and who wins are asked and explained as their drills do it."""
+    """A task on who is first or who wins, asked and explained by that drill."""
 
     @property
     def _skill(self) -> SeatSkill:

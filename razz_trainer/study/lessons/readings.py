@@ -39,7 +39,7 @@ def chips_of(written: str, table: StepTable) -> int:
 
 
 def move_name(move: Move) -> str:
-    """To open for a full bet in place of the bring-in is to complete, as the buttons have it."""
+    """A move's name in a lesson. Opening for a full bet is `complete`, as on the buttons."""
     return "complete" if move is Move.OPEN else move.name.lower().replace("_", "-")
 
 
@@ -85,7 +85,7 @@ def _award(table: StepTable, pot: Pot) -> Award:
 
 
 def _odd_chip(table: StepTable) -> list[int]:
-    """Who gets the first chip that will not divide."""
+    """The seat that gets the first chip that will not divide."""
     award = _award(table, Pot(1, tuple(table.position.live)))
     return [chip.seat for chip in award.odd_chips]
 

@@ -1,22 +1,21 @@
-"""Read a lesson's file, and play its steps through the engine. docs/lessons.md has the format."""
+"""Read a lesson's file, and stage its steps. docs/develop/lessons.md has the format."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cache, reduce
+from functools import cache
 from typing import Any
 
-from razz_trainer.drills.core.question import Player, Position
 from razz_trainer.history.faults import RecordError
-from razz_trainer.history.phh_actions import read_action
 from razz_trainer.rules.cards import Card, known, parse_cards, parse_recorded_cards
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import CARDROOM, HOUSES, House
 from razz_trainer.rules.money import decimals_of, to_chips
 from razz_trainer.rules.play.dealing import refuse_duplicates
-from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.refusals import IllegalStep
 from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes, Street
+from razz_trainer.staging.story import Story, hand_after, read_actions
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file
 from razz_trainer.study.lessons.readings import open_moves
 from razz_trainer.study.lessons.table import StepTable
@@ -33,12 +32,12 @@ Fields = Mapping[str, Any]
 
 
 class LessonError(ValueError):
-    """For whoever writes a lesson: it names the file and the step."""
+    """A fault in a lesson's file. The message names the file and the step."""
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """Its words are in English, as the file has them."""
+    """What a step asks, as the lesson's file states it. The words are in English."""
 
     ask: str
     stated: str  # the answer that the file expects, written as a reading is
@@ -67,11 +66,11 @@ class LessonStep:
 
     @property
     def table_after(self) -> StepTable:
-        """A move that the user is asked to make is then made."""
+        """The table that the next step starts from, with any move made that this one asks for."""
         if self.task is None or self.task.kind != "play":
             return self.table
         move = open_moves(self.table)[self.task.stated]
-        return replace(self.table, state=apply(self.table.hand, move.step))
+        return self.table.after(move.step)
 
 
 @cache
@@ -131,8 +130,7 @@ def _table(fields: Fields, before: StepTable | None, deal: int) -> StepTable:
     else:
         raise ValueError("the first step needs cards or stacks")
     if "actions" in fields:
-        steps = (read_action(action, table.decimals) for action in fields["actions"])
-        table = replace(table, state=reduce(apply, steps, table.hand))
+        table = table.after(*read_actions(fields["actions"], table.hand.stakes))
     return replace(table, open=fields.get("open", table.open))
 
 
@@ -143,8 +141,8 @@ def _new_hand(fields: Fields, house: House) -> Hand:
         decimals = decimals_of(amounts)
         ante, bring_in, small, big = (to_chips(amount, decimals) for amount in amounts)
         stakes = Stakes(ante, bring_in, small, big, decimals)
-    stacks = [to_chips(Decimal(stack), stakes.decimals) for stack in fields["stacks"]]
-    return start(stakes, stacks, house)
+    stacks = tuple(to_chips(Decimal(stack), stakes.decimals) for stack in fields["stacks"])
+    return hand_after(Story(stakes, stacks), house)
 
 
 def _bare_cards(fields: Fields) -> Position:

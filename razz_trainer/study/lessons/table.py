@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from razz_trainer.drills.core.question import Player, Position
-from razz_trainer.drills.core.tables import position_of, position_scene, seat_names
 from razz_trainer.drills.core.words import situation
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
-from razz_trainer.rules.seat_view import DEALER, view_of
+from razz_trainer.rules.position import Player, Position, position_of
 from razz_trainer.rules.stakes import Street
-from razz_trainer.scene.hand import hand_scene
-from razz_trainer.scene.parts import Mark, Scene
+from razz_trainer.rules.steps import Step
+from razz_trainer.scene.parts import Scene
+from razz_trainer.scene.position import position_scene
+from razz_trainer.scene.staged import staged_scene
+from razz_trainer.staging.stage import Stage
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.names import street_name
 
@@ -46,23 +47,19 @@ class StepTable:
         )
         return replace(seen, players=tuple(players))
 
+    def after(self, *steps: Step) -> "StepTable":
+        return replace(self, state=Stage(self.hand).take(*steps))
+
     def scene(self, *, pot: bool = True, turn: bool = True) -> Scene:
         """Leave out the pot or whose turn it is, where that would give an answer away."""
         if isinstance(self.state, Position):
-            return replace(position_scene(self.state, self.you), deal=self.deal)
-        view = view_of(self.state, DEALER if self.you is None else self.you)
-        if self.open:
-            seats = zip(self.state.seats, view.seats, strict=True)
-            view = replace(view, seats=tuple(real if real.live else seen for real, seen in seats))
-        scene = hand_scene(view, seat_names(len(view.seats), self.you), self.deal)
-        if not turn:
-            scene = replace(scene, seats=tuple(replace(s, mark=Mark.NONE) for s in scene.seats))
-        if not pot:
-            scene = replace(scene, pot=None, pot_parts=())
-        return replace(scene, bottom=self.you)
+            scene = position_scene(self.state, self.you)
+        else:
+            scene = staged_scene(self.state, self.you, pot=pot, turn=turn, face_up=self.open)
+        return replace(scene, deal=self.deal)
 
     def situation(self) -> str:
-        """Between two streets, it names the one that is still on the table."""
+        """The street, the rules and the stakes. Between two streets, the one just played."""
         position, parts = self.position, []
         held = max(len(player.cards) for player in position.players) + bool(position.community)
         if self.names_house:

@@ -29,7 +29,7 @@ class LessonTask(ABC):
 
     @abstractmethod
     def explain(self, picked: Sequence[int]) -> Explanation:
-        """It has a mistake exactly when `picked` is not right."""
+        """The explanation holds a mistake exactly when `picked` is not right."""
 
     @property
     def answer(self) -> tuple[int, ...]:

@@ -4,10 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.cards import parse_cards
 from razz_trainer.rules.house import CARDROOM
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 from tests.drills.referee import best_five, seven, value
 from tests.drills.sheets import sample

@@ -6,10 +6,11 @@ from fractions import Fraction
 
 import pytest
 
-from razz_trainer.drills.core.question import Player, Position, Question
+from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.cards import parse_recorded_cards
 from razz_trainer.rules.house import CARDROOM
+from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 from tests.drills import ledger
 from tests.drills.referee import RANKS, live, seven, value

@@ -1,19 +1,41 @@
-"""The table from the dealer's place. It gives no ruling away: no turn, no total and no low."""
+"""Turn a staged hand into what the table draws, leaving out what would give an answer away."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from razz_trainer.drills.core.tables import seat_names
-from razz_trainer.drills.core.words import pot_label
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.seat_view import DEALER, view_of
-from razz_trainer.scene.hand import hand_scene
-from razz_trainer.scene.parts import Chips, Scene, SceneSeat
+from razz_trainer.scene.hand import hand_scene, pot_chips, seat_names
+from razz_trainer.scene.parts import Chips, Mark, Scene
 from razz_trainer.text.amounts import amount_label
 
 
+def staged_scene(
+    hand: Hand,
+    you: int | None = None,
+    *,
+    pot: bool = True,
+    turn: bool = True,
+    face_up: bool = False,
+) -> Scene:
+    """The table as `you` see it, or else the dealer.
+
+    It shows the `pot` and whose `turn` it is, unless told not to. With `face_up` it shows the
+    down cards of every live hand.
+    """
+    view = view_of(hand, DEALER if you is None else you)
+    if face_up:
+        seats = zip(hand.seats, view.seats, strict=True)
+        view = replace(view, seats=tuple(real if real.live else seen for real, seen in seats))
+    scene = replace(hand_scene(view, seat_names(len(view.seats), you), 0), bottom=you)
+    if not turn:
+        scene = replace(scene, seats=tuple(replace(seat, mark=Mark.NONE) for seat in scene.seats))
+    return scene if pot else replace(scene, pot=None, pot_parts=())
+
+
 def dealers_scene(hand: Hand) -> Scene:
+    """The table before the dealer rules. It shows no turn, no total with the bets, and no low."""
     view = view_of(hand, DEALER)
     # Hands that were shown keep their faces, but are not read out.
     seats = tuple(seat._replace(shown=False) if seat.shown else seat for seat in view.seats)
@@ -39,10 +61,6 @@ def paying_scene(hand: Hand, awards: Sequence[Award], unpaid: int) -> Scene:
     return replace(
         scene,
         seats=tuple(replace(seat, bet=None) for seat in seats),
-        pot=Chips(left, pot_label(left, hand.stakes)) if left else None,
+        pot=pot_chips(left, hand.stakes) if left else None,
         pot_parts=scene.pot_parts[:unpaid],
     )
-
-
-def with_seat(scene: Scene, number: int, seat: SceneSeat) -> Scene:
-    return replace(scene, seats=(*scene.seats[:number], seat, *scene.seats[number + 1 :]))
