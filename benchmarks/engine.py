@@ -64,8 +64,8 @@ def _evaluations(rng: Random) -> dict[str, float]:
         "PokerKit evaluations a second": EVALUATIONS / kit,
         "our evaluations a second, cold": EVALUATIONS / first,
         "our evaluations a second, warm": EVALUATIONS / again,
-        "ratio of evaluations, cold (target 50)": kit / first,
-        "ratio of evaluations, warm (target 50)": kit / again,
+        "ratio of evaluations, cold": kit / first,
+        "ratio of evaluations, warm": kit / again,
     }
 
 
@@ -138,7 +138,7 @@ def _whole_hands(rng: Random) -> dict[str, float]:
     return {
         "PokerKit hands a second": HANDS / kit,
         "our hands a second": HANDS / ours,
-        "ratio of hands (target 5)": kit / ours,
+        "ratio of hands": kit / ours,
     }
 
 

@@ -70,7 +70,7 @@ def _peer_job(hands: Sequence[str]) -> Callable[[], object]:
     return partial(run, samples=round(PEER_TRIAL * (error / ERROR) ** 2), seed=next(_seeds))
 
 
-def _beside_peer(title: str, spots: Sequence[str], target: str = "") -> None:
+def _beside_peer(title: str, spots: Sequence[str]) -> None:
     """They take turns, so that a busy moment on the machine does not fall on one alone."""
     _ours(spots[-1].split())
     times = []
@@ -78,7 +78,7 @@ def _beside_peer(title: str, spots: Sequence[str], target: str = "") -> None:
         hands = spot.split()
         times.append((_seconds(partial(_ours, hands)), _seconds(_peer_job(hands))))
     ours, theirs = (1000 * median(column) for column in zip(*times, strict=True))
-    print(f"{title}: {ours:.1f} ms, against {theirs:.0f} ms: {theirs / ours:.0f}x{target}")
+    print(f"{title}: {ours:.1f} ms, against {theirs:.0f} ms: {theirs / ours:.0f}x")
 
 
 def _alone(title: str, job: Callable[[], object]) -> None:
@@ -94,9 +94,9 @@ def _in_new_process(program: str, *arguments: str) -> list[float]:
 
 def main() -> None:
     seats = TABLE.split()
-    _beside_peer("Two known hands", HANDS, " (target: 50x)")
-    _beside_peer("A hand against a range", RANGES, " (target: 30x)")
-    _beside_peer("Six-way", [" ".join(seats[:6])] * ROUNDS, " (target: 20x)")
+    _beside_peer("Two known hands", HANDS)
+    _beside_peer("A hand against a range", RANGES)
+    _beside_peer("Six-way", [" ".join(seats[:6])] * ROUNDS)
     _beside_peer("Two ranges, new door cards", TWO_RANGES)
     _beside_peer("Two ranges, the same door cards", TWO_RANGES[:1] * 3)
     for players in range(2, len(seats) + 1):
@@ -111,7 +111,7 @@ def main() -> None:
         loading, first = (1000 * median(column) for column in zip(*runs, strict=True))
         print(f"First call, {hands}: {first:.0f} ms, after {loading:.0f} ms to load NumPy")
     kept, peak = _in_new_process(_MEMORY)
-    print(f"Tables, all built: {kept / 1e6:.1f} MB (target: under 50); peak {peak / 1e6:.0f} MB")
+    print(f"Tables, all built: {kept / 1e6:.1f} MB; peak {peak / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from razz_trainer.rules.seat_view import SeatView, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.rules.steps import Play
 from razz_trainer.strategy.bots.expert.player import assess, ranges_of
-from razz_trainer.strategy.bots.expert.range_tracking import forget_readings
+from razz_trainer.strategy.bots.expert.range_tracking import forget_tracked_ranges
 from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
 
 SEED = 2026
@@ -124,7 +124,7 @@ def _time_decisions(rng: Random, seats: int) -> None:
         assert seat is not None
         views = [view_of(hand, seat) for hand in played if hand.to_act == seat]
         for job, seconds in jobs:
-            forget_readings()
+            forget_tracked_ranges()
             for view in views:
                 began = time.process_time()
                 job(view)

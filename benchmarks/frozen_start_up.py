@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.launch import EMPTY_WINDOW, compare
+from benchmarks.probes.launch import EMPTY_WINDOW, compare
 
 FREEZE = Path(__file__).parents[1] / "packaging" / "freeze.py"
 

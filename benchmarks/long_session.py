@@ -1,4 +1,4 @@
-"""Memory over 2,000 hands played in the window, with every beat drawn."""
+"""Memory over 2,000 hands played in the window, with every moment drawn."""
 
 import tempfile
 from contextlib import closing
@@ -8,9 +8,9 @@ from random import Random
 import psutil
 from PySide6.QtWidgets import QApplication
 
+from razz_trainer.activities.data.user_data import UserData
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.rules.play.intent import Intent
-from razz_trainer.store.profile import Profile
 from razz_ui.design import theme
 from razz_ui.selftest.robot import Robot
 from razz_ui.shell.context import Context
@@ -24,19 +24,19 @@ def measure() -> dict[str, float]:
     app = QApplication([])
     theme.apply(app)
     rng, figures = Random(1), {}
-    with tempfile.TemporaryDirectory() as home, closing(Profile(Path(home))) as profile:
-        window = MainWindow(Context(profile, rng))
+    with tempfile.TemporaryDirectory() as home, closing(UserData(Path(home))) as data:
+        window = MainWindow(Context(data, rng))
         window.show()
         robot = Robot(window)
-        robot.click(window.home.play_button)
-        practice, table = robot.practice, window.play.table
+        robot.click(window.screens["today"].play_button)
+        practice, table = robot.practice, window.screens["play"].table
         for played in range(1, HANDS + 1):
-            # Each animation is started and painted once, then cut short by the next beat.
-            while practice.beat is not Upcoming.OVER:
+            # Each animation is started and painted once, then cut short by the next moment.
+            while practice.upcoming is not Upcoming.OVER:
                 practice.act(
                     rng.choice((Intent.FOLD, Intent.FOLD, Intent.STAY, Intent.STAY, Intent.WAGER))
                 )
-                if practice.beat is not Upcoming.USER:
+                if practice.upcoming is not Upcoming.USER:
                     table.refresh()
                     app.processEvents()
                     practice.advance()

@@ -11,7 +11,7 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from benchmarks.launch import first_paint
+from benchmarks.probes.launch import first_paint
 from razz_trainer.drills.core.question import question_to_json
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.file.database import FILE_NAME, connect
@@ -74,7 +74,7 @@ def start_up(home: str) -> dict[str, float]:
 
 
 def progress_screen(home: str) -> dict[str, float]:
-    command = [sys.executable, "-m", "benchmarks.progress_screen", home]
+    command = [sys.executable, "-m", "benchmarks.probes.progress_screen", home]
     seconds: dict[str, float] = json.loads(subprocess.check_output(command))
     return seconds
 

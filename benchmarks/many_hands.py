@@ -6,7 +6,6 @@ import sys
 import tempfile
 import time
 import warnings
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -19,8 +18,8 @@ from razz_trainer.history.details import HERO
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.record import Record, record_of
 from razz_trainer.rules.house import ONLINE
-from razz_trainer.store.profile import Profile
 from razz_trainer.strategy.arena import play_deals
+from tests.store.stores import learner_in
 
 FEW, SOME, MANY = 1_000, 10_000, 100_000
 BOTS = ("regular", "beginner", "rock", "regular", "beginner", "regular")
@@ -44,9 +43,9 @@ def write_file(folder: Path, records: list[Record], count: int) -> Path:
 
 
 def ours(path: Path) -> float:
-    with tempfile.TemporaryDirectory() as home, closing(Profile(Path(home))) as profile:
+    with tempfile.TemporaryDirectory() as home, learner_in(Path(home)) as learner:
         began = time.perf_counter()
-        report = import_job(profile, [path])()
+        report = import_job(learner, [path])()
         assert report.imported == FEW
         return time.perf_counter() - began
 
@@ -61,7 +60,7 @@ def theirs(path: Path) -> float:
 
 
 def in_window(*arguments: object) -> dict[str, float]:
-    command = [sys.executable, "-m", "benchmarks.review_screen", *map(str, arguments)]
+    command = [sys.executable, "-m", "benchmarks.probes.review_screen", *map(str, arguments)]
     figures: dict[str, float] = json.loads(subprocess.check_output(command))
     return figures
 

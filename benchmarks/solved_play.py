@@ -22,7 +22,7 @@ from razz_trainer.solver.turn import RAREST
 from razz_trainer.strategy.arena import DealResults, play_deals
 from razz_trainer.strategy.bots.expert.endgames import endgame_of
 from razz_trainer.strategy.bots.expert.hand_value import column_of
-from razz_trainer.strategy.bots.expert.range_tracking import read
+from razz_trainer.strategy.bots.expert.range_tracking import track_ranges
 from razz_trainer.strategy.bots.roster import Bot, expert_bot
 
 SEED = 2026
@@ -70,7 +70,7 @@ def _policy(game: Game, hand: Hand, player: int, solves_from: Street | None) -> 
     """What the bot does with each holding at each of its turns, as the solver lays that out."""
     policy = np.ones(game.streets[0].shapes[player], np.float32)
     for line, (_before, plays) in game.streets[0].players[player].forks.items():
-        plan = read(view_of(_after(hand, line), hand.live[player]), solves_from).plan
+        plan = track_ranges(view_of(_after(hand, line), hand.live[player]), solves_from).plan
         columns = [column_of(move) for move in game.tree.forks[line].moves]
         often = plan.policy[columns][:, game.held[player].draws]
         often *= often >= RAREST
@@ -98,7 +98,7 @@ def _lost(hand: Hand, player: int, ranges: Mapping[int, Range]) -> list[float]:
 def best_responses(endings: list[Hand]) -> None:
     rows: dict[str, list[list[float]]] = {"the range that it reads": [], "an expert's range": []}
     for hand in endings:
-        beliefs = read(view_of(hand, hand.live[0]), None).weights
+        beliefs = track_ranges(view_of(hand, hand.live[0]), None).weights
         experts = {seat: belief.skilled for seat, belief in beliefs.items()}
         for player, rival in enumerate(reversed(hand.live)):
             as_read = experts | {rival: beliefs[rival].skilled + beliefs[rival].plain}

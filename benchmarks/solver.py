@@ -7,7 +7,7 @@ from functools import partial
 from statistics import fmean
 
 from razz_trainer.odds.notation import read_spot
-from razz_trainer.solver.cfr import Learner, minimise_regret
+from razz_trainer.solver.cfr import PlainCfr, minimise_regret
 from razz_trainer.solver.endgame import TARGET, Endgame, endgame_from
 from razz_trainer.solver.game import Game
 from razz_trainer.solver.solution import Solution
@@ -31,7 +31,7 @@ DOWN_CARDS = {
 
 
 def _plain(endgame: Endgame) -> int:
-    outcome = minimise_regret(Game(endgame), kind=Learner)
+    outcome = minimise_regret(Game(endgame), kind=PlainCfr)
     assert outcome.exploitability <= TARGET
     return outcome.rounds
 

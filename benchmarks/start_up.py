@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks.launch import EMPTY_WINDOW, compare
+from benchmarks.probes.launch import EMPTY_WINDOW, compare
 
 if __name__ == "__main__":
     figures = compare([sys.executable, EMPTY_WINDOW], [sys.executable, "-m", "razz_ui"])

@@ -30,6 +30,12 @@ compiled = [
     for file in package.files
     if "__mypyc." in file.name
 ]
+# The window imports a screen by its name. A benchmark's empty window has none.
+screens = [
+    f"razz_ui.screens.{file.parent.name}.screen"
+    for file in (product.ROOT / "ui" / "razz_ui" / "screens").glob("*/screen.py")
+    if not other_window
+]
 
 analysis = Analysis(
     [
@@ -39,7 +45,7 @@ analysis = Analysis(
     ],
     pathex=[str(product.ROOT / folder) for folder in (".", "ui", "resources")],
     datas=data,
-    hiddenimports=[*compiled, *collect_submodules("chardet")],
+    hiddenimports=[*compiled, *screens, *collect_submodules("chardet")],
     excludes=trim.MODULES,
 )
 analysis.binaries, analysis.datas = trim.trimmed(analysis.binaries, analysis.datas)

@@ -8,6 +8,7 @@ from io import StringIO
 from razz_trainer.history.faults import RecordError
 from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.history.replay import Replay
+from razz_trainer.odds import on_demand
 from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.odds.spot import STANDARD_ERROR, Equity
@@ -18,7 +19,8 @@ from razz_trainer.rules.lows import lowest, read_lows
 from razz_trainer.rules.money import to_amount
 from razz_trainer.rules.stakes import Street
 from razz_trainer.text.cards import low_name
-from razz_trainer.text.errors import card_error_text, record_error_text
+from razz_trainer.text.errors import card_error_text
+from razz_trainer.text.hands.errors import record_error_text
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
 from razz_trainer.text.odds import spot_error_text
@@ -91,10 +93,7 @@ def equity(
         spot = read_spot(hands, dead, community or "")
     except SpotError as fault:
         raise InputError(spot_error_text(fault)) from fault
-    # NumPy would slow the start of every other command.
-    from razz_trainer.odds.equity import equity as work_out
-
-    return work_out(spot, error=error, seed=seed)
+    return on_demand.equity(spot, error=error, seed=seed)
 
 
 def replay(text: str, rules: str | None = None) -> list[ReplayedHand]:

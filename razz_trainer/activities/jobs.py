@@ -57,5 +57,5 @@ def file_job(work: Callable[[Report], Result]) -> Job[Result]:
     return Job(work, writes=True)
 
 
-def _without_report(call: Callable[[], Result], report: Report = _ignore) -> Result:
+def _without_report(call: Callable[[], Result], report: Report) -> Result:
     return call()

@@ -15,7 +15,6 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import Any, NamedTuple
@@ -23,6 +22,11 @@ from typing import Any, NamedTuple
 from razz_trainer.activities.jobs import Job
 from razz_trainer.store.file.faults import Report
 from razz_trainer.text.language import current_language, set_language
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 # A cancelled computation has this long to end, since a new process must build its tables again.
 GRACE_SECONDS = 2.0

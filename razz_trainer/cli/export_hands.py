@@ -16,7 +16,7 @@ from razz_trainer.cli.common import (
     progress_bar,
 )
 from razz_trainer.cli.hand_file import force_option, hand_file, is_standard_output
-from razz_trainer.cli.profile import open_profile
+from razz_trainer.cli.user_data import open_learner
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.history.sources import SOURCES
 from razz_trainer.rules.stakes import Street
@@ -74,10 +74,10 @@ def export_hands(
         mistake=ANY_MISTAKE if mistakes else "",
         starred=starred,
     )
-    with hand_file(file, force) as out, open_profile() as profile, progress_bar() as report:
-        while mistakes and (grading := next_grading(profile)):
+    with hand_file(file, force) as out, open_learner() as learner, progress_bar() as report:
+        while mistakes and (grading := next_grading(learner)):
             grading()
-        count = write_hands(profile.source(), selection, out, hide_names, report)
+        count = write_hands(learner.file.source(), selection, out, hide_names, report)
     # Among the hands, the count would spoil the history.
     aside = is_standard_output(file)
     if as_json:

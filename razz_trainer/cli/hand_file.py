@@ -10,11 +10,11 @@ from typing import IO
 
 import click
 
+from razz_trainer.activities.data.folder import data_folder
 from razz_trainer.activities.data.notices import fault_text
 from razz_trainer.store.file.drafts import drafting
 from razz_trainer.store.file.faults import DataError, writing_to
 from razz_trainer.store.file.files import refuse_live_file
-from razz_trainer.store.file.folders import data_folder
 from razz_trainer.store.hands.seal import is_ours
 from razz_trainer.text.language import _
 

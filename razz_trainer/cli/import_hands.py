@@ -15,7 +15,7 @@ from razz_trainer.cli.common import (
     plain,
     progress_bar,
 )
-from razz_trainer.cli.profile import open_profile
+from razz_trainer.cli.user_data import open_learner
 from razz_trainer.text.hands import records as words
 from razz_trainer.text.numbers import number_label
 
@@ -29,8 +29,8 @@ def import_hands(files: list[Path], as_json: bool) -> None:
 
     It reads poker rooms' hand histories, and PHH. A path of - is standard input.
     """
-    with open_profile() as profile, progress_bar() as report:
-        done = import_job(profile, files)(report)
+    with open_learner() as learner, progress_bar() as report:
+        done = import_job(learner, files)(report)
     for failure in done.failures:
         echo_error(words.failure_line(*failure))
     if done.failed > len(done.failures):

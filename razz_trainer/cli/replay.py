@@ -22,10 +22,10 @@ from razz_trainer.history.reader.hands import FoundHand, read_hands
 from razz_trainer.history.replay import Replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import House
-from razz_trainer.text.errors import record_error_text
+from razz_trainer.text.hands.errors import record_error_text
 from razz_trainer.text.hands.forum import forum_text
 from razz_trainer.text.hands.records import failure_line
-from razz_trainer.text.hands.story import tell_story
+from razz_trainer.text.hands.transcript import transcript_of
 from razz_trainer.text.language import _
 
 
@@ -51,7 +51,7 @@ def replay(
         elif forum:
             _echo_hand(*forum_text(result, hide_names).split("\n"))
         else:
-            _echo_hand(place, *tell_story(shown))
+            _echo_hand(place, *transcript_of(shown))
 
     # A file's name often holds a player's, or the table's and the date.
     hidden = [_("File {number}").format(number=number + 1) for number in range(len(files))]

@@ -15,6 +15,7 @@ from razz_trainer.cli.common import (
 from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.notation import read_spot, write_ranks
 from razz_trainer.rules.house import House
+from razz_trainer.solver import on_demand
 from razz_trainer.solver.endgame import USUAL_CAP, EndgameError, EndgameFault, endgame_from
 from razz_trainer.solver.turn import SLIVER, gist_of
 from razz_trainer.text.advice import solution as words
@@ -78,11 +79,8 @@ def solve(
         raise click.ClickException(" ".join(spot_error_text(error).split())) from error
     except EndgameError as error:
         raise click.ClickException(words.endgame_error_text(error)) from error
-    # NumPy would slow the start of every other command.
-    from razz_trainer.solver.solution import Solution
-
     with progress_bar() as report:
-        solution = Solution(endgame, report=report)
+        solution = on_demand.solve(endgame, report)
     if as_json:
         _print_json(solution, cap)
     else:

@@ -20,8 +20,8 @@ from razz_trainer.scene.parts import (
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import capitalised, card_name, low_label, low_name
 from razz_trainer.text.language import _
+from razz_trainer.text.moves import move_tag
 from razz_trainer.text.names import pot_name, seat_name
-from razz_trainer.text.practice import move_tag
 
 
 def hand_scene(

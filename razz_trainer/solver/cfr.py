@@ -16,7 +16,7 @@ _UNREACHED = 1e-4
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 4
 
 
-class Learner:
+class PlainCfr:
     """One player, by plain CFR: regrets add up, and every round counts alike in the average."""
 
     def __init__(self, game: Game, player: int) -> None:
@@ -55,7 +55,7 @@ class Learner:
         return self._normalised([sums + policy * (_UNREACHED * sums[0]) for sums, policy in pairs])
 
 
-class DiscountingLearner(Learner):
+class DiscountedCfr(PlainCfr):
     """Old regrets and early rounds fade, and a regret never falls under zero."""
 
     def leaning(self, regrets: Floats, gain: Floats, number: int) -> Floats:
@@ -79,7 +79,7 @@ def minimise_regret(
     game: Game,
     target: float = TARGET,
     report: Callable[[float], object] = lambda share: None,
-    kind: type[Learner] = DiscountingLearner,
+    kind: type[PlainCfr] = DiscountedCfr,
 ) -> Outcome:
     """Solve a game to the target.
 

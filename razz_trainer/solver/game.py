@@ -40,7 +40,6 @@ class Game:
             chance /= cards * (cards - 1)
             last, self._last_card = [each for each, _ways in grown], [ways for _each, ways in grown]
             pairings = matchups.pairings(last[0], last[1], left)
-        self.last_held = last
         places = [matchups.final_places(spot, player, last[player]) for player in (0, 1)]
         halves = np.clip(places[1] - places[0][:, None], -1, 1).astype(np.float32) / 2
         pairings = pairings * chance

@@ -1,13 +1,13 @@
-"""Any moment of a hand as a question for the odds. This loads NumPy."""
+"""Any moment of a hand as a question for the odds."""
 
 from dataclasses import replace
 
-from razz_trainer.odds.equity import equity
+from razz_trainer.odds.on_demand import equity
 from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.seat_view import DEALER, SeatView
-from razz_trainer.strategy.bots.expert.player import ranges_of
+from razz_trainer.strategy.bots.on_demand import ranges_of
 from razz_trainer.strategy.table_facts import board_ranks, holder_of
 
 _ERROR = 0.002

@@ -34,11 +34,3 @@ def pot_name(number: int, pots: int) -> str:
 
 def house_name(house: str) -> str:
     return {"cardroom": _("Cardroom"), "online": _("Online"), "tournament": _("Tournament")}[house]
-
-
-def house_summary(house: str) -> str:
-    return {
-        "cardroom": _("A bet and four raises, with no cap heads-up. Cards are burned."),
-        "online": _("A bet and three raises, always. No cards are burned."),
-        "tournament": _("As in a cardroom, but the cap also holds heads-up."),
-    }[house]

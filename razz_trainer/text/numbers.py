@@ -21,6 +21,8 @@ _NOTATIONS = {
     "cs": _Notation("\xa0", ",", "\xa0%", "{day.day}.\xa0{day.month}.\xa0{day.year}"),
 }
 
+NO_FIGURE = "–"  # in place of a figure that does not exist
+
 
 def _notation() -> _Notation:
     return _NOTATIONS[current_language()]

@@ -13,7 +13,7 @@ from razz_trainer.history.formats.phh import read_record
 from razz_trainer.history.replay import replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import HOUSES
-from razz_trainer.text.errors import record_error_text
+from razz_trainer.text.hands.errors import record_error_text
 from tests.history.records import read_tables
 
 HERE = Path(__file__).parent

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import time
 import tomllib
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,10 +14,10 @@ import pytest
 from razz_trainer.activities.review.hand_export import export_job
 from razz_trainer.cli.hand_file import hand_file
 from razz_trainer.store.hands.selection import Selection
-from razz_trainer.store.profile import Profile
 from tests.cli.console import RAZZ, run
+from tests.store.stores import learner_in
 
-UNSEALED = Path(__file__).with_name("unsealed")  # as version 0.1.0 wrote them
+TWO_HANDS = Path(__file__).with_name("two-hands.phhs")  # in our layout, but with no checksum
 WORKED_HAND = Path(__file__).parents[1] / "cases" / "worked-hand.phh"
 DATA = "razz-trainer.sqlite3"
 ARENA = ["arena", "rock", "maniac", "--hands", "2", "--seed", "1", "--out"]
@@ -30,7 +29,7 @@ full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="there i
 @pytest.fixture(params=[ARENA, ["export"]], ids=["arena", "export"])
 def command(request, capsys):
     """Either writes two hands to the path that follows."""
-    assert run(capsys, "import", UNSEALED / "arena.phhs").status == 0
+    assert run(capsys, "import", TWO_HANDS).status == 0
     return request.param
 
 
@@ -72,14 +71,6 @@ def test_our_own_history_is_replaced(capsys, command, out, earlier):
     assert run(capsys, "replay", out).status == 0
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-@pytest.mark.parametrize("name", ["arena", "export", "hidden-names"])
-def test_a_history_from_before_checksums_is_replaced(capsys, out, name, line_end):
-    out.write_text((UNSEALED / f"{name}.phhs").read_text("utf-8"), "utf-8", newline=line_end)
-    assert run(capsys, *ARENA, out).status == 0
-    assert "maniac" in out.read_text("utf-8")
-
-
 ADDITIONS = {
     "a last line": lambda text: text + "# check the second\n",
     "a title": lambda text: "# Friday\n" + text,
@@ -92,19 +83,14 @@ ADDITIONS = {
 
 
 @pytest.mark.parametrize("addition", ADDITIONS)
-@pytest.mark.parametrize("origin", ["today", "arena", "export", "hidden-names"])
-def test_our_history_with_an_addition_is_the_users(capsys, out, origin, addition):
-    if origin == "today":
-        run(capsys, *ARENA, out)
-    else:
-        shutil.copy(UNSEALED / f"{origin}.phhs", out)
+def test_our_history_with_an_addition_is_the_users(capsys, out, addition):
+    run(capsys, *ARENA, out)
     out.write_text(ADDITIONS[addition](out.read_text("utf-8")), "utf-8", newline="\n")
     assert_kept(capsys, ARENA, out)
 
 
-def test_a_history_in_our_layout_but_with_no_mark_of_ours_is_the_users(capsys, out):
-    text = (UNSEALED / "arena.phhs").read_text("utf-8")
-    out.write_text(text.replace('_rules = "cardroom"\n', ""), "utf-8")
+def test_a_history_in_our_layout_but_with_no_checksum_is_the_users(capsys, out):
+    shutil.copy(TWO_HANDS, out)
     assert_kept(capsys, ARENA, out)
 
 
@@ -144,8 +130,8 @@ def test_nor_before_there_is_a_data_file(capsys, home):
 def test_the_window_replaces_what_its_dialog_asked_about(capsys, home, out):
     run(capsys, "import", WORKED_HAND)
     out.write_text("My notes")
-    with closing(Profile(home)) as profile:
-        assert export_job(profile, Selection(), out, False)(lambda share: None) == 1
+    with learner_in(home) as learner:
+        assert export_job(learner, Selection(), out, False)(lambda share: None) == 1
     assert hands_in(out.read_text("utf-8")) == ["1"]
     assert run(capsys, "export", out).status == 0
 

@@ -6,13 +6,12 @@ import sys
 import time
 import tomllib
 import unicodedata
-from contextlib import closing
 
 import pytest
 
 from razz_trainer.activities.review import hand_import
 from razz_trainer.store.file.database import FILE_NAME
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.opening import open_data_file
 from tests.cli.console import RAZZ, run
 from tests.history.records import (
     CASES,
@@ -25,7 +24,7 @@ from tests.history.records import (
     results,
     room_hand,
 )
-from tests.store.stores import query
+from tests.store.stores import learner_in, query
 
 COUNTS = ("imported", "duplicates", "other_games", "failed")
 
@@ -163,15 +162,15 @@ def test_a_cancelled_import_keeps_whole_hands_and_says_so(tmp_path, home):
         if share > 0.5:
             raise hand_import.CancelledError
 
-    with closing(Profile(home)) as profile:
-        done = hand_import.import_job(profile, [many_hands(tmp_path, 300)])(report)
+    with learner_in(home) as learner:
+        done = hand_import.import_job(learner, [many_hands(tmp_path, 300)])(report)
     assert done.cancelled
     assert 0 < whole_hands(home) == done.imported < 300
 
 
 def test_a_killed_import_leaves_no_half_hand_and_can_be_finished(capsys, tmp_path, home):
     path = many_hands(tmp_path, 3000)
-    Profile(home).close()
+    open_data_file(home).close()
     with subprocess.Popen([*RAZZ, "import", path], stdout=subprocess.PIPE) as process:
         while process.poll() is None and not whole_hands(home):
             time.sleep(0.01)

@@ -10,7 +10,7 @@ from razz_trainer.history.formats.phh import all_tables, is_razz, read_record
 from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.history.replay import replay
 from razz_trainer.rules.house import HOUSES
-from razz_trainer.text.errors import record_error_text
+from razz_trainer.text.hands.errors import record_error_text
 
 CASES = Path(__file__).parents[1] / "cases"
 WORKED = (CASES / "worked-hand.phh").read_text("utf-8")

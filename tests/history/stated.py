@@ -8,8 +8,8 @@ from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.reader.files import open_text
 from razz_trainer.history.reader.hands import read_hands
 from razz_trainer.library import facts_of
-from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.hands.story import tell_story
+from razz_trainer.text.hands.errors import record_error_text
+from razz_trainer.text.hands.transcript import transcript_of
 from tests.history.records import results
 
 
@@ -34,7 +34,7 @@ def assert_as_stated(path, stated):
     for result, hand in zip(hands, stated["hands"], strict=True):
         won = {name: Decimal(amount) for name, amount in hand["won"].items()}
         assert money_of(result) == (Decimal(hand["pot"]), Decimal(hand["rake"]), won)
-        story, at = "\n".join(tell_story(result)), details.played_at(result.record)
+        story, at = "\n".join(transcript_of(result)), details.played_at(result.record)
         read = {"date": at and str(at.date()), "players": list(result.record.players)}
         assert {key: read[key] for key in read if key in hand} == {
             key: hand[key] for key in read if key in hand

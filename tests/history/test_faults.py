@@ -11,12 +11,12 @@ import pytest
 from razz_trainer.history import details
 from razz_trainer.history.faults import HistoryFault
 from razz_trainer.history.formats.phh import write_hand
-from razz_trainer.history.retelling import cards_known
 from razz_trainer.history.sources import source_of
+from razz_trainer.history.timeline import cards_known
 from razz_trainer.rules.cards import write_cards
-from razz_trainer.text.errors import record_error_text
+from razz_trainer.text.hands.errors import record_error_text
 from razz_trainer.text.hands.forum import forum_text
-from razz_trainer.text.hands.story import tell_story
+from razz_trainer.text.hands.transcript import transcript_of
 from tests.history.records import FAULTS, found_in, results, room_hand
 from tests.history.stated import assert_as_stated, money_of
 
@@ -142,7 +142,7 @@ def test_cards_shown_on_a_fold_are_kept_and_told():
         "Hero takes back 1.00\nHero wins 2.48\n", ""
     )
     early = hand("stars-folds-disconnect", "folds (disconnect)", "folds [Kc Kd 2d]")
-    assert "Patchy WiFi folds.\n  Patchy WiFi shows K♣ K♦ 2♦." in "\n".join(tell_story(early))
+    assert "Patchy WiFi folds.\n  Patchy WiFi shows K♣ K♦ 2♦." in "\n".join(transcript_of(early))
     assert results(write_hand(early.record)) == [early]
 
 
@@ -151,7 +151,7 @@ def test_a_last_card_that_was_never_shown_may_have_won_the_pot():
     changes = "9h 8c 4d", "5h 8c 4d"
     result = hand("stars-winner-shows-six-cards", *changes)
     assert money_of(result)[2] == {"gorsebush": Decimal("0.87")}
-    assert "as the record says" in "\n".join(tell_story(result))
+    assert "as the record says" in "\n".join(transcript_of(result))
 
 
 def test_no_last_card_can_beat_a_better_low_than_it_could_make():

@@ -12,8 +12,8 @@ from razz_trainer.history import details
 from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.sources import source_of
-from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.hands.story import tell_story
+from razz_trainer.text.hands.errors import record_error_text
+from razz_trainer.text.hands.transcript import transcript_of
 from tests.history.records import (
     MORE_ROOMS,
     REAL_HANDS,
@@ -62,8 +62,8 @@ def test_the_header_gives_the_number_the_time_and_the_kind(room, number, hero, c
 
 def test_merges_limits_come_from_the_bets_and_are_never_made_up():
     _cash, completed, folded_to = results(TEXTS["merge"])
-    assert next(tell_story(completed)).startswith("Limit 50/100 · ante 10 · bring-in 15")
-    assert next(tell_story(folded_to)) == "Limits unknown"
+    assert next(transcript_of(completed)).startswith("Limit 50/100 · ante 10 · bring-in 15")
+    assert next(transcript_of(folded_to)) == "Limits unknown"
 
 
 def test_a_merge_player_who_is_all_in_on_the_ante_and_gets_more_cards_did_not_fold():

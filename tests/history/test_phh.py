@@ -16,8 +16,8 @@ from razz_trainer.history.formats.phh import read_record, write_hand
 from razz_trainer.history.replay import replay
 from razz_trainer.library import facts_of
 from razz_trainer.rules.house import HOUSES
-from razz_trainer.text.errors import record_error_text
-from razz_trainer.text.hands.story import tell_story
+from razz_trainer.text.hands.errors import record_error_text
+from razz_trainer.text.hands.transcript import transcript_of
 from tests.history.pokerkit_hands import short_stacked_hand
 from tests.history.records import (
     CASES,
@@ -186,7 +186,7 @@ def outcome(read, house):
             assert found.rake >= 0
             assert sum(found.hand.stacks) == sum(found.hand.starting_stacks)
             assert facts_of(found).pot == sum(facts_of(found).won) + facts_of(found).rake
-            assert "Result" in list(tell_story(found))
+            assert "Result" in list(transcript_of(found))
     except RecordError as error:
         assert re.fullmatch(r"\S.{10,400}", record_error_text(error))  # noqa: PT017
         return "error"
@@ -230,7 +230,7 @@ def test_winnings_tell_what_a_stack_of_unknown_size_cannot():
     ],
 )
 def test_the_currency_is_its_symbol_or_its_code(fields, limits):
-    assert next(tell_story(result(table(FOLDED, **fields)))).startswith(f"Limit {limits} ")
+    assert next(transcript_of(result(table(FOLDED, **fields)))).startswith(f"Limit {limits} ")
 
 
 def test_commentary_is_told_in_its_place_and_written_back():
@@ -244,7 +244,7 @@ def test_commentary_is_told_in_its_place_and_written_back():
     ]
     found = result(table("", actions=actions))
     assert tomllib.loads(write_hand(found.record))["actions"] == actions
-    story = "\n".join(tell_story(found))
+    story = "\n".join(transcript_of(found))
     assert "antes 2.\n  Commentary: Day 2\n" in story
     assert "for 3.\n  Commentary: sighs\n  Commentary: a break\n  Seat 1 folds" in story
     assert "Seat 2 folds.\n  Commentary: #1\n" in story
@@ -253,7 +253,7 @@ def test_commentary_is_told_in_its_place_and_written_back():
 
 def test_unequal_antes_are_told_by_seat_and_break_a_named_houses_rules():
     fields = table(FOLDED, antes=[0, 1, 6])
-    story = "\n".join(tell_story(result(fields)))
+    story = "\n".join(transcript_of(result(fields)))
     assert "ante 0–6" in story
     assert "Seat 2 antes 1.\n  Seat 3 antes 6." in story
     assert "rule 5" in complaint(fields, "cardroom")

@@ -14,12 +14,12 @@ from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.reader.files import open_text
 from razz_trainer.history.reader.hands import read_hands
-from razz_trainer.history.retelling import cards_known
+from razz_trainer.history.timeline import cards_known
 from razz_trainer.library import facts_of
 from razz_trainer.rules.cards import write_cards
-from razz_trainer.text.errors import record_error_text
+from razz_trainer.text.hands.errors import record_error_text
 from razz_trainer.text.hands.forum import forum_text
-from razz_trainer.text.hands.story import tell_story
+from razz_trainer.text.hands.transcript import transcript_of
 from tests.history.records import (
     REAL_HANDS,
     STARS,
@@ -86,7 +86,7 @@ def test_the_header_gives_the_time_the_currency_and_the_user():
 def test_a_bring_in_that_nobody_posted_is_flagged_and_never_shown():
     assert details.knows_bring_in(read(701).record)
     assert "_bring_in_unknown = true" in write_hand(read(703).record)
-    assert next(tell_story(read(703))).endswith("bring-in ?")
+    assert next(transcript_of(read(703))).endswith("bring-in ?")
 
 
 def test_pokerstars_mucked_cards_are_kept_in_the_order_dealt():
@@ -102,7 +102,7 @@ def test_full_tilts_sorted_down_cards_get_no_order():
     assert before == ["9c2c5cTc6cJc", "????Qd3d8dKd", "????7h4hKhQh"]
     assert after == ["9c2c5cTc6cJcKc", "Ad9dQd3d8dKd2d", "Ah6h7h4hKhQh2h"]
     assert '"d dh p3 ????7h"' in write_hand(result.record)
-    assert "(A♥ 6♥) 7♥ 4♥\n" not in "\n".join(tell_story(result)) + "\n"
+    assert "(A♥ 6♥) 7♥ 4♥\n" not in "\n".join(transcript_of(result)) + "\n"
     # Cards that were turned up before the last one came are in order.
     assert write_cards(cards_known(read(803), 1)) == "Ah2h9h3h4hKh6h"
 

@@ -15,7 +15,7 @@ from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.rules.steps import Show
-from razz_trainer.text.hands.story import tell_story
+from razz_trainer.text.hands.transcript import transcript_of
 from razz_trainer.text.narration import Narrator
 from tests.history.records import read_tables
 from tests.rules.random_hands import random_states
@@ -113,7 +113,7 @@ def test_every_hand_can_be_told_to_any_seat_with_no_blank_left_unfilled(played):
     for number, (*_, hand) in enumerate(played):
         names = [f"P{seat}" for seat in range(len(hand.seats))]
         lines = Narrator(names, hand.stakes, number % len(names)).tell(hand.events)
-        story = tell_story(replay(record_of(hand, names), hand.house))
+        story = transcript_of(replay(record_of(hand, names), hand.house))
         text = "\n".join([*story, *(line.text + line.reason for line in lines)])
         assert not {"{", "}", "?"} & set(text)
         assert text.count(" fold") >= 2 * sum(seat.folded for seat in hand.seats)

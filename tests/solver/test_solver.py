@@ -9,9 +9,10 @@ import pytest
 from razz_trainer import equity
 from razz_trainer.odds.notation import read_spot, write_ranks
 from razz_trainer.rules.events import Move
-from razz_trainer.solver.cfr import Learner, minimise_regret
+from razz_trainer.solver.cfr import PlainCfr, minimise_regret
 from razz_trainer.solver.endgame import TARGET, endgame_from
 from razz_trainer.solver.game import Game
+from razz_trainer.solver.matchups import unseen, with_one_more
 from razz_trainer.solver.solution import Solution
 from razz_trainer.solver.tree import seventh_tree
 from razz_trainer.solver.turn import gist_of
@@ -131,8 +132,11 @@ def strategy_of(game, player, policies):
         for line, end in game.tree.ends.items()
         if end.contested
     ]
-    first = [write_ranks(ranks) for ranks in game.held[player].ranks]
-    last = [write_ranks(ranks) for ranks in game.last_held[player].ranks]
+    held = game.held[player]
+    first = [write_ranks(ranks) for ranks in held.ranks]
+    if len(game.streets) == 2:
+        held, _ways = with_one_more(held, unseen(game.endgame.spot))
+    last = [write_ranks(ranks) for ranks in held.ranks]
 
     def chance(known, play):
         cards, before, line = known
@@ -166,7 +170,7 @@ def test_the_best_response_is_the_one_found_over_real_cards(seed, size):
 
 def test_plain_cfr_comes_to_the_same_value():
     endgame, real = random_spot(3, 3)
-    policies = minimise_regret(game := Game(endgame), kind=Learner).policies
+    policies = minimise_regret(game := Game(endgame), kind=PlainCfr).policies
     value = game.worth(0, game.reach(1, policies[1]), policies[0])
     assert value == pytest.approx(real.value(), abs=2 * TARGET * endgame.pot)
 

@@ -1,20 +1,21 @@
 import pytest
 
 from razz_trainer.store.file import database
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.store.opening import open_data_file
 
 
 @pytest.fixture
-def open_profile(home):
-    profiles = []
+def open_learner(home):
+    learners = []
 
     def open_one(folder=home):
-        profiles.append(Profile(folder))
-        return profiles[-1]
+        learners.append(Learner(open_data_file(folder)))
+        return learners[-1]
 
     yield open_one
-    for profile in profiles:
-        profile.close()
+    for learner in learners:
+        learner.file.close()
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -18,13 +18,21 @@ from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.hands.practice import add_hand
 from razz_trainer.store.learner import exams, lessons
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.store.opening import open_data_file
 from tests.activities.sample_jobs import sent
 from tests.history.records import LOOSE_CALL, STARS, WORKED, results
 
 PAGE = 4096
-QUESTION = json.dumps(question_to_json(SKILLS["bring-in"].make(2, 7, CARDROOM)))
+QUESTION = json.dumps(question_to_json(SKILLS["bring-in"].make(2, 7, CARDROOM)) | {"form": "seat"})
+
+
+@contextmanager
+def learner_in(folder):
+    with closing(open_data_file(folder)) as file:
+        yield Learner(file)
 
 
 def no_report(share):
@@ -51,18 +59,18 @@ def write_old_format(path, version=1):
 
 
 def store_answer(
-    profile, day="2026-11-05", skill="bring-in", seconds=2.0, miss=None, second_try=False
+    learner, day="2026-11-05", skill="bring-in", seconds=2.0, miss=None, second_try=False
 ):
-    profile.write(
+    learner.file.write(
         "INSERT INTO answers VALUES (NULL, ?, ?, 2, ?, '[0]', ?, ?, ?, ?)",
         *(f"{day}T00:30:00.000+01:00", skill, QUESTION, miss is None, seconds, miss, second_try),
     )
 
 
-def store_answers(profile, count):
-    with profile.together():
+def store_answers(learner, count):
+    with learner.file.together():
         for _ in range(count):
-            store_answer(profile)
+            store_answer(learner)
 
 
 def an_answer(seed=1, right=True):
@@ -72,8 +80,8 @@ def an_answer(seed=1, right=True):
     return Answer(question, picked, right, 1.0, None, False)
 
 
-def give_answer(profile, seed=1, right=True):
-    keep_answer(profile, an_answer(seed, right), datetime.now())
+def give_answer(learner, seed=1, right=True):
+    keep_answer(learner, an_answer(seed, right), datetime.now())
 
 
 @cache
@@ -81,18 +89,18 @@ def full_file():
     """The bytes of a file with a row in every table, 37 answers, and an exam of several pages."""
     with TemporaryDirectory() as folder:
         path = write_old_format(Path(folder) / FILE_NAME)
-        with closing(Profile(path.parent)) as profile:
-            store_answers(profile, 28)
-            give_answer(profile)
-            give_answer(profile, 2, right=False)
-            exams.add_exam(profile, 30, 30.0, [an_answer(n, n > 2) for n in range(30)])
-            exams.add_sprint(profile, "bring-in", 3, 4)
-            lessons.finish_lesson(profile, "basics")
-            import_job(profile, STARS + LOOSE_CALL)(no_report)
-            profile.write("INSERT INTO marks VALUES (2, 1, 'Mine')")
-            while job := next_grading(profile):
+        with learner_in(path.parent) as learner:
+            store_answers(learner, 28)
+            give_answer(learner)
+            give_answer(learner, 2, right=False)
+            exams.add_exam(learner, 30, 30.0, [an_answer(n, n > 2) for n in range(30)])
+            exams.add_sprint(learner, "bring-in", 3, 4)
+            lessons.finish_lesson(learner, "basics")
+            import_job(learner, STARS + LOOSE_CALL)(no_report)
+            learner.file.write("INSERT INTO marks VALUES (2, 1, 'Mine')")
+            while job := next_grading(learner):
                 sent(job)()
-            profile.add_hand(results(WORKED)[0].record, 0, 1310, None)
+            add_hand(learner, results(WORKED)[0].record, 0, 1310, None)
         assert all(contents(path).values())
         return path.read_bytes()
 

@@ -8,27 +8,27 @@ import pytest
 
 from razz_trainer.activities.data.data_jobs import backup_job
 from razz_trainer.store.file.database import FILE_NAME
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.opening import open_data_file
 from tests.store.stores import contents, full_file, no_report, query
 
 KILLED = """
 import os, sys
 from pathlib import Path
-from razz_trainer.activities.data.daily_backup import *
 from razz_trainer.activities.data.data_jobs import *
-from razz_trainer.store.file.folders import data_folder
-profile, place = Profile(data_folder()), Path(sys.argv[1])
+from razz_trainer.store.opening import open_data_file
+from razz_trainer.activities.data.folder import data_folder
+learner, place = Learner(open_data_file(data_folder())), Path(sys.argv[1])
 def report(share):
     if any(place.rglob("*.part")):
         os._exit(9)
 {job}(report)
 """
 JOBS = (
-    "restore_job(profile, place / 'backup')",
-    "backup_job(profile, place / 'another')",
-    "export_job(profile, place / 'answers.csv', False)",
-    "repair_job(profile)",
-    "daily_backup_job(profile, date.today())",
+    "restore_job(learner.file, place / 'backup')",
+    "backup_job(learner.file, place / 'another')",
+    "export_job(learner, place / 'answers.csv', False)",
+    "repair_job(learner.file)",
+    "daily_backup_job(learner.file, date.today())",
 )
 
 
@@ -51,20 +51,20 @@ def test_a_killed_job_leaves_no_copy_and_changes_nothing(home, tmp_path, job):
     places = dict.fromkeys(("TMPDIR", "SQLITE_TMPDIR", "TEMP", "TMP"), str(scratch))
     command = [sys.executable, "-c", KILLED.format(job=job), tmp_path]
     assert subprocess.run(command, env=os.environ | places).returncode == 9
-    Profile(home).close()
+    open_data_file(home).close()
     assert (files_under(tmp_path), contents(home / FILE_NAME)) == (files, data)
 
 
 @pytest.mark.usefixtures("filled")
-def test_a_second_window_leaves_a_backup_under_way_alone(open_profile, home, tmp_path):
-    backup_job(open_profile(), tmp_path / "mine")(lambda share: Profile(home).close())
+def test_a_second_window_leaves_a_backup_under_way_alone(open_learner, home, tmp_path):
+    backup_job(open_learner().file, tmp_path / "mine")(lambda share: open_data_file(home).close())
     assert contents(tmp_path / "mine") == contents(home / FILE_NAME)
 
 
-def test_only_a_draft_is_ever_removed(open_profile, home, tmp_path):
-    backup_job(open_profile(), tmp_path / "mine")(no_report)
+def test_only_a_draft_is_ever_removed(open_learner, home, tmp_path):
+    backup_job(open_learner().file, tmp_path / "mine")(no_report)
     note = home / f"{FILE_NAME}-draft-1"
     query(note, "CREATE TABLE draft (path)")
     query(note, f"INSERT INTO draft VALUES ('{tmp_path / 'mine'}')")
-    open_profile()
+    open_learner()
     assert files_under(tmp_path) == {home / FILE_NAME, tmp_path / "mine"}

@@ -15,7 +15,7 @@ from razz_trainer.store.backups.row_checks import check_data
 from razz_trainer.store.backups.salvage import salvage
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.notice import UNKNOWN, Trouble
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.opening import open_data_file
 from tests.activities.sample_jobs import sent
 from tests.store.stores import (
     PAGE,
@@ -23,6 +23,7 @@ from tests.store.stores import (
     contents,
     full_file,
     give_answer,
+    learner_in,
     no_report,
     overwritten,
     query,
@@ -31,7 +32,7 @@ from tests.store.stores import (
 
 USERS_TABLES = (
     *("settings", "answers", "hands", "cards", "standings", "study_days", "lessons", "exams"),
-    *("sprints", "misses", "marks"),
+    *("sprints", "misses", "marks", "choices"),
 )
 
 
@@ -60,7 +61,7 @@ def salvaged(data):
 
 def numbered_answers(home, count):
     """Each has its number in its text, which shows the page that it is on."""
-    Profile(home).close()
+    open_data_file(home).close()
     with closing(sqlite3.connect(home / FILE_NAME)) as file:
         file.executemany(
             "INSERT INTO answers VALUES"
@@ -104,27 +105,27 @@ def test_any_lost_page_costs_rows_of_one_kind_and_no_loss_goes_untold(byte):
 
 
 @pytest.mark.parametrize("size", [0.3, 0.62, 0.9, 0.999])
-def test_a_file_cut_short_keeps_the_answers_of_its_whole_pages(open_profile, home, size):
+def test_a_file_cut_short_keeps_the_answers_of_its_whole_pages(open_learner, home, size):
     data = numbered_answers(home, 200)
     cut = data[: round(size * len(data))]
     put(home, cut)
-    profile = open_profile()
+    learner = open_learner()
     whole_pages = cut[: len(cut) // PAGE * PAGE]
     left = {number for number in range(1, 201) if b"[777%05d]" % number in whole_pages}
     assert left <= ids(contents(home / FILE_NAME)["answers"])
-    assert profile.notice.path.read_bytes() == cut
-    found = profile.notice.salvage
+    assert learner.file.notice.path.read_bytes() == cut
+    found = learner.file.notice.salvage
     assert found.saved["answers"] == 200 or {"answers", UNKNOWN} & {*found.lost, *found.doubtful}
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 @pytest.mark.parametrize("zeros", [16, 100, PAGE])
 def test_an_old_file_with_no_header_or_first_page_loses_nothing(home, tmp_path, version, zeros):
     data = write_old_format(tmp_path / "sound" / FILE_NAME, version).read_bytes()
     put(home, bytes(zeros) + data[zeros:])
-    Profile(tmp_path / "sound").close()
-    with closing(Profile(home)) as profile:
-        assert not profile.notice.salvage.lost
+    open_data_file(tmp_path / "sound").close()
+    with learner_in(home) as learner:
+        assert not learner.file.notice.salvage.lost
     assert contents(home / FILE_NAME) == contents(tmp_path / "sound" / FILE_NAME)
 
 
@@ -139,21 +140,23 @@ def test_removed_rows_do_not_come_back(home, page):
 
 
 @pytest.mark.parametrize("table", ["hand_facts", "mistakes"])
-def test_what_is_worked_out_from_the_hands_comes_back(open_profile, home, table):
-    def graded(profile):
-        while job := next_grading(profile):
+def test_what_is_worked_out_from_the_hands_comes_back(open_learner, home, table):
+    def graded(learner):
+        while job := next_grading(learner):
             sent(job)()
-        return profile.read("SELECT * FROM hand_facts"), profile.read("SELECT cost FROM mistakes")
+        return learner.file.read("SELECT * FROM hand_facts"), learner.file.read(
+            "SELECT cost FROM mistakes"
+        )
 
     [(root,)] = query(
         put(home, full_file()), f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'"
     )
-    with closing(Profile(home)) as sound:
+    with learner_in(home) as sound:
         before = graded(sound)
     put(home, overwritten(full_file(), root - 1))
-    profile = open_profile()
-    assert profile.notice.salvage.is_whole
-    assert [sorted(each) for each in graded(profile)] == [sorted(each) for each in before]
+    learner = open_learner()
+    assert learner.file.notice.salvage.is_whole
+    assert [sorted(each) for each in graded(learner)] == [sorted(each) for each in before]
 
 
 def test_the_note_of_a_lost_hand_does_not_wait_for_the_next(home):
@@ -162,18 +165,18 @@ def test_the_note_of_a_lost_hand_does_not_wait_for_the_next(home):
     assert (found.lost, rows["marks"]) == ({"hands": 1}, set())
 
 
-def test_damage_met_while_running_is_repaired_with_the_unsaved_answers(open_profile, home):
+def test_damage_met_while_running_is_repaired_with_the_unsaved_answers(open_learner, home):
     numbered_answers(home, 50)
-    profile, other = open_profile(), open_profile()
+    learner, other = open_learner(), open_learner()
     with (home / FILE_NAME).open("r+b") as file:
         file.write(bytes(PAGE))
-    give_answer(profile)
-    assert profile.notice.trouble is Trouble.DAMAGED
-    profile.reload(repair_job(profile)(no_report))
-    assert "Saved: answers (50)." in notice_words(profile.notice)
+    give_answer(learner)
+    assert learner.file.notice.trouble is Trouble.DAMAGED
+    repair_job(learner.file)(no_report)
+    assert "Saved: answers (50)." in notice_words(learner.file.notice)
     give_answer(other)
-    assert (other.notice, len(contents(home / FILE_NAME)["answers"])) == (None, 52)
-    assert open_profile().notice is None
+    assert (other.file.notice, len(contents(home / FILE_NAME)["answers"])) == (None, 52)
+    assert open_learner().file.notice is None
 
 
 VALUES = st.none() | st.integers(-(2**63), 2**63 - 1) | st.floats(allow_nan=False) | st.text()
@@ -206,10 +209,10 @@ def test_after_any_damage_a_repair_gives_data_that_can_be_backed_up_and_restored
         noise = rng.randbytes(rng.choice([1, 2, 40, 600]))
         data[start : start + len(noise)] = noise
     put(home, data)
-    with closing(Profile(home)) as profile:
-        give_answer(profile)
-        profile.reload(repair_job(profile)(no_report))
-        backup_job(profile, home / "backup")(no_report)
-        restore_job(profile, home / "backup")(no_report)
+    with learner_in(home) as learner:
+        give_answer(learner)
+        repair_job(learner.file)(no_report)
+        backup_job(learner.file, home / "backup")(no_report)
+        restore_job(learner.file, home / "backup")(no_report)
     assert contents(home / FILE_NAME) == contents(home / "backup")
     assert contents(home / FILE_NAME)["answers"]

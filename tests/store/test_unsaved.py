@@ -1,22 +1,23 @@
 """A full disk and a busy file: nothing is lost, and the file catches up."""
 
-from contextlib import closing
-
 import click
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from razz_trainer.activities.data.data_jobs import backup_job, reset_job
-from razz_trainer.activities.data.trouble import unsaved_work
+from razz_trainer.activities.data.watch import unsaved_work
 from razz_trainer.activities.review.hand_grades import next_reading
-from razz_trainer.cli import profile as console
-from razz_trainer.store import stand_in
+from razz_trainer.activities.settings.app_settings import AppSettings
+from razz_trainer.cli import user_data as console
+from razz_trainer.store.file import stand_in
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.faults import DataError, DataFault
 from razz_trainer.store.file.notice import Trouble
+from razz_trainer.store.hands.practice import add_hand
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.misses import put_right
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.opening import open_data_file
 from tests.activities.sample_jobs import sent
 from tests.cli.console import run
 from tests.history.records import CASES, WORKED, results
@@ -25,6 +26,7 @@ from tests.store.stores import (
     an_answer,
     contents,
     give_answer,
+    learner_in,
     no_report,
     query,
     store_answers,
@@ -40,8 +42,8 @@ def disk(home):
         yield disk
 
 
-def play_hand(profile, net=10):
-    profile.add_hand(results(WORKED)[0].record, 0, net, None)
+def play_hand(learner, net=10):
+    add_hand(learner, results(WORKED)[0].record, 0, net, None)
 
 
 def counts(path):
@@ -51,55 +53,60 @@ def counts(path):
 
 @pytest.mark.parametrize("from_the_start", [True, False])
 def test_on_a_full_disk_a_backup_holds_the_unsaved_and_the_file_catches_up(
-    disk, open_profile, home, tmp_path, from_the_start
+    disk, open_learner, home, tmp_path, from_the_start
 ):
-    give_answer(profile := open_profile())
+    give_answer(learner := open_learner())
     disk.full = True
-    profile = open_profile() if from_the_start else profile
-    give_answer(profile, 2)
-    play_hand(profile)
-    assert profile.notice.trouble is Trouble.NOT_SAVED
-    assert unsaved_work(profile) == {"answers": 1, "hands": 1}
-    assert "2 answers" in backup_job(profile, tmp_path / "backup")(no_report)
+    learner = open_learner() if from_the_start else learner
+    give_answer(learner, 2)
+    play_hand(learner)
+    assert learner.file.notice.trouble is Trouble.NOT_SAVED
+    assert unsaved_work(learner.file) == {"answers": 1, "hands": 1}
+    assert "2 answers" in backup_job(learner.file, tmp_path / "backup")(no_report)
     assert (counts(tmp_path / "backup"), counts(home / FILE_NAME)) == ((2, 1), (1, 0))
     assert contents(tmp_path / "backup")["unread_hands"] == [(1,)]
 
     disk.full = False
-    profile.catch_up()
-    assert (profile.notice, unsaved_work(profile), counts(home / FILE_NAME)) == (None, {}, (2, 1))
+    learner.file.catch_up()
+    assert (learner.file.notice, unsaved_work(learner.file), counts(home / FILE_NAME)) == (
+        None,
+        {},
+        (2, 1),
+    )
 
 
-def test_unsaved_work_travels_to_a_job_whatever_the_files_journal(disk, open_profile, home):
-    give_answer(profile := open_profile())
+def test_unsaved_work_travels_to_a_job_whatever_the_files_journal(disk, open_learner, home):
+    give_answer(learner := open_learner())
     query(home / FILE_NAME, "PRAGMA journal_mode = WAL")
     disk.full = True
-    give_answer(profile, 2)
-    assert "2 answers" in sent(backup_job(profile, home / "backup"))()
+    give_answer(learner, 2)
+    assert "2 answers" in sent(backup_job(learner.file, home / "backup"))()
     assert counts(home / "backup") == (2, 0)
 
 
-def test_a_write_that_the_system_refuses_halfway_loses_nothing(open_profile, home, tmp_path):
+def test_a_write_that_the_system_refuses_halfway_loses_nothing(open_learner, home, tmp_path):
     resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
-    store_answers(profile := open_profile(), 500)
+    # The next answer fits the last page, so that the half-written file can still be read.
+    store_answers(learner := open_learner(), 502)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, limits[1]))
     try:
-        give_answer(profile)
-        job = backup_job(profile, tmp_path / "backup")
+        give_answer(learner)
+        job = backup_job(learner.file, tmp_path / "backup")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert profile.notice.trouble is Trouble.NOT_SAVED
+    assert learner.file.notice.trouble is Trouble.NOT_SAVED
     job(no_report)
-    profile.catch_up()
-    assert counts(tmp_path / "backup") == counts(home / FILE_NAME) == (501, 0)
+    learner.file.catch_up()
+    assert counts(tmp_path / "backup") == counts(home / FILE_NAME) == (503, 0)
 
 
-def test_data_is_not_replaced_while_some_is_unsaved(disk, open_profile):
-    profile = open_profile()
+def test_data_is_not_replaced_while_some_is_unsaved(disk, open_learner):
+    learner = open_learner()
     disk.full = True
-    give_answer(profile)
+    give_answer(learner)
     with pytest.raises(DataError) as raised:
-        reset_job(profile)
+        reset_job(learner.file)
     assert raised.value.fault is DataFault.STAND_IN
 
 
@@ -108,39 +115,39 @@ def test_data_is_not_replaced_while_some_is_unsaved(disk, open_profile):
 def test_a_run_that_starts_under_a_lock_has_its_data_and_is_saved_on_closing(home, kind, version):
     answers, hands = counts(write_old_format(home / FILE_NAME, version))
     with lock_on(home, kind):
-        profile = Profile(home)
-        assert profile.notice.trouble is Trouble.BUSY
-        give_answer(profile)
-        play_hand(profile)
-        assert profile.read("SELECT count(*) FROM answers") == [(answers + 1,)]
-    profile.close()
+        learner = Learner(open_data_file(home))
+        assert learner.file.notice.trouble is Trouble.BUSY
+        give_answer(learner)
+        play_hand(learner)
+        assert learner.file.read("SELECT count(*) FROM answers") == [(answers + 1,)]
+    learner.file.close()
     assert counts(home / FILE_NAME) == (answers + 1, hands + 1)
 
 
-def test_what_the_lock_holder_adds_is_not_mixed_up_with_the_unsaved(open_profile, home):
-    profile, other = open_profile(), open_profile()
+def test_what_the_lock_holder_adds_is_not_mixed_up_with_the_unsaved(open_learner, home):
+    learner, other = open_learner(), open_learner()
     with lock_on(home):
-        give_answer(profile, 1, right=False)
-        put_right(profile, an_answer(1).question)
-        play_hand(profile, net=1)
-        assert next_reading(profile) is None
+        give_answer(learner, 1, right=False)
+        put_right(learner, an_answer(1).question)
+        play_hand(learner, net=1)
+        assert next_reading(learner) is None
     give_answer(other, 2, right=False)
     play_hand(other, net=2)
-    profile.catch_up()
+    learner.file.catch_up()
     assert query(home / FILE_NAME, "SELECT seed FROM misses") == [(an_answer(2).question.seed,)]
     waiting = "SELECT net FROM hands JOIN unread_hands ON id = hand_id ORDER BY id"
     assert query(home / FILE_NAME, waiting) == [(2,), (1,)]
 
 
-def test_a_run_that_could_read_nothing_does_not_lower_a_level(open_profile, home, monkeypatch):
-    open_profile().write("INSERT INTO standings VALUES ('bring-in', 3, 0, '111', 4)")
-    open_profile().change_settings(pace="slow")
+def test_a_run_that_could_read_nothing_does_not_lower_a_level(open_learner, home, monkeypatch):
+    open_learner().file.write("INSERT INTO standings VALUES ('bring-in', 3, 0, '111', 4)")
+    AppSettings(open_learner().file).change(pace="slow")
     monkeypatch.setattr(stand_in, "_copy_of", lambda path: None)
     with lock_on(home):
-        give_answer(profile := open_profile())
-    profile.catch_up()
+        give_answer(learner := open_learner())
+    learner.file.catch_up()
     assert query(home / FILE_NAME, "SELECT level FROM standings") == [(3,)]
-    assert (counts(home / FILE_NAME), profile.settings.pace) == ((1, 0), "slow")
+    assert (counts(home / FILE_NAME), AppSettings(learner.file).current.pace) == ((1, 0), "slow")
 
 
 @settings(max_examples=15)
@@ -148,14 +155,14 @@ def test_a_run_that_could_read_nothing_does_not_lower_a_level(open_profile, home
 def test_trouble_that_comes_and_goes_leaves_the_data_of_a_quiet_run(tmp_path_factory, steps):
     def kept(troubled):
         folder = tmp_path_factory.mktemp("home")
-        with Disk().holding(folder) as disk, closing(Profile(folder)) as profile:
+        with Disk().holding(folder) as disk, learner_in(folder) as learner:
             for seed, (right, trouble) in enumerate(steps):
                 disk.full = troubled and trouble == "full"
                 if troubled and trouble == "lock":
                     with lock_on(folder):
-                        give_answer(profile, seed, right)
+                        give_answer(learner, seed, right)
                 else:
-                    give_answer(profile, seed, right)
+                    give_answer(learner, seed, right)
             disk.full = False
         tables = contents(folder / FILE_NAME)
         return tables | {"answers": [row[2:] for row in tables["answers"]]}
@@ -164,7 +171,7 @@ def test_trouble_that_comes_and_goes_leaves_the_data_of_a_quiet_run(tmp_path_fac
 
 
 def test_a_command_waits_for_a_lock(capsys, home, monkeypatch):
-    Profile(home).close()
+    open_data_file(home).close()
     with lock_on(home) as other:
         monkeypatch.setattr(console, "echo_error", lambda text: other.rollback())
         [report] = run(capsys, "import", CASES / "worked-hand.phh", "--json").objects
@@ -172,11 +179,11 @@ def test_a_command_waits_for_a_lock(capsys, home, monkeypatch):
 
 
 def test_a_command_gives_up_on_a_lock_that_stays_and_blames_no_folder(capsys, home):
-    Profile(home).close()
+    open_data_file(home).close()
     with (
         lock_on(home),
         pytest.raises(click.ClickException, match="Try again"),
-        console.open_profile(),
+        console.open_learner(),
     ):
         pass
     assert "Waiting for it" in capsys.readouterr().err

@@ -10,7 +10,7 @@ from razz_trainer.odds.equity import equity
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import view_of
-from razz_trainer.strategy.bots.expert.range_tracking import forget_readings
+from razz_trainer.strategy.bots.expert.range_tracking import forget_tracked_ranges
 from razz_trainer.strategy.coach.advice import Verdict, advice_from, advise, judge, spot_of
 from razz_trainer.strategy.coach.leaks import Leak
 from tests.strategy.spots import TWO_BRICKS, dealt, played, to_the_end, with_other_hidden_cards
@@ -25,7 +25,7 @@ def advised(hands, then):
 
 
 def all_that_it_says(hand):
-    forget_readings()
+    forget_tracked_ranges()
     advice = advise(view_of(hand, hand.to_act))
     moves = [choice.move for choice in advice.view.options.choices]
     return advice_note(advice), [verdict_note(advice, move) for move in moves], spot_of(advice)
@@ -147,7 +147,7 @@ def test_a_lead_that_the_cards_to_come_will_undo_is_no_lock():
     # A made king against an open pair, with wheel cards showing.
     then = f"p1 pb, p2 cbr 10, p1 cc, {dealt('Qc', 'Ad')}, p1 cc, p2 cc, {dealt('Jc', '2h')}"
     advice = advised("9c8dKh ????As", then)
-    assert advice.reads[0].ahead == 0
+    assert advice.opponents[0].ahead == 0
     assert not advice.locked
 
 

@@ -14,7 +14,7 @@ from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import Street
 from razz_trainer.solver.endgame import board_of
 from razz_trainer.strategy.bots.expert.player import expert
-from razz_trainer.strategy.bots.expert.range_tracking import read
+from razz_trainer.strategy.bots.expert.range_tracking import track_ranges
 from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open, spot_of
 from razz_trainer.strategy.odds_spots import spot_at
@@ -80,10 +80,10 @@ def test_only_the_quick_expert_leaves_sixth_street_unsolved(bots, solves, monkey
     readings = []
 
     def watched(*arguments):
-        readings.append(read(*arguments))
+        readings.append(track_ranges(*arguments))
         return readings[-1]
 
-    monkeypatch.setattr("razz_trainer.strategy.bots.expert.player.read", watched)
+    monkeypatch.setattr("razz_trainer.strategy.bots.expert.player.track_ranges", watched)
     bots["expert"](turn_in(ON_SIXTH), Random(1))
     assert sum(reading.path is not None for reading in readings) == solves
 

@@ -16,7 +16,7 @@ from razz_trainer.rules.seat_view import DEALER, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes
 from razz_trainer.strategy.arena import DealResults, play_deals
 from razz_trainer.strategy.bots.expert.player import assess, ranges_of
-from razz_trainer.strategy.bots.expert.range_tracking import forget_readings
+from razz_trainer.strategy.bots.expert.range_tracking import forget_tracked_ranges
 from razz_trainer.strategy.bots.roster import BOTS
 from tests.strategy.spots import (
     OPENED,
@@ -89,7 +89,7 @@ def test_the_hidden_cards_and_what_it_thought_before_change_nothing():
         other = with_other_hidden_cards(hand)
         view = view_of(hand, hand.to_act)
         before = assess(view), BOTS["expert"](view, Random(1))
-        forget_readings()
+        forget_tracked_ranges()
         view = view_of(other, hand.to_act)
         assert (assess(view), BOTS["expert"](view, Random(1))) == before
 

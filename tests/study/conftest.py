@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from razz_trainer.drills.core.skill import Recipe
-from tests.study.learner import Learner
+from tests.study.learner import SimulatedLearner
 
 SLOW_QUESTIONS = {}
 
@@ -29,9 +29,9 @@ def learner(home):
     made = []
 
     def make(*arguments, folder=home, **options):
-        made.append(Learner(folder, *arguments, **options))
+        made.append(SimulatedLearner(folder, *arguments, **options))
         return made[-1]
 
     yield make
     for each in made:
-        each.profile.close()
+        each.record.file.close()

@@ -10,23 +10,24 @@ from razz_trainer.activities.today.runs import today_plan
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.store.opening import open_data_file
 
 MONDAY = datetime(2026, 3, 2, 19)
 READING_SECONDS = 4
 
 
-class Learner:
+class SimulatedLearner:
     def __init__(self, folder, chance=lambda question: 1, seed=1, seconds=8, goal="learn"):
         """`chance` gives the chance of a right answer to a question."""
-        self.profile = Profile(folder)
-        self.profile.read("PRAGMA synchronous = OFF")
-        self.profile.change_settings(goal=goal)
+        self.record = Learner(open_data_file(folder))
+        self.record.file.read("PRAGMA synchronous = OFF")
+        self.record.choose(goal=goal)
         self.chance, self.seconds, self.rng = chance, seconds, Random(seed)
         self.now = MONDAY
 
     def keep(self, answer):
-        keep_answer(self.profile, answer, self.now)
+        keep_answer(self.record, answer, self.now)
 
     def answer(self, skill, right=True, level=1, trap=None):
         """One fresh question, outside any run."""
@@ -50,7 +51,7 @@ class Learner:
             run.next()
 
     def today(self):
-        return today_plan(self.profile, self.rng, lambda: self.now)
+        return today_plan(self.record, self.rng, lambda: self.now)
 
     def study(self, days):
         """One run each evening. Gives each day's questions."""

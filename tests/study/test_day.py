@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from razz_trainer.activities.today.overview import overview_of
-from razz_trainer.activities.today.runs import level_of, placement_plan
+from razz_trainer.activities.today.runs import placement_plan
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store.settings import GOALS
+from razz_trainer.store.learner.course import level_of
+from razz_trainer.store.learner.learner import GOALS
 from razz_trainer.study.course.goals import course_for
 from razz_trainer.study.course.placement import next_probe, placed_levels
 
@@ -19,7 +20,7 @@ def test_what_is_due_comes_weakest_first_and_then_what_is_new(learner):
         for mark in marks:
             user.answer(skill, right=mark == "+")
     user.now += timedelta(days=5)
-    assert overview_of(user.profile, user.now).headline == "3 reviews are due"
+    assert overview_of(user.record, user.now).headline == "3 reviews are due"
     asked = [question.skill for question in user.study(days=1)[0]]
     firsts = list(dict.fromkeys(asked))
     assert firsts[:4] == ["first-actor", "bring-in", "winning-low", "best-five"]
@@ -31,13 +32,13 @@ def test_a_finished_run_leaves_nothing_due_and_its_closing_tells_of_tomorrow(lea
     lines = user.sit(user.today()).snapshot().summary.lines
     assert lines[0].startswith("A level up: ")
     assert lines[-1] == "No review is due tomorrow."
-    overview = overview_of(user.profile, user.now)
+    overview = overview_of(user.record, user.now)
     assert (overview.headline, overview.streak) == ("No review is due", "1 day in a row")
 
 
 def test_with_everything_known_and_nothing_due_there_is_still_a_run(learner):
     user = learner(goal="play", seconds=2)
-    while any(rung.level < 3 for rung in overview_of(user.profile, user.now).rungs):
+    while any(rung.level < 3 for rung in overview_of(user.record, user.now).rungs):
         user.sit(user.today())
     for _ in range(3):
         assert len(user.sit(user.today()).first_tries) >= 12
@@ -55,10 +56,10 @@ def test_after_a_long_break_a_run_is_no_longer_and_the_course_goes_on(learner):
 @pytest.mark.parametrize("goal", GOALS)
 def test_an_expert_is_placed_past_the_basics_in_a_short_test(learner, goal):
     user = learner(goal=goal)
-    asked = [a.question for a in user.sit(placement_plan(user.profile, user.rng)).first_tries]
+    asked = [a.question for a in user.sit(placement_plan(user.record, user.rng)).first_tries]
     assert 12 <= len(asked) <= 15
     assert all(question.traps for question in asked)
-    levels = {s.key: level_of(user.profile, s.key) for s in course_for(goal)}
+    levels = {s.key: level_of(user.record, s.key) for s in course_for(goal)}
     assert {key for key, level in levels.items() if level == 1} <= {"deal-a-hand", "spot-the-error"}
     assert all(levels[question.skill] == 3 for question in asked)
     placed = [q for q in user.study(days=1)[0] if levels[q.skill] > 1]
@@ -69,8 +70,8 @@ def test_an_expert_is_placed_past_the_basics_in_a_short_test(learner, goal):
 
 def test_placement_skips_only_the_group_that_is_known(learner):
     user = learner(lambda question: SKILLS[question.skill].group.value == "lows")
-    run = user.sit(placement_plan(user.profile, user.rng))
-    skipped = {key for key in SKILLS if level_of(user.profile, key) > 1}
+    run = user.sit(placement_plan(user.record, user.rng))
+    skipped = {key for key in SKILLS if level_of(user.record, key) > 1}
     assert skipped == {"best-five", "name-low", "order-lows", "winning-low"}
     assert len(run.first_tries) == 3 + 2 + 2 + 2 + 2
     assert run.snapshot().summary.lines[0] == "You skip the basics of 4 of 26 skills."
@@ -81,8 +82,8 @@ def test_a_failed_placement_takes_no_level_away(learner):
     user = learner(lambda question: 0)
     for _ in range(4):
         user.answer("best-five")
-    user.sit(placement_plan(user.profile, user.rng))
-    assert level_of(user.profile, "best-five") == 2
+    user.sit(placement_plan(user.record, user.rng))
+    assert level_of(user.record, "best-five") == 2
 
 
 def test_guessing_skips_little():

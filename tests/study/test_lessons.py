@@ -20,7 +20,7 @@ from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.steps import Play
 from razz_trainer.strategy.bots.regular import regular
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file, lesson_messages
-from razz_trainer.study.lessons.readings import open_moves, reading
+from razz_trainer.study.lessons.queries import answer_query, open_moves
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.steps import LessonError, lesson_steps, read_steps
 from razz_trainer.study.lessons.task_kinds import TASKS, task_of
@@ -73,7 +73,7 @@ def test_the_engine_gives_the_answer_that_the_file_states(key):
 @each_lesson
 def test_the_figures_that_a_step_rests_on_are_the_engines(key):
     for where, step in numbered(key):
-        assert {name: reading(step.table, name) for name in step.facts} == step.facts, where
+        assert {name: answer_query(step.table, name) for name in step.facts} == step.facts, where
 
 
 @each_lesson

@@ -7,22 +7,22 @@ from dataclasses import replace
 from datetime import timedelta
 
 from razz_trainer.activities.today.overview import overview_of
-from razz_trainer.activities.today.runs import level_of, replay_plan
+from razz_trainer.activities.today.runs import replay_plan
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.question import question_to_json
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store.file import database
 from razz_trainer.store.file.migrations import MIGRATIONS
-from razz_trainer.store.learner.course import cards_of, standing_of
+from razz_trainer.store.learner.course import cards_of, level_of, standing_of
 
 
 def schedule(user, skill="bring-in"):
-    return {trap: replace(card, recent="") for trap, card in cards_of(user.profile, skill).items()}
+    return {trap: replace(card, recent="") for trap, card in cards_of(user.record, skill).items()}
 
 
 def replayed(user):
-    plan = replay_plan(user.profile, user.rng)
+    plan = replay_plan(user.record, user.rng)
     return sorted(plan.questions, key=lambda question: question.seed) if plan else []
 
 
@@ -42,7 +42,7 @@ def test_a_card_is_graded_once_a_study_day_whichever_window_asks(learner):
     other.now += timedelta(minutes=1)
     other.answer("bring-in")
     assert schedule(one)[""].graded_on == first[""].graded_on + timedelta(1)
-    assert standing_of(one.profile, "bring-in").recent == "011"
+    assert standing_of(one.record, "bring-in").recent == "011"
 
 
 def test_under_a_lock_nothing_is_half_stored_and_the_first_grade_stands(learner, home, monkeypatch):
@@ -63,8 +63,8 @@ def test_a_second_try_counts_for_nothing(learner):
     question = SKILLS["bring-in"].fresh(1, user.rng)
     for right in (True,) * 6 + (False,):
         user.keep(Answer(question, question.answer, right, 3, None, second_try=True))
-    assert (schedule(user), level_of(user.profile, "bring-in"), replayed(user)) == ({}, 1, [])
-    assert user.profile.read("SELECT count(*) FROM answers") == [(7,)]
+    assert (schedule(user), level_of(user.record, "bring-in"), replayed(user)) == ({}, 1, [])
+    assert user.record.file.read("SELECT count(*) FROM answers") == [(7,)]
 
 
 def test_a_miss_is_replayed_until_it_is_put_right(learner):
@@ -72,7 +72,7 @@ def test_a_miss_is_replayed_until_it_is_put_right(learner):
     missed = [user.answer(skill, right=False) for skill in ("bring-in", "first-actor")]
     user.answer("bring-in")
     assert set(replayed(user)) == set(missed)
-    user.sit(replay_plan(user.profile, user.rng))
+    user.sit(replay_plan(user.record, user.rng))
     assert replayed(user) == missed[1:]
 
 
@@ -80,7 +80,7 @@ def test_a_miss_of_any_skill_can_be_put_right(learner):
     user = learner()
     for skill in SKILLS:
         user.answer(skill, right=False, level=3)
-    runs = [user.sit(replay_plan(user.profile, user.rng)) for _ in range(3)]
+    runs = [user.sit(replay_plan(user.record, user.rng)) for _ in range(3)]
     assert [len(run.first_tries) for run in runs] == [10, 10, len(SKILLS) - 20]
     assert replayed(user) == []
 
@@ -103,8 +103,8 @@ def test_unknown_skills_and_traps_are_ignored(learner):
     assert schedule(user) == {}
     for skill in "bring-in", "juggling":
         row = skill, "gone", 1, 5, "2020-01-01", "2020-01-02", "0"
-        user.profile.write("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
-    overview = overview_of(user.profile, user.now)
+        user.record.file.write("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+    overview = overview_of(user.record, user.now)
     assert (overview.headline, overview.misses, replayed(user)) == ("Ready for today", 0, [])
     assert user.study(days=1)[0]
 
@@ -124,7 +124,7 @@ def test_the_first_formats_answers_keep_their_misses_and_schedule_nothing(learne
                 ("bring-in", json.dumps(stored), right, again),
             )
     user = learner()
-    assert (schedule(user), level_of(user.profile, "bring-in")) == ({}, 1)
+    assert (schedule(user), level_of(user.record, "bring-in")) == ({}, 1)
     assert replayed(user) == [missed]
-    user.sit(replay_plan(user.profile, user.rng))
+    user.sit(replay_plan(user.record, user.rng))
     assert replayed(user) == []

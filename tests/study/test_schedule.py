@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store.settings import GOALS
+from razz_trainer.store.learner.learner import GOALS
 from razz_trainer.study.course.agenda import Topic
 from razz_trainer.study.course.cards import ScheduleCard, traps_tested, traps_up_to
 from razz_trainer.study.course.days import streak, study_day

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from razz_trainer.activities.today.runs import level_of
 from razz_trainer.drills.skills import SKILLS
+from razz_trainer.store.learner.course import level_of
 from tests.study.learner import READING_SECONDS, by_skill
 
 DEALERS_SKILLS = {
@@ -67,5 +67,5 @@ def test_who_misses_everything_stays_at_level_one_and_still_moves_on(learner):
     user = learner(lambda question: 0)
     days = user.study(days=4)
     assert {question.level for day in days for question in day} == {1}
-    assert {level_of(user.profile, skill) for skill in SKILLS} == {1}
+    assert {level_of(user.record, skill) for skill in SKILLS} == {1}
     assert set(by_skill(days[-1:])) - set(by_skill(days[:-1]))

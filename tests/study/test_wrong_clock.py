@@ -28,7 +28,8 @@ def live(learner, tmp_path, monkeypatch):
     def answer_on(days, user=None):
         user = user or learner(folder=tmp_path / str(days))
         monkeypatch.setattr(
-            "razz_trainer.store.profile.now", lambda: user.now.replace(tzinfo=UTC).isoformat()
+            "razz_trainer.store.learner.answers.now",
+            lambda: user.now.replace(tzinfo=UTC).isoformat(),
         )
         for day in days:
             user.now = FIRST + timedelta(day)
@@ -42,9 +43,9 @@ def live(learner, tmp_path, monkeypatch):
 
 def seen_on(user, day):
     now = FIRST + timedelta(day)
-    overview = overview_of(user.profile, now)
-    cards = [cards_of(user.profile, skill) for skill in ("bring-in", "first-actor")]
-    return overview, cards, [progress_of(user.profile, now.date(), period) for period in (7, 0)]
+    overview = overview_of(user.record, now)
+    cards = [cards_of(user.record, skill) for skill in ("bring-in", "first-actor")]
+    return overview, cards, [progress_of(user.record, now.date(), period) for period in (7, 0)]
 
 
 @pytest.mark.parametrize("off", [5 * YEAR, 70 * YEAR, 20, -YEAR, -25 * YEAR])
@@ -59,17 +60,17 @@ def test_today_opened_under_the_wrong_clock_does_no_harm_either(live):
     user = live([0, 1])
     answers = "SELECT * FROM answers ORDER BY id"
     for wrong in -YEAR, 5 * YEAR:
-        overview_of(user.profile, FIRST + timedelta(wrong))
+        overview_of(user.record, FIRST + timedelta(wrong))
         live([wrong], user)
-    before = user.profile.read(answers)
+    before = user.record.file.read(answers)
     assert seen_on(user, 4) == seen_on(live([0, 1, 2, 3]), 4)
-    assert user.profile.read(answers) == before
+    assert user.record.file.read(answers) == before
 
 
 def test_a_look_at_today_with_the_clock_set_back_changes_nothing(live):
     user = live([0, 2, 5])
     before = seen_on(user, 6)
-    overview_of(user.profile, FIRST - timedelta(10 * YEAR))
+    overview_of(user.record, FIRST - timedelta(10 * YEAR))
     assert seen_on(user, 6) == before
 
 
@@ -87,18 +88,18 @@ def test_a_row_that_cannot_be_read_does_not_stop_the_repair(live):
     spoilt, sound = live([0, 5 * YEAR]), live([0, 1])
     for at, question in ("soon", "{}"), (f"{FIRST}+00:00", "{"), (f"{FIRST}+00:00", "{}"):
         row = "INSERT INTO answers VALUES (NULL, ?, 'bring-in', 1, ?, '[]', 0, 1, NULL, 0)"
-        spoilt.profile.write(row, at, question)
+        spoilt.record.file.write(row, at, question)
     assert seen_on(spoilt, 2)[1] == seen_on(sound, 2)[1]
 
 
 @pytest.mark.parametrize(("off", "due"), [(5 * YEAR, 1), (12, 1), (11, 0), (1, 0), (-YEAR, 1)])
 def test_a_mistake_that_no_rest_could_have_put_off_so_far_is_due(learner, off, due):
-    profile = learner().profile
-    import_job(profile, LOOSE_CALL)(no_report)
-    while thought := next_grading(profile):
-        thought.keep(thought.work())
-    profile.write("UPDATE mistakes SET due_on = ?", str(FIRST.date() + timedelta(off)))
-    assert count_due_mistakes(profile, FIRST.date()) == due
+    record = learner().record
+    import_job(record, LOOSE_CALL)(no_report)
+    while thought := next_grading(record):
+        thought()
+    record.file.write("UPDATE mistakes SET due_on = ?", str(FIRST.date() + timedelta(off)))
+    assert count_due_mistakes(record, FIRST.date()) == due
 
 
 def dates(*numbers):

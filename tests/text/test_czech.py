@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from razz_trainer import library
+from razz_trainer.activities.play.words import running_result
 from razz_trainer.cli.main import main
 from razz_trainer.rules.cards import parse_cards
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.cards import card_name
 from razz_trainer.text.language import best_language, set_language, translated
 from razz_trainer.text.numbers import date_label, number_label, percent_label, signed_label
-from razz_trainer.text.practice import running_result
 
 WORKED_HAND = str(Path(__file__).parents[1] / "cases" / "worked-hand.phh")
 

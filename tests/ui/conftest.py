@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from razz_trainer.store.profile import Profile
+from razz_trainer.activities.data.user_data import UserData
 from razz_ui.design import key_button, theme
 from razz_ui.selftest.robot import Robot
 from razz_ui.shell.context import Context
@@ -30,10 +30,12 @@ def launch(dressed_app, qtbot, home, monkeypatch):
 
     def open_window(seed=1, folder=home, guard_ms=0, **settings):
         monkeypatch.setattr(key_button, "GUARD_MS", guard_ms)
-        profile = Profile(folder)
-        profile.change_settings(**{"pace": "none", "sound": False} | settings)
-        window = MainWindow(Context(profile, Random(seed)))
-        opened.append(profile)
+        data = UserData(folder)
+        choices = {name: settings.pop(name) for name in ("goal", "table") if name in settings}
+        data.learner.choose(**choices)
+        data.settings.change(**{"pace": "none", "sound": False} | settings)
+        window = MainWindow(Context(data, Random(seed)))
+        opened.append(data)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -41,5 +43,5 @@ def launch(dressed_app, qtbot, home, monkeypatch):
         return Robot(window)
 
     yield open_window
-    for profile in opened:
-        profile.close()
+    for data in opened:
+        data.close()

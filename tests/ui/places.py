@@ -43,11 +43,11 @@ def on_screen(robot):
 def switch(robot, language):
     """As the user does it: to Settings and back."""
     window = robot.window
-    [name] = (name for name, each in vars(window).items() if each is window.screens.current)
+    name = window.shown
     window.open("settings")
-    old = window.settings
+    old = window.screens["settings"]
     robot.click(old.language.buttons[language])
-    robot.wait_until(lambda: window.settings is not old, "new screens")
+    robot.wait_until(lambda: window.screens["settings"] is not old, "new screens")
     pause(1)  # in which the old ones are deleted
     window.open(name)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit
 
-from razz_trainer.store.settings import TEXT_SIZES
+from razz_trainer.activities.settings.app_settings import TEXT_SIZES
 from razz_trainer.study.lessons.catalog import LESSON_KEYS
 from razz_ui.design import theme
 from razz_ui.selftest.tour import Tour
@@ -63,8 +63,8 @@ def test_every_step_of_every_lesson_fits(measured):
 def test_a_label_that_is_cut_off_is_found(measured):
     tour, found = measured(TEXT_SIZES[0])
     tour.window.tabs["drill"].setFixedWidth(20)
-    tour.stop_at("home")
-    assert found == {("home", tour.window.tabs["drill"].text())}
+    tour.stop_at("today")
+    assert found == {("today", tour.window.tabs["drill"].text())}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the font that a bare Linux falls back on")

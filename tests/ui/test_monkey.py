@@ -59,7 +59,7 @@ def test_the_table_always_ends_equal_to_a_fresh_render(launch, screen, seed):
     bots = tuple(rng.choices(["caller", "maniac", "regular"], k=(1, 4, 7)[seed]))
     robot = launch(seed, pace="fast", table=TableSetup(bots, stack=70).to_text())
     window = robot.window
-    owner = getattr(window, screen)
+    owner = window.screens[screen]
     view, interruptions = owner.table.view, 0
     for _ in range(4):
         for _ in range(12):

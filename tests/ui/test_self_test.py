@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from PySide6.QtGui import QImage
 
-from razz_trainer.store.profile import Profile
+from razz_trainer.activities.data.user_data import UserData
 from razz_ui.selftest import run as self_test
 from razz_ui.shell.context import Context
 from razz_ui.shell.window import MainWindow
@@ -18,8 +18,8 @@ def shots(dressed_app, tmp_path, monkeypatch):
     """The tour is cut down to one picture."""
 
     def one_picture(scratch, pictures):
-        with closing(Profile(scratch)) as profile:
-            window = MainWindow(Context(profile, Random(1)))
+        with closing(UserData(scratch)) as data:
+            window = MainWindow(Context(data, Random(1)))
             try:
                 self_test._photograph(pictures, "home", window)
             finally:

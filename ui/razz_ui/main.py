@@ -27,7 +27,7 @@ def _start_with_options() -> int:
         "--self-test",
         metavar="DIR",
         type=Path,
-        help="Use every screen on a scratch profile, save screenshots in DIR, and exit.",
+        help="Use every screen with scratch data, save screenshots in DIR, and exit.",
     )
     def command(self_test: Path | None) -> None:
         """Open Razz Trainer's window."""
@@ -46,6 +46,11 @@ def _start(self_test: Path | None = None) -> int:
             sys.exit("razz-trainer: there is no display. Start it from a desktop session.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-    from razz_ui.shell.application import run_application
+    from razz_ui.shell.application import create_application, run_application
 
-    return run_application(self_test)
+    app = create_application()
+    if self_test:
+        from razz_ui.selftest import run
+
+        return run.self_test(self_test)
+    return run_application(app)

@@ -7,10 +7,13 @@ from functools import partial
 from razz_trainer.activities.coach.solution_sheet import SolutionSheet, sheet_for
 from razz_trainer.odds.ranges import Range
 from razz_trainer.rules.events import Move
+from razz_trainer.scene.parts import Mark
 from razz_trainer.strategy.coach.advice import Advice, Verdict, judge
 from razz_trainer.text.advice import coach as words
-from razz_trainer.text.advice.coach_reasons import main_rival, reasons
+from razz_trainer.text.advice.coach_reasons import reasons
 from razz_trainer.text.advice.solution import gist_sentence
+
+_MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,7 @@ class AdviceNote:
 @dataclass(frozen=True, slots=True)
 class VerdictNote:
     verdict: Verdict
+    mark: Mark | None  # None for a close call
     street: int
     name: str
     decision: str
@@ -55,14 +59,16 @@ def advice_note(advice: Advice) -> AdviceNote:
         close=words.close_plays(advice),
         why=" ".join(reasons(advice)),
         equity=assessment.equity,
-        needed=assessment.needed if words.has_price(advice.view) else None,
+        needed=assessment.needed if advice.call_price else None,
         equity_line=words.equity_line(advice),
         price_line=words.price_line(advice),
         opponents=tuple(
-            LikelyHands(read.seat, words.likely_holding(read), assessment.ranges[read.seat])
-            for read in sorted(advice.reads, key=lambda read: read.seat)
+            LikelyHands(
+                opponent.seat, words.likely_holding(opponent), assessment.ranges[opponent.seat]
+            )
+            for opponent in sorted(advice.opponents, key=lambda opponent: opponent.seat)
         ),
-        rival=main_rival(advice).seat,
+        rival=advice.rival.seat,
         gist=gist_sentence(assessment.gist) if assessment.gist else "",
         solution=partial(sheet_for, advice) if assessment.path else None,
     )
@@ -72,6 +78,7 @@ def verdict_note(advice: Advice, move: Move) -> VerdictNote:
     judgement = judge(advice, move)
     return VerdictNote(
         verdict=judgement.verdict,
+        mark=_MARKS.get(judgement.verdict),
         street=advice.view.street,
         name=words.verdict_name(judgement.verdict),
         decision=words.decision_name(advice.view, move),

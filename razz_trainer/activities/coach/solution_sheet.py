@@ -1,6 +1,6 @@
 """A solution to look through: turn by turn, and hand by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,7 +13,17 @@ from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import Kind
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver.endgame import Endgame, EndgameError, board_of, endgame_from, street_of
+from razz_trainer.solver.endgame import (
+    HIGHEST_CAP,
+    USUAL_CAP,
+    Endgame,
+    EndgameError,
+    board_of,
+    endgame_from,
+    lower_board,
+    street_of,
+)
+from razz_trainer.solver.on_demand import solve
 from razz_trainer.solver.turn import RAREST, SLIVER, Held, gist_of
 from razz_trainer.store.file.faults import Report
 from razz_trainer.strategy.coach.advice import Advice
@@ -28,6 +38,8 @@ from razz_trainer.text.odds import spot_error_text
 
 if TYPE_CHECKING:
     from razz_trainer.solver.solution import Solution
+
+_FIRST_POT = "6"
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +196,21 @@ def why_not_solvable(spot: Spot | None) -> str:
     return ""
 
 
+def cap_choices() -> list[str]:
+    return [str(cap) for cap in range(1, HIGHEST_CAP + 1)]
+
+
+def form_entries(spot: Spot, last: Mapping[str, str]) -> dict[str, str]:
+    """What the form for a spot starts with: the `last` entries, and the low board to act first."""
+    return {
+        "pot": _FIRST_POT,
+        "stack": "",
+        "cap": str(USUAL_CAP),
+        **last,
+        "first": str(lower_board(spot)),
+    }
+
+
 def solving_job(spot: Spot, pot: str, stack: str, cap: int, first: int) -> Job[SolutionSheet]:
     """From a form's fields, in big bets. An empty stack is a deep one."""
     try:
@@ -197,7 +224,5 @@ def solving_job(spot: Spot, pot: str, stack: str, cap: int, first: int) -> Job[S
 
 
 def _solve(endgame: Endgame, report: Report) -> SolutionSheet:
-    from razz_trainer.solver.solution import Solution  # NumPy, which the form does not need
-
     names = [words.player_name(player) for player in (0, 1)]
-    return SolutionSheet(Solution(endgame, report=report), names)
+    return SolutionSheet(solve(endgame, report), names)

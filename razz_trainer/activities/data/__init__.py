@@ -1,1 +1,1 @@
-"""Exporting, backing up, restoring and repairing the user's data."""
+"""The user's data as a whole, for every screen and command: opening it, its troubles, its jobs."""

@@ -1,5 +1,6 @@
 """What the user is told about their data."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from razz_trainer.text.language import _, ngettext
@@ -48,7 +49,7 @@ def daily_backup_note(path: str) -> str:
 
 
 def salvage_text(saved: Mapping[str, int], lost: Mapping[str, int], doubtful: Sequence[str]) -> str:
-    """Each is by table."""
+    """What a repair saved and lost. Each argument is by table."""
     if not any(saved.values()):
         return _("Nothing in it could be read.")
     told = {table: count for table, count in saved.items() if table in _MAIN_TABLES and count}
@@ -56,7 +57,7 @@ def salvage_text(saved: Mapping[str, int], lost: Mapping[str, int], doubtful: Se
     if lost:
         lines.append(_("Lost, at the least: {records}.").format(records=_records(lost)))
     if doubtful:
-        kinds = ", ".join(_kind_name(table) for table in doubtful)
+        kinds = ", ".join(dict.fromkeys(map(_kind_name, doubtful)))
         lines.append(_("Possibly incomplete: {kinds}.").format(kinds=kinds))
     if not (lost or doubtful):
         lines.append(_("Nothing was found to be lost."))
@@ -68,14 +69,16 @@ def unsaved_text(counts: Mapping[str, int]) -> str:
 
 
 def _records(counts: Mapping[str, int]) -> str:
-    return ", ".join(
-        f"{_kind_name(table)} ({number_label(count)})" for table, count in counts.items() if count
-    )
+    by_kind = Counter[str]()
+    for table, count in counts.items():
+        by_kind[_kind_name(table)] += count
+    return ", ".join(f"{kind} ({number_label(count)})" for kind, count in by_kind.items() if count)
 
 
 def _kind_name(table: str) -> str:
     return {
         "settings": _("settings"),
+        "choices": _("settings"),
         "answers": _("answers"),
         "hands": _("hands"),
         "cards": _("skills in the schedule"),

@@ -1,4 +1,4 @@
-"""What is wrong with the user's data, what it puts at risk, and the way out."""
+"""What is wrong with the user's data, in words, and the backup that may help."""
 
 from pathlib import Path
 
@@ -6,7 +6,6 @@ from razz_trainer.activities.data import notices
 from razz_trainer.store.backups.daily import Daily, daily_backups
 from razz_trainer.store.file.faults import DataError
 from razz_trainer.store.file.notice import Notice, Salvage, Trouble
-from razz_trainer.store.profile import Profile
 
 
 def notice_words(notice: Notice) -> str:
@@ -29,9 +28,3 @@ def backup_to_offer(folder: Path, notice: Notice) -> Daily | None:
     found = notice.salvage
     lost = notice.trouble is Trouble.EMPTIED or (found and not found.is_whole)
     return next(iter(daily_backups(folder)), None) if lost else None
-
-
-def unsaved_work(profile: Profile) -> dict[str, int]:
-    """By table. It is empty if closing now would lose no more than a setting."""
-    tables = ("answers", "hands", "exams", "sprints", "lessons", "marks")
-    return {table: count for table in tables if (count := profile.count_unsaved(table))}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from razz_trainer.activities.drill import words
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation
+from razz_trainer.drills.core.words import ordinal
 from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat, Tone, emphasis_of
 
 
@@ -79,13 +80,13 @@ def _in_order(
     place = picked.index(number) if number in picked else None
     if not right:
         if place is not None:
-            seat = replace(seat, tag=words.place(place), tone=Tone.WAGER, mark=Mark.PICKED)
+            seat = replace(seat, tag=ordinal(place), tone=Tone.WAGER, mark=Mark.PICKED)
         return replace(seat, pickable=True)
     if number not in right:
         return seat if place is None else replace(seat, mark=Mark.WRONG)
     due = right.index(number)
     if place == due:
-        return replace(seat, tag=words.place(due), tone=Tone.GOOD, mark=Mark.RIGHT)
+        return replace(seat, tag=ordinal(due), tone=Tone.GOOD, mark=Mark.RIGHT)
     return replace(seat, tag=words.misplaced(due, place), tone=Tone.BAD, mark=Mark.WRONG)
 
 

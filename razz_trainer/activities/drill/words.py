@@ -74,14 +74,10 @@ def missed(ruling: str) -> str:
     return _("{ruling} · missed").format(ruling=ruling)
 
 
-def place(number: int) -> str:
-    return ordinal(number)
-
-
 def misplaced(due: int, given: int | None) -> str:
     if given is None:
-        return missed(place(due))
-    return _("{due}, not {given}").format(due=place(due), given=place(given))
+        return missed(ordinal(due))
+    return _("{due}, not {given}").format(due=ordinal(due), given=ordinal(given))
 
 
 def review_progress(number: int, misses: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 
 from razz_trainer.activities.drill.drill_run import DrillRun
@@ -11,9 +12,9 @@ from razz_trainer.activities.exam import words
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.worksheet import answer_key, question_lines
 from razz_trainer.drills.skills import ASKED, SKILLS
-from razz_trainer.store.learner.exams import Exam, add_exam, add_sprint, sprint_bests
+from razz_trainer.store.learner.exams import Exam, add_exam, add_sprint, latest_exams, sprint_bests
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.stored_questions import can_be_asked
-from razz_trainer.store.profile import Profile
 from razz_trainer.study.course import exam as terms
 from razz_trainer.text.numbers import date_label
 
@@ -47,46 +48,68 @@ def exam_terms() -> tuple[str, ...]:
     return words.exam_terms(length, terms.EXAM_SECONDS // 60, terms.pass_mark(length))
 
 
-def hand_in(profile: Profile, run: DrillRun) -> Exam:
+@dataclass(frozen=True, slots=True)
+class MarkedExam:
+    """An exam that was handed in. It is worded on request, since the language may change."""
+
+    exam: Exam
+
+    @property
+    def day(self) -> date:
+        return self.exam.at.date()
+
+    def report(self) -> ExamReport:
+        exam = self.exam
+        to_pass, day = terms.pass_mark(exam.length), date_label(self.day)
+        clock, unanswered = clock_label(round(exam.seconds)), exam.length - len(exam.answers)
+        return ExamReport(
+            passed=exam.right >= to_pass,
+            verdict=words.verdict(exam.right >= to_pass),
+            score=score(exam.right, exam.length),
+            day=day,
+            details=words.details(day, clock, to_pass, unanswered),
+            skills=tuple((SKILLS[key].title(), self._results_in(key)) for key in terms.EXAM_SKILLS),
+        )
+
+    def missed_answers(self) -> dict[int, Answer]:
+        """The wrong answers by their number, without any that is too damaged to be shown again."""
+        return {
+            number: answer
+            for number, answer in enumerate(self.exam.answers, start=1)
+            if not answer.right and can_be_asked(answer.question, answer.picked)
+        }
+
+    def misses(self) -> list[Miss]:
+        """The wrong answers in words, for printing."""
+        misses = []
+        for number, answer in self.missed_answers().items():
+            skill, question = ASKED[answer.question.skill], answer.question
+            if mistake := skill.explain(question, answer.picked).mistake:
+                lines, key = tuple(question_lines(skill, question)), answer_key(skill, question)
+                why = f"{mistake.title} {mistake.text}"
+                misses.append(Miss(number, skill.title(), lines, key, why))
+        return misses
+
+    def _results_in(self, skill: str) -> tuple[bool, ...]:
+        return tuple(each.right for each in self.exam.answers if each.question.skill == skill)
+
+
+def hand_in(learner: Learner, run: DrillRun) -> MarkedExam:
     seconds = min(run.seconds_spent, terms.EXAM_SECONDS)
-    return add_exam(profile, terms.EXAM_LENGTH, seconds, run.first_tries)
+    return MarkedExam(add_exam(learner, terms.EXAM_LENGTH, seconds, run.first_tries))
 
 
-def report_on(exam: Exam) -> ExamReport:
-    to_pass, day = terms.pass_mark(exam.length), date_label(exam.at.date())
-    clock, unanswered = clock_label(round(exam.seconds)), exam.length - len(exam.answers)
-    return ExamReport(
-        passed=exam.right >= to_pass,
-        verdict=words.verdict(exam.right >= to_pass),
-        score=score(exam.right, exam.length),
-        day=day,
-        details=words.details(day, clock, to_pass, unanswered),
-        skills=tuple(
-            (SKILLS[key].title(), tuple(a.right for a in exam.answers if a.question.skill == key))
-            for key in terms.EXAM_SKILLS
-        ),
-    )
+def marked_exams(learner: Learner, most: int) -> list[MarkedExam]:
+    """The latest exams, newest first."""
+    return list(map(MarkedExam, latest_exams(learner, most)))
 
 
-def missed_answers(exam: Exam) -> dict[int, Answer]:
-    """By their number. One that is too damaged to be shown again is left out."""
+def sprint_records(learner: Learner) -> dict[str, tuple[str, str]]:
+    """For each kind of sprint, its name and the learner's best score in words."""
+    bests = sprint_bests(learner)
     return {
-        number: answer
-        for number, answer in enumerate(exam.answers, start=1)
-        if not answer.right and can_be_asked(answer.question, answer.picked)
+        kind: (name, words.sprint_best(bests.get(kind, 0))) for kind, name in sprint_names().items()
     }
-
-
-def misses_in(exam: Exam) -> list[Miss]:
-    misses = []
-    for number, answer in missed_answers(exam).items():
-        skill, question = ASKED[answer.question.skill], answer.question
-        if mistake := skill.explain(question, answer.picked).mistake:
-            lines, key = tuple(question_lines(skill, question)), answer_key(skill, question)
-            misses.append(
-                Miss(number, skill.title(), lines, key, f"{mistake.title} {mistake.text}")
-            )
-    return misses
 
 
 def sprint_names() -> dict[str, str]:
@@ -94,11 +117,11 @@ def sprint_names() -> dict[str, str]:
     return names | {terms.MIXED: words.mixed_sprint()}
 
 
-def sprint_plan(profile: Profile, kind: str, rng: Random) -> RunPlan:
+def sprint_plan(learner: Learner, kind: str, rng: Random) -> RunPlan:
     def closing(answers: Sequence[Answer]) -> list[Words]:
-        best, right = sprint_bests(profile).get(kind, 0), sum(each.right for each in answers)
+        best, right = sprint_bests(learner).get(kind, 0), sum(each.right for each in answers)
         if answers:
-            add_sprint(profile, kind, right, len(answers))
+            add_sprint(learner, kind, right, len(answers))
         return [lambda: words.sprint_outcome(right, best)]
 
     return RunPlan(

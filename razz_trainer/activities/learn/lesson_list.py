@@ -2,7 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 
+from razz_trainer.activities.learn.lesson_run import LessonRun
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file, lesson_title
 from razz_trainer.text.language import translated
@@ -34,5 +38,18 @@ def lesson_card(key: str) -> LessonCard:
     )
 
 
+def lessons_done(learner: Learner) -> set[str]:
+    """The keys of the finished lessons, among those that the course has."""
+    return finished_lessons(learner) & set(LESSON_KEYS)
+
+
 def next_lesson(finished: Collection[str]) -> str | None:
     return next((key for key in LESSON_KEYS if key not in finished), None)
+
+
+def lesson_run(learner: Learner, key: str, last: LessonRun | None) -> LessonRun:
+    """A new run of a lesson, or the `last` one if that is the same lesson, left half way."""
+    if last and last.key == key and not last.over:
+        return last
+    finish = partial(finish_lesson, learner, key)
+    return LessonRun(key, finish, may_skip=key in finished_lessons(learner))

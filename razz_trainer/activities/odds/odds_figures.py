@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from razz_trainer.activities.odds import words
 from razz_trainer.odds.checks import SpotError, shares_seventh
+from razz_trainer.odds.on_demand import by_next_card, equity, final_lows
 from razz_trainer.odds.spot import Equity, Spot
 from razz_trainer.rules.cards import RANKS
 from razz_trainer.text.cards import rank_label
@@ -30,8 +31,6 @@ class Chart:
 
 
 def equities(spot: Spot) -> Equity | SpotError:
-    from razz_trainer.odds.equity import equity
-
     try:
         return equity(spot, seed=_SEED)
     except SpotError as error:
@@ -44,8 +43,6 @@ def status_text(spot: Spot, result: Equity) -> str:
 
 
 def lows_chart(spot: Spot) -> Chart:
-    from razz_trainer.odds.outlook import final_lows
-
     players = tuple(range(len(spot.players)))
     lows = final_lows(spot)
     tops = list(lows[0].unpaired)
@@ -62,8 +59,6 @@ def lows_chart(spot: Spot) -> Chart:
 
 def next_card_chart(spot: Spot, player: int) -> Chart | None:
     """None if the player has no card to come."""
-    from razz_trainer.odds.outlook import by_next_card
-
     outlook = by_next_card(spot, player)
     if not outlook.cards:
         return None

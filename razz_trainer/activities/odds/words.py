@@ -6,9 +6,8 @@ from razz_trainer.odds.ranges import Ranks
 from razz_trainer.odds.spot import NextCard, Share
 from razz_trainer.text.cards import capitalised, rank_label, rank_name, ranks_label
 from razz_trainer.text.language import _, ngettext, pgettext
-from razz_trainer.text.numbers import number_label, percent_label
+from razz_trainer.text.numbers import NO_FIGURE, number_label, percent_label
 
-_NO_FIGURE = "–"
 _LEAST_SHOWN = 0.001
 _NOISE = 1e-12  # of floating point
 
@@ -16,7 +15,7 @@ _NOISE = 1e-12  # of floating point
 def chance_label(chance: float | None) -> str:
     """A chance in per cent. A slim one never reads as none, nor a near certainty as sure."""
     if chance is None:
-        return _NO_FIGURE
+        return NO_FIGURE
     if _NOISE < chance < _LEAST_SHOWN / 2:
         return "<" + percent_label(_LEAST_SHOWN, 1)
     if _NOISE < 1 - chance <= _LEAST_SHOWN / 2:

@@ -6,6 +6,7 @@ from functools import partial
 from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
 from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.activities.play.paced_hand import PacedHand, Upcoming
+from razz_trainer.activities.play.words import review_summary
 from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.seat_view import SeatView
@@ -41,7 +42,7 @@ class Coaching:
 
     @property
     def available(self) -> bool:
-        return self._paced.beat is Upcoming.USER or self._reviewing
+        return self._paced.upcoming is Upcoming.USER or self._reviewing
 
     def toggle(self) -> None:
         self._open = self.available and not self._open
@@ -58,7 +59,7 @@ class Coaching:
         views = []
         if self._reviewing:
             views = [(turn, view) for turn, (view, _move) in enumerate(self._decisions)]
-        elif self._paced.beat is Upcoming.USER:
+        elif self._paced.upcoming is Upcoming.USER:
             views = [(len(self._decisions), self._paced.view)]
         for turn, view in views:
             if turn not in self._advice:
@@ -83,7 +84,7 @@ class Coaching:
         return None if turn is None else spot_of(self._advice[turn])
 
     def snapshot(self) -> CoachSnapshot:
-        turn, over = self._turn(), self._paced.beat is Upcoming.OVER
+        turn, over = self._turn(), self._paced.upcoming is Upcoming.OVER
         if turn is None:
             summary = _("The coach is thinking…") if self._reviewing else ""
             return CoachSnapshot(self.available, self._open, over, summary)
@@ -91,12 +92,12 @@ class Coaching:
         if not over:
             return CoachSnapshot(True, self._open, False, advice=advice)
         verdicts = tuple(verdict_note(*each) for each in self._advised())
-        summary = words.review_summary([each.verdict for each in verdicts])
+        summary = review_summary([each.verdict for each in verdicts])
         return CoachSnapshot(True, self._open, True, summary, verdicts, turn, advice)
 
     @property
     def _reviewing(self) -> bool:
-        return self._paced.beat is Upcoming.OVER and bool(self._decisions)
+        return self._paced.upcoming is Upcoming.OVER and bool(self._decisions)
 
     def _advised(self) -> list[tuple[Advice, Move]]:
         return [(self._advice[turn], move) for turn, (_view, move) in enumerate(self._decisions)]

@@ -47,14 +47,14 @@ class PacedHand:
     @property
     def view(self) -> SeatView:
         view = view_of(self._moment.table, self._user)
-        return view if self.beat is Upcoming.USER else replace(view, options=None)
+        return view if self.upcoming is Upcoming.USER else replace(view, options=None)
 
     @property
     def events(self) -> tuple[Event, ...]:
         return self._moment.table.events
 
     @property
-    def beat(self) -> Upcoming:
+    def upcoming(self) -> Upcoming:
         if self._moment.chips_wait:
             return Upcoming.CHIPS
         if self.hand.phase is Phase.OVER:
@@ -66,12 +66,12 @@ class PacedHand:
 
     @property
     def bot_to_act(self) -> int | None:
-        unscripted = self.beat is Upcoming.PLAY and not self._deal.scripted_play(self.hand)
+        unscripted = self.upcoming is Upcoming.PLAY and not self._deal.scripted_play(self.hand)
         return self.hand.to_act if unscripted else None
 
     def play_out(self) -> None:
         """Play to the end, with the user checking or folding."""
-        while self.beat is not Upcoming.OVER:
+        while self.upcoming is not Upcoming.OVER:
             if allowed := self.view.options:
                 self.play(play_for(Intent.FOLD, allowed))
             else:
@@ -79,9 +79,9 @@ class PacedHand:
 
     def advance(self) -> None:
         """Let the next moment come, unless it is the user's to decide."""
-        if self.beat is Upcoming.CHIPS:
+        if self.upcoming is Upcoming.CHIPS:
             self._moment = self._moment.with_chips_moved()
-        elif self.beat not in (Upcoming.USER, Upcoming.OVER):
+        elif self.upcoming not in (Upcoming.USER, Upcoming.OVER):
             self._go_on(self._script_or_bot)
 
     def play(self, step: Play) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from razz_trainer.activities.jobs import Job
+from razz_trainer.activities.play import words
 from razz_trainer.activities.play.aids import CurrentLow, cards_seen, current_low
 from razz_trainer.activities.play.coaching import Coaching, CoachSnapshot
 from razz_trainer.activities.play.opponents import Opponents
@@ -26,10 +27,10 @@ from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.steps import Play
 from razz_trainer.scene.hand import hand_scene
 from razz_trainer.scene.parts import Scene
-from razz_trainer.text import practice as words
 from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
 from razz_trainer.text.bots import bot_name
 from razz_trainer.text.language import _
+from razz_trainer.text.moves import move_label
 from razz_trainer.text.names import house_name, seat_name
 from razz_trainer.text.narration import Line, Narrator, Style
 
@@ -51,7 +52,7 @@ class ActionOffer:
 @dataclass(frozen=True, slots=True)
 class PracticeSnapshot:
     scene: Scene
-    beat: Upcoming
+    upcoming: Upcoming
     table: str
     marked: str  # empty, unless this is a set deal
     result: str
@@ -87,12 +88,12 @@ class PracticeTable:
         return self._paced.hand
 
     @property
-    def beat(self) -> Upcoming:
-        return self._paced.beat
+    def upcoming(self) -> Upcoming:
+        return self._paced.upcoming
 
     def leaving_warning(self) -> str:
         """Empty between hands, when leaving gives nothing up."""
-        if self.beat is Upcoming.OVER:
+        if self.upcoming is Upcoming.OVER:
             return ""
         return words.leaving_warning(counted=self._kind is DealKind.ANY)
 
@@ -101,7 +102,7 @@ class PracticeTable:
         self.setup = replace(self.setup, deal=kind)
 
     def next_hand(self) -> None:
-        if self.beat is Upcoming.OVER:
+        if self.upcoming is Upcoming.OVER:
             self._deal()
 
     def advance(self) -> None:
@@ -119,7 +120,7 @@ class PracticeTable:
         """All the thinking that `skip_to_end` or `leave` would have to do."""
         # A set deal's script cannot be pickled, so the job takes over where that ends.
         ahead = PacedHand(self.hand, self._set_deal, self.user, self._opponents.play, _forget)
-        while ahead.beat not in (Upcoming.USER, Upcoming.OVER) and ahead.bot_to_act is None:
+        while ahead.upcoming not in (Upcoming.USER, Upcoming.OVER) and ahead.bot_to_act is None:
             ahead.advance()
         rehearse = partial(_play_out, ahead.hand, self._set_deal.deck, self.user)
         return self._opponents.think_ahead(rehearse)
@@ -142,13 +143,13 @@ class PracticeTable:
             self._paced.play_out()
 
     def reveal(self) -> None:
-        self._revealed = self.beat is Upcoming.OVER
+        self._revealed = self.upcoming is Upcoming.OVER
         self.coaching.close()
 
     def _can_skip(self) -> bool:
         me = self.hand.seats[self.user]
         no_say = me.folded or self.hand.betting_closed or bool(self.hand.awards) or me.all_in
-        return no_say and self.beat is not Upcoming.OVER
+        return no_say and self.upcoming is not Upcoming.OVER
 
     def _deal(self) -> None:
         setup = self.setup
@@ -208,14 +209,14 @@ class PracticeTable:
         moment = self.coaching.moment
         return PracticeSnapshot(
             scene=hand_scene(moment or on_table, self.seat_names(), self._deals, self._rebuys),
-            beat=self.beat,
+            upcoming=self.upcoming,
             table=self.heading(),
             marked="" if self._kind is DealKind.ANY else words.deal_mark(self._kind.value),
             result=self._result_shown(),
             status=self.coaching.status() or self._status(view),
             buttons=self._buttons(view),
             can_skip=self._can_skip(),
-            can_reveal=self.beat is Upcoming.OVER and hidden,
+            can_reveal=self.upcoming is Upcoming.OVER and hidden,
             low=current_low(moment or view),
             seen=cards_seen(moment or view),
             log=self._log(),
@@ -228,12 +229,12 @@ class PracticeTable:
     def _result_shown(self) -> str:
         result, hands = self.result, self.hands_counted
         # The hand is counted at once, but the figure waits for the chips to move.
-        if self.hand.awards and self.beat is not Upcoming.OVER and self._kind is DealKind.ANY:
+        if self.hand.awards and self.upcoming is not Upcoming.OVER and self._kind is DealKind.ANY:
             result, hands = result - self._net(self.hand), hands - 1
         return words.running_result(result_label(result, self.setup.stakes.decimals), hands)
 
     def _status(self, view: SeatView) -> str:
-        if self.beat is Upcoming.OVER:
+        if self.upcoming is Upcoming.OVER:
             net = self._net(self.hand)
             return words.hand_outcome(net, self._amount(abs(net)))
         if view.options:
@@ -251,7 +252,7 @@ class PracticeTable:
                 buttons.append(ActionOffer(idle, reason=words.why_you_cannot(slot.why)))
                 continue
             amount = self._amount(chips_named(slot))
-            label = words.move_label(slot.move, amount, slot.all_in)
+            label = move_label(slot.move, amount, slot.all_in)
             buttons.append(
                 ActionOffer(label, True, asks_first=free_check and slot.move is Move.FOLD)
             )

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 
 from razz_trainer.activities.forms import FormError
 from razz_trainer.activities.play.set_deals import DealKind
+from razz_trainer.activities.play.words import amount_name
 from razz_trainer.rules.house import CARDROOM, HOUSES
 from razz_trainer.rules.money import decimals_of, to_chips
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, STANDARD_STAKES, SetupError, Stakes
@@ -13,7 +14,6 @@ from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.text.amounts import AmountError, amount_label, read_amount
 from razz_trainer.text.errors import setup_error_text
 from razz_trainer.text.language import _
-from razz_trainer.text.practice import amount_name
 
 PRESETS = {
     "standard": STANDARD_STAKES,

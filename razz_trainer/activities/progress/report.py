@@ -5,15 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from razz_trainer.activities.progress import words
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner import totals
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.totals import Tally
-from razz_trainer.store.profile import Profile
 
 PERIODS = (7, 30, 90, 0)  # in days; 0 is all time
 MOST_MISCONCEPTIONS = 5
 _MOST_POINTS = 31
 _WEEK = 7
+
+Measure = tuple[float | None, str]  # a point of a chart, and the same in words
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,19 @@ class Span:
     first: date
     last: date
     tally: Tally
+
+    def accuracy(self) -> Measure:
+        if not (tally := self.tally).asked:
+            return self._measure(None, "")
+        return self._measure(tally.accuracy, words.accuracy_reading(tally.right, tally.asked))
+
+    def speed(self) -> Measure:
+        if not (tally := self.tally).asked:
+            return self._measure(None, "")
+        return self._measure(tally.seconds_each, words.speed_reading(tally.seconds_each))
+
+    def _measure(self, value: float | None, text: str) -> Measure:
+        return value, f"{words.span_label(self.first, self.last)} · {text}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,20 +69,20 @@ def skill_titles() -> dict[str, str]:
     return {key: skill.title() for key, skill in SKILLS.items()}
 
 
-def progress_of(profile: Profile, today: date, period: int, skill: str = "") -> Progress | None:
+def progress_of(learner: Learner, today: date, period: int, skill: str = "") -> Progress | None:
     """The report, or None until the first answer. An unknown skill counts only in the totals."""
-    if not totals.has_answers(profile):
+    if not totals.has_answers(learner):
         return None
     since = today - timedelta(period - 1) if period else date.min
-    days = totals.by_day(profile, since, skill)
+    days = totals.by_day(learner, since, skill)
     step, spans = _spans(days, today)
     results = [
         SkillResult(key, SKILLS[key].title(), tally)
-        for key, tally in totals.by_skill(profile, since).items()
+        for key, tally in totals.by_skill(learner, since).items()
         if key in SKILLS
     ]
     results.sort(key=lambda result: (result.tally.accuracy, -result.tally.seconds_each))
-    common = _misconceptions(totals.misconceptions(profile, since, skill))
+    common = _misconceptions(totals.misconceptions(learner, since, skill))
     return Progress(sum(days.values(), Tally()), len(days), step, spans, tuple(results), common)
 
 

@@ -5,8 +5,6 @@ from datetime import date
 from razz_trainer.text.language import _, ngettext
 from razz_trainer.text.numbers import date_label, number_label, percent_label
 
-NO_FIGURE = "–"
-
 
 def period_name(days: int) -> str:
     if not days:

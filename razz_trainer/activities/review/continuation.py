@@ -17,6 +17,7 @@ from razz_trainer.rules.play.dealing import known_cards
 from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.seat_view import DEALER, view_of
 from razz_trainer.rules.steps import Deal
+from razz_trainer.strategy.bots.on_demand import ranges_of
 from razz_trainer.text.language import _
 
 
@@ -30,9 +31,6 @@ def can_go_on(hand: Hand, seat: int) -> bool:
 
 def likely_hands(hand: Hand, seat: int) -> Mapping[int, Range]:
     """What the seat would put each live opponent on."""
-    # NumPy, for the worker alone.
-    from razz_trainer.strategy.bots.expert.player import ranges_of
-
     return ranges_of(view_of(hand, seat))
 
 

@@ -17,22 +17,22 @@ from razz_trainer.store.file.source import DataSource
 from razz_trainer.store.hands import stored as hands
 from razz_trainer.store.hands.seal import write_sealed
 from razz_trainer.store.hands.selection import Selection
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
 
 
-def export_job(profile: Profile, selection: Selection, path: Path, hide_names: bool) -> Job[int]:
-    """For a path that the user has agreed to replace.
+def export_job(learner: Learner, selection: Selection, path: Path, hide_names: bool) -> Job[int]:
+    """Export to a path that the user has agreed to replace.
 
     The job returns the number of hands, or raises `DataError`.
     """
-    refuse_live_file(path, profile.folder)
-    return file_job(partial(_export, profile.source(), selection, path, hide_names))
+    refuse_live_file(path, learner.file.folder)
+    return file_job(partial(_export, learner.file.source(), selection, path, hide_names))
 
 
 def write_hands(
     source: DataSource, selection: Selection, file: IO[bytes], hide_names: bool, report: Report
 ) -> int:
-    """Returns their number."""
+    """Write the selected hands as PHH, and return their number."""
     with source.connected() as live:
         return write_sealed(file, _exported_hands(live, selection, hide_names, report))
 
@@ -61,7 +61,7 @@ def _exported_hands(
 def _selected(
     live: sqlite3.Connection, selection: Selection, report: Report
 ) -> Iterator[hands.StoredHand]:
-    """In short reads, so that another window can save between them."""
+    """Read the hands one by one, so that another window can save between them."""
     where, values = selection.where()
     ids = live.execute(
         f"SELECT hand_id FROM hand_facts WHERE {where} ORDER BY 1", values

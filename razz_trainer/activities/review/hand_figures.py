@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+from razz_trainer.activities.review import words
 from razz_trainer.rules.stakes import Street
 from razz_trainer.store.hands import hand_totals
-from razz_trainer.store.hands.hand_totals import LeakTotal, Rate
+from razz_trainer.store.hands.hand_totals import Rate
 from razz_trainer.store.hands.selection import Selection
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
 
 _MOST_POINTS = 120
+
+
+@dataclass(frozen=True, slots=True)
+class LeakLine:
+    kind: str
+    name: str
+    size: str  # the number of mistakes, and their cost
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,16 +29,16 @@ class HandFigures:
     stole: Rate
     defended: Rate
     folds: dict[Street, Rate]  # of the hands that reached each street
-    leaks: tuple[LeakTotal, ...]
+    leaks: tuple[LeakLine, ...]  # the costliest first
     graded: int
 
 
-def figures_of(profile: Profile, selection: Selection) -> HandFigures:
-    totals = list(accumulate(hand_totals.results_in_order(profile, selection), initial=0.0))
+def figures_of(learner: Learner, selection: Selection) -> HandFigures:
+    totals = list(accumulate(hand_totals.results_in_order(learner, selection), initial=0.0))
     hands = len(totals) - 1
     points = max(min(hands, _MOST_POINTS), 1)
     places = sorted({hands * point // points for point in range(points + 1)})
-    rates, endings = hand_totals.rates(profile, selection), hand_totals.endings(profile, selection)
+    rates, endings = hand_totals.rates(learner, selection), hand_totals.endings(learner, selection)
     folds = {
         street: Rate(
             endings[street].times if street in endings else 0,
@@ -46,6 +54,9 @@ def figures_of(profile: Profile, selection: Selection) -> HandFigures:
         stole=rates["stole"],
         defended=rates["defended"],
         folds=folds,
-        leaks=tuple(hand_totals.leaks(profile, selection)),
+        leaks=tuple(
+            LeakLine(kind, words.kind_name(kind), words.leak_size(times, cost))
+            for kind, times, cost in hand_totals.leaks(learner, selection)
+        ),
         graded=rates["graded"].times,
     )

@@ -7,14 +7,14 @@ from datetime import datetime
 from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.history import details
 from razz_trainer.history.faults import RecordError
-from razz_trainer.history.replay import replay
-from razz_trainer.history.retelling import decisions_of, states_of
+from razz_trainer.history.timeline import decisions_of, states_of
 from razz_trainer.rules.house import AS_RECORDED, HOUSES
+from razz_trainer.store.file.database import Row
 from razz_trainer.store.hands import mistakes
 from razz_trainer.store.hands import stored as hands
 from razz_trainer.store.hands.mistakes import Grade, GradedMistake
 from razz_trainer.store.hands.stored import StoredHand
-from razz_trainer.store.profile import Profile, Row
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge, kind_of
 from razz_trainer.study.course.days import study_day
 
@@ -25,11 +25,11 @@ _SECONDS_AT_ONCE = 0.15
 
 
 def grade_of(stored: StoredHand) -> Grade:
+    result = stored.replayed()
+    if not result or (hero := details.hero_of(result.record)) is None:
+        return Grade()
     slips, endgame_costs = [], []
     with suppress(RecordError):
-        result = replay(stored.record())
-        if (hero := details.hero_of(result.record)) is None:
-            return Grade()
         states = states_of(result)
         # A question names its house.
         askable = states[0].house in (AS_RECORDED, *HOUSES.values())
@@ -43,32 +43,32 @@ def grade_of(stored: StoredHand) -> Grade:
     return Grade(slips, round(sum(endgame_costs), 2) if endgame_costs else None)
 
 
-def next_reading(profile: Profile) -> Job[None] | None:
-    """Gives the latest practice hands their facts, which puts them in the list."""
-    unread = [StoredHand(*row) for row in profile.read(hands.unread_query(_READ_AT_ONCE))]
+def next_reading(learner: Learner) -> Job[None] | None:
+    """A job that gives the latest practice hands their facts, which puts them in the list."""
+    unread = [StoredHand(*row) for row in learner.file.read(hands.unread_query(_READ_AT_ONCE))]
 
     def keep(statements: list[tuple[str, Row]]) -> None:
-        with profile.together():
+        with learner.file.together():
             for stored, (statement, values) in zip(unread, statements, strict=True):
                 # The hand may have been removed meanwhile, and its number given to another.
-                if hands.stored_hand(profile, stored.id) == stored:
-                    profile.write(statement, *values)
+                if hands.stored_hand(learner, stored.id) == stored:
+                    learner.file.write(statement, *values)
 
     return computation(_readings, unread).then(keep) if unread else None
 
 
-def next_grading(profile: Profile, among_newest: int | None = None) -> Job[None] | None:
-    """None when all is done, or when nothing could be saved."""
-    if profile.has_unsaved:
+def next_grading(learner: Learner, among_newest: int | None = None) -> Job[None] | None:
+    """A job that reads or grades a few hands. None when all is done, or nothing could be saved."""
+    if learner.file.has_unsaved:
         return None
-    if reading := next_reading(profile):
+    if reading := next_reading(learner):
         return reading
-    waiting = mistakes.ungraded(profile, _GRADED_AT_ONCE, among_newest)
+    waiting = mistakes.ungraded(learner, _GRADED_AT_ONCE, among_newest)
 
     def keep(graded: list[Grade]) -> None:
-        with profile.together():
+        with learner.file.together():
             for stored, grade in zip(waiting, graded, strict=False):
-                mistakes.keep_grade(profile, stored, grade, study_day(datetime.now()))
+                mistakes.keep_grade(learner, stored, grade, study_day(datetime.now()))
 
     return computation(_first_grades, waiting).then(keep) if waiting else None
 
@@ -78,7 +78,7 @@ def _readings(unread: list[StoredHand]) -> list[tuple[str, Row]]:
 
 
 def _first_grades(waiting: list[StoredHand]) -> list[Grade]:
-    """As many as a short spell allows, and one at least."""
+    """Grade as many as a short spell allows, and one at least."""
     graded, deadline = [grade_of(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
     while len(graded) < len(waiting) and time.monotonic() < deadline:
         graded.append(grade_of(waiting[len(graded)]))

@@ -20,8 +20,8 @@ from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.file.faults import DataError, Report, writing_to
 from razz_trainer.store.file.source import DataSource
 from razz_trainer.store.hands import stored as hands
-from razz_trainer.store.profile import Profile
-from razz_trainer.text.errors import record_error_text
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.text.hands.errors import record_error_text
 from razz_trainer.text.language import _
 
 MOST_LISTED = 10_000  # failures; any more are only counted
@@ -53,11 +53,11 @@ _NOT_HISTORIES = (
 )
 
 
-def import_job(profile: Profile, source: Sequence[Path] | str) -> Job[ImportReport]:
-    """Of files and folders, or of pasted text. The job raises `DataError` if it cannot save."""
-    if not profile.on_disk:
-        raise DataError(faults.DataFault.STAND_IN, profile.folder / FILE_NAME)
-    return file_job(partial(_import, profile.source(), source))
+def import_job(learner: Learner, source: Sequence[Path] | str) -> Job[ImportReport]:
+    """Import files and folders, or pasted text. The job raises `DataError` if it cannot save."""
+    if not learner.file.on_disk:
+        raise DataError(faults.DataFault.STAND_IN, learner.file.folder / FILE_NAME)
+    return file_job(partial(_import, learner.file.source(), source))
 
 
 def _import(data: DataSource, source: Sequence[Path] | str, report: Report) -> ImportReport:
@@ -75,7 +75,7 @@ def _import(data: DataSource, source: Sequence[Path] | str, report: Report) -> I
 class _Importer:
     def __init__(self, live: sqlite3.Connection, report: Report) -> None:
         self._live, self._report = live, report
-        self._waiting: list[hands.Newcomer] = []
+        self._waiting: list[hands.IncomingHand] = []
         self.done = ImportReport()
 
     def take_text(self, text: str) -> None:
@@ -97,7 +97,7 @@ class _Importer:
             self._read(str(path), text, lambda: start + part * text.share_read, named)
 
     def _files_of(self, path: Path) -> list[tuple[Path, int, bool]]:
-        """Each with its size, and whether the user named it."""
+        """The files at a path, each with its size and whether the user named it."""
         with self._noting_faults(str(path), named=True):
             if not path.is_dir():
                 return [(path, _size(path), True)]
@@ -122,7 +122,7 @@ class _Importer:
             if found.error:
                 self._note(name, found.line, found.error, named)
             elif found.result:
-                self._waiting.append(hands.newcomer(found))
+                self._waiting.append(hands.incoming_hand(found))
                 if len(self._waiting) == _HANDS_A_STEP:
                     self.save()
             else:
@@ -131,7 +131,7 @@ class _Importer:
 
     def save(self) -> None:
         waiting, self._waiting = self._waiting, []
-        added = hands.add_newcomers(self._live, waiting)
+        added = hands.add_incoming(self._live, waiting)
         self.done.imported += added
         self.done.duplicates += len(waiting) - added
 

@@ -1,130 +1,127 @@
-"""The list of stored hands: its rows in words, and the choices that narrow it."""
+"""The list of a learner's hands: which are in it, in what order, and what can be done to them."""
 
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
-from decimal import Decimal
+from datetime import date
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Self
 
-from razz_trainer.activities.progress.words import period_name
-from razz_trainer.activities.review import words
-from razz_trainer.history.details import currency_of, hero_of, knows_limits
-from razz_trainer.history.habits import SHOWDOWN
-from razz_trainer.history.sources import SOURCES, source_of
-from razz_trainer.rules.cards import Card, known
-from razz_trainer.rules.stakes import Street
-from razz_trainer.store.hands.mistakes import all_kinds
-from razz_trainer.store.hands.selection import ANY_MISTAKE, Selection, all_stakes, all_years, listed
-from razz_trainer.store.hands.stored import TOURNAMENT, UNKNOWN_STAKES
-from razz_trainer.store.profile import Profile
-from razz_trainer.text.advice.coach import kind_name
-from razz_trainer.text.amounts import result_label, with_currency
-from razz_trainer.text.cards import card_name
-from razz_trainer.text.hands.records import bets_label, source_name
-from razz_trainer.text.language import _, pgettext
-from razz_trainer.text.names import player_names
-from razz_trainer.text.numbers import number_label, signed_label
+from razz_trainer.activities.jobs import Job
+from razz_trainer.activities.review.hand_export import export_job
+from razz_trainer.activities.review.hand_figures import HandFigures, figures_of
+from razz_trainer.activities.review.hand_filters import filter_choices, selection_of
+from razz_trainer.activities.review.hand_grades import next_grading, next_reading
+from razz_trainer.activities.review.hand_rows import HandRow, hand_row
+from razz_trainer.activities.review.opened_hand import OpenedHand
+from razz_trainer.store.hands.marks import keys_of, remove_hands, set_star
+from razz_trainer.store.hands.mistakes import count_ungraded
+from razz_trainer.store.hands.selection import Order, Selection, count_hands, ids_in
+from razz_trainer.store.hands.stored import stored_hand
+from razz_trainer.store.learner.learner import Learner
 
-_PERIODS = (7, 30, 90)  # in days
+# By the field of `HandRow` that shows it.
+_ORDERS = {
+    "played": Order.PLAYED,
+    "result": Order.RESULT,
+    "loss": Order.LOSS,
+    "endgame_loss": Order.ENDGAME_LOSS,
+}
+_PAGE = 100
 
 
 @dataclass(frozen=True, slots=True)
-class HandRow:
-    id: int
-    star: bool
-    played: str
-    source: str = ""
-    stakes: str = ""
-    cards: tuple[Card, ...] = ()  # the user's
-    cards_spoken: str = ""  # or with no seat of the user's, who played
-    reached: str = ""
-    result: str = ""  # in big bets
-    money: str = ""
-    sign: int = 0
-    loss: str = ""
-    endgame_loss: str = ""
-    mistakes: int | None = 0
-    note: str = ""  # its first line
+class Removal:
+    """A removal that waits for the user's yes. It spares any hand that has taken a number since."""
+
+    count: int
+    carry_out: Callable[[], None]
 
 
-def hand_row(profile: Profile, hand: int) -> HandRow | None:
-    if (row := listed(profile, hand)) is None:
-        return None
-    played = words.time_label(datetime.fromisoformat(row.played) if row.played else None)
-    if (result := row.hand.replayed()) is None:
-        return HandRow(hand, bool(row.star), played, cards_spoken=words.unreadable_label())
-    record = result.record
-    hero, stakes = hero_of(record), record.stakes
-    net = 0 if hero is None else result.net(hero)
-    cards = () if hero is None else known(result.hand.seats[hero].cards)
-    money = with_currency(result_label(net, stakes.decimals), currency_of(record))
-    number, players = f"#{record.id} · " if record.id else "", ", ".join(player_names(record))
-    big_bets = net / stakes.big_bet
-    in_big_bets = signed_label(big_bets, 1 if round(big_bets, 1) else 2)
-    return HandRow(
-        id=hand,
-        star=bool(row.star),
-        played=played,
-        source=_("Set deal") if row.hand.set_deal else source_name(source_of(record)),
-        stakes=bets_label(record),
-        cards=cards,
-        cards_spoken=", ".join(map(card_name, cards)) or f"{number}{players}",
-        reached=words.reached_name(row.reached),
-        result="" if hero is None else in_big_bets if knows_limits(record) else "?",
-        money="" if hero is None else money,
-        sign=(net > 0) - (net < 0),
-        loss="" if hero is None else words.loss_label(row.mistakes, row.loss),
-        endgame_loss=words.endgame_loss_label(row.endgame_loss),
-        mistakes=row.mistakes,
-        note=row.note.strip().partition("\n")[0],
-    )
+class HandList:
+    """It reads only the rows that are asked for, and keeps them until `reload`.
+
+    A hand is known by its number, and a place is a position in the list.
+    """
+
+    def __init__(self, learner: Learner) -> None:
+        self._learner, self._selection = learner, Selection()
+        self.sorted_by, self.falling = "played", True
+        self._page = lru_cache(maxsize=8)(lambda page: self.hands_from(page * _PAGE, _PAGE))
+        self._row = lru_cache(maxsize=4 * _PAGE)(partial(hand_row, learner))
+
+    def take_in_new_hands(self) -> bool:
+        """List the hands just played, and return whether there is any hand at all."""
+        if reading := next_reading(self._learner):
+            reading()
+        return count_hands(self._learner, Selection()) > 0
+
+    def filter_choices(self) -> dict[str, dict[str, str]]:
+        return filter_choices(self._learner)
+
+    def narrow(self, chosen: Mapping[str, str], starred: bool) -> bool:
+        """Take the filters' values, and return whether they select other hands than before."""
+        before, self._selection = self._selection, selection_of(chosen, starred, date.today())
+        return self._selection != before
+
+    def sort_by(self, field: str) -> bool:
+        """Sort by a field, or the other way if it is so sorted. False if it gives no order."""
+        if field in _ORDERS:
+            self.sorted_by, self.falling = field, field != self.sorted_by or not self.falling
+        return field in _ORDERS
+
+    def take_over(self, old: Self) -> None:
+        self._selection, self.sorted_by, self.falling = old._selection, old.sorted_by, old.falling
+
+    def reload(self) -> int:
+        """Forget the rows read so far, and return the length of the list."""
+        self._page.cache_clear()
+        self._row.cache_clear()
+        return count_hands(self._learner, self._selection)
+
+    def hands_from(self, place: int, count: int) -> list[int]:
+        """The hands that the data file has at these places now."""
+        order = _ORDERS[self.sorted_by]
+        return ids_in(self._learner, self._selection, order, self.falling, place, count)
+
+    def hand_at(self, place: int) -> int | None:
+        return next(iter(self._page(place // _PAGE)[place % _PAGE :]), None)
+
+    def row_of(self, hand: int) -> HandRow | None:
+        return self._row(hand)
+
+    def is_current(self, row: HandRow) -> bool:
+        """False if another window has removed the row's hand, or given its number to another."""
+        return _identity(row) == _identity(hand_row(self._learner, row.id))
+
+    def toggle_star(self, row: HandRow) -> None:
+        if stored := stored_hand(self._learner, row.id):
+            set_star(self._learner, stored, not row.star)
+
+    def open(self, hand: int) -> OpenedHand | None:
+        """None if the hand is gone or damaged."""
+        stored = stored_hand(self._learner, hand)
+        return OpenedHand(self._learner, stored) if stored and stored.replayed() else None
+
+    def removal_of(self, hands: Collection[int]) -> Removal | None:
+        keys = keys_of(self._learner, hands)
+        return Removal(len(keys), partial(remove_hands, self._learner, keys)) if keys else None
+
+    def exporter(self, only: Collection[int], hide_names: bool) -> Callable[[Path], Job[int]]:
+        """What makes the job to export the list as it is now, or `only` these hands of it."""
+        selection = replace(self._selection, hands=tuple(only))
+        return partial(export_job, self._learner, selection, hide_names=hide_names)
+
+    def figures(self) -> HandFigures:
+        return figures_of(self._learner, self._selection)
+
+    def count_ungraded(self) -> int:
+        return count_ungraded(self._learner)
+
+    def next_grading(self) -> Job[None] | None:
+        return next_grading(self._learner)
 
 
-def filter_choices(profile: Profile) -> dict[str, dict[str, str]]:
-    """For each filter, its values and their labels. The empty value allows any hand."""
-    stakes = sorted(all_stakes(profile), key=_stakes_order)
-    choices = {
-        "date": {
-            "0": _("Today"),
-            **{str(1 - days): period_name(days) for days in _PERIODS},
-            **{str(year): str(year) for year in reversed(all_years(profile))},
-        },
-        "source": {source: source_name(source) for source in SOURCES},
-        "stakes": {key: _stakes_name(key) for key in stakes},
-        "result": {"won": pgettext("hands", "Won"), "lost": pgettext("hands", "Lost")},
-        "reached": {str(n): words.reached_name(n) for n in range(Street.FOURTH, SHOWDOWN + 1)},
-        "mistake": {ANY_MISTAKE: _("Any mistake")} | {k: kind_name(k) for k in all_kinds(profile)},
-    }
-    return {name: {"": pgettext("hands", "All")} | each for name, each in choices.items()}
-
-
-def selection_of(chosen: dict[str, str], starred: bool, today: date) -> Selection:
-    """A date is a year, or else a first day counted from today."""
-    selection = Selection(
-        source=chosen["source"],
-        stakes=chosen["stakes"],
-        result=chosen["result"],
-        reached=int(chosen["reached"] or 0),
-        mistake=chosen["mistake"],
-        starred=starred,
-    )
-    if not chosen["date"]:
-        return selection
-    if (number := int(chosen["date"])) > 0:
-        return replace(selection, since=date(number, 1, 1), until=date(number, 12, 31))
-    return replace(selection, since=today + timedelta(number))
-
-
-def _stakes_order(key: str) -> tuple[str, Decimal]:
-    if key in (TOURNAMENT, UNKNOWN_STAKES):
-        return f"\U0010ffff{key}", Decimal(0)
-    _small, big, currency = key.split("/", 2)
-    return currency, Decimal(big)
-
-
-def _stakes_name(key: str) -> str:
-    if key == TOURNAMENT:
-        return _("Tournaments")
-    if key == UNKNOWN_STAKES:
-        return _("Limits unknown")
-    *bets, currency = key.split("/", 2)
-    decimals = 2 * any("." in bet for bet in bets)
-    return with_currency("/".join(number_label(Decimal(bet), decimals) for bet in bets), currency)
+def _identity(row: HandRow | None) -> object:
+    """A row without its marks and grades, which change while the hand stays."""
+    return row and (row.id, row.played, row.cards_spoken, row.stakes, row.money)

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
 from razz_trainer.activities.jobs import Job, computation
+from razz_trainer.activities.play.words import hand_outcome
 from razz_trainer.activities.review import words
 from razz_trainer.activities.review.continuation import Continuation, can_go_on, likely_hands
-from razz_trainer.activities.review.moments import Moment, moments_of
+from razz_trainer.activities.review.stops import Stop, stops_of
 from razz_trainer.history import details
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.replay import replay
-from razz_trainer.history.retelling import comments_by_event, decisions_of, states_of
+from razz_trainer.history.timeline import comments_by_event, decisions_of, states_of
 from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import ShowOrder
 from razz_trainer.rules.hand import Hand, Phase
@@ -24,6 +25,7 @@ from razz_trainer.scene.hand import hand_scene
 from razz_trainer.scene.parts import Scene
 from razz_trainer.store.hands.stored import StoredHand
 from razz_trainer.strategy.coach.advice import Advice, advise
+from razz_trainer.strategy.odds_spots import own_equity, spot_at
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.hands.forum import forum_text
 from razz_trainer.text.hands.records import (
@@ -33,10 +35,9 @@ from razz_trainer.text.hands.records import (
     rake_lines,
     unordered_note,
 )
-from razz_trainer.text.hands.story import events_of
+from razz_trainer.text.hands.transcript import events_of
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Line, Narrator, Style
-from razz_trainer.text.practice import hand_outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +74,12 @@ class Replayer:
         self._result = replay(stored.record())
         record = self._result.record
         self._states = states_of(self._result)
-        self.moments = moments_of(self._states)
+        self.moments = stops_of(self._states)
         self._comments = comments_by_event(self._result)
         self.hero = details.hero_of(record)
         self.names = words.names_at_table(record)
-        self.title = " · ".join(filter(None, (origin_label(record), limits_label(record))))
+        self.limits = limits_label(record)
+        self.title = " · ".join(filter(None, (origin_label(record), self.limits)))
         self.place, self.revealed = 0, False
         self.watch_from(DEALER if self.hero is None else self.hero)
 
@@ -145,7 +147,7 @@ class Replayer:
         """Of the cards on the table, or of the last moment at which two hands were left."""
         views = (self._view(moment) for moment in self.moments[self.place :: -1])
         view = next(view for view in views if sum(not each.folded for each in view.seats) > 1)
-        return computation(_spot_at, view)
+        return computation(spot_at, view)
 
     def continuation_job(self, rng: Random) -> Job[Continuation]:
         hand, about = self._hand_now(), limits_label(self._result.record)
@@ -164,7 +166,7 @@ class Replayer:
             return write_hand(self._result.record)
         return self.stored.original or self.stored.phh
 
-    def _view(self, moment: Moment) -> SeatView:
+    def _view(self, moment: Stop) -> SeatView:
         return moment.view(self._result, self.seat, self.revealed)
 
     def snapshot(self) -> ReplaySnapshot:
@@ -218,7 +220,7 @@ class Replayer:
             for point in self._equity or ()
         )
 
-    def _log(self, moment: Moment) -> tuple[Line, ...]:
+    def _log(self, moment: Stop) -> tuple[Line, ...]:
         result, you = self._result, self.seat if self.seat == self.hero else None
         narrator = Narrator(self.names, result.hand.stakes, you)
         over, lines = moment.hand.phase is Phase.OVER, []
@@ -253,15 +255,7 @@ class Replayer:
 
 
 def _equities(streets: list[_StreetViews]) -> list[EquityPoint]:
-    from razz_trainer.strategy.odds_spots import own_equity  # NumPy, for the worker alone
-
     return [
         EquityPoint(street, own_equity(seen), own_equity(actual) if actual else None)
         for street, seen, actual in streets
     ]
-
-
-def _spot_at(view: SeatView) -> Spot:
-    from razz_trainer.strategy.odds_spots import spot_at  # NumPy, for the worker alone
-
-    return spot_at(view)

@@ -2,16 +2,27 @@
 
 from datetime import datetime, time
 
-from razz_trainer.activities.progress.words import NO_FIGURE
-from razz_trainer.history.details import hero_of
+from razz_trainer.history.details import currency_of, hero_of, knows_limits
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.history.record import Record
 from razz_trainer.history.sources import PRACTICE, source_of
+from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.bots.roster import BOTS
+from razz_trainer.strategy.coach.advice import WAYS
+from razz_trainer.strategy.coach.leaks import Leak
+from razz_trainer.text.advice.coach import leak_name
+from razz_trainer.text.amounts import amount_label, with_currency
 from razz_trainer.text.bots import bot_name
+from razz_trainer.text.hands.records import formats_label
 from razz_trainer.text.language import _, ngettext, pgettext
-from razz_trainer.text.names import player_names
-from razz_trainer.text.numbers import date_label, number_label, percent_label, signed_label
+from razz_trainer.text.names import player_names, street_name
+from razz_trainer.text.numbers import (
+    NO_FIGURE,
+    date_label,
+    number_label,
+    percent_label,
+    signed_label,
+)
 
 
 def filter_names() -> dict[str, str]:
@@ -26,7 +37,7 @@ def filter_names() -> dict[str, str]:
 
 
 def time_label(at: datetime | None) -> str:
-    """A record with no time of day has midnight."""
+    """The date, and the time unless it is midnight, which stands for an unknown time."""
     if at is None:
         return _("Undated")
     return date_label(at.date()) + ("" if at.time() == time() else f"  {at:%H:%M}")
@@ -83,7 +94,7 @@ def remove_question(count: int) -> str:
 
 
 def names_at_table(record: Record) -> list[str]:
-    """A practice hand's are stored in English."""
+    """The players' names. Those of a practice hand are stored in English, and translated here."""
     names = player_names(record)
     if source_of(record) != PRACTICE:
         return names
@@ -146,3 +157,29 @@ def graded_label(graded: int, hands: int) -> str:
     return _("Hands that the coach has looked at: {sample}").format(
         sample=sample_label(graded, hands)
     )
+
+
+def kind_name(kind: str) -> str:
+    """The name of a kind of mistake, which is one of `MISTAKE_KINDS`."""
+    way, _dash, street = kind.partition("-")
+    if way not in WAYS:
+        return leak_name(Leak(kind))
+    name = {
+        "call": _("Calling too much"),
+        "wager": _("Betting or raising too much"),
+        "fold": _("Folding too much"),
+        "passive": _("Missing a bet or a raise"),
+    }[way]
+    return f"{name} · {street_name(Street(int(street)))}"
+
+
+def bets_label(record: Record) -> str:
+    if not knows_limits(record):
+        return "?"
+    stakes = record.stakes
+    small, big = (amount_label(bet, stakes.decimals) for bet in (stakes.small_bet, stakes.big_bet))
+    return with_currency(f"{small}/{big}", currency_of(record))
+
+
+def formats_note() -> str:
+    return _("These formats can be read: {formats}.").format(formats=formats_label())

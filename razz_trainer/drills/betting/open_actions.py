@@ -24,7 +24,7 @@ from razz_trainer.staging.stage import Stage
 from razz_trainer.staging.tables import some_stakes, steered_table
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.language import N_, _
-from razz_trainer.text.practice import move_label
+from razz_trainer.text.moves import move_label
 
 
 class ActionTrap(Trap):

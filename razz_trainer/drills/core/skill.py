@@ -12,8 +12,7 @@ from typing import Any
 from razz_trainer.drills.core.ask import Ask
 from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.drills.core.question import Question
-from razz_trainer.drills.core.traps import PLAIN as PLAIN
-from razz_trainer.drills.core.traps import Slip, Trap
+from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.position import Position, position_of

@@ -10,7 +10,7 @@ from razz_trainer.scene.parts import Scene
 from razz_trainer.scene.position import player_state
 from razz_trainer.staging.story import Story, story_to_json
 from razz_trainer.text.cards import card_label
-from razz_trainer.text.hands.story import holding_label
+from razz_trainer.text.hands.transcript import holding_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import seat_name
 from razz_trainer.text.narration import Line

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from enum import Enum
 
+from razz_trainer.odds.on_demand import equity
 from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.odds.spot import Holder, Share, Spot
 from razz_trainer.rules.cards import known
@@ -58,19 +59,16 @@ def dead_ranks(view: SeatView, rival: int) -> list[int]:
     return [card.rank for seat in others for card in known(seat.board)]
 
 
-def equity_against(view: SeatView, rival: int, read: AssumedRange, dead: Iterable[int]) -> float:
+def equity_against(view: SeatView, rival: int, assumed: AssumedRange, dead: Iterable[int]) -> float:
     board = tuple(board_ranks(view, rival))
     theirs = Holder(board, unknown=BOARD.start)
-    if read is AssumedRange.LOW:
+    if assumed is AssumedRange.LOW:
         theirs = Holder(board, range=_low_cards_under(door(view, rival)))
     return exact_shares(Spot((Holder(tuple(my_ranks(view))), theirs), tuple(dead)))[0].equity
 
 
 def exact_shares(spot: Spot) -> list[Share]:
     """The exact equities of two players, rounded to be stored."""
-    # Imported here, since listing the drills or explaining an answer must not load NumPy.
-    from razz_trainer.odds.equity import equity
-
     result = equity(spot)
     assert result.exact, "two players' equity is counted, and not sampled"
     return [

@@ -41,8 +41,8 @@ from razz_trainer.strategy.coach.advice import advise
 from razz_trainer.strategy.table_facts import wagers
 from razz_trainer.text.amounts import amount_label, stakes_label
 from razz_trainer.text.language import _
+from razz_trainer.text.moves import move_label
 from razz_trainer.text.numbers import percent_label
-from razz_trainer.text.practice import move_label
 
 # Of a call and a wager, one is wrong only if the coach says so and the equity bears it out.
 _NO_WAGER_UNDER, _NO_CALL_OVER = 0.52, 0.57
@@ -57,7 +57,7 @@ class DecisionSpot:
 
     hand: Hand
     rival: int
-    read: AssumedRange
+    assumed: AssumedRange
 
     @property
     def view(self) -> SeatView:
@@ -108,13 +108,13 @@ class DecisionSkill(DraftedSkill):
         view, traps = turn.view, self.traps_in(turn)
         if not self.fits(level, trap, traps) or (trap == PLAIN and traps):
             raise FailedDraft
-        equity = equity_against(view, turn.rival, turn.read, dead_ranks(view, turn.rival))
+        equity = equity_against(view, turn.rival, turn.assumed, dead_ranks(view, turn.rival))
         goes_on = clear_side(equity, price := price_of(view, turn.rival))
         if goes_on is None or (self.offered <= Intent.WAGER and equity > _MOST_TO_CALL):
             raise FailedDraft
-        facts: dict[str, Any] = {"rival": turn.rival, "read": turn.read.value, "equity": equity}
+        facts: dict[str, Any] = {"rival": turn.rival, "read": turn.assumed.value, "equity": equity}
         if self.turns_on_dead_cards(traps):
-            facts["all_live"] = equity_against(view, turn.rival, turn.read, ())
+            facts["all_live"] = equity_against(view, turn.rival, turn.assumed, ())
             if clear_side(facts["all_live"], price) is goes_on:
                 raise FailedDraft  # the dead cards decide nothing
         advice = advise(view)
@@ -237,7 +237,7 @@ def _estimate(turn: DecisionSpot) -> str:
             "The figures are estimates: heads-up, one bet a street, with seat {number} holding "
             "any two down cards."
         ),
-    }[turn.read]
+    }[turn.assumed]
     return text.format(number=turn.rival + 1)
 
 

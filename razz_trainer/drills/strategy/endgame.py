@@ -7,7 +7,6 @@ that the expert has there, so one hand can show any trap.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
 
 from razz_trainer.drills.core.ask import Ask
 from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
@@ -21,13 +20,14 @@ from razz_trainer.rules.hand import Hand, is_down
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import playing_cards
 from razz_trainer.rules.play.intent import Intent, intent_of
-from razz_trainer.rules.seat_view import view_of
+from razz_trainer.rules.seat_view import SeatView, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.solver.turn import BLUFF, Held, Turn
 from razz_trainer.staging.policies import by_bots
 from razz_trainer.staging.search import NoQuestion
 from razz_trainer.staging.stage import Stage
 from razz_trainer.staging.tables import deep_table
+from razz_trainer.strategy.bots.on_demand import track_ranges
 from razz_trainer.strategy.bots.roster import QUICK_BOTS
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open
 from razz_trainer.text.advice import coach as coach_words
@@ -36,9 +36,6 @@ from razz_trainer.text.advice.solution import gist_sentence
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.numbers import signed_label
-
-if TYPE_CHECKING:
-    from razz_trainer.strategy.bots.expert.range_tracking import Reading
 
 
 class EndgameTrap(Trap):
@@ -78,17 +75,14 @@ class EndgameDrill(CoachedSkill):
     slips = EndgameSlip
 
     def search(self, level: int, seed: int, house: House, trap: str | None) -> Question:
-        # Imported here, since listing the drills must not load NumPy.
-        from razz_trainer.strategy.bots.expert.range_tracking import read
-
         rng = Random(seed)
         trap = self.draw_trap(level, rng, trap)
         street = Street.SIXTH if trap == EndgameTrap.SIXTH else Street.SEVENTH
         for hand, seat in _turns(street, house, rng):
             view = view_of(hand, seat)
             # The quick expert has solved a seventh street already, so that is asked first.
-            promising = street is Street.SIXTH or _fitting(read(view, Street.SEVENTH), trap)
-            if promising and (fitting := _fitting(read(view), trap)):
+            promising = street is Street.SIXTH or _fitting(view, Street.SEVENTH, trap)
+            if promising and (fitting := _fitting(view, Street.SIXTH, trap)):
                 [held] = rng.choices(fitting, [held.share for held in fitting])
                 hand = _dealt_to(hand, seat, _in_dealt_order(held.down, hand, seat, rng), rng)
                 traps = (trap,) if trap else ()
@@ -116,7 +110,7 @@ class EndgameDrill(CoachedSkill):
             (coach_words.play_made(view, plays_open(view)[intent].move), values[intent])
             for intent in (advice.best, worse)
         ]
-        price = [coach_words.price_line(advice)] * coach_words.has_price(view)
+        price = [coach_words.price_line(advice)] if advice.call_price else []
         these_cards = " ".join((*reasons(advice), coach_words.equity_line(advice), *price))
         solution = _("The solution: {play}.").format(play=coach_words.best_play(advice))
         whole_range = _(
@@ -145,11 +139,12 @@ def _turns(street: Street, house: House, rng: Random) -> Iterator[tuple[Hand, in
         yield from rng.sample(turns, len(turns))
 
 
-def _fitting(reading: "Reading", trap: str) -> list[Held]:
+def _fitting(view: SeatView, solves_from: Street, trap: str) -> list[Held]:
     """The holdings that show a trap, unless they are too rare to be met."""
-    if not reading.path:
+    path = track_ranges(view, solves_from).path
+    if not path:
         return []
-    turn = reading.path.solution.turn(reading.path.line)
+    turn = path.solution.turn(path.line)
     fitting = [held for held in turn.hands if _trap_in(turn, held) == trap]
     return fitting if sum(held.share for held in fitting) >= _NEVER else []
 
@@ -179,15 +174,13 @@ def _trap_in(turn: Turn, held: Held) -> str | None:
 
 def _in_dealt_order(down: Ranks, hand: Hand, seat: int, rng: Random) -> Ranks:
     """Order three down cards, by how likely each two of them were to come this far."""
-    from razz_trainer.strategy.bots.expert.range_tracking import read
-
     if hand.street is Street.SIXTH:
         return down
     view = view_of(hand, seat)
     before = replace(
         view, to_act=None, actions=tuple(a for a in view.actions if a.street < hand.street)
     )
-    weights = read(before).weights[seat].skilled
+    weights = track_ranges(before).weights[seat].skilled
     orders = [(*down[:last], *down[last + 1 :], down[last]) for last in range(len(down))]
     return rng.choices(orders, [weights[holdings(2).index(order[:2])] for order in orders])[0]
 

@@ -152,7 +152,7 @@ class ThirdStreetDrill(DecisionSkill):
         if trap == StartTrap.DEAD_CARDS:
             return _dead_cards_lesson(ranks, *_dead_cards(view), goes_on)
         if trap == StartTrap.BRING_IN:
-            return _defence(turn.rival, turn.read is AssumedRange.ANY, goes_on)
+            return _defence(turn.rival, turn.assumed is AssumedRange.ANY, goes_on)
         if trap == StartTrap.STEAL and goes_on:
             return _(
                 "Only high cards are left, and all they see is your {card}. They will often fold, "

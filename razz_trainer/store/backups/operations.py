@@ -26,8 +26,6 @@ from razz_trainer.store.file.faults import DataError, DataFault, Report, part_of
 from razz_trainer.store.file.files import refuse_live_file
 from razz_trainer.store.file.notice import Notice, Salvage, Trouble
 
-# Without these, the user might not be able to read the window after a reset.
-KEPT_BY_RESET = "name IN ('language', 'text_size', 'window')"
 _PAGES_A_STEP = 1000
 _ROOM_FOR_DAILY = 4  # times the data file's size
 

@@ -12,14 +12,15 @@ from razz_trainer.store.file.schema import VERSION, DamagedFile, check_layout, c
 from razz_trainer.store.hands.stored import NOBODY, are_sound_facts
 from razz_trainer.store.learner.exams import answers_from_json
 from razz_trainer.store.learner.stored_questions import UNREADABLE, picks_in, question_in
+from razz_trainer.strategy.coach.advice import MISTAKE_KINDS
 
-Row = Mapping[str, Any]
+_NamedRow = Mapping[str, Any]
 
 _ROWS_A_STEP = 10
 
 
 class SenselessRow(DamagedFile):
-    """Its arguments are the table, and the row's place in it."""
+    """A row that the app could not have written. Its arguments are its table and place."""
 
 
 def check_data(data: sqlite3.Connection, report: Report) -> None:
@@ -58,35 +59,41 @@ def _reading_any_text(data: sqlite3.Connection) -> Iterator[None]:
         data.text_factory = str
 
 
-def _is_setting(row: Row) -> bool:
+def _has_json_value(row: _NamedRow) -> bool:
     json.loads(row["value"])
     return True
 
 
-def _is_answer(row: Row) -> bool:
+def _is_answer(row: _NamedRow) -> bool:
     question_in(json.loads(row["question"]))
     picks_in(json.loads(row["picked"]))
     return True
 
 
-def _is_hand(row: Row) -> bool:
+def _is_hand(row: _NamedRow) -> bool:
     return bool(row["user_seat"] != NOBODY or row["original"] is not None)
 
 
-def _is_exam(row: Row) -> bool:
+def _is_mistake(row: _NamedRow) -> bool:
+    return row["kind"] in MISTAKE_KINDS
+
+
+def _is_exam(row: _NamedRow) -> bool:
     answers = answers_from_json(row["result"])
     return bool(len(answers) <= row["asked"] and sum(a.right for a in answers) == row["correct"])
 
 
-def _is_score(row: Row) -> bool:
+def _is_score(row: _NamedRow) -> bool:
     return bool(row["correct"] <= row["asked"])
 
 
-_CHECKS: dict[str, Callable[[Row], bool]] = {
-    "settings": _is_setting,
+_CHECKS: dict[str, Callable[[_NamedRow], bool]] = {
+    "settings": _has_json_value,
+    "choices": _has_json_value,
     "answers": _is_answer,
     "hands": _is_hand,
     "hand_facts": are_sound_facts,
+    "mistakes": _is_mistake,
     "exams": _is_exam,
     "sprints": _is_score,
     "day_totals": _is_score,

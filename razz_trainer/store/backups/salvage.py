@@ -1,8 +1,10 @@
 """Carry every row that can still be read from a damaged file into new tables."""
 
+import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from razz_trainer.store.backups.pages import Cell, FilePages, PageTree
 from razz_trainer.store.backups.row_checks import makes_sense
@@ -25,13 +27,16 @@ _NUMBERED = {
 }
 # A hand keeps the shape that it was stored in.
 _FIRST_HAND_WIDTH, _ADDED_TO_HANDS = 7, ["practice", None]
+# What the migration to format 5 adds to a question of format 1, which must pass today's checks.
+_ADDED_TO_QUESTIONS: dict[str, object] = {"seat": None, "story": None, "facts": {}, "form": "seat"}
+_QUESTION = list(COLUMNS["answers"]).index("question")
 # The app works these out again from the hands.
 _MADE_AFRESH = ("hand_facts", "mistakes", "unread_hands")
 _OF_A_HAND = (*_MADE_AFRESH, "marks")
 
 
 def salvage(data: bytes, fresh: sqlite3.Connection, report: Report) -> Salvage:
-    """`fresh` is empty, and ends in the present format."""
+    """Fill the empty `fresh` from a file's bytes, and bring it to the present format."""
     survey = _Survey(FilePages.of(data))
     create(fresh, survey.version)
     refused = _fill(fresh, survey, report)
@@ -88,14 +93,14 @@ class _Survey:
         return whole
 
     def _is_alien(self, table: str, leaf: int) -> bool:
-        """As after a changed pointer, which leaves the right page astray."""
+        """Whether the page holds another table's rows, as it does after a changed pointer."""
         return any(self.pages.cells(leaf)) and not self._fits(table, leaf)
 
     def _fits(self, table: str, leaf: int) -> bool:
         return any(cell and _row(table, cell) for cell in self.pages.cells(leaf))
 
     def leaves(self, table: str) -> list[int]:
-        """Those in the table's own tree come first, so that their rows stand."""
+        """The pages with the table's rows. Its own tree's come first, so that their rows stand."""
         return self._trees.get(table, PageTree()).leaves + self._strays[table]
 
     def indexed(self, table: str) -> PageTree | None:
@@ -113,10 +118,14 @@ class _Survey:
 
     @property
     def version(self) -> int:
-        """The header's, unless what is in the file needs a later one."""
+        """The format that the header names, unless the file's tables show another."""
         found = {table for table in _TABLES if table in self._trees or self._strays[table]}
         least = next(v for v in range(1, VERSION + 1) if found <= set(columns_at(v)))
-        return self.pages.version if least <= self.pages.version <= VERSION else least
+        stated = self.pages.version
+        if not least <= stated <= VERSION:
+            return least
+        is_older = set(self._trees) == set(columns_at(least)) != set(columns_at(stated))
+        return least if self.knows_tables and is_older else stated
 
 
 def _row(table: str, cell: Cell) -> list[object] | None:
@@ -127,7 +136,17 @@ def _row(table: str, cell: Cell) -> list[object] | None:
         values += _ADDED_TO_HANDS
     if table == "hands" and isinstance(values[-1], bytes):
         values[-1] = ""  # the room's own text is lost, and the PHH stands for it
+    if table == "answers" and len(values) > _QUESTION:
+        values[_QUESTION] = _completed(values[_QUESTION])
     return values if makes_sense(table, values) else None
+
+
+def _completed(question: object) -> object:
+    if isinstance(question, str) and '"form":' not in question:
+        with suppress(ValueError, TypeError, RecursionError):
+            stored = json.loads(question)
+            return json.dumps(stored | _ADDED_TO_QUESTIONS | stored, separators=(",", ":"))
+    return question
 
 
 def _fill(fresh: sqlite3.Connection, survey: _Survey, report: Report) -> Counter[str]:

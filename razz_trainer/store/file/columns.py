@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from functools import lru_cache
 from typing import Any
 
@@ -39,7 +39,7 @@ def _or_null(check: Check) -> Check:
 
 
 def _is_day(text: str) -> bool:
-    """Of any year, since the clock may have been set wrongly."""
+    """Any year will do, since the clock may have been set wrongly."""
     return date.fromisoformat(text).isoformat() == text
 
 
@@ -55,18 +55,12 @@ def _is_played(text: str) -> bool:
     return text == "" or bool(datetime.fromisoformat(text))
 
 
-def _is_mistake_kind(text: str) -> bool:
-    # Imported here to keep the coach out of the start-up.
-    from razz_trainer.strategy.coach.advice import MISTAKE_KINDS
-
-    return text in MISTAKE_KINDS
-
-
 _is_flag, _is_count, _is_level, _is_seconds = _whole(0, 1), _whole(0), _whole(1, 3), _real(0, 1e12)
 
 # In the order of filling: a row comes after the rows that it refers to.
 COLUMNS: Mapping[str, Mapping[str, Check]] = {
     "settings": {"name": _is_text, "value": _is_filled},
+    "choices": {"learner": _is_integer, "name": _is_text, "value": _is_filled},
     "answers": {
         "id": _is_integer,
         "at": _is_time,
@@ -145,7 +139,7 @@ COLUMNS: Mapping[str, Mapping[str, Check]] = {
     "mistakes": {
         "hand_id": _is_integer,
         "step": _is_count,
-        "kind": _is_mistake_kind,
+        "kind": _is_text,
         "cost": _real(0),
         "due_on": _or_null(_is_day),
         "rights": _is_count,
@@ -196,3 +190,8 @@ def text_or_bytes(stored: bytes) -> str | bytes:
         return stored.decode()
     except UnicodeDecodeError:
         return stored
+
+
+def now() -> str:
+    """The value for an `at` column: local time with its offset, which shows the user's own day."""
+    return datetime.now(UTC).astimezone().isoformat(timespec="milliseconds")

@@ -178,4 +178,20 @@ MIGRATIONS = (
             DELETE FROM unread_hands WHERE hand_id = new.hand_id;
         END""",
     ),
+    (
+        # The column `learner` also gives these rows a shape of their own, which a repair needs.
+        """CREATE TABLE choices (
+            learner INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (learner, name)
+        )""",
+        """INSERT INTO choices SELECT 1, name, value FROM settings
+            WHERE name IN ('goal', 'run_length', 'table', 'cards_graded_by')""",
+        "DELETE FROM settings WHERE name IN (SELECT name FROM choices)",
+        # Format 1 asked only for seats. The search for text spares parsing every later question.
+        """UPDATE answers SET question = json_insert(
+                question, '$.seat', NULL, '$.story', NULL, '$.facts', json('{}'), '$.form', 'seat'
+            ) WHERE NOT instr(question, '"form":') AND json_valid(question)""",
+    ),
 )

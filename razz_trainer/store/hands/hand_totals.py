@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from razz_trainer.store.hands.selection import Selection
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.strategy.coach.advice import MISTAKE_KINDS
 
 
 class Rate(NamedTuple):
@@ -18,34 +19,37 @@ class LeakTotal(NamedTuple):
 
 
 def _read(
-    profile: Profile, selection: Selection, columns: str, rest: str = "", join: str = ""
+    learner: Learner, selection: Selection, columns: str, rest: str = "", join: str = ""
 ) -> list[Any]:
     where, values = selection.where()
     query = f"SELECT {columns} FROM hand_facts {join} WHERE counted AND {where} {rest}"
-    return profile.read(query, *values)
+    return learner.file.read(query, *values)
 
 
-def results_in_order(profile: Profile, selection: Selection) -> list[float]:
-    return [won for (won,) in _read(profile, selection, "big_bets", "ORDER BY played, hand_id")]
+def results_in_order(learner: Learner, selection: Selection) -> list[float]:
+    return [won for (won,) in _read(learner, selection, "big_bets", "ORDER BY played, hand_id")]
 
 
-def rates(profile: Profile, selection: Selection) -> dict[str, Rate]:
-    """`graded` counts the hands that the coach has looked at."""
+def rates(learner: Learner, selection: Selection) -> dict[str, Rate]:
+    """How often the user entered, stole and defended. `graded` is the share of graded hands."""
     tests = {name: name for name in ("entered", "stole", "defended")}
     tests["graded"] = "mistakes IS NOT NULL"
     columns = ", ".join(f"total({test}), count({test})" for test in tests.values())
-    [sums] = _read(profile, selection, columns) or [(0, 0) * len(tests)]
+    [sums] = _read(learner, selection, columns) or [(0, 0) * len(tests)]
     return {name: Rate(int(sums[2 * n]), sums[2 * n + 1]) for n, name in enumerate(tests)}
 
 
-def endings(profile: Profile, selection: Selection) -> dict[int, Rate]:
+def endings(learner: Learner, selection: Selection) -> dict[int, Rate]:
     """By the last street reached: the hands that were folded there, of all that ended there."""
-    rows = _read(profile, selection, "reached, sum(folded), count(*)", "GROUP BY reached")
+    rows = _read(learner, selection, "reached, sum(folded), count(*)", "GROUP BY reached")
     return {reached: Rate(folds, hands) for reached, folds, hands in rows}
 
 
-def leaks(profile: Profile, selection: Selection) -> list[LeakTotal]:
-    """The costliest first."""
+def leaks(learner: Learner, selection: Selection) -> list[LeakTotal]:
+    """The mistakes added up by kind, the costliest first."""
     rest, join = "GROUP BY kind ORDER BY 3 DESC, kind", "JOIN mistakes USING (hand_id)"
-    rows = _read(profile, selection, "kind, count(*), total(cost)", rest, join)
-    return [LeakTotal(*row) for row in rows]
+    rows = _read(learner, selection, "kind, count(*), total(cost)", rest, join)
+    known = [LeakTotal(*row) for row in rows if row[0] in MISTAKE_KINDS]
+    if len(known) < len(rows):
+        learner.file.report_damage()
+    return known

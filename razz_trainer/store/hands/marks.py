@@ -8,7 +8,7 @@ import json
 from collections.abc import Collection
 
 from razz_trainer.store.hands.stored import StoredHand
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
 
 # Its number now. The second look reads every hand, and is taken only if the first fails.
 _HAND = (
@@ -17,42 +17,44 @@ _HAND = (
 )
 
 
-def is_stored(profile: Profile, hand: StoredHand) -> bool:
-    return bool(profile.read(f"SELECT 1 WHERE {_HAND} IS NOT NULL", hand.id, hand.phh))
+def is_stored(learner: Learner, hand: StoredHand) -> bool:
+    return bool(learner.file.read(f"SELECT 1 WHERE {_HAND} IS NOT NULL", hand.id, hand.phh))
 
 
-def mark_of(profile: Profile, hand: StoredHand) -> tuple[bool, str]:
+def mark_of(learner: Learner, hand: StoredHand) -> tuple[bool, str]:
     """The star and the note."""
-    rows = profile.read(f"SELECT star, note FROM marks WHERE hand_id = {_HAND}", hand.id, hand.phh)
+    rows = learner.file.read(
+        f"SELECT star, note FROM marks WHERE hand_id = {_HAND}", hand.id, hand.phh
+    )
     return (bool(rows[0][0]), rows[0][1]) if rows else (False, "")
 
 
-def set_star(profile: Profile, hand: StoredHand, star: bool) -> None:
-    _mark(profile, hand, "?3, ''", "star", star)
+def set_star(learner: Learner, hand: StoredHand, star: bool) -> None:
+    _mark(learner, hand, "?3, ''", "star", star)
 
 
-def set_note(profile: Profile, hand: StoredHand, note: str) -> None:
-    _mark(profile, hand, "0, ?3", "note", note)
+def set_note(learner: Learner, hand: StoredHand, note: str) -> None:
+    _mark(learner, hand, "0, ?3", "note", note)
 
 
-def _mark(profile: Profile, hand: StoredHand, first: str, column: str, value: object) -> None:
-    profile.write(
+def _mark(learner: Learner, hand: StoredHand, first: str, column: str, value: object) -> None:
+    learner.file.write(
         f"INSERT INTO marks SELECT id, {first} FROM hands WHERE id = {_HAND}"
         f" ON CONFLICT (hand_id) DO UPDATE SET {column} = ?3",
         *(hand.id, hand.phh, value),
     )
 
 
-def keys_of(profile: Profile, hands: Collection[int]) -> list[tuple[int, int]]:
+def keys_of(learner: Learner, hands: Collection[int]) -> list[tuple[int, int]]:
     """Each listed hand's number with its key, to know it by later."""
-    return profile.read(
+    return learner.file.read(
         "SELECT hand_id, key FROM hand_facts WHERE hand_id IN (SELECT value FROM json_each(?))",
         json.dumps(list(hands)),
     )
 
 
-def remove_hands(profile: Profile, keys: Collection[tuple[int, int]]) -> None:
+def remove_hands(learner: Learner, keys: Collection[tuple[int, int]]) -> None:
     same = "SELECT hand_id FROM hand_facts WHERE hand_id = ? AND key = ?"
-    with profile.together():
+    with learner.file.together():
         for hand, key in keys:
-            profile.write(f"DELETE FROM hands WHERE id = ({same})", hand, key)
+            learner.file.write(f"DELETE FROM hands WHERE id = ({same})", hand, key)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from razz_trainer.store.hands.stored import STORED_COLUMNS, StoredHand, stored_hand
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.strategy.coach.advice import MISTAKE_KINDS
 
 # After each right answer in a row. After the last, the mistake is not asked again.
@@ -25,10 +25,10 @@ class Grade(NamedTuple):
     endgame_loss: float | None = None  # against solutions, if any, by close plays too
 
 
-def ungraded(profile: Profile, most: int, among_newest: int | None) -> list[StoredHand]:
+def ungraded(learner: Learner, most: int, among_newest: int | None) -> list[StoredHand]:
     """The newest first."""
     recent = "SELECT played FROM hand_facts ORDER BY played DESC LIMIT 1 OFFSET ?"
-    rows = profile.read(
+    rows = learner.file.read(
         f"SELECT {STORED_COLUMNS} FROM hand_facts INDEXED BY ungraded_hands"
         " JOIN hands ON hands.id = hand_id WHERE mistakes IS NULL"
         f" AND played >= coalesce(({recent}), '') ORDER BY played DESC LIMIT ?",
@@ -37,59 +37,61 @@ def ungraded(profile: Profile, most: int, among_newest: int | None) -> list[Stor
     return [StoredHand(*row) for row in rows]
 
 
-def count_ungraded(profile: Profile) -> int:
-    rows = profile.read("SELECT count(*) FROM hand_facts WHERE mistakes IS NULL")
+def count_ungraded(learner: Learner) -> int:
+    rows = learner.file.read("SELECT count(*) FROM hand_facts WHERE mistakes IS NULL")
     return sum(count for (count,) in rows)
 
 
-def keep_grade(profile: Profile, hand: StoredHand, grade: Grade, today: date) -> None:
+def keep_grade(learner: Learner, hand: StoredHand, grade: Grade, today: date) -> None:
     """The hand may have been removed meanwhile, and its number given to another."""
     slips = grade.slips
-    with profile.together():
-        profile.write(
+    with learner.file.together():
+        learner.file.write(
             "UPDATE hand_facts SET mistakes = ?3, loss = ?4, endgame_loss = ?5"
             f" WHERE hand_id = ?1 AND {_SAME_HAND}",
             *(hand.id, hand.phh, len(slips), sum(slip.cost for slip in slips)),
             grade.endgame_loss,
         )
         for slip in slips:
-            profile.write(
+            learner.file.write(
                 f"INSERT OR IGNORE INTO mistakes SELECT ?1, ?3, ?4, ?5, ?6, 0 WHERE {_SAME_HAND}",
                 *(hand.id, hand.phh, slip.step, slip.kind, slip.cost),
                 today.isoformat() if slip.is_clear else None,
             )
 
 
-def due_mistakes(profile: Profile, today: date, most: int) -> list[tuple[StoredHand, int]]:
+def due_mistakes(learner: Learner, today: date, most: int) -> list[tuple[StoredHand, int]]:
     """Each with its step. Those that were asked before come first, and then the costliest."""
     # Only a wrong clock sets a day beyond the longest rest, and one more for a flight west.
     farthest = today + timedelta(max(DAYS_OF_REST) + 1)
-    rows = profile.read(
+    rows = learner.file.read(
         "SELECT hand_id, step FROM mistakes"
         " WHERE due_on IS NOT NULL AND due_on NOT BETWEEN ? AND ?"
         " ORDER BY rights DESC, cost DESC LIMIT ?",
         *((today + timedelta(1)).isoformat(), farthest.isoformat(), most),
     )
     # One by one, so that a damaged hand costs only its own.
-    return [(stored, step) for hand, step in rows if (stored := stored_hand(profile, hand))]
+    return [(stored, step) for hand, step in rows if (stored := stored_hand(learner, hand))]
 
 
-def keep_retry(profile: Profile, hand: StoredHand, step: int, right: bool, today: date) -> None:
+def keep_retry(learner: Learner, hand: StoredHand, step: int, right: bool, today: date) -> None:
     where, which = f"WHERE hand_id = ?1 AND step = ?3 AND {_SAME_HAND}", (hand.id, hand.phh, step)
-    for (before,) in profile.read(f"SELECT rights FROM mistakes {where}", *which):
+    for (before,) in learner.file.read(f"SELECT rights FROM mistakes {where}", *which):
         rights, rests = before + 1 if right else 0, (1, *DAYS_OF_REST)
         due = (today + timedelta(rests[rights])).isoformat() if rights < len(rests) else None
-        profile.write(f"UPDATE mistakes SET rights = ?4, due_on = ?5 {where}", *which, rights, due)
+        learner.file.write(
+            f"UPDATE mistakes SET rights = ?4, due_on = ?5 {where}", *which, rights, due
+        )
 
 
-def stop_asking(profile: Profile, hand: StoredHand, step: int) -> None:
-    profile.write(
+def stop_asking(learner: Learner, hand: StoredHand, step: int) -> None:
+    learner.file.write(
         f"UPDATE mistakes SET due_on = NULL WHERE hand_id = ?1 AND step = ?3 AND {_SAME_HAND}",
         *(hand.id, hand.phh, step),
     )
 
 
-def all_kinds(profile: Profile) -> list[str]:
+def all_kinds(learner: Learner) -> list[str]:
     """Those that the user has made, in the coach's order."""
     query = "SELECT 1 FROM mistakes WHERE kind = ? LIMIT 1"
-    return [kind for kind in MISTAKE_KINDS if profile.read(query, kind)]
+    return [kind for kind in MISTAKE_KINDS if learner.file.read(query, kind)]

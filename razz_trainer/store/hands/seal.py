@@ -6,8 +6,6 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import IO
 
-from razz_trainer.store.hands.unsealed import is_unsealed_history
-
 _BLOCK = 2**20
 
 
@@ -24,9 +22,9 @@ def write_sealed(file: IO[bytes], hands: Iterable[str]) -> int:
 
 
 def is_ours(path: Path) -> bool:
-    """An empty file counts: an export of no hands is one, and it has nothing to lose."""
+    """Whether the file has a true checksum, or is empty, as an export of no hands is."""
     try:
-        return _is_sealed(path) or is_unsealed_history(path)
+        return _is_sealed(path)
     except OSError:
         return False
 

@@ -6,8 +6,9 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
+from razz_trainer.store.file.database import Row
 from razz_trainer.store.hands.stored import STORED_COLUMNS, StoredHand, is_stakes_key
-from razz_trainer.store.profile import Profile, Row
+from razz_trainer.store.learner.learner import Learner
 
 ANY_MISTAKE = "any"
 RESULTS = {"won": "big_bets > 0", "lost": "big_bets < 0"}
@@ -65,19 +66,19 @@ class Listed(NamedTuple):
     note: str
 
 
-def count_hands(profile: Profile, selection: Selection) -> int:
+def count_hands(learner: Learner, selection: Selection) -> int:
     where, values = selection.where()
     # With no condition at all, SQLite counts pages and not rows.
     query = "SELECT count(*) FROM hand_facts" + ("" if where == "1" else f" WHERE {where}")
-    return sum(count for (count,) in profile.read(query, *values))
+    return sum(count for (count,) in learner.file.read(query, *values))
 
 
 def ids_in(
-    profile: Profile, selection: Selection, order: Order, falling: bool, start: int, count: int
+    learner: Learner, selection: Selection, order: Order, falling: bool, start: int, count: int
 ) -> list[int]:
     where, values = selection.where()
     way = "DESC" if falling else "ASC"
-    rows = profile.read(
+    rows = learner.file.read(
         f"SELECT hand_id FROM hand_facts WHERE {where}"
         f" ORDER BY {order.value} {way} NULLS LAST, hand_id {way} LIMIT ? OFFSET ?",
         *(*values, count, start),
@@ -85,8 +86,8 @@ def ids_in(
     return [hand for (hand,) in rows]
 
 
-def listed(profile: Profile, hand: int) -> Listed | None:
-    rows = profile.read(
+def listed(learner: Learner, hand: int) -> Listed | None:
+    rows = learner.file.read(
         f"SELECT {STORED_COLUMNS}, played, reached, mistakes, loss, endgame_loss"
         " FROM hand_facts JOIN hands ON hands.id = hand_id WHERE hand_id = ?",
         hand,
@@ -94,25 +95,27 @@ def listed(profile: Profile, hand: int) -> Listed | None:
     if not rows:
         return None
     # Read apart, so that damage to the marks does not cost the hand.
-    [mark] = profile.read("SELECT star, note FROM marks WHERE hand_id = ?", hand) or [(False, "")]
+    [mark] = learner.file.read("SELECT star, note FROM marks WHERE hand_id = ?", hand) or [
+        (False, "")
+    ]
     size = len(StoredHand._fields)
     return Listed._make((StoredHand(*rows[0][:size]), *rows[0][size:], *mark))
 
 
-def all_stakes(profile: Profile) -> list[str]:
-    return list(filter(is_stakes_key, _distinct(profile, "stakes", "min(stakes)", "value")))
+def all_stakes(learner: Learner) -> list[str]:
+    return list(filter(is_stakes_key, _distinct(learner, "stakes", "min(stakes)", "value")))
 
 
-def all_years(profile: Profile) -> list[int]:
+def all_years(learner: Learner) -> list[int]:
     # An undated hand's time is empty, and the first year comes after it.
     after = "iif(value = '', '', value || '~')"
-    years = _distinct(profile, "played", "substr(min(played), 1, 4)", after)
+    years = _distinct(learner, "played", "substr(min(played), 1, 4)", after)
     return [int(year) for year in years if year.isdecimal()]
 
 
-def _distinct(profile: Profile, column: str, least: str, after: str) -> list[str]:
+def _distinct(learner: Learner, column: str, least: str, after: str) -> list[str]:
     """By leaps along the column's index, so that the time does not grow with the hands."""
-    rows = profile.read(
+    rows = learner.file.read(
         f"WITH RECURSIVE found (value) AS (SELECT {least} FROM hand_facts UNION ALL"
         f" SELECT (SELECT {least} FROM hand_facts WHERE {column} > {after})"
         " FROM found WHERE value IS NOT NULL) SELECT value FROM found WHERE value IS NOT NULL"

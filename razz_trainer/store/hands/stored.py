@@ -16,14 +16,15 @@ from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay, replay
 from razz_trainer.history.sources import SOURCES, source_of
 from razz_trainer.rules.money import to_amount
+from razz_trainer.store.file.columns import now
+from razz_trainer.store.file.database import Row
 from razz_trainer.store.hands.migrated_hands import mended_phh
-from razz_trainer.store.profile import Profile, Row, now
+from razz_trainer.store.learner.learner import Learner
 
 NOBODY = -1  # in place of the user's seat
 TOURNAMENT = "tournament"  # in place of stakes, which change with every level
 UNKNOWN_STAKES = "unknown"
 UNDATED = ""  # in place of the time at which a hand was played
-LONGEST_NOTE = 10_000
 STORED_COLUMNS = "hands.id, at, phh, user_seat, set_deal, original"
 _STAKES = re.compile(r"(\d+(\.\d+)?/){2}.{0,3}")
 _FACTS = f"INSERT INTO hand_facts SELECT id, {'?, ' * 11}NULL, 0, NULL FROM hands"
@@ -50,7 +51,7 @@ class StoredHand(NamedTuple):
         return details.as_practice(record, self.user_seat, at, self.set_deal)
 
     def replayed(self) -> Replay | None:
-        """None if its text is damaged."""
+        """The hand played through by the engine, or None if its text is damaged."""
         try:
             return replay(self.record())
         except ValueError:
@@ -58,15 +59,15 @@ class StoredHand(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Newcomer:
-    """A hand on its way in."""
+class IncomingHand:
+    """An imported hand, as the rows that will be stored for it."""
 
     key: int
     hand: Row
     facts: Row
 
 
-def newcomer(found: FoundHand) -> Newcomer:
+def incoming_hand(found: FoundHand) -> IncomingHand:
     assert found.result
     record, at = found.result.record, now()
     hero = details.hero_of(record)
@@ -77,11 +78,11 @@ def newcomer(found: FoundHand) -> Newcomer:
     seat, source = NOBODY if hero is None else hero, source_of(record)
     facts = _facts(found.result, hero)
     hand = (at, phh, seat, set_deal, net, record.stakes.big_bet, source, original)
-    return Newcomer(key_of(record), hand, facts)
+    return IncomingHand(key_of(record), hand, facts)
 
 
-def add_newcomers(live: sqlite3.Connection, hands: Sequence[Newcomer]) -> int:
-    """In one transaction. Returns how many were not there already."""
+def add_incoming(live: sqlite3.Connection, hands: Sequence[IncomingHand]) -> int:
+    """Store those that are not there already, in one transaction, and return their number."""
     added = 0
     with live:
         live.execute("BEGIN IMMEDIATE")
@@ -109,7 +110,7 @@ def _facts(result: Replay, hero: int | None) -> Row:
 
 
 def are_sound_facts(row: Mapping[str, Any]) -> bool:
-    """Of a row whose columns have each passed their own check."""
+    """Whether a row of `hand_facts` makes sense, once each column has passed its own check."""
     return (
         row["source"] in SOURCES
         and is_stakes_key(row["stakes"])
@@ -132,7 +133,7 @@ def _stakes_key(record: Record) -> str:
 
 
 def unread_query(most: int) -> str:
-    """Practice hands wait for their facts, so that the table need not load any of this."""
+    """The query for the newest hands that wait for their facts."""
     return (
         f"SELECT {STORED_COLUMNS} FROM unread_hands JOIN hands ON hands.id = hand_id"
         f" ORDER BY hand_id DESC LIMIT {most}"
@@ -163,6 +164,6 @@ def read_all_unread(live: sqlite3.Connection, between: Callable[[], object]) -> 
         between()
 
 
-def stored_hand(profile: Profile, hand: int) -> StoredHand | None:
-    rows = profile.read(f"SELECT {STORED_COLUMNS} FROM hands WHERE id = ?", hand)
+def stored_hand(learner: Learner, hand: int) -> StoredHand | None:
+    rows = learner.file.read(f"SELECT {STORED_COLUMNS} FROM hands WHERE id = ?", hand)
     return StoredHand(*rows[0]) if rows else None

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
 
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.study.course.cards import MISS, RIGHT, ScheduleCard
 from razz_trainer.study.course.levels import SkillStanding
 from razz_trainer.study.course.true_days import misdated
 
 _RESULTS_A_CARD = 5
-_GRADED_BY = "cards_graded_by"  # among the settings: the wrong days, as last repaired
+_GRADED_BY = "cards_graded_by"
 
 
-def cards_of(profile: Profile, skill: str) -> dict[str, ScheduleCard]:
-    rows = profile.read(
+def cards_of(learner: Learner, skill: str) -> dict[str, ScheduleCard]:
+    rows = learner.file.read(
         "SELECT trap, stability, difficulty, graded_on, due_on, recent FROM cards WHERE skill = ?",
         skill,
     )
@@ -28,9 +28,9 @@ def cards_of(profile: Profile, skill: str) -> dict[str, ScheduleCard]:
     }
 
 
-def keep_grade(profile: Profile, skill: str, trap: str, card: ScheduleCard) -> None:
+def keep_grade(learner: Learner, skill: str, trap: str, card: ScheduleCard) -> None:
     """The day's first grade stands, also when another window gave it since we read the card."""
-    profile.write(
+    learner.file.write(
         "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, '') ON CONFLICT (skill, trap) DO UPDATE"
         " SET stability = excluded.stability, difficulty = excluded.difficulty,"
         " graded_on = excluded.graded_on, due_on = excluded.due_on"
@@ -40,8 +40,8 @@ def keep_grade(profile: Profile, skill: str, trap: str, card: ScheduleCard) -> N
     )
 
 
-def regrade(profile: Profile, skill: str, trap: str, card: ScheduleCard) -> None:
-    profile.write(
+def regrade(learner: Learner, skill: str, trap: str, card: ScheduleCard) -> None:
+    learner.file.write(
         "UPDATE cards SET stability = ?, difficulty = ?, graded_on = ?, due_on = ?"
         " WHERE skill = ? AND trap = ?",
         *(card.stability, card.difficulty, card.graded_on.isoformat(), card.due_on.isoformat()),
@@ -49,9 +49,9 @@ def regrade(profile: Profile, skill: str, trap: str, card: ScheduleCard) -> None
     )
 
 
-def first_tries(profile: Profile) -> Iterator[tuple[datetime, str, list[str], bool]]:
-    """The time, skill, traps and result of each that can be read, oldest first."""
-    for at, skill, traps, right in profile.read(
+def first_tries(learner: Learner) -> Iterator[tuple[datetime, str, list[str], bool]]:
+    """The time, skill, traps and result of each first attempt, oldest first."""
+    for at, skill, traps, right in learner.file.read(
         "SELECT at, skill, json_extract(question, '$.traps'), is_right FROM answers"
         " WHERE NOT second_try AND json_valid(question) ORDER BY id"
     ):
@@ -59,66 +59,72 @@ def first_tries(profile: Profile) -> Iterator[tuple[datetime, str, list[str], bo
             yield datetime.fromisoformat(at), skill, list(map(str, json.loads(traps))), bool(right)
 
 
-def is_graded_by(profile: Profile, dates: Mapping[date, date]) -> bool:
-    rows = profile.read("SELECT value FROM settings WHERE name = ?", _GRADED_BY)
-    return bool(_as_json(dates) == (rows[0][0] if rows else _as_json({})))
+def is_graded_by(learner: Learner, dates: Mapping[date, date]) -> bool:
+    """Whether the cards were last graded with these corrections to the days of a wrong clock."""
+    return json.dumps(_as_text(dates)) == learner.stored_values().get(_GRADED_BY, "{}")
 
 
-def keep_graded_by(profile: Profile, dates: Mapping[date, date]) -> None:
-    profile.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", _GRADED_BY, _as_json(dates))
+def keep_graded_by(learner: Learner, dates: Mapping[date, date]) -> None:
+    learner.keep_value(_GRADED_BY, _as_text(dates))
 
 
-def _as_json(dates: Mapping[date, date]) -> str:
-    return json.dumps({str(wrong): str(true) for wrong, true in dates.items()})
+def _as_text(dates: Mapping[date, date]) -> dict[str, str]:
+    return {str(wrong): str(true) for wrong, true in dates.items()}
 
 
-def keep_result(profile: Profile, skill: str, trap: str, right: bool) -> None:
-    profile.write(
+def keep_result(learner: Learner, skill: str, trap: str, right: bool) -> None:
+    learner.file.write(
         "UPDATE cards SET recent = substr(recent || ?, ?) WHERE skill = ? AND trap = ?",
         *(RIGHT if right else MISS, -_RESULTS_A_CARD, skill, trap),
     )
 
 
-def standing_of(profile: Profile, skill: str) -> SkillStanding:
-    rows = profile.read(
+def standing_of(learner: Learner, skill: str) -> SkillStanding:
+    rows = learner.file.read(
         "SELECT level, points, recent, seconds FROM standings WHERE skill = ?", skill
     )
     return SkillStanding(*rows[0]) if rows else SkillStanding()
 
 
-def keep_standing(profile: Profile, skill: str, standing: SkillStanding) -> None:
-    profile.write(
+def level_of(learner: Learner, skill: str) -> int:
+    return standing_of(learner, skill).level
+
+
+def keep_standing(learner: Learner, skill: str, standing: SkillStanding) -> None:
+    learner.file.write(
         "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?)",
         *(skill, standing.level, standing.points, standing.recent, standing.seconds),
     )
 
 
-def count_toward_day(profile: Profile, day: date, seconds: float) -> None:
+def count_toward_day(learner: Learner, day: date, seconds: float) -> None:
     """Replacing the row moves it to the end, which keeps the days in the order they were lived."""
-    profile.write(
+    learner.file.write(
         "INSERT OR REPLACE INTO study_days SELECT ?1, 1 + coalesce(sum(asked), 0),"
         " ?2 + total(seconds) FROM study_days WHERE day = ?1",
         *(day.isoformat(), seconds),
     )
 
 
-def study_days(profile: Profile) -> dict[date, int]:
+def study_days(learner: Learner) -> dict[date, int]:
     """The answers of each day, dated by the clock of the time and in the order they were lived."""
-    rows = profile.read("SELECT day, asked FROM study_days ORDER BY rowid")
+    rows = learner.file.read("SELECT day, asked FROM study_days ORDER BY rowid")
     return {date.fromisoformat(day): asked for day, asked in rows}
 
 
-def misdated_days(profile: Profile, today: date) -> dict[date, date]:
-    return misdated(list(study_days(profile)), today)
+def misdated_days(learner: Learner, today: date) -> dict[date, date]:
+    return misdated(list(study_days(learner)), today)
 
 
-def answers_by_day(profile: Profile, today: date) -> Counter[date]:
-    days, answers = study_days(profile), Counter[date]()
+def answers_by_day(learner: Learner, today: date) -> Counter[date]:
+    days, answers = study_days(learner), Counter[date]()
     dates = misdated(list(days), today)
     for day, asked in days.items():
         answers[dates.get(day, day)] += asked
     return answers
 
 
-def seconds_studied(profile: Profile) -> float:
-    return float(sum(total for (total,) in profile.read("SELECT total(seconds) FROM study_days")))
+def seconds_studied(learner: Learner) -> float:
+    return float(
+        sum(total for (total,) in learner.file.read("SELECT total(seconds) FROM study_days"))
+    )

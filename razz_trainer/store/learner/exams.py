@@ -7,8 +7,9 @@ from datetime import datetime
 
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.question import question_to_json
+from razz_trainer.store.file.columns import now
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.stored_questions import UNREADABLE, picks_in, question_in
-from razz_trainer.store.profile import Profile, now
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,19 +24,19 @@ class Exam:
         return sum(answer.right for answer in self.answers)
 
 
-def add_exam(profile: Profile, length: int, seconds: float, answers: Sequence[Answer]) -> Exam:
+def add_exam(learner: Learner, length: int, seconds: float, answers: Sequence[Answer]) -> Exam:
     at = now()
     exam = Exam(datetime.fromisoformat(at), length, seconds, tuple(answers))
     stored = [asdict(each) | {"question": question_to_json(each.question)} for each in answers]
-    profile.write(
+    learner.file.write(
         "INSERT INTO exams VALUES (NULL, ?, ?, ?, ?, ?)",
         *(at, exam.right, length, seconds, json.dumps(stored, separators=(",", ":"))),
     )
     return exam
 
 
-def latest_exams(profile: Profile, most: int) -> list[Exam]:
-    rows = profile.read(
+def latest_exams(learner: Learner, most: int) -> list[Exam]:
+    rows = learner.file.read(
         "SELECT at, asked, seconds, result FROM exams ORDER BY id DESC LIMIT ?", most
     )
     exams = []
@@ -45,7 +46,7 @@ def latest_exams(profile: Profile, most: int) -> list[Exam]:
                 Exam(datetime.fromisoformat(at), length, seconds, answers_from_json(result))
             )
         except UNREADABLE:
-            profile.report_damage()
+            learner.file.report_damage()
     return exams
 
 
@@ -62,9 +63,11 @@ def answers_from_json(result: str) -> tuple[Answer, ...]:
     return answers
 
 
-def add_sprint(profile: Profile, kind: str, right: int, asked: int) -> None:
-    profile.write("INSERT INTO sprints VALUES (NULL, ?, ?, ?, ?)", now(), kind, right, asked)
+def add_sprint(learner: Learner, kind: str, right: int, asked: int) -> None:
+    learner.file.write("INSERT INTO sprints VALUES (NULL, ?, ?, ?, ?)", now(), kind, right, asked)
 
 
-def sprint_bests(profile: Profile) -> dict[str, int]:
-    return dict(profile.read("SELECT skill, max(correct) AS correct FROM sprints GROUP BY skill"))
+def sprint_bests(learner: Learner) -> dict[str, int]:
+    return dict(
+        learner.file.read("SELECT skill, max(correct) AS correct FROM sprints GROUP BY skill")
+    )

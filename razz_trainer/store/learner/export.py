@@ -32,7 +32,7 @@ _ROWS_A_STEP = 500
 def export_answers(
     live: sqlite3.Connection, folder: Path, path: Path, report: Report, *, decimal_comma: bool
 ) -> int:
-    """Returns their number. Where the comma marks decimals, spreadsheets split at semicolons."""
+    """Write the file, and return the number of answers. A decimal comma goes with semicolons."""
     refuse_live_file(path, folder)
     titles, written = cache(_titles), 0
     # Without the byte-order mark, Excel garbles accents.
@@ -55,7 +55,7 @@ def export_answers(
 
 
 def _answers(live: sqlite3.Connection, report: Report) -> Iterator[sqlite3.Row]:
-    """In short reads, so that another window can save between them."""
+    """Read the answers a few at a time, so that another window can save between them."""
     live.row_factory = sqlite3.Row
     live.text_factory = lambda stored: stored.decode(errors="replace")
     total = live.execute("SELECT count(*) FROM answers").fetchone()[0]
@@ -107,7 +107,7 @@ def _question(stored: str, picked: str) -> dict[str, Any]:
 
 def _as_shown(numbers: list[int], question: Mapping[str, Any]) -> str | float:
     """Seats, options and steps count from 1, as they do on screen."""
-    form = Form(question.get("form", Form.SEAT.value))  # the first format had only seats
+    form = Form(question["form"])
     if form is Form.AMOUNT:
         decimals = Stakes(*question["story"]["stakes"]).decimals
         return numbers[0] / 10**decimals if decimals else str(numbers[0])

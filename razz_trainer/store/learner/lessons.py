@@ -1,15 +1,16 @@
 """Which lessons the user has finished."""
 
-from razz_trainer.store.profile import Profile, now
+from razz_trainer.store.file.columns import now
+from razz_trainer.store.learner.learner import Learner
 
 
-def finished_lessons(profile: Profile) -> set[str]:
-    return {key for (key,) in profile.read("SELECT key FROM lessons")}
+def finished_lessons(learner: Learner) -> set[str]:
+    return {key for (key,) in learner.file.read("SELECT key FROM lessons")}
 
 
-def finish_lesson(profile: Profile, key: str) -> None:
+def finish_lesson(learner: Learner, key: str) -> None:
     """The first time is the one that is kept."""
-    profile.write(
+    learner.file.write(
         "INSERT INTO lessons (key, at) SELECT ?, ?"
         " WHERE NOT EXISTS (SELECT 1 FROM lessons WHERE key = ?)",
         *(key, now(), key),

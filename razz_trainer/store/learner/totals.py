@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from razz_trainer.store.learner.course import misdated_days, study_days
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.study.course.days import DAY, study_day
 
 _OF_SKILL = "?2 IN ('', skill)"  # an empty skill stands for all of them
@@ -31,43 +31,43 @@ class Tally:
         return self.seconds / self.asked
 
 
-def has_answers(profile: Profile) -> bool:
-    return bool(profile.read("SELECT 1 FROM day_totals LIMIT 1"))
+def has_answers(learner: Learner) -> bool:
+    return bool(learner.file.read("SELECT 1 FROM day_totals LIMIT 1"))
 
 
-def by_day(profile: Profile, since: date, skill: str = "") -> dict[date, Tally]:
-    rows = profile.read(
-        f"SELECT {_true_day(profile)} AS dated, {_SUMS} FROM day_totals"
+def by_day(learner: Learner, since: date, skill: str = "") -> dict[date, Tally]:
+    rows = learner.file.read(
+        f"SELECT {_true_day(learner)} AS dated, {_SUMS} FROM day_totals"
         f" WHERE dated >= ?1 AND {_OF_SKILL} GROUP BY dated HAVING dated = date(dated, '+0 days')",
         *(since.isoformat(), skill),
     )
     return {date.fromisoformat(day): Tally(*sums) for day, *sums in rows}
 
 
-def by_skill(profile: Profile, since: date) -> dict[str, Tally]:
-    rows = profile.read(
-        f"SELECT skill, {_SUMS} FROM day_totals WHERE {_true_day(profile)} >= ? GROUP BY skill",
+def by_skill(learner: Learner, since: date) -> dict[str, Tally]:
+    rows = learner.file.read(
+        f"SELECT skill, {_SUMS} FROM day_totals WHERE {_true_day(learner)} >= ? GROUP BY skill",
         since.isoformat(),
     )
     return {skill: Tally(*sums) for skill, *sums in rows}
 
 
-def misconceptions(profile: Profile, since: date, skill: str = "") -> list[tuple[str, str, int]]:
+def misconceptions(learner: Learner, since: date, skill: str = "") -> list[tuple[str, str, int]]:
     """The skill, the misconception and its count, most common first."""
-    return profile.read(
+    return learner.file.read(
         "SELECT skill, misconception, sum(misses) AS misses FROM day_misses"
-        f" WHERE {_true_day(profile)} >= ?1 AND {_OF_SKILL}"
+        f" WHERE {_true_day(learner)} >= ?1 AND {_OF_SKILL}"
         " GROUP BY skill, misconception ORDER BY 3 DESC, skill, misconception",
         *(since.isoformat(), skill),
     )
 
 
-def _true_day(profile: Profile) -> str:
+def _true_day(learner: Learner) -> str:
     """The column `day` in SQL, with each day of a wrong clock put where it belongs."""
-    if not (dates := misdated_days(profile, study_day(datetime.now()))):
+    if not (dates := misdated_days(learner, study_day(datetime.now()))):
         return "day"
     # These tables go by the calendar, where a study day runs on into the next date.
-    studied = study_days(profile)
+    studied = study_days(learner)
     dates |= {wrong + DAY: true for wrong, true in dates.items() if wrong + DAY not in studied}
     cases = " ".join(f"WHEN '{wrong}' THEN '{true}'" for wrong, true in dates.items())
     return f"CASE day {cases} ELSE day END"

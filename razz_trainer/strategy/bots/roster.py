@@ -1,6 +1,7 @@
 """The bots, by the names that are stored and typed."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from razz_trainer.rules.play.intent import Intent, play_for
@@ -8,6 +9,7 @@ from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
 from razz_trainer.rules.steps import Play
 from razz_trainer.strategy.bots.amateurs import beginner, caller, maniac, rock
+from razz_trainer.strategy.bots.on_demand import expert
 from razz_trainer.strategy.bots.regular import regular
 
 Bot = Callable[[SeatView, Random], Play]
@@ -23,14 +25,7 @@ def _bot(think: Callable[[SeatView, Random], Intent]) -> Bot:
 
 def expert_bot(solves_from: Street | None) -> Bot:
     """An expert that plays the solution heads-up, from the given street on."""
-
-    def think(view: SeatView, rng: Random) -> Intent:
-        # NumPy waits until an expert first has to act.
-        from razz_trainer.strategy.bots.expert.player import expert
-
-        return expert(view, rng, solves_from)
-
-    return _bot(think)
+    return _bot(partial(expert, solves_from=solves_from))
 
 
 BOTS = {

@@ -10,7 +10,8 @@ from razz_trainer.rules.play.intent import Intent, intent_of
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.bots.expert.assessment import Assessment
-from razz_trainer.strategy.coach.facts import OpponentRead, has_lock, read_of
+from razz_trainer.strategy.bots.on_demand import assess
+from razz_trainer.strategy.coach.facts import OpponentEstimate, estimate_of, has_lock
 from razz_trainer.strategy.coach.leaks import Leak, is_speculative, leak_in
 from razz_trainer.strategy.table_facts import pot_to_win, spot_against, to_call, wagers
 
@@ -54,7 +55,7 @@ class CallPrice:
 class Advice:
     view: SeatView
     assessment: Assessment
-    reads: tuple[OpponentRead, ...]  # clockwise from the user
+    opponents: tuple[OpponentEstimate, ...]  # clockwise from the user
     best: Intent
     close: tuple[Intent, ...]  # the other plays that are no mistake
 
@@ -64,22 +65,22 @@ class Advice:
 
     @property
     def locked(self) -> bool:
-        return has_lock(self.view, self.reads, self.assessment.equity)
+        return has_lock(self.view, self.opponents, self.assessment.equity)
 
     @property
     def lead(self) -> float:
         """The user's equity, less an equal share of the pot."""
-        return self.assessment.equity - 1 / (1 + len(self.reads))
+        return self.assessment.equity - 1 / (1 + len(self.opponents))
 
     @property
-    def rival(self) -> OpponentRead:
+    def rival(self) -> OpponentEstimate:
         """The last to bet or raise on this street, or else the likeliest ahead who has chips."""
-        by_seat = {each.seat: each for each in self.reads}
+        by_seat = {each.seat: each for each in self.opponents}
         if bettors := [acted.seat for acted in wagers(self.view) if acted.seat in by_seat]:
             return by_seat[bettors[-1]]
         seats = self.view.seats
         return min(
-            self.reads, key=lambda each: (seats[each.seat].all_in, -each.ahead, each.typical)
+            self.opponents, key=lambda each: (seats[each.seat].all_in, -each.ahead, each.typical)
         )
 
     @property
@@ -114,14 +115,11 @@ class Judgement:
 
 def advise(view: SeatView) -> Advice:
     """Advice for the seat to act, whose view this is. The first call builds the expert's tables."""
-    # Imported here so that wording or judging an advice does not load NumPy.
-    from razz_trainer.strategy.bots.expert.player import assess
-
     return advice_from(view, assess(view))
 
 
 def advice_from(view: SeatView, assessment: Assessment) -> Advice:
-    reads = tuple(read_of(view, seat, assessment.ranges[seat]) for seat in view.opponents)
+    opponents = tuple(estimate_of(view, seat, assessment.ranges[seat]) for seat in view.opponents)
     policy, values = assessment.policy, assessment.values
     sensible = [
         intent
@@ -133,7 +131,7 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     doubt = 0 if solved else CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet
     margin = max(CLOSE_BIG_BETS, doubt)
     # The expert may lay a trap with a hand that cannot lose, but betting it is never wrong.
-    cannot_lose = view.street is Street.SEVENTH and has_lock(view, reads, assessment.equity)
+    cannot_lose = view.street is Street.SEVENTH and has_lock(view, opponents, assessment.equity)
 
     def is_close(intent: Intent) -> bool:
         if is_mixed(assessment, intent) or (cannot_lose and intent is Intent.WAGER):
@@ -142,7 +140,7 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
         return _cost(assessment, best, intent) <= max(margin, CLOSE_TIGHT_FOLD * tight)
 
     close = tuple(intent for intent in sensible if intent is not best and is_close(intent))
-    return Advice(view, assessment, reads, best, close)
+    return Advice(view, assessment, opponents, best, close)
 
 
 def judge(advice: Advice, move: Move) -> Judgement:

@@ -18,7 +18,7 @@ _LASTING_LEAD = 0.6  # of equity
 
 
 @dataclass(frozen=True, slots=True)
-class OpponentRead:
+class OpponentEstimate:
     """One opponent, on the cards dealt so far. `best` is certain, and the rest are estimates."""
 
     seat: int
@@ -29,7 +29,7 @@ class OpponentRead:
     ahead: float  # the chance of a better low than the user's
 
 
-def read_of(view: SeatView, seat: int, likely: Range) -> OpponentRead:
+def estimate_of(view: SeatView, seat: int, likely: Range) -> OpponentEstimate:
     board, seen = board_ranks(view, seat), view.ranks_seen
     shown = board + [card.rank for card in view.community]
     lows: dict[Low, float] = {}
@@ -44,7 +44,7 @@ def read_of(view: SeatView, seat: int, likely: Range) -> OpponentRead:
     sums = accumulate(lows[low] for low in order)
     typical = next(low for low, so_far in zip(order, sums, strict=True) if so_far >= total / 2)
     ahead = sum(weight for low, weight in lows.items() if low < mine)
-    return OpponentRead(seat, tuple(board), order[0], typical, good / total, ahead / total)
+    return OpponentEstimate(seat, tuple(board), order[0], typical, good / total, ahead / total)
 
 
 def my_low(view: SeatView) -> Low:
@@ -55,11 +55,11 @@ def is_made(low: Low, highest: int) -> bool:
     return len(low.ranks) == LOW_SIZE and low.kind is Kind.NO_PAIR and low.ranks[0] <= highest
 
 
-def has_lock(view: SeatView, reads: tuple[OpponentRead, ...], equity: float) -> bool:
+def has_lock(view: SeatView, opponents: tuple[OpponentEstimate, ...], equity: float) -> bool:
     """Whether no down cards could beat or tie the user now, and the lead is likely to last."""
     low = my_low(view)
     lasts = equity >= _LASTING_LEAD
-    return lasts and len(low.ranks) == LOW_SIZE and all(low < read.best for read in reads)
+    return lasts and len(low.ranks) == LOW_SIZE and all(low < each.best for each in opponents)
 
 
 def useful_ranks(view: SeatView, highest: int = PLAYABLE) -> list[int]:

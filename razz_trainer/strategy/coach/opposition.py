@@ -12,7 +12,7 @@ from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.coach import facts
 from razz_trainer.strategy.coach.advice import THIN, Advice
-from razz_trainer.strategy.coach.facts import OpponentRead
+from razz_trainer.strategy.coach.facts import OpponentEstimate
 from razz_trainer.strategy.table_facts import GOOD, door, entry, may_be_stealing, wagers
 
 _LIKELY = 0.55
@@ -68,16 +68,16 @@ class Rival:
 def opposition(advice: Advice) -> DoorsLeft | Rival:
     view = advice.view
     if view.street is not Street.THIRD:
-        rival = min(advice.reads, key=lambda each: each.best) if advice.locked else advice.rival
+        rival = min(advice.opponents, key=lambda each: each.best) if advice.locked else advice.rival
         return _rival(view, rival, _on_later_street(advice, rival), rival.ahead)
-    entered = [each for each in advice.reads if entry(view, each.seat)]
+    entered = [each for each in advice.opponents if entry(view, each.seat)]
     if not entered:
         return _doors_left(view)
     rival = advice.rival if wagers(view) else min(entered, key=lambda each: each.board[0])
     return _rival(view, rival, _on_third(view, rival), rival.good_down)
 
 
-def _rival(view: SeatView, rival: OpponentRead, point: RivalPoint, chance: float) -> Rival:
+def _rival(view: SeatView, rival: OpponentEstimate, point: RivalPoint, chance: float) -> Rival:
     last_card = view.seats[rival.seat].board[-1]
     return Rival(point, rival.seat, last_card, low_of_ranks(rival.board), rival.best, chance)
 
@@ -94,7 +94,7 @@ def _doors_left(view: SeatView) -> DoorsLeft:
     return DoorsLeft(point, tuple(sorted((low or doors).values())))
 
 
-def _on_third(view: SeatView, rival: OpponentRead) -> RivalPoint:
+def _on_third(view: SeatView, rival: OpponentEstimate) -> RivalPoint:
     move = next(acted.move for acted in reversed(view.actions) if acted.seat == rival.seat)
     if move is Move.COMPLETE and may_be_stealing(view, rival.seat) and rival.good_down < _HONEST:
         return RivalPoint.MAY_BE_STEALING
@@ -103,9 +103,9 @@ def _on_third(view: SeatView, rival: OpponentRead) -> RivalPoint:
     return RivalPoint.COMPLETED if move.is_wager else RivalPoint.CALLED
 
 
-def _on_later_street(advice: Advice, rival: OpponentRead) -> RivalPoint:
+def _on_later_street(advice: Advice, rival: OpponentEstimate) -> RivalPoint:
     drawing, board = advice.view.street is not Street.SEVENTH, rival.board
-    lowest_for_now = prod(1 - each.ahead for each in advice.reads)
+    lowest_for_now = prod(1 - each.ahead for each in advice.opponents)
     if advice.locked:
         return RivalPoint.BEATEN_FOR_NOW if drawing else RivalPoint.BEATEN_FOR_GOOD
     if drawing and advice.lead >= -THIN and rival.ahead > _LIKELY:

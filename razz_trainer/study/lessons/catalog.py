@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+import tomli
+
 import razz_resources
 from razz_trainer.text.language import translated
 
@@ -20,9 +22,7 @@ _WORDED = ("title", "summary", "recap", "text", "options", "why", "wrong", "fine
 
 @cache
 def lesson_file(key: str) -> Mapping[str, Any]:
-    import tomllib
-
-    return tomllib.loads((razz_resources.ROOT / "lessons" / f"{key}.toml").read_text("utf-8"))
+    return tomli.loads((razz_resources.ROOT / "lessons" / f"{key}.toml").read_text("utf-8"))
 
 
 def lesson_title(key: str) -> str:

@@ -9,11 +9,11 @@ from razz_trainer.rules.play.betting import Choice, options
 from razz_trainer.rules.refusals import Refusal
 from razz_trainer.scene.hand import seat_names
 from razz_trainer.study.lessons import words
-from razz_trainer.study.lessons.readings import open_moves
+from razz_trainer.study.lessons.queries import open_moves
 from razz_trainer.study.lessons.task import LessonTask
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.language import translated
-from razz_trainer.text.practice import move_label
+from razz_trainer.text.moves import move_label
 from razz_trainer.text.rulings import refusal_text
 
 

@@ -9,7 +9,7 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.betting import options
 from razz_trainer.rules.stakes import Street
 from razz_trainer.study.lessons import words
-from razz_trainer.study.lessons.readings import chips_of, full_wager, move_name
+from razz_trainer.study.lessons.queries import chips_of, full_wager, move_name
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.task import LessonTask
 from razz_trainer.text.amounts import amount_label

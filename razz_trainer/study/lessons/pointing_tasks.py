@@ -16,7 +16,7 @@ from razz_trainer.rules.events import ShowOrder
 from razz_trainer.rules.lows import LOW_SIZE, Low, best_low, deciding_place, playing_cards
 from razz_trainer.rules.stakes import Street
 from razz_trainer.study.lessons import words
-from razz_trainer.study.lessons.readings import lows
+from razz_trainer.study.lessons.queries import lows
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.task import LessonTask
 from razz_trainer.text.cards import low_label, rank_label

@@ -17,7 +17,7 @@ from razz_trainer.rules.refusals import IllegalStep
 from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes, Street
 from razz_trainer.staging.story import Story, hand_after, read_actions
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file
-from razz_trainer.study.lessons.readings import open_moves
+from razz_trainer.study.lessons.queries import open_moves
 from razz_trainer.study.lessons.table import StepTable
 
 _FIELDS = {
@@ -40,7 +40,7 @@ class Task:
     """What a step asks, as the lesson's file states it. The words are in English."""
 
     ask: str
-    stated: str  # the answer that the file expects, written as a reading is
+    stated: str  # the answer that the file expects, written as a query's answer is
     why: str
     wrong: Mapping[str, str]  # by answer
     fine: Mapping[str, str]  # moves that are no mistake, though the lesson plays another
@@ -61,7 +61,7 @@ class LessonStep:
     ring: tuple[Card, ...]
     ring_seats: tuple[int, ...]
     label: str
-    facts: Mapping[str, str]  # the figures that its words rest on, by reading
+    facts: Mapping[str, str]  # the figures that its words rest on, by query
     task: Task | None
 
     @property

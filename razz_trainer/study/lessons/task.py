@@ -7,7 +7,7 @@ from typing import Any
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.scene.parts import Scene
-from razz_trainer.study.lessons.readings import reading
+from razz_trainer.study.lessons.queries import answer_query
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.steps import LessonStep
 from razz_trainer.text.language import translated
@@ -33,7 +33,7 @@ class LessonTask(ABC):
 
     @property
     def answer(self) -> tuple[int, ...]:
-        return self.numbers(reading(self.table, self.task.ask))
+        return self.numbers(answer_query(self.table, self.task.ask))
 
     def is_right(self, picked: Sequence[int]) -> bool:
         return tuple(picked) == self.answer

@@ -4,24 +4,22 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE
 from razz_trainer.rules.play.betting import Choice
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.coach.advice import (
-    WAYS,
     Advice,
     Judgement,
     Verdict,
     choice_made,
     folds_for_free,
 )
-from razz_trainer.strategy.coach.facts import OpponentRead
+from razz_trainer.strategy.coach.facts import OpponentEstimate
 from razz_trainer.strategy.coach.leaks import Leak
 from razz_trainer.text.advice.coach_reasons import chance_label
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import low_label
-from razz_trainer.text.language import _, ngettext
+from razz_trainer.text.language import _
+from razz_trainer.text.moves import move_label
 from razz_trainer.text.names import street_name
 from razz_trainer.text.numbers import number_label, percent_label
-from razz_trainer.text.practice import move_label
 
 
 def _choice_label(view: SeatView, choice: Choice) -> str:
@@ -73,12 +71,8 @@ def price_line(advice: Advice) -> str:
     )
 
 
-def has_price(view: SeatView) -> bool:
-    return view.options is not None and view.options.stay.move is Move.CALL
-
-
-def likely_holding(read: OpponentRead) -> str:
-    if len(read.best.ranks) < LOW_SIZE:
+def likely_holding(opponent: OpponentEstimate) -> str:
+    if len(opponent.best.ranks) < LOW_SIZE:
         text = _(
             "Seat {number} has two good cards down, eight or lower and unpaired, about {chance} "
             "of the time."
@@ -86,10 +80,10 @@ def likely_holding(read: OpponentRead) -> str:
     else:
         text = _("Seat {number} has {typical} or better about half the time, and {best} at best.")
     return text.format(
-        number=read.seat + 1,
-        chance=chance_label(read.good_down),
-        typical=low_label(read.typical),
-        best=low_label(read.best),
+        number=opponent.seat + 1,
+        chance=chance_label(opponent.good_down),
+        typical=low_label(opponent.typical),
+        best=low_label(opponent.best),
     )
 
 
@@ -120,14 +114,6 @@ def cost_line(advice: Advice, move: Move, judgement: Judgement) -> str:
     return text.format(cost=number_label(judgement.cost, 1))
 
 
-def review_summary(verdicts: list[Verdict]) -> str:
-    mistakes = verdicts.count(Verdict.MISTAKE)
-    if not mistakes:
-        return _("The coach sees no mistake.")
-    text = ngettext("The coach sees {count} mistake.", "The coach sees {count} mistakes.", mistakes)
-    return text.format(count=mistakes)
-
-
 def leak_name(leak: Leak) -> str:
     return {
         Leak.CHASING: _("Chasing after two bad cards"),
@@ -148,17 +134,3 @@ def leak_lesson(leak: Leak) -> str:
         Leak.MISSED_STEAL: _("They see only your door card. When it is the best, use it."),
         Leak.UNBET_LOCK: _("When the boards prove that you are ahead, make them pay."),
     }[leak]
-
-
-def kind_name(kind: str) -> str:
-    """The name of a kind of mistake, which is one of `MISTAKE_KINDS`."""
-    way, _dash, street = kind.partition("-")
-    if way not in WAYS:
-        return leak_name(Leak(kind))
-    name = {
-        "call": _("Calling too much"),
-        "wager": _("Betting or raising too much"),
-        "fold": _("Folding too much"),
-        "passive": _("Missing a bet or a raise"),
-    }[way]
-    return f"{name} · {street_name(Street(int(street)))}"

@@ -3,7 +3,6 @@
 from razz_trainer.odds.ranges import Ranks
 from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.strategy.coach.conclusion import Conclusion, conclusion
-from razz_trainer.strategy.coach.facts import OpponentRead
 from razz_trainer.strategy.coach.opposition import (
     DoorsLeft,
     DoorsPoint,
@@ -29,10 +28,6 @@ def reasons(advice: Advice) -> tuple[str, str, str]:
 def chance_label(share: float) -> str:
     """From 1% to 99%, since an estimate never claims a certainty."""
     return percent_label(min(max(share, 0.01), 0.99))
-
-
-def main_rival(advice: Advice) -> OpponentRead:
-    return advice.rival
 
 
 def _ranks_listed(ranks: Ranks) -> str:

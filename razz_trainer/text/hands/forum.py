@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from razz_trainer.history import details
 from razz_trainer.history.replay import Replay
-from razz_trainer.history.retelling import cards_known
+from razz_trainer.history.timeline import cards_known
 from razz_trainer.rules.events import Acted, Mucked, Returned, Settled, Shown, StreetDealt
 from razz_trainer.rules.hand import is_down
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.hands.records import limits_label, origin_label, rake_lines
-from razz_trainer.text.hands.story import events_of, holding_label
+from razz_trainer.text.hands.transcript import events_of, holding_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names, seat_name, street_name
 from razz_trainer.text.narration import Narrator

@@ -6,7 +6,7 @@ from razz_trainer.history import details
 from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay
 from razz_trainer.history.sources import PHH, PRACTICE, ROOM_NAMES, source_of
-from razz_trainer.text.amounts import amount_label, stakes_label, with_currency
+from razz_trainer.text.amounts import amount_label, stakes_label
 from razz_trainer.text.cards import listed
 from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import date_label, number_label
@@ -18,10 +18,6 @@ def source_name(source: str) -> str:
 
 def formats_label() -> str:
     return listed([*ROOM_NAMES.values(), source_name(PHH)])
-
-
-def formats_note() -> str:
-    return _("These formats can be read: {formats}.").format(formats=formats_label())
 
 
 def origin_label(record: Record) -> str:
@@ -41,14 +37,6 @@ def limits_label(record: Record) -> str:
     known, currency = details.knows_bring_in(record), details.currency_of(record)
     least = min(record.antes, default=None)
     return stakes_label(record.stakes, currency, knows_bring_in=known, least_ante=least)
-
-
-def bets_label(record: Record) -> str:
-    if not details.knows_limits(record):
-        return "?"
-    stakes = record.stakes
-    small, big = (amount_label(bet, stakes.decimals) for bet in (stakes.small_bet, stakes.big_bet))
-    return with_currency(f"{small}/{big}", details.currency_of(record))
 
 
 def rake_lines(result: Replay, names: Sequence[str]) -> list[str]:

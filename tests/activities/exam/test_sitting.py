@@ -1,5 +1,4 @@
 from collections import Counter
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -8,14 +7,13 @@ from razz_trainer.activities.drill.drill_run import DrillRun, MissReview
 from razz_trainer.activities.exam.sitting import (
     exam_plan,
     hand_in,
-    misses_in,
-    report_on,
+    marked_exams,
     sprint_plan,
 )
 from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store.learner.exams import latest_exams, sprint_bests
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.learner.exams import sprint_bests
+from tests.store.stores import learner_in
 
 
 class Run(DrillRun):
@@ -31,8 +29,8 @@ class Run(DrillRun):
 
 
 @pytest.fixture
-def profile(home):
-    with closing(Profile(home)) as opened:
+def learner(home):
+    with learner_in(home) as opened:
         yield opened
 
 
@@ -47,18 +45,18 @@ def sit(misses):
 
 
 @pytest.mark.parametrize(("misses", "passed"), [(4, True), (5, False)])
-def test_the_exam_tells_nothing_until_its_end_and_is_passed_with_26_of_30(profile, misses, passed):
-    exam = hand_in(profile, sit(misses))
-    report = report_on(exam)
+def test_the_exam_tells_nothing_until_its_end_and_is_passed_with_26_of_30(learner, misses, passed):
+    exam = hand_in(learner, sit(misses))
+    report = exam.report()
     assert (report.passed, report.score) == (passed, f"{30 - misses} of 30")
-    asked = Counter(answer.question.skill for answer in exam.answers)
+    asked = Counter(answer.question.skill for answer in exam.exam.answers)
     assert set(asked.values()) == {2}
     assert {"bring-in", "winning-low", "side-pots", "irregularity"} <= set(asked)
-    assert latest_exams(profile, 5) == [exam]
-    assert [miss.number for miss in misses_in(exam)] == list(range(1, misses + 1))
+    assert marked_exams(learner, 5) == [exam]
+    assert [miss.number for miss in exam.misses()] == list(range(1, misses + 1))
 
 
-def test_the_exams_clock_runs_while_it_is_hidden_and_what_is_left_counts_against(profile):
+def test_the_exams_clock_runs_while_it_is_hidden_and_what_is_left_counts_against(learner):
     run = Run(exam_plan(Random(2)))
     run.give(True)
     run.pause()
@@ -66,7 +64,7 @@ def test_the_exams_clock_runs_while_it_is_hidden_and_what_is_left_counts_against
     run.resume()
     run.give(True)
     assert run.over
-    report = report_on(hand_in(profile, run))
+    report = hand_in(learner, run).report()
     assert (report.passed, report.score) == (False, "1 of 30")
     assert "15:00" in report.details
     assert "29 questions unanswered" in report.details
@@ -84,8 +82,8 @@ def test_each_miss_is_reviewed_as_it_was_answered():
     assert review.over
 
 
-def sprint(profile, results, seconds):
-    run = Run(sprint_plan(profile, "bring-in", Random(3)))
+def sprint(learner, results, seconds):
+    run = Run(sprint_plan(learner, "bring-in", Random(3)))
     for right in results:
         run.give(right, seconds)
         if run.explaining:
@@ -94,14 +92,14 @@ def sprint(profile, results, seconds):
     return run
 
 
-def test_a_sprint_lasts_a_minute_without_its_explanations_and_keeps_the_best(profile):
-    run = sprint(profile, [False, *[True] * 20], seconds=7)
+def test_a_sprint_lasts_a_minute_without_its_explanations_and_keeps_the_best(learner):
+    run = sprint(learner, [False, *[True] * 20], seconds=7)
     assert run.snapshot().summary.score == "7 of 8"
     assert run.snapshot().summary.lines == ("A personal best: 7.",)
-    assert sprint(profile, [True] * 9, 13).snapshot().summary.lines == ("Your best stays 7.",)
-    assert sprint_bests(profile) == {"bring-in": 7}
+    assert sprint(learner, [True] * 9, 13).snapshot().summary.lines == ("Your best stays 7.",)
+    assert sprint_bests(learner) == {"bring-in": 7}
 
 
-def test_the_third_miss_ends_a_sprint(profile):
-    assert not sprint(profile, [False, True, False], seconds=1).over
-    assert sprint(profile, [False, True, False, False], seconds=1).over
+def test_the_third_miss_ends_a_sprint(learner):
+    assert not sprint(learner, [False, True, False], seconds=1).over
+    assert sprint(learner, [False, True, False, False], seconds=1).over

@@ -3,8 +3,9 @@ import pytest
 from razz_trainer.activities.drill.answering import Answering
 from razz_trainer.activities.learn.lesson_list import next_lesson
 from razz_trainer.activities.learn.lesson_run import LessonRun
+from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
-from razz_trainer.store.profile import Profile
+from razz_trainer.store.opening import open_data_file
 from razz_trainer.study.lessons.catalog import LESSON_KEYS
 
 
@@ -77,12 +78,12 @@ def test_the_next_lesson_is_the_first_that_is_not_finished():
 
 
 def test_finished_lessons_are_kept_once_each(tmp_path):
-    profile = Profile(tmp_path)
+    learner = Learner(open_data_file(tmp_path))
     for key in ("basics", "betting", "basics"):
-        finish_lesson(profile, key)
-    assert profile.notice is None
-    profile.close()
-    again = Profile(tmp_path)
+        finish_lesson(learner, key)
+    assert learner.file.notice is None
+    learner.file.close()
+    again = Learner(open_data_file(tmp_path))
     assert finished_lessons(again) == {"basics", "betting"}
-    assert again.read("SELECT count(*) FROM lessons") == [(2,)]
-    again.close()
+    assert again.file.read("SELECT count(*) FROM lessons") == [(2,)]
+    again.file.close()

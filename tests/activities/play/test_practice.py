@@ -27,13 +27,13 @@ def sit(setup=CALLERS, seed=1):
 
 
 def to_turn(table):
-    while table.beat not in (Upcoming.USER, Upcoming.OVER):
+    while table.upcoming not in (Upcoming.USER, Upcoming.OVER):
         table.advance()
     return table.snapshot()
 
 
 def call_down(table):
-    while to_turn(table).beat is Upcoming.USER:
+    while to_turn(table).upcoming is Upcoming.USER:
         table.act(Intent.STAY)
     return table.snapshot()
 
@@ -51,12 +51,12 @@ def random_snapshots(seed, hands=4):
         while True:
             snapshot = table.snapshot()
             yield table, snapshot
-            if snapshot.beat is Upcoming.OVER:
+            if snapshot.upcoming is Upcoming.OVER:
                 break
             table.act(
                 rng.choice([Intent.FOLD, Intent.STAY, Intent.STAY, Intent.STAY, Intent.WAGER])
             )
-            if snapshot.beat is not Upcoming.USER:
+            if snapshot.upcoming is not Upcoming.USER:
                 table.advance()
         table.next_hand()
 
@@ -173,18 +173,18 @@ def test_the_user_can_skip_to_the_end_only_when_out_of_decisions():
     to_turn(table)
     table.skip_to_end()
     table.act(Intent.STAY)
-    assert to_turn(table).beat is Upcoming.USER
+    assert to_turn(table).upcoming is Upcoming.USER
     table.act(Intent.FOLD)
     assert table.snapshot().can_skip
     table.skip_to_end()
-    assert table.beat is Upcoming.OVER
+    assert table.upcoming is Upcoming.OVER
 
 
 def spots(kind):
     for seed in range(210):
         bot = list(BOTS)[seed % 5]
         table, _ = sit(TableSetup((bot,) * (1 + seed % 7), stack=3 + seed, deal=kind), seed)
-        if to_turn(table).beat is Upcoming.USER:
+        if to_turn(table).upcoming is Upcoming.USER:
             ranks = [[card.rank for card in seat.cards] for seat in table.hand.seats]
             rivals = [ranks[seat] for seat in table.hand.live if seat != table.user]
             yield table.hand, table.user, ranks[table.user], rivals

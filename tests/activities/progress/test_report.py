@@ -1,4 +1,3 @@
-from contextlib import closing
 from datetime import date, timedelta
 from itertools import pairwise
 from random import Random
@@ -7,17 +6,16 @@ import pytest
 
 from razz_trainer.activities.progress.report import PERIODS, progress_of
 from razz_trainer.store.learner.totals import Tally
-from razz_trainer.store.profile import Profile
-from tests.store.stores import store_answer
+from tests.store.stores import learner_in, store_answer
 
 TODAY = date(2026, 11, 5)
 MISSES = {"bring-in": ["ace-high", "suit-order"], "first-actor": ["pair-missed"]}
 
 
 @pytest.fixture
-def profile(home):
-    with closing(Profile(home)) as profile:
-        yield profile
+def learner(home):
+    with learner_in(home) as learner:
+        yield learner
 
 
 def added_up(answers):
@@ -27,9 +25,9 @@ def added_up(answers):
 
 @pytest.mark.parametrize("chosen", ["", "bring-in"])
 @pytest.mark.parametrize("period", PERIODS)
-def test_the_figures_equal_a_count_of_the_first_attempts(profile, period, chosen):
+def test_the_figures_equal_a_count_of_the_first_attempts(learner, period, chosen):
     rng, answers = Random(period), []
-    with profile.together():
+    with learner.file.together():
         for _ in range(600):
             skill = rng.choice(list(MISSES))
             answer = {
@@ -39,10 +37,10 @@ def test_the_figures_equal_a_count_of_the_first_attempts(profile, period, chosen
                 "miss": rng.choice([None, *MISSES[skill]]),
                 "second_try": rng.random() < 0.2,
             }
-            store_answer(profile, **answer)
+            store_answer(learner, **answer)
             if not answer["second_try"] and (TODAY - answer["day"]).days < (period or 500):
                 answers.append(answer)
-    progress = progress_of(profile, TODAY, period, chosen)
+    progress = progress_of(learner, TODAY, period, chosen)
 
     by_skill = {key: added_up([a for a in answers if a["skill"] == key]) for key in MISSES}
     assert {result.key: result.tally for result in progress.skills} == by_skill
@@ -62,18 +60,18 @@ def test_the_figures_equal_a_count_of_the_first_attempts(profile, period, chosen
     assert [each.misses for each in progress.misconceptions] == counts
 
 
-def test_there_is_no_progress_before_a_first_attempt(profile):
-    store_answer(profile, second_try=True)
-    assert progress_of(profile, TODAY, 0) is None
+def test_there_is_no_progress_before_a_first_attempt(learner):
+    store_answer(learner, second_try=True)
+    assert progress_of(learner, TODAY, 0) is None
 
 
-def test_unknown_keys_and_days_do_no_harm(profile):
-    store_answer(profile, skill="retired", miss="ace-high")
-    store_answer(profile, miss="retired")
-    store_answer(profile, day="2026-11-06")
-    store_answer(profile, day="2026-02-30")
-    store_answer(profile, day="some day!!")
-    progress = progress_of(profile, TODAY, 0)
+def test_unknown_keys_and_days_do_no_harm(learner):
+    store_answer(learner, skill="retired", miss="ace-high")
+    store_answer(learner, miss="retired")
+    store_answer(learner, day="2026-11-06")
+    store_answer(learner, day="2026-02-30")
+    store_answer(learner, day="some day!!")
+    progress = progress_of(learner, TODAY, 0)
     assert progress.spans[-1].tally == progress.total == Tally(3, 1, 6)
     assert [result.key for result in progress.skills] == ["bring-in"]
     assert progress.misconceptions == ()

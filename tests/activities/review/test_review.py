@@ -1,8 +1,8 @@
 """Stored hands: the list, the figures, the replayer, playing on, and mistakes asked again."""
 
-from contextlib import closing
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from functools import partial
 from random import Random
 
 import pytest
@@ -28,7 +28,7 @@ from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.habits import SHOWDOWN, Habits, habits_of
 from razz_trainer.history.record import record_of
 from razz_trainer.history.replay import replay
-from razz_trainer.history.retelling import decisions_of, states_of
+from razz_trainer.history.timeline import decisions_of, states_of
 from razz_trainer.rules.cards import parse_cards, write_cards
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import HOUSES
@@ -36,9 +36,10 @@ from razz_trainer.rules.play.dealing import known_cards
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.store.hands import marks
+from razz_trainer.store.hands.hand_totals import leaks
+from razz_trainer.store.hands.practice import add_hand
 from razz_trainer.store.hands.selection import Order, Selection, count_hands, ids_in, listed
 from razz_trainer.store.hands.stored import StoredHand, stored_hand
-from razz_trainer.store.profile import Profile
 from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.study.course.days import study_day
 from tests.activities.sample_jobs import sent
@@ -56,7 +57,7 @@ from tests.history.records import (
     table,
 )
 from tests.rules.random_hands import random_states
-from tests.store.stores import no_report
+from tests.store.stores import learner_in, no_report
 from tests.strategy.spots import played, to_the_end
 
 # The numbers under which the fixtures are stored.
@@ -64,19 +65,19 @@ EUROS, SPLIT, COMMUNITY, SORTED, RUN_OUT, STEAL = range(1, 7)
 
 
 @pytest.fixture
-def profile(home):
-    with closing(Profile(home)) as opened:
+def learner(home):
+    with learner_in(home) as opened:
         yield opened
 
 
 @pytest.fixture
-def stocked(profile):
-    import_job(profile, STARS + "\n" + TILT)(no_report)
-    return profile
+def stocked(learner):
+    import_job(learner, STARS + "\n" + TILT)(no_report)
+    return learner
 
 
-def grade(profile):
-    while job := next_grading(profile):
+def grade(learner):
+    while job := next_grading(learner):
         sent(job)()
 
 
@@ -144,7 +145,8 @@ def test_the_figures_count_each_chance(stocked):
     assert figures.curve[:3] == ((0, 0), (1, -1.1), (2, pytest.approx(-3.2)))
     assert (figures.entered, figures.stole, figures.defended) == ((7, 7), (1, 1), (1, 1))
     assert list(figures.folds.values()) == [(0, 7), (1, 6), (0, 5), (0, 5), (0, 5)]
-    costs = [leak.cost for leak in figures.leaks]
+    cost_of = {leak.kind: leak.cost for leak in leaks(stocked, Selection())}
+    costs = [cost_of[leak.kind] for leak in figures.leaks]
     assert (figures.graded, costs) == (7, sorted(costs, reverse=True))
     assert count_hands(stocked, Selection(mistake="defending")) == 1
 
@@ -248,28 +250,28 @@ def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
         assert paid == [won > 0 for won in real.won]
 
 
-def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(profile, monkeypatch):
+def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(learner, monkeypatch):
     monkeypatch.setitem(BOTS, "expert", BOTS["caller"])  # only the deals matter here
-    import_job(profile, LOOSE_CALL)(no_report)
-    replayer = Replayer(stored_hand(profile, 1))
+    import_job(learner, LOOSE_CALL)(no_report)
+    replayer = Replayer(stored_hand(learner, 1))
     replayer.go_to(3)
     going_on, raisers = replayer.continuation_job(Random(1))(), []
     for _ in range(20):
-        assert going_on.beat is Upcoming.USER
+        assert going_on.upcoming is Upcoming.USER
         assert going_on.hand.seats[0].cards == parse_cards("QsJdKc")
         raisers.append(going_on.hand.seats[2].cards[:2])
         going_on.leave()
         going_on.next_hand()
     assert len(set(raisers)) > 10
     assert sum(card.rank <= 8 for cards in raisers for card in cards) >= 34  # by chance, 25
-    assert (going_on.hands_counted, count_hands(profile, Selection())) == (20, 1)
+    assert (going_on.hands_counted, count_hands(learner, Selection())) == (20, 1)
 
 
-def test_a_clear_mistake_is_asked_today_until_it_is_right_three_times(profile):
-    import_job(profile, LOOSE_CALL)(no_report)
-    grade(profile)
+def test_a_clear_mistake_is_asked_today_until_it_is_right_three_times(learner):
+    import_job(learner, LOOSE_CALL)(no_report)
+    grade(learner)
     now = datetime.now()
-    plan = today_plan(profile, Random(1))
+    plan = today_plan(learner, Random(1))
     question = [next(plan.questions) for _ in range(2)][1].make()
     assert question_from_json(question_to_json(question)) == question
     assert [option.label for option in MY_MISTAKES.ask(question).options][:2] == ["Fold", "Call 17"]
@@ -278,11 +280,11 @@ def test_a_clear_mistake_is_asked_today_until_it_is_right_three_times(profile):
     assert told.headline == "Best: Fold. Your play at the time: Call 17."
     assert told.mistake.misconception == "defending"
     for right, rest in (True, 3), (False, 1), (True, 3), (True, 10), (True, 1000):
-        assert count_due_mistakes(profile, study_day(now)) == 1
-        keep_answer(profile, Answer(question, (0,), right, 2.0, None, False), now)
+        assert count_due_mistakes(learner, study_day(now)) == 1
+        keep_answer(learner, Answer(question, (0,), right, 2.0, None, False), now)
         now += timedelta(rest)
-        assert count_due_mistakes(profile, study_day(now) - timedelta(1)) == 0
-    assert mistake_recipes(profile, study_day(now)) == []
+        assert count_due_mistakes(learner, study_day(now) - timedelta(1)) == 0
+    assert mistake_recipes(learner, study_day(now)) == []
 
 
 def test_the_list_sorts_by_what_was_lost_against_the_solution(stocked):
@@ -300,22 +302,22 @@ def test_the_list_sorts_by_what_was_lost_against_the_solution(stocked):
     assert 7 < losses[0] < 10
 
 
-def test_plays_that_were_made_for_the_user_are_not_their_decisions(profile, tmp_path):
+def test_plays_that_were_made_for_the_user_are_not_their_decisions(learner, tmp_path):
     setup = TableSetup(("caller", "caller"), deal=DealKind.BAD_FOURTH)
-    practice = PracticeTable(setup, Random(2), profile.add_hand)
-    while practice.beat is not Upcoming.USER:
+    practice = PracticeTable(setup, Random(2), partial(add_hand, learner))
+    while practice.upcoming is not Upcoming.USER:
         practice.advance()
     practice.act(Intent.STAY)
     practice.leave()
     path = tmp_path / "mine.phhs"
-    assert export_job(profile, Selection(), path, False)(no_report) == 1
+    assert export_job(learner, Selection(), path, False)(no_report) == 1
     [played] = results(path.read_text("utf-8"))
     assert played.hand.steps == practice.hand.steps
     [decision] = decisions_of(played, states_of(played), practice.user)
     assert decision.view.street is Street.FOURTH
     assert habits_of(played.hand, practice.user).reached == SHOWDOWN
-    assert figures_of(profile, Selection()).hands == 0
-    assert import_job(profile, [path])(no_report).duplicates == 1
+    assert figures_of(learner, Selection()).hands == 0
+    assert import_job(learner, [path])(no_report).duplicates == 1
 
 
 def test_a_bet_for_a_side_pot_is_judged_against_the_player_who_can_call(stocked):
@@ -338,14 +340,14 @@ def test_an_undated_hand_shows_as_such_and_is_in_no_span_of_days(stocked):
         assert count_hands(stocked, span) == 6
 
 
-def test_a_hand_of_unknown_limits_is_listed_and_counts_in_no_figure(profile):
-    import_job(profile, [MORE_ROOMS / "merge.txt"])(no_report)
-    row = hand_row(profile, 3)
+def test_a_hand_of_unknown_limits_is_listed_and_counts_in_no_figure(learner):
+    import_job(learner, [MORE_ROOMS / "merge.txt"])(no_report)
+    row = hand_row(learner, 3)
     assert (row.source, row.stakes, row.result, row.money) == ("Merge", "?", "?", "−10")
-    assert figures_of(profile, Selection()).hands == 2
+    assert figures_of(learner, Selection()).hands == 2
 
 
 def test_a_damaged_hand_is_listed_as_such_and_stops_no_export(stocked, tmp_path):
-    stocked.write("UPDATE hands SET phh = 'variant = ' WHERE id = ?", STEAL)
+    stocked.file.write("UPDATE hands SET phh = 'variant = ' WHERE id = ?", STEAL)
     assert "damaged" in hand_row(stocked, STEAL).cards_spoken
     assert export_job(stocked, Selection(), tmp_path / "out.phhs", False)(no_report) == 5

@@ -66,12 +66,12 @@ def test_a_question_is_answered_without_shift(launch, row):
 
 def test_ctrl_and_the_digit_row_open_each_screen(launch):
     robot = launch()
-    names = "home", "learn", "drill", "play", "review", "odds", "exam", "progress"
+    names = "today", "learn", "drill", "play", "review", "odds", "exam", "progress"
     for digit in 2, 3, 4, 5, 6, 7, 8, 1:
         strike(robot, digit, "French", Held.ControlModifier)
-        assert getattr(robot.window, names[digit - 1]).isVisible()
+        assert robot.window.screens[names[digit - 1]].isVisible()
     strike(robot, 9, "French", Held.ControlModifier)
-    assert robot.window.home.isVisible()
+    assert robot.window.screens["today"].isVisible()
 
 
 def test_a_field_gets_its_letters_and_altgr_but_no_list_gets_the_chord(launch):
@@ -80,11 +80,14 @@ def test_a_field_gets_its_letters_and_altgr_but_no_list_gets_the_chord(launch):
     window.open("reference")
     strike(robot, 2)
     strike(robot, 3, held=Held.ControlModifier | Held.AltModifier)  # AltGr, on Windows
-    assert (window.reference.isVisible(), window.reference.query.text()) == (True, "ěš")
+    assert (window.screens["reference"].isVisible(), window.screens["reference"].query.text()) == (
+        True,
+        "ěš",
+    )
     window.open("play")
-    window.play.lobby.deal.setFocus()
+    window.screens["play"].lobby.deal.setFocus()
     strike(robot, 2, held=Held.ControlModifier)
-    assert window.learn.isVisible()
+    assert window.screens["learn"].isVisible()
 
 
 def test_the_keys_dialog_names_chords_as_the_system_does(launch, qapp):

@@ -25,25 +25,25 @@ def answer(robot, *rightly):
 
 
 def a_today_run_at_an_explanation(robot):
-    robot.click(robot.window.home.today_button)
+    robot.click(robot.window.screens["today"].today_button)
     answer(robot, True, True)
     robot.answer(rightly=False)
     return lambda: robot.key(ENTER)
 
 
 def the_summary_of_a_today_run(robot):
-    robot.click(robot.window.home.today_button)
+    robot.click(robot.window.screens["today"].today_button)
     answer(robot, True, False)
     robot.key(Qt.Key.Key_Escape)
     return lambda: robot.key(ENTER)  # the second try
 
 
 def the_placement_test(robot):
-    robot.window.home.start_placement()
+    robot.window.screens["today"].start_placement()
     answer(robot, True, False)
 
     def to_its_summary():
-        while not robot.window.home.runs.summary.isVisible():
+        while not robot.window.screens["today"].runs.summary.isVisible():
             answer(robot, False)
 
     return to_its_summary
@@ -71,7 +71,7 @@ def a_hand_to_be_stopped(robot):
 
 def a_slow_question_being_dealt(robot):
     robot.window.open("drill")
-    robot.window.drill.start("fifth-street", 1)
+    robot.window.screens["drill"].start("fifth-street", 1)
     assert robot.table.run.waiting
 
 
@@ -84,12 +84,12 @@ def a_drills_summary(robot):
 
 def the_chosen_drill(robot):
     robot.window.open("drill")
-    robot.click(robot.window.drill.menu.skills["side-pots"])
+    robot.click(robot.window.screens["drill"].menu.skills["side-pots"])
 
 
 def a_lesson_with_a_task_answered(robot):
     robot.window.context.lesson_requested.emit("reading-a-low")
-    table = robot.window.learn.table
+    table = robot.window.screens["learn"].table
     while not table.run.waiting:
         robot.key(ENTER)
     ask = table.run.answering.ask
@@ -100,23 +100,25 @@ def a_lesson_with_a_task_answered(robot):
 
 
 def the_end_of_a_lesson(robot):
-    robot.window.context.profile.write("INSERT INTO lessons VALUES ('showdown', '2026-01-01')")
+    robot.window.context.data.learner.file.write(
+        "INSERT INTO lessons VALUES ('showdown', '2026-01-01')"
+    )
     robot.window.context.lesson_requested.emit("showdown")
-    while not robot.window.learn.end.isVisible():
+    while not robot.window.screens["learn"].end.isVisible():
         robot.key(Qt.Key.Key_Right)
     return lambda: robot.key(Qt.Key.Key_Left)
 
 
 def a_search_of_the_reference(robot):
     robot.window.open("reference")
-    robot.window.reference.open_chapter("glossary")
-    robot.window.reference.query.setText("8-6")
-    return lambda: robot.window.reference.query.clear()
+    robot.window.screens["reference"].open_chapter("glossary")
+    robot.window.screens["reference"].query.setText("8-6")
+    return lambda: robot.window.screens["reference"].query.clear()
 
 
 def a_rule_opened_by_its_link(robot):
     robot.window.open("reference")
-    robot.window.reference.open_rule(17)
+    robot.window.screens["reference"].open_rule(17)
 
 
 def a_spot_from_the_table(robot):
@@ -125,14 +127,14 @@ def a_spot_from_the_table(robot):
 
 def a_spot_with_a_fault(robot):
     robot.window.open("odds")
-    robot.click(robot.window.odds.add_button)
+    robot.click(robot.window.screens["odds"].add_button)
     robot.key("Z")
     return lambda: robot.key("2")
 
 
 def the_lobbys_choices(robot):
     robot.window.open("play")
-    lobby = robot.window.play.lobby
+    lobby = robot.window.screens["play"].lobby
     lobby.amounts["stack"].setText("1\xa0500")
     select(lobby.opponents[1], "expert")
     robot.click(lobby.seats.buttons[3])
@@ -141,16 +143,16 @@ def the_lobbys_choices(robot):
 
 def the_lobby_over_a_hand(robot):
     robot.window.open("play")
-    robot.window.play.sit_down(TableSetup(("rock",)))
+    robot.window.screens["play"].sit_down(TableSetup(("rock",)))
     robot.wait_for_turn()
-    robot.click(robot.window.play.table.panel.change_button)
-    return lambda: robot.click(robot.window.play.lobby.back_button)
+    robot.click(robot.window.screens["play"].table.panel.change_button)
+    return lambda: robot.click(robot.window.screens["play"].lobby.back_button)
 
 
 def stocked(robot):
-    import_job(robot.window.context.profile, STARS)(no_report)
+    import_job(robot.window.context.data.learner, STARS)(no_report)
     robot.window.open("review")
-    return robot.window.review
+    return robot.window.screens["review"]
 
 
 def the_list_of_hands(robot):
@@ -164,7 +166,7 @@ def the_list_of_hands(robot):
 
 def a_replay_with_a_note(robot):
     stocked(robot).open_hand(1)
-    replay = robot.window.review.replay
+    replay = robot.window.screens["review"].replay
     select(replay.seat, "0")
     replay.seat.activated.emit(1)
     for key in Qt.Key.Key_Down, Qt.Key.Key_Right, "A":
@@ -176,8 +178,8 @@ def a_replay_with_a_note(robot):
 def a_hand_played_on(robot):
     stocked(robot).open_hand(1)
     robot.key("P")
-    robot.wait_until(lambda: not robot.window.review.replay.isVisible(), "the table")
-    table = robot.window.review.table
+    robot.wait_until(lambda: not robot.window.screens["review"].replay.isVisible(), "the table")
+    table = robot.window.screens["review"].table
     robot.wait_until(table.buttons.betting[1].isEnabled, "a turn")
 
 
@@ -200,10 +202,10 @@ def test_a_screen_keeps_its_place_and_is_worded_anew(launch, tmp_path, go_there)
 def test_the_reference_stays_as_far_down_its_page(launch):
     robot = launch()
     robot.window.open("reference")
-    bar = robot.window.reference.text.verticalScrollBar()
+    bar = robot.window.screens["reference"].text.verticalScrollBar()
     pause(20)
     bar.setValue(bar.maximum() // 2)
     switch(robot, "cs")
-    bar = robot.window.reference.text.verticalScrollBar()
+    bar = robot.window.screens["reference"].text.verticalScrollBar()
     robot.wait_until(bar.value, "the page to scroll")
     assert bar.value() / bar.maximum() == pytest.approx(0.5, abs=0.05)

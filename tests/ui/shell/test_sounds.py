@@ -53,7 +53,7 @@ def test_every_sound_is_short_quiet_and_ends_without_a_click():
 
 def test_the_mute_holds_at_once():
     settings = SimpleNamespace(sound=True)
-    sounds = Sounds(SimpleNamespace(settings=settings))
+    sounds = Sounds(None, SimpleNamespace(current=settings))
     sounds.effects = {"chip": Mock()}
     for settings.sound in True, False, True:
         sounds.play_change(TABLE, with_seat(bet=Chips(10, "")))
@@ -68,7 +68,7 @@ from razz_ui.shell.sounds import Sounds
 app = QCoreApplication()
 app.settings = SimpleNamespace(sound=True)
 {first}
-Sounds(app).play("card")
+Sounds(app, SimpleNamespace(current=app.settings)).play("card")
 print(bool(sys.modules.get("PySide6.QtMultimedia")))
 qWarning("later")
 """

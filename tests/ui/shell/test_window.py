@@ -33,9 +33,9 @@ def test_every_screen_fits_the_smallest_window(launch):
 
 def test_text_grows_with_the_window(launch):
     window = launch().window
-    plain = window.tabs["home"].fontInfo().pixelSize()
+    plain = window.tabs["today"].fontInfo().pixelSize()
     window.resize(QSize(3840, 2160))
-    assert window.tabs["home"].fontInfo().pixelSize() >= 2 * plain
+    assert window.tabs["today"].fontInfo().pixelSize() >= 2 * plain
 
 
 @pytest.mark.parametrize(
@@ -49,8 +49,8 @@ def test_trouble_with_the_data_is_told_and_the_user_can_go_on(launch, home, trou
     assert told in robot.window.banner.message.text()
     robot.start_drill("bring-in", 1)
     robot.answer(rightly=True)
-    robot.click(robot.window.tabs["home"])
-    robot.click(robot.window.home.play_button)
+    robot.click(robot.window.tabs["today"])
+    robot.click(robot.window.screens["today"].play_button)
     robot.call_down()
     assert b"<b>not a database</b>" * 50 in [file.read_bytes() for file in home.iterdir()]
 
@@ -71,7 +71,7 @@ def test_an_unexpected_error_is_logged_and_told_plainly(launch, home, monkeypatc
 def test_an_error_while_a_page_opens_is_reported_too(launch, monkeypatch):
     robot, errors = launch(), []
     monkeypatch.setattr(sys, "excepthook", lambda kind, *_: errors.append(kind))
-    monkeypatch.setattr(type(robot.window.drill.menu), "refresh", lambda _: 1 / 0)
+    monkeypatch.setattr(type(robot.window.screens["drill"].menu), "refresh", lambda _: 1 / 0)
     robot.click(robot.window.tabs["drill"])
     assert errors == [ZeroDivisionError]
 
@@ -80,7 +80,7 @@ def test_the_self_test_saves_every_screen_and_leaves_the_users_data_alone(tmp_pa
     command = [sys.executable, "-m", "razz_ui", "--self-test", tmp_path / "shots"]
     assert subprocess.run(command, capture_output=True).returncode == 0
     shots = {file.stem for file in (tmp_path / "shots").glob("*.png")}
-    assert shots >= {"home", "drill-menu", "drill-summary", "play-set-up", "play-turn", "settings"}
+    assert shots >= {"today", "drill-menu", "drill-summary", "play-set-up", "play-turn", "settings"}
     assert not home.exists()
 
 

@@ -51,9 +51,9 @@ def test_cards_grow_with_few_seats_or_a_large_window():
 def test_eight_hands_stay_readable_in_the_smallest_window(launch):
     robot = launch(table=TableSetup(("caller",) * 7).to_text())
     robot.window.resize(1024, 680)
-    robot.click(robot.window.home.play_button)
+    robot.click(robot.window.screens["today"].play_button)
     robot.call_down()
-    view = robot.window.play.table.view
+    view = robot.window.screens["play"].table.view
     assert robot.window.size().toTuple() == (1024, 680)
     assert view.shown.community
     assert lay_out(view.width(), view.height(), 8, view.shown.bottom, 7).card_width >= 40

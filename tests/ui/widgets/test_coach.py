@@ -8,9 +8,9 @@ from razz_trainer.strategy.bots.expert import player
 
 def sit(launch, *opponents):
     robot = launch(table=TableSetup(opponents).to_text())
-    robot.click(robot.window.home.play_button)
+    robot.click(robot.window.screens["today"].play_button)
     assert robot.wait_for_turn() is Upcoming.USER
-    return robot, robot.window.play.table.panel
+    return robot, robot.window.screens["play"].table.panel
 
 
 def test_advice_comes_only_on_request_and_goes_with_the_turn(launch):
@@ -46,8 +46,10 @@ def test_one_click_opens_the_spot_in_odds(launch):
     robot, panel = sit(launch, "caller", "caller")
     mine = sorted(card.rank for card in robot.practice.hand.seats[robot.practice.user].cards)
     robot.click(panel.odds_button)
-    robot.wait_until(lambda: not panel.isVisible() and robot.window.odds.result, "the odds")
-    first, *others = robot.window.odds.sheet.spot.players
+    robot.wait_until(
+        lambda: not panel.isVisible() and robot.window.screens["odds"].result, "the odds"
+    )
+    first, *others = robot.window.screens["odds"].sheet.spot.players
     assert sorted(first.known) == mine
     assert [(len(each.known), each.range.size) for each in others] == [(1, 2), (1, 2)]
 

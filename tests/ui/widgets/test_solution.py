@@ -22,8 +22,8 @@ POLAR = "[A23,JQK]4567", "88T9456"
 
 def ask_to_solve(robot, *hands):
     robot.click(robot.window.tabs["odds"])
-    robot.window.odds.show_spot(read_spot(hands))
-    robot.click(robot.window.odds.solve_button)
+    robot.window.screens["odds"].show_spot(read_spot(hands))
+    robot.click(robot.window.screens["odds"].solve_button)
     return robot.window.findChild(SolutionDialog)
 
 
@@ -98,8 +98,8 @@ def test_solving_can_be_cancelled(launch, monkeypatch):
 
 def test_the_coach_offers_the_solution_from_sixth_street_on_with_the_users_own_hand(launch):
     robot = launch(table=TableSetup(("caller",)).to_text())
-    robot.click(robot.window.home.play_button)
-    advice, offered = robot.window.play.table.panel.advice, {}
+    robot.click(robot.window.screens["today"].play_button)
+    advice, offered = robot.window.screens["play"].table.panel.advice, {}
     while Street.SEVENTH not in offered:
         assert robot.wait_for_turn() is Upcoming.USER
         robot.ask_coach()
@@ -118,7 +118,7 @@ def test_the_example_is_offered_and_the_lower_board_acts_first(launch):
     ask_to_solve(robot, "A23", "456")
     box = robot.window.findChild(QMessageBox)
     robot.click(next(each for each in box.buttons() if each.text() == "Load an example"))
-    assert robot.window.odds.sheet.spot == read_spot(["[8-]3579", "[9-]246J"])
+    assert robot.window.screens["odds"].sheet.spot == read_spot(["[8-]3579", "[9-]246J"])
     dialog = ask_to_solve(robot, "[8-]x5679", "[8-]x2348")
     robot.wait_until(dialog.view.isVisible, "a solution")
     assert dialog.view.heading.text().endswith("PLAYER 2")

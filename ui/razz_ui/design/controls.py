@@ -140,6 +140,8 @@ class LinkButton(WrappingButton):
 
 def switch(text: str, on_change: Callable[[bool], object]) -> QCheckBox:
     box = QCheckBox(text)
+    # Only the box and its text take a click, so the widget must be no wider than they are.
+    box.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.setCursor(Qt.CursorShape.PointingHandCursor)
     box.clicked.connect(lambda: on_change(box.isChecked()))

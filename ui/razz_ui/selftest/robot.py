@@ -47,7 +47,7 @@ class Robot:
 
     @property
     def practice(self) -> PracticeTable:
-        practice = self.window.play.practice
+        practice: PracticeTable | None = self.window.screens["play"].practice
         if practice is None:
             raise RobotError("expected a practice table")
         return practice
@@ -89,8 +89,8 @@ class Robot:
 
     def start_drill(self, skill: str, level: int) -> None:
         self.click(self.window.tabs["drill"])
-        self.click(self.window.drill.menu.skills[skill])
-        self.click(self.window.drill.menu.levels[level])
+        self.click(self.window.screens["drill"].menu.skills[skill])
+        self.click(self.window.screens["drill"].menu.levels[level])
 
     def answer(self, *, rightly: bool, by_keys: bool = False) -> None:
         """Answer the question of the run on screen."""
@@ -145,16 +145,16 @@ class Robot:
     def wait_for_turn(self) -> Upcoming:
         """Until the user is to act, or the hand is over."""
         self.wait_until(
-            lambda: self.practice.beat in (Upcoming.USER, Upcoming.OVER), "the hand to go on"
+            lambda: self.practice.upcoming in (Upcoming.USER, Upcoming.OVER), "the hand to go on"
         )
-        return self.practice.beat
+        return self.practice.upcoming
 
     def ask_coach(self) -> None:
         """For advice on the user's turn, or for the review of a hand that is over."""
-        panel = self.window.play.table.panel
+        panel = self.window.screens["play"].table.panel
         self.click(panel.coach_button)
         self.wait_until(panel.advice.isVisible, "the coach's advice")
 
     def call_down(self) -> None:
         while self.wait_for_turn() is Upcoming.USER:
-            self.click(self.window.play.table.buttons.betting[Intent.STAY])
+            self.click(self.window.screens["play"].table.buttons.betting[Intent.STAY])

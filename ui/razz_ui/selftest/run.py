@@ -1,26 +1,31 @@
-"""`razz-trainer --self-test`: use every screen once, on a scratch profile."""
+"""`razz-trainer --self-test`: use every screen once, with scratch data."""
 
 import sys
 import tempfile
 import traceback
 import warnings
 from contextlib import closing
+from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import chardet
+from PySide6.QtCore import QSaveFile
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from razz_trainer.activities.data.user_data import UserData
+from razz_trainer.activities.data.watch import DataWatch
+from razz_trainer.activities.drill.menu import DrillChooser
 from razz_trainer.activities.jobs import computation
+from razz_trainer.activities.progress.report import progress_of
+from razz_trainer.activities.review.hand_list import HandList
 from razz_trainer.activities.worker import loaded_modules
 from razz_trainer.drills.skills import LEVELS, SKILLS
-from razz_trainer.store.file.faults import DataError
-from razz_trainer.store.file.files import replacing
-from razz_trainer.store.profile import Profile
-from razz_trainer.text.language import _
+from razz_trainer.history.sources import PRACTICE
+from razz_trainer.text.language import ENGLISH, _
 from razz_ui.selftest.robot import expect
 from razz_ui.selftest.tour import Tour
 from razz_ui.shell import about
@@ -35,6 +40,7 @@ _FEWEST_COLOURS = 8
 _LIGHT_COMPRESSION = 15
 # By these it knows its own files, and it replaces no others.
 _MARK = "Razz Trainer's self-test"
+_WRITE = QSaveFile.OpenModeFlag.WriteOnly
 _PASSED, _FAILED = "Passed.\n", f"{_MARK} failed.\n"
 
 
@@ -47,14 +53,14 @@ def _photograph(pictures: Path, name: str, widget: QWidget) -> None:
     if path.exists() and QImageReader(str(path)).text("Software") != _MARK:
         raise FileExistsError(_in_the_way(path))
     image.setText("Software", _MARK)
-    with replacing(path) as draft:
-        expect(_save_png(image, draft), f"to save {path.name}")
+    expect(_save_png(image, path), f"to save {path.name}")
 
 
 def _save_png(image: QImage, path: Path) -> bool:
-    writer = QImageWriter(str(path), b"png")
+    file = QSaveFile(str(path))
+    writer = QImageWriter(file, b"png")
     writer.setCompression(_LIGHT_COMPRESSION)
-    return writer.write(image)
+    return file.open(_WRITE) and writer.write(image) and file.commit()
 
 
 def _in_the_way(path: Path) -> str:
@@ -72,6 +78,7 @@ def _complain(message: str) -> int:
 
 
 def self_test(pictures: Path) -> int:
+    apply_language(ENGLISH)
     failures: list[BaseException] = []
     # Qt hands an error in a slot to this hook, and carries on.
     sys.excepthook = lambda kind, error, trace: failures.append(error)
@@ -88,12 +95,12 @@ def self_test(pictures: Path) -> int:
     except Exception as error:
         failures.append(error)
     report = "".join(line for failure in failures for line in traceback.format_exception(failure))
-    try:
-        # On Windows the app has no console to print to.
-        with replacing(result) as draft:
-            draft.write_text(_FAILED + report if failures else _PASSED, encoding="utf-8")
-    except DataError as error:
-        return _complain(f"cannot write {result}: {error.detail}")
+    # On Windows the app has no console to print to.
+    file, outcome = QSaveFile(str(result)), _FAILED + report if failures else _PASSED
+    if file.open(_WRITE | QSaveFile.OpenModeFlag.Text):
+        file.write(outcome.encode())
+    if not (file.isOpen() and file.commit()):
+        return _complain(f"cannot write {result}: {file.errorString()}")
     print(report, end="", file=sys.stderr)
     passed = f"Self-test passed. Screenshots are in {pictures}"
     try:
@@ -105,9 +112,9 @@ def self_test(pictures: Path) -> int:
 
 
 def _take_tour(scratch: Path, pictures: Path) -> None:
-    with closing(Profile(scratch)) as profile:
-        profile.change_settings(pace="none", sound=False)
-        window = MainWindow(Context(profile, Random(1)))
+    with closing(UserData(scratch)) as data:
+        data.settings.change(pace="none", sound=False)
+        window = MainWindow(Context(data, Random(1)))
         window.resize(FIRST_SIZE)
         window.show()
         expect(QTest.qWaitForWindowExposed(window), "the window to open")
@@ -118,12 +125,23 @@ def _take_tour(scratch: Path, pictures: Path) -> None:
         finally:
             close_workers()
     expect(about.NOTICES.exists() or not hasattr(sys, "frozen"), "the licence notices")
-    with closing(Profile(scratch)) as profile:
-        expect(profile.notice is None and profile.settings.pace == "fast", "settings to be kept")
-        expect(all(profile.recent_score(key, LEVELS[-1]).asked >= 2 for key in SKILLS), "answers")
-        expect(profile.results().hands == 1, "the hand to be kept")
+    with closing(UserData(scratch)) as data:
+        _expect_kept(data)
     _expect_czech()
     _expect_code_pages()
+
+
+def _expect_kept(data: UserData) -> None:
+    """What the tour did is in the data file, when that is opened again."""
+    DataWatch(data.file).follow(lambda notice: expect(notice is None, "a sound data file"))
+    expect(data.settings.current.pace == "fast", "settings to be kept")
+    drills, hands = DrillChooser(data.learner, Random()), HandList(data.learner)
+    progress = progress_of(data.learner, date.today(), period=0)
+    expect(all(drills.levels(key)[LEVELS[-1]].score for key in SKILLS), "answers in every drill")
+    expect(progress and all(each.tally.asked >= 2 for each in progress.skills), "all the answers")
+    hands.take_in_new_hands()
+    hands.narrow({"source": PRACTICE}, starred=False)
+    expect(hands.figures().hands == 1, "the hand to be kept")
 
 
 def _expect_worker(window: MainWindow) -> None:

@@ -59,15 +59,15 @@ class Tour(Robot):
         self._look(name, widget or self.window)
 
     def visit_today(self) -> None:
-        home = self.window.home
-        self.stop_at("home")
-        self.click(home.today_button)
+        today = self.window.screens["today"]
+        self.stop_at("today")
+        self.click(today.today_button)
         self.answer(rightly=False)
         self.click(self.table.end_button)
-        self.click(home.runs.summary.menu_button)
+        self.click(today.runs.summary.menu_button)
 
     def visit_lesson(self, key: str) -> None:
-        learn = self.window.learn
+        learn = self.window.screens["learn"]
         self.click(self.window.tabs["learn"])
         self.stop_at("learn")
         self.click(learn.menu.lessons[key])
@@ -85,8 +85,8 @@ class Tour(Robot):
         self.click(learn.end.leave_button)
 
     def visit_reference(self) -> None:
-        reference = self.window.reference
-        self.click(self.window.learn.menu.reference_button)
+        reference = self.window.screens["reference"]
+        self.click(self.window.screens["learn"].menu.reference_button)
         for key, button in reference.chapter_buttons.items():
             self.click(button)
             self.stop_at(f"reference-{key}")
@@ -96,7 +96,7 @@ class Tour(Robot):
         )
 
     def visit_drills(self) -> None:
-        drill = self.window.drill
+        drill = self.window.screens["drill"]
         for skill in SKILLS:
             self.start_drill(skill, LEVELS[-1])
             self.wait_until(lambda: drill.table.run and not drill.table.run.waiting, "a question")
@@ -112,7 +112,7 @@ class Tour(Robot):
         self.stop_at("drill-menu")
 
     def visit_exam(self) -> None:
-        exam = self.window.exam
+        exam = self.window.screens["exam"]
         self.click(self.window.tabs["exam"])
         self.click(exam.menu.start_button)
         self.answer(rightly=True)
@@ -134,19 +134,19 @@ class Tour(Robot):
 
     def visit_progress(self) -> None:
         self.click(self.window.tabs["progress"])
-        expect(self.window.progress.charts.isVisible(), "charts")
+        expect(self.window.screens["progress"].charts.isVisible(), "charts")
         self.stop_at("progress")
-        self.click(self.window.tabs["home"])
+        self.click(self.window.tabs["today"])
         self.stop_at("today")
 
     def visit_settings(self) -> None:
         self.click(self.window.tabs["settings"])
-        self.click(self.window.settings.pace.buttons["fast"])
+        self.click(self.window.screens["settings"].pace.buttons["fast"])
         self.stop_at("settings")
 
     def visit_play(self) -> None:
         self.click(self.window.tabs["play"])
-        lobby, table = self.window.play.lobby, self.window.play.table
+        lobby, table = self.window.screens["play"].lobby, self.window.screens["play"].table
         self.stop_at("play-set-up")
         self.click(lobby.deal_button)
         self.wait_for_turn()
@@ -162,7 +162,7 @@ class Tour(Robot):
 
     def visit_review(self) -> None:
         self.click(self.window.tabs["review"])
-        review = self.window.review
+        review = self.window.screens["review"]
         hands = review.hands
         expect(hands.table.hands.rowCount() == 1, "the practice hand to be listed")
         review.files.ask_for_text()
@@ -202,7 +202,7 @@ class Tour(Robot):
 
     def visit_odds(self) -> None:
         self.click(self.window.tabs["odds"])
-        odds = self.window.odds
+        odds = self.window.screens["odds"]
 
         def stop_when_worked_out(name: str) -> None:
             self.wait_until(lambda: not odds.busy, "the odds")
@@ -222,7 +222,7 @@ class Tour(Robot):
         expect(odds.result is None, "a fifth king to be refused")
 
     def visit_solver(self) -> None:
-        odds = self.window.odds
+        odds = self.window.screens["odds"]
         first = odds.sheet.spot
         assert first
         odds.show_spot(read_spot(["[8-]3579", "[9-]246J"]))

@@ -9,9 +9,9 @@ from random import Random
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from razz_trainer import __version__
-from razz_trainer.store.file.folders import data_folder
-from razz_trainer.store.profile import Profile
-from razz_trainer.text.language import ENGLISH, _
+from razz_trainer.activities.data.folder import data_folder
+from razz_trainer.activities.data.user_data import UserData
+from razz_trainer.text.language import _
 from razz_ui.design import theme
 from razz_ui.shell.context import Context
 from razz_ui.shell.crashes import CrashReporter
@@ -23,21 +23,16 @@ from razz_ui.shell.window import MainWindow
 _STEPS, _QUIET_MS = 200, 500
 
 
-def run_application(self_test_folder: Path | None) -> int:
+def create_application() -> QApplication:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Razz Trainer")
     app.setApplicationVersion(__version__)
     theme.apply(app)
-    if self_test_folder:
-        from razz_ui.selftest.run import self_test
-
-        apply_language(ENGLISH)
-        return self_test(self_test_folder)
-    return _run(app, data_folder())
+    return app
 
 
-def _open_profile(folder: Path) -> Profile:
-    """Repairing a large file takes a while, and there is no window yet to show it."""
+def _open_data(folder: Path) -> UserData:
+    """Open the data, with a dialog of its own for a long repair, as there is no window yet."""
 
     @cache
     def dialog() -> QProgressDialog:
@@ -48,22 +43,23 @@ def _open_profile(folder: Path) -> Profile:
         made.setModal(True)  # so that each step lets it paint
         return made
 
-    profile = Profile(folder, lambda share: dialog().setValue(int(share * (_STEPS - 1))))
+    data = UserData(folder, lambda share: dialog().setValue(int(share * (_STEPS - 1))))
     if dialog.cache_info().currsize:
         dialog().reset()
-    return profile
+    return data
 
 
-def _run(app: QApplication, folder: Path) -> int:
+def run_application(app: QApplication) -> int:
+    folder = data_folder()
     # Until the settings are read, a crash is reported in the system's language.
     apply_language("")
     sys.excepthook = reporter = CrashReporter(folder)
     try:
-        with closing(_open_profile(folder)) as profile:
-            apply_language(profile.settings.language)
-            window = MainWindow(Context(profile, Random()))
+        with closing(_open_data(folder)) as data:
+            apply_language(data.settings.current.language)
+            window = MainWindow(Context(data, Random()))
             window.show()
-            DailyBackups(window, profile)
+            DailyBackups(window, data)
             try:
                 return app.exec()
             finally:

@@ -1,11 +1,13 @@
 """The base of every page, and of a screen that turns between pages."""
 
-from typing import Self
+from typing import Self, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from razz_ui.design import theme
+from razz_ui.design.boxes import scale_gaps
 from razz_ui.shell.context import Context
 
 ESCAPE, BACKSPACE = "Escape", "Backspace"
@@ -15,6 +17,8 @@ ARROW_KEYS = {
     "Up": Qt.Key.Key_Up,
     "Down": Qt.Key.Key_Down,
 }
+
+AnyPage = TypeVar("AnyPage", bound="Page")
 
 
 class Page(QWidget):
@@ -36,6 +40,9 @@ class Page(QWidget):
 
     def take_focus(self) -> None:
         self.setFocus()
+
+    def leave(self) -> None:
+        """Save anything under way, since the window is closing."""
 
     def take_over(self, old: Self) -> None:
         """Go on from where the user was in `old`, which a change of language is replacing."""
@@ -63,6 +70,12 @@ class Pages(Page):
     def add(self, *pages: Page) -> None:
         for page in pages:
             self._stack.addWidget(page)
+
+    def adopt(self, page: AnyPage) -> AnyPage:
+        """Add a page that is built later than the window, and so has yet to be scaled to it."""
+        self.add(page)
+        scale_gaps(page, theme.scale_for(self.window().size()))
+        return page
 
     def turn_to(self, page: Page) -> None:
         self._stack.setCurrentWidget(page)

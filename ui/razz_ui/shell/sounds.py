@@ -5,15 +5,14 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
 
 import razz_resources
+from razz_trainer.activities.settings.app_settings import AppSettings
 from razz_trainer.scene.parts import Chips, Scene
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
-
-    from razz_ui.shell.context import Context
 
 FOLDER = razz_resources.ROOT / "sounds"
 
@@ -54,20 +53,20 @@ def _grew(old: Chips | None, new: Chips | None) -> bool:
 
 
 class Sounds:
-    def __init__(self, context: "Context") -> None:
-        self._context = context
+    def __init__(self, parent: QObject, settings: AppSettings) -> None:
+        self._parent, self._settings = parent, settings
 
     def play_change(self, before: Scene, after: Scene) -> None:
         for name in sounds_between(before, after):
             self.play(name)
 
     def play(self, name: str) -> None:
-        if self._context.settings.sound and self.effects:
+        if self._settings.current.sound and self.effects:
             self.effects[name].play()
 
     @cached_property
     def effects(self) -> dict[str, "QSoundEffect"]:
-        """Empty without an audio device, or without the libraries that QtMultimedia links."""
+        """The sounds by name, loaded on first use. Empty without audio or its libraries."""
         # A device that is unplugged later is reported under this category.
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         with _hushed():
@@ -77,7 +76,7 @@ class Sounds:
                 return {}
             if not QMediaDevices.audioOutputs():
                 return {}
-            effects = {file.stem: QSoundEffect(self._context) for file in FOLDER.glob("*.wav")}
+            effects = {file.stem: QSoundEffect(self._parent) for file in FOLDER.glob("*.wav")}
             for name, effect in effects.items():
                 effect.setSource(QUrl.fromLocalFile(FOLDER / f"{name}.wav"))
             return effects
@@ -85,7 +84,7 @@ class Sounds:
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """Qt warns of a missing sound server under no category that could be turned off."""
+    """Silence Qt, whose warning of a missing sound server has no category to turn off."""
     handler = qInstallMessageHandler(lambda kind, place, message: None)
     try:
         yield

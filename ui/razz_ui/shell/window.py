@@ -1,9 +1,7 @@
 """The main window: the menus, the top bar, and one screen at a time."""
 
-from collections.abc import Mapping
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -18,43 +16,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow
 
-from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scale_gaps
 from razz_ui.design.controls import Button, label
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.scale import Gap
-from razz_ui.screens.today.screen import HomeScreen
-from razz_ui.shell.banner import Banner
-from razz_ui.shell.closing import may_close
 from razz_ui.shell.context import Context
+from razz_ui.shell.data.banner import Banner
+from razz_ui.shell.data.closing import may_close
 from razz_ui.shell.keys import ControlDigits, key_name
 from razz_ui.shell.language import apply_language
 from razz_ui.shell.menus import build_menus
-from razz_ui.shell.page import Page, Pages
-
-if TYPE_CHECKING:
-    from razz_trainer.odds.spot import Spot
-    from razz_ui.screens.drill.screen import DrillScreen
-    from razz_ui.screens.exam.screen import ExamScreen
-    from razz_ui.screens.learn.screen import LearnScreen
-    from razz_ui.screens.odds.screen import OddsScreen
-    from razz_ui.screens.play.screen import PlayScreen
-    from razz_ui.screens.progress.screen import ProgressScreen
-    from razz_ui.screens.reference.screen import ReferenceScreen
-    from razz_ui.screens.review.screen import ReviewScreen
-    from razz_ui.screens.settings.screen import SettingsScreen
+from razz_ui.shell.screen_list import FIRST_SCREEN, UNDER_TAB, Screens, tab_titles
 
 FIRST_SIZE = QSize(1280, 800)
-# A screen with no tab of its own, and the tab that it belongs to.
-_UNDER = {"reference": "learn"}
-
-Screen = TypeVar("Screen", bound=Page)
 
 
 class MainWindow(QMainWindow):
-    """A screen is imported and built when it is first opened, to keep the start quick."""
-
     # Through a signal, an error reaches the crash reporter, and never unwinds Qt's event handling.
     key_pressed = Signal(str)
     _import_requested = Signal(object)  # paths, or text
@@ -64,14 +42,14 @@ class MainWindow(QMainWindow):
         self.context = context
         self._language = context.settings.language
         self._look: tuple[float, int] | None = None
-        self._shown = "home"
+        self.shown = FIRST_SCREEN
         self.setWindowTitle("Razz Trainer")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
         self.setAcceptDrops(True)
         self._dress()
-        self._build({})
+        self._build(None)
         self.key_pressed.connect(lambda key: self.screens.press(key))
         self._control_digits = ControlDigits(self)
         self._control_digits.pressed.connect(self._open_by_number)
@@ -86,18 +64,8 @@ class MainWindow(QMainWindow):
         context.settings_changed.connect(self._follow_settings, Qt.ConnectionType.QueuedConnection)
         context.data_replaced.connect(self._start_over, Qt.ConnectionType.QueuedConnection)
 
-    def _build(self, old_screens: Mapping[str, Page]) -> None:
-        names = {
-            "home": _("Today"),
-            "learn": _("Learn"),
-            "drill": _("Drill"),
-            "play": _("Play"),
-            "review": pgettext("screen", "Review"),
-            "odds": _("Odds"),
-            "exam": _("Exam"),
-            "progress": _("Progress"),
-            "settings": _("Settings"),
-        }
+    def _build(self, old_screens: Screens | None) -> None:
+        names = tab_titles()
         self.tabs = {
             key: Button(text, partial(self.open, key), "tab") for key, text in names.items()
         }
@@ -117,121 +85,57 @@ class MainWindow(QMainWindow):
             "top",
         )
         self.banner = Banner(self.context)
-        self.screens = Pages(self.context)
+        self.screens = Screens(self.context)
         body = column(top, self.banner, self.screens, gap=Gap.NONE)
         body.setStretchFactor(self.screens, 1)
         self.setCentralWidget(frame(body))
         self.setMenuBar(build_menus(self, self.context, names))
         scale_gaps(self, theme.scale_for(self.size()))
-        self.context.profile.on_notice = self.banner.show_notice
-        self.banner.show_notice(self.context.profile.notice)
-        for name, old in old_screens.items():
-            getattr(self, name).take_over(old)
-        self.open(self._shown)
-
-    @cached_property
-    def learn(self) -> "LearnScreen":
-        from razz_ui.screens.learn.screen import LearnScreen
-
-        return self._adopt(LearnScreen(self.context))
-
-    @cached_property
-    def reference(self) -> "ReferenceScreen":
-        from razz_ui.screens.reference.screen import ReferenceScreen
-
-        return self._adopt(ReferenceScreen(self.context))
-
-    @cached_property
-    def drill(self) -> "DrillScreen":
-        from razz_ui.screens.drill.screen import DrillScreen
-
-        return self._adopt(DrillScreen(self.context))
-
-    @cached_property
-    def play(self) -> "PlayScreen":
-        from razz_ui.screens.play.screen import PlayScreen
-
-        return self._adopt(PlayScreen(self.context))
-
-    @cached_property
-    def review(self) -> "ReviewScreen":
-        from razz_ui.screens.review.screen import ReviewScreen
-
-        return self._adopt(ReviewScreen(self.context))
-
-    @cached_property
-    def odds(self) -> "OddsScreen":
-        from razz_ui.screens.odds.screen import OddsScreen
-
-        return self._adopt(OddsScreen(self.context))
-
-    @cached_property
-    def exam(self) -> "ExamScreen":
-        from razz_ui.screens.exam.screen import ExamScreen
-
-        return self._adopt(ExamScreen(self.context))
-
-    @cached_property
-    def progress(self) -> "ProgressScreen":
-        from razz_ui.screens.progress.screen import ProgressScreen
-
-        return self._adopt(ProgressScreen(self.context))
-
-    @cached_property
-    def settings(self) -> "SettingsScreen":
-        from razz_ui.screens.settings.screen import SettingsScreen
-
-        return self._adopt(SettingsScreen(self.context))
-
-    @cached_property
-    def home(self) -> HomeScreen:
-        return self._adopt(HomeScreen(self.context))
+        self.banner.follow_notices()
+        if old_screens:
+            self.screens.take_over(old_screens)
+        self.open(self.shown)
 
     def open(self, key: str) -> None:
-        if not self.tabs["home"].isEnabled() and key != self._shown:
+        if not self.tabs[FIRST_SCREEN].isEnabled() and key != self.shown:
             return
         if key == "import":
             self.open("review")
-            self.review.files.choose_files()
+            self.screens["review"].files.choose_files()
             return
         if key == "first-hand":
-            self.play.start_first()
+            self.screens["play"].start_first()
             key = "play"
-        self._shown = key
+        self.shown = key
         for name, tab in self.tabs.items():
-            tab.setChecked(name == _UNDER.get(key, key))
-        self.screens.turn_to(getattr(self, key))
+            tab.setChecked(name == UNDER_TAB.get(key, key))
+        self.screens.turn_to(self.screens[key])
 
     def _open_by_number(self, number: int) -> None:
         *places, _settings = self.tabs
         if 1 <= number <= len(places):
             self.open(places[number - 1])
 
-    def _adopt(self, screen: Screen) -> Screen:
-        self.screens.add(screen)
-        scale_gaps(screen, theme.scale_for(self.size()))
-        return screen
-
     def _hold_on_exam(self, running: bool) -> None:
         for name, tab in self.tabs.items():
             tab.setEnabled(name == "exam" or not running)
 
     def _open_lesson(self, key: str) -> None:
-        self.learn.open_lesson(key)
+        self.screens["learn"].open_lesson(key)
         self.open("learn")
 
-    def _open_odds(self, spot: "Spot") -> None:
+    def _open_odds(self, spot: object) -> None:
         # In this order, since opening gives the focus back to a field that the new spot may lack.
         self.open("odds")
-        self.odds.show_spot(spot)
+        self.screens["odds"].show_spot(spot)
 
     def _import(self, source: list[Path] | str) -> None:
         self.open("review")
-        if self._shown == "review":
-            self.review.files.take(source)
+        if self.shown == "review":
+            self.screens["review"].files.take(source)
 
     def _start_drill(self, skill: str, trap: str | None) -> None:
-        self.drill.start_at_own_level(skill, trap)
+        self.screens["drill"].start_at_own_level(skill, trap)
         self.open("drill")
 
     def _follow_settings(self) -> None:
@@ -252,11 +156,7 @@ class MainWindow(QMainWindow):
         if old := self.takeCentralWidget():
             old.hide()
             old.deleteLater()
-        del self.screens
-        built = {name: each for name, each in vars(self).items() if isinstance(each, Page)}
-        for name in built:
-            delattr(self, name)
-        self._build(built if keep_places else {})
+        self._build(self.screens if keep_places else None)
 
     def _dress(self) -> None:
         look = theme.scale_for(self.size()), self.context.settings.text_size
@@ -266,7 +166,7 @@ class MainWindow(QMainWindow):
             scale_gaps(self, look[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste) and self._shown == "review":
+        if event.matches(QKeySequence.StandardKey.Paste) and self.shown == "review":
             if source := _importable(QGuiApplication.clipboard().mimeData()):
                 self._import_requested.emit(source)
         elif key := key_name(event):
@@ -294,15 +194,15 @@ class MainWindow(QMainWindow):
         super().resizeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if "play" in vars(self):
-            self.play.leave()
+        for screen in self.screens.built.values():
+            screen.leave()
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.context.profile.change_settings(window=geometry)
+        self.context.data.settings.change(window=geometry)
         event.setAccepted(may_close(self, self.context))
 
 
 def _importable(data: QMimeData | None) -> list[Path] | str:
-    """Of a drop or the clipboard. An address on the web is only text, and is never opened."""
+    """The files or the text in a drop or the clipboard. A web address is only text."""
     if data is None:
         return ""
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] or data.text()

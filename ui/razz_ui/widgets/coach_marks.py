@@ -4,15 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from razz_trainer.scene.parts import Mark
-from razz_trainer.strategy.coach.advice import Verdict
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius
 from razz_ui.design.strokes import dot, fill
 from razz_ui.table.pictures.signs import badge
 
-TONES = {Verdict.GOOD: "good", Verdict.CLOSE: "accent", Verdict.MISTAKE: "bad"}
-_MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}
+TONES = {Mark.RIGHT: "good", None: "accent", Mark.WRONG: "bad"}
 
 
 class VerdictSign(Drawn):
@@ -20,16 +18,16 @@ class VerdictSign(Drawn):
 
     def __init__(self, side: int) -> None:
         super().__init__(side, side)
-        self.verdict = Verdict.GOOD
+        self._mark: Mark | None = Mark.RIGHT
 
-    def show_verdict(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+    def show_mark(self, mark: Mark | None) -> None:
+        self._mark = mark
         self.update()
 
     def draw(self, painter: QPainter, unit: float) -> None:
         centre, radius = QRectF(self.rect()).center(), 0.43 * min(self.width(), self.height())
-        if self.verdict in _MARKS:
-            badge(painter, _MARKS[self.verdict], centre, radius)
+        if self._mark is not None:
+            badge(painter, self._mark, centre, radius)
             return
         dot(painter, centre, radius, palette.ACCENT)
         waves = QPainterPath()

@@ -21,6 +21,7 @@ from razz_ui.design.controls import (
 from razz_ui.design.scale import Gap
 from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
 from razz_ui.widgets.range_grid import RangeGrid
+from razz_ui.widgets.solution_dialog import show_solution
 
 _CHIPS_IN_A_ROW = 5
 
@@ -77,8 +78,6 @@ class AdviceView(QFrame):
         self._show_seat(note.rival)
 
     def _show_solution(self) -> None:
-        from razz_ui.widgets.solution_dialog import show_solution
-
         if self._note and self._note.solution:
             show_solution(self, self._note.solution())
 
@@ -100,7 +99,7 @@ class DecisionChip(WrappingButton):
         self.setAutoDefault(False)
 
     def show_note(self, note: VerdictNote) -> None:
-        self.sign.show_verdict(note.verdict)
+        self.sign.show_mark(note.mark)
         self._street.setText(str(note.street))
         self.setAccessibleName(f"{note.decision}. {note.name}")
         self.setToolTip(note.decision)
@@ -148,9 +147,9 @@ class VerdictsView(QFrame):
             chip.show_note(each)
         self.chips[chosen].setChecked(True)
         note = notes[chosen]
-        self._sign.show_verdict(note.verdict)
+        self._sign.show_mark(note.mark)
         self.verdict.setText(note.name)
-        set_tone(self.verdict, TONES[note.verdict])
+        set_tone(self.verdict, TONES[note.mark])
         self.decision.setText(f"{note.decision}. {note.cost}".strip())
         self.leak.setText(note.leak.upper())
         self._lesson.setText(note.lesson)

@@ -1,11 +1,11 @@
 """Small pictures of a count or a comparison."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from razz_trainer.drills.core.explanation import Row
 from razz_trainer.scene.parts import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
@@ -13,9 +13,6 @@ from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius, TypeSize
 from razz_ui.design.strokes import dot, edge, fill
 from razz_ui.table.pictures.signs import badge
-
-if TYPE_CHECKING:
-    from razz_trainer.drills.core.explanation import Row
 
 _RESULT_MARKS = {True: Mark.RIGHT, False: Mark.WRONG, None: Mark.PICKED}
 
@@ -102,7 +99,7 @@ class ComparisonView(Drawn):
         super().__init__(260, 0)
         self._rows: Sequence[Row] = ()
 
-    def show_rows(self, rows: "Sequence[Row]") -> None:
+    def show_rows(self, rows: Sequence[Row]) -> None:
         self._rows = rows
         self.set_plain_height(len(rows) * self._ROW)
         self.setAccessibleName("; ".join(f"{row.label}: {' '.join(row.cells)}" for row in rows))

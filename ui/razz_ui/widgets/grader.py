@@ -1,7 +1,10 @@
 """Lets the coach work through stored hands while a page that shows its verdicts is in view."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 
+from razz_trainer.activities.jobs import Job
 from razz_ui.shell.jobs.runner import BACKGROUND, FOREGROUND, JobRunner
 from razz_ui.shell.page import Page
 
@@ -9,14 +12,14 @@ _REST_MS = 300
 
 
 class Grader(JobRunner):
-    """It leaves the data file alone while a job writes, since the window would wait for locks."""
+    """Runs its jobs in turn. It rests while another job writes, so as not to wait for locks."""
 
     progressed = Signal()
     finished = Signal()
 
-    def __init__(self, page: Page, among_newest: int | None = None) -> None:
+    def __init__(self, page: Page, next_job: Callable[[], Job[None] | None]) -> None:
         super().__init__(page, BACKGROUND)
-        self._page, self._among_newest = page, among_newest
+        self._page, self._next_job = page, next_job
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._work)
         page.installEventFilter(self)
@@ -39,12 +42,9 @@ class Grader(JobRunner):
     def _work(self) -> None:
         if not self._page.isVisible():
             return
-        # Imported here to keep the coach out of the start-up.
-        from razz_trainer.activities.review.hand_grades import next_grading
-
         if FOREGROUND.is_writing:
             self.wake()
-        elif job := next_grading(self._page.context.profile, self._among_newest):
+        elif job := self._next_job():
             self.run(job, self._go_on)
 
     def _go_on(self, _nothing: None) -> None:

@@ -5,10 +5,14 @@ from concurrent.futures import CancelledError
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QWidget
 
-from razz_trainer.activities.coach.solution_sheet import SolutionSheet, solving_job
+from razz_trainer.activities.coach.solution_sheet import (
+    SolutionSheet,
+    cap_choices,
+    form_entries,
+    solving_job,
+)
 from razz_trainer.activities.forms import FormError
 from razz_trainer.odds.spot import Spot
-from razz_trainer.solver.endgame import HIGHEST_CAP, USUAL_CAP, lower_board
 from razz_trainer.text.advice.solution import player_name
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
@@ -17,8 +21,6 @@ from razz_ui.design.controls import Button, drop_down, label, select, set_tone, 
 from razz_ui.design.scale import Gap
 from razz_ui.shell.jobs.dialog import JobDialog
 from razz_ui.widgets.solution_view import SolutionView
-
-_FIRST_POT = "6"
 
 
 class SolutionDialog(QDialog):
@@ -52,18 +54,15 @@ def show_solution(parent: QWidget, sheet: SolutionSheet) -> None:
 
 
 class SolveForm(QFrame):
-    """What a spot of Odds lacks."""
+    """Asks for what a solution needs beyond the cards: pot, stack, cap and who acts first."""
 
     def __init__(self, entries: dict[str, str]) -> None:
         super().__init__()
-        self.pot, self.stack = (
-            QLineEdit(entries.get("pot", _FIRST_POT)),
-            QLineEdit(entries.get("stack")),
-        )
+        self.pot, self.stack = (QLineEdit(entries["pot"]), QLineEdit(entries["stack"]))
         self.stack.setPlaceholderText(pgettext("stack", "deep"))
-        self.cap = drop_down(_("Cap"), {str(n): str(n) for n in range(1, HIGHEST_CAP + 1)})
+        self.cap = drop_down(_("Cap"), {cap: cap for cap in cap_choices()})
         self.first = drop_down(_("First to act"), {str(n): player_name(n) for n in (0, 1)})
-        select(self.cap, entries.get("cap", str(USUAL_CAP)))
+        select(self.cap, entries["cap"])
         select(self.first, entries["first"])
         self.button = Button(_("Solve"), lambda: None, tone="accent")
         self.problem = label(wrap=True)
@@ -93,7 +92,7 @@ class SolveForm(QFrame):
 class SolveDialog(SolutionDialog):
     def __init__(self, parent: QWidget, spot: Spot, entries: dict[str, str]) -> None:
         """`entries` is kept up to date, so that the next dialog can start from them."""
-        self.form = SolveForm(entries | {"first": str(lower_board(spot))})
+        self.form = SolveForm(form_entries(spot, entries))
         super().__init__(parent, self.form)
         self._spot, self._entries = spot, entries
         self.form.button.clicked.connect(self.solve)

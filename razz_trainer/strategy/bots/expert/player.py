@@ -15,7 +15,7 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.solver.turn import RAREST, gist_of
 from razz_trainer.strategy.bots.expert.assessment import Assessment
 from razz_trainer.strategy.bots.expert.hand_value import room_to_bet, worth
-from razz_trainer.strategy.bots.expert.range_tracking import Reading, range_of, read
+from razz_trainer.strategy.bots.expert.range_tracking import TrackedRanges, range_of, track_ranges
 from razz_trainer.strategy.table_facts import down_ranks, pot_to_win, price, spot_against, to_call
 
 _EQUITY_ERROR = 0.002
@@ -25,7 +25,7 @@ _LEAST_WEIGHT = 1e-9
 def expert(view: SeatView, rng: Random, solves_from: Street | None = Street.SIXTH) -> Intent:
     if view.options and not isinstance(view.options.fold, Choice):
         return Intent.STAY  # it always brings it in for the least, which tells nothing
-    policy = _policy(view, read(view, solves_from))
+    policy = _policy(view, track_ranges(view, solves_from))
     return rng.choices(list(policy), list(policy.values()))[0]
 
 
@@ -36,22 +36,22 @@ def ranges_of(
 
     Unless the opponents are known to be experts, it allows for those who play by the textbook.
     """
-    reading = read(view, solves_from)
+    tracked = track_ranges(view, solves_from)
     live = [number for number, seat in enumerate(view.seats) if seat.live and number != view.seat]
-    return {seat: range_of(view, reading, seat, among_experts) for seat in live}
+    return {seat: range_of(view, tracked, seat, among_experts) for seat in live}
 
 
 def assess(view: SeatView) -> Assessment:
     """What the expert makes of the seat's turn. The same view always gets the same answer."""
     # The play must follow from the very ranges that are shown beside it.
-    reading = read(view).afresh()
-    policy = _policy(view, reading)
+    tracked = track_ranges(view).afresh()
+    policy = _policy(view, tracked)
     row = _row(view)
-    values = {intent: float(reading.plan.values[intent, row]) for intent in policy}
+    values = {intent: float(tracked.plan.values[intent, row]) for intent in policy}
     # The expert may pass up a wager for what it would give away, which no one turn's value shows.
     best = max(values[intent] for intent in policy if policy[intent])
     values = {intent: min(value, best) for intent, value in values.items()}
-    ranges, gist, path = ranges_of(view), None, reading.path
+    ranges, gist, path = ranges_of(view), None, tracked.path
     if path:
         ranges = dict.fromkeys(ranges, _floored(path.solution.rivals_range(path.line)))
         gist = gist_of(path.solution.turn(path.line), down_ranks(view))
@@ -84,9 +84,9 @@ def _row(view: SeatView) -> int:
     return holdings(len(ranks)).index(ranks)
 
 
-def _policy(view: SeatView, reading: Reading) -> dict[Intent, float]:
+def _policy(view: SeatView, tracked: TrackedRanges) -> dict[Intent, float]:
     plays = _open(view)
-    column = reading.plan.policy[:, _row(view)].tolist()
+    column = tracked.plan.policy[:, _row(view)].tolist()
     often = {intent: column[intent] for intent in plays}
     kept = {intent: share if share >= RAREST else 0.0 for intent, share in often.items()}
     return {intent: share / sum(kept.values()) for intent, share in kept.items()}

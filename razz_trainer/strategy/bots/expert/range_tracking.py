@@ -41,7 +41,7 @@ class Observer(NamedTuple):
     first_street: Street  # the first that is solved
 
 
-class Reading:
+class TrackedRanges:
     """Every seat's range at one moment of a hand, and the expert's plan for the seat to act."""
 
     def __init__(
@@ -89,8 +89,8 @@ class Reading:
         }
         return solve(self.hand, ranges)
 
-    def observed_by(self, observer: Observer) -> "Reading":
-        return Reading(self.hand, self.weights, self._prospects, observer=observer)
+    def observed_by(self, observer: Observer) -> "TrackedRanges":
+        return TrackedRanges(self.hand, self.weights, self._prospects, observer=observer)
 
     @cached_property
     def plan(self) -> Plan:
@@ -102,15 +102,15 @@ class Reading:
         self._solved = self._solved or heads_up.solve(self.hand, self.prospects, self.beliefs)
         return self._solved[()]
 
-    def afresh(self) -> "Reading":
+    def afresh(self) -> "TrackedRanges":
         """This moment without the plans made earlier on its street, which assumed other ranges."""
         return (
-            Reading(self.hand, self.weights, self._prospects, observer=self.observer)
+            TrackedRanges(self.hand, self.weights, self._prospects, observer=self.observer)
             if self._solved
             else self
         )
 
-    def after(self, acted: Acted) -> "Reading":
+    def after(self, acted: Acted) -> "TrackedRanges":
         made = column_of(acted.move)
         weights, solved, path = dict(self.weights), None, None
         # A record may open a street with another seat than the rules would.
@@ -130,9 +130,9 @@ class Reading:
             solved = {line[1:]: plan for line, plan in later if line[:1] == (made,)}
             path = self.path and self.path.after(acted.move)
         hand = apply(self.hand, _step(acted))
-        return Reading(hand, weights, self.prospects, solved, self.observer, path)
+        return TrackedRanges(hand, weights, self.prospects, solved, self.observer, path)
 
-    def dealt(self, up_cards: Cards, community: tuple[Card, ...]) -> "Reading":
+    def dealt(self, up_cards: Cards, community: tuple[Card, ...]) -> "TrackedRanges":
         """With the next street's cards: one for each seat, of which the live seats' count."""
         hand, street = self.hand, self.hand.street
         if community:
@@ -152,7 +152,7 @@ class Reading:
             seat: Belief(*(_of_size(each, size) for each in self.weights[seat]))
             for seat in hand.live
         }
-        return Reading(hand, weights, prospects, observer=self.observer)
+        return TrackedRanges(hand, weights, prospects, observer=self.observer)
 
 
 def _of_size(weights: Floats, size: int) -> Floats:
@@ -168,56 +168,56 @@ def _step(acted: Acted) -> Play:
 
 
 @lru_cache(maxsize=8)
-def _before_the_deal(stakes: Stakes, stacks: tuple[int, ...], house: House) -> Reading:
+def _before_the_deal(stakes: Stakes, stacks: tuple[int, ...], house: House) -> TrackedRanges:
     anything = np.ones(len(holdings(BOARD.start)), np.float32)
     unread = Belief((1 - _PLAIN) * anything, _PLAIN * anything)
-    return Reading(start(stakes, stacks, house), dict.fromkeys(range(len(stacks)), unread))
+    return TrackedRanges(start(stakes, stacks, house), dict.fromkeys(range(len(stacks)), unread))
 
 
-# A reading is found again by the one before it, so each turn of a hand is thought out once.
-_dealt = lru_cache(maxsize=_KEPT // 4)(Reading.dealt)
-_after = lru_cache(maxsize=_KEPT)(Reading.after)
-_observed_by = lru_cache(maxsize=_KEPT // 16)(Reading.observed_by)
+# Each is cached by the one before it, so each turn of a hand is thought out once.
+_dealt = lru_cache(maxsize=_KEPT // 4)(TrackedRanges.dealt)
+_after = lru_cache(maxsize=_KEPT)(TrackedRanges.after)
+_observed_by = lru_cache(maxsize=_KEPT // 16)(TrackedRanges.observed_by)
 
 
-def read(view: SeatView, solves_from: Street | None = Street.SIXTH) -> Reading:
+def track_ranges(view: SeatView, solves_from: Street | None = Street.SIXTH) -> TrackedRanges:
     """As of the turn that is due, or else just after the last action.
 
     Heads-up, the streets from `solves_from` on are solved, and not estimated.
     """
     stacks = tuple(seat.stack + seat.put_in for seat in view.seats)
-    reading = _before_the_deal(view.stakes, stacks, view.house)
+    tracked = _before_the_deal(view.stakes, stacks, view.house)
 
-    def on_street(reading: Reading) -> Reading:
-        if reading.hand.phase is not Phase.DEALING:
-            return reading
-        place = reading.hand.street - 1
+    def on_street(tracked: TrackedRanges) -> TrackedRanges:
+        if tracked.hand.phase is not Phase.DEALING:
+            return tracked
+        place = tracked.hand.street - 1
         up_cards = tuple(
             seat.cards[place] if place < len(seat.cards) and not is_down(place) else None
             for seat in view.seats
         )
-        return _dealt(reading, up_cards, view.community if place == MOST_CARDS - 1 else ())
+        return _dealt(tracked, up_cards, view.community if place == MOST_CARDS - 1 else ())
 
-    def at_turn(reading: Reading) -> Reading:
-        reading = on_street(reading)
-        if solves_from and not reading.observer and is_endgame(reading.hand, solves_from):
-            return _observed_by(reading, Observer(view.seat, solves_from))
-        return reading
+    def at_turn(tracked: TrackedRanges) -> TrackedRanges:
+        tracked = on_street(tracked)
+        if solves_from and not tracked.observer and is_endgame(tracked.hand, solves_from):
+            return _observed_by(tracked, Observer(view.seat, solves_from))
+        return tracked
 
     for acted in view.actions:
-        reading = _after(at_turn(reading), acted)
-    return reading if view.to_act is None else at_turn(reading)
+        tracked = _after(at_turn(tracked), acted)
+    return tracked if view.to_act is None else at_turn(tracked)
 
 
-def range_of(view: SeatView, reading: Reading, seat: int, is_expert: bool) -> Range:
+def range_of(view: SeatView, tracked: TrackedRanges, seat: int, is_expert: bool) -> Range:
     """A seat's range, on as many down cards as it now holds."""
-    skilled, plain = reading.weights[seat]
+    skilled, plain = tracked.weights[seat]
     size = BOARD.start + (len(view.seats[seat].cards) == MOST_CARDS)
     weights = _of_size(skilled if is_expert else skilled + plain, size)
     return Range.from_weights((weights / weights.max()).tolist())
 
 
-def forget_readings() -> None:
+def forget_tracked_ranges() -> None:
     """Empty the caches, so that a test or a benchmark can start cold."""
     for kept in (_before_the_deal, _dealt, _after, _observed_by):
         kept.cache_clear()

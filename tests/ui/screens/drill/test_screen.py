@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from razz_trainer.drills.skills import LEVELS, SKILLS
-from razz_trainer.store.profile import Score
+from razz_trainer.store.learner.answers import Score, recent_score
 from razz_ui.screens.drill import question_pane
 from razz_ui.screens.drill.menu import COLUMNS
 from razz_ui.selftest.robot import pause
@@ -12,12 +12,12 @@ ENTER = Qt.Key.Key_Return
 
 def start(robot, skill, level):
     robot.start_drill(skill, level)
-    return robot.window.drill
+    return robot.window.screens["drill"]
 
 
 def test_one_click_leads_to_a_first_question(launch):
     robot = launch()
-    robot.click(robot.window.home.today_button)
+    robot.click(robot.window.screens["today"].today_button)
     assert robot.table.prompt.text()
     robot.answer(rightly=True)
 
@@ -45,7 +45,7 @@ def test_a_run_is_clicked_through_to_a_second_try_at_the_misses(launch, skill, l
         robot.answer(rightly=True)
         robot.click(drill.table.next_button)
     assert sorted(q.seed for q in retried) == sorted(q.seed for q in missed)
-    assert robot.window.context.profile.recent_score(skill, level) == Score(7, 10)
+    assert recent_score(robot.window.context.data.learner, skill, level) == Score(7, 10)
 
 
 @pytest.mark.parametrize("skill", ["bring-in", "first-actor", "winning-low"])
@@ -75,7 +75,7 @@ def test_a_seat_is_reached_by_arrows_and_picked_by_space(launch):
 def test_an_endless_run_goes_on_until_it_is_ended(launch):
     robot = launch()
     robot.click(robot.window.tabs["drill"])
-    robot.click(robot.window.drill.menu.length.buttons[0])
+    robot.click(robot.window.screens["drill"].menu.length.buttons[0])
     drill = start(robot, "bring-in", 1)
     for _ in range(52):
         robot.answer(rightly=True)
@@ -107,7 +107,7 @@ def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
     robot = launch()
     tab_to(robot, robot.window.tabs["drill"])
     robot.key(Qt.Key.Key_Space)
-    drill = robot.window.drill
+    drill = robot.window.screens["drill"]
     tab_to(robot, drill.menu.skills["best-five"])
     [groups] = (groups for groups in COLUMNS if SKILLS[skill].group in groups)
     for _ in range(COLUMNS.index(groups)):
@@ -142,7 +142,7 @@ def test_every_drill_is_answered_by_mouse_and_a_miss_links_to_its_lesson(launch,
     robot.window.context.lesson_requested.connect(lessons.append)
     robot.click(drill.table.explanation.lesson_button)
     assert lessons == [SKILLS[skill].lesson]
-    assert robot.window.learn.isVisible()
+    assert robot.window.screens["learn"].isVisible()
 
 
 def test_a_hand_to_be_stopped_plays_by_itself_but_never_answers(launch, monkeypatch):

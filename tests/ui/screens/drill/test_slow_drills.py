@@ -42,7 +42,7 @@ def dealt(robot, table):
 def test_the_window_takes_keys_while_it_waits_and_none_is_an_answer(launch, gate):
     robot = launch()
     robot.start_drill("estimate-equity", 1)
-    table = robot.window.drill.table
+    table = robot.window.screens["drill"].table
     assert table.prompt.text() == "Dealing…"
     for key in "1", Qt.Key.Key_Return, Qt.Key.Key_Down:
         robot.key(key)
@@ -57,7 +57,7 @@ def test_the_next_question_is_made_while_the_explanation_is_read(launch, gate):
     gate.open()
     robot = launch()
     robot.start_drill("estimate-equity", 1)
-    table = robot.window.drill.table
+    table = robot.window.screens["drill"].table
     dealt(robot, table)
     first = table.run.question
     robot.answer(rightly=False)
@@ -73,10 +73,10 @@ def test_a_question_that_comes_after_its_run_was_left_is_dropped(launch, gate):
     robot = launch()
     robot.start_drill("third-street", 1)
     robot.key(Qt.Key.Key_Escape)
-    assert robot.window.drill.menu.isVisible()
+    assert robot.window.screens["drill"].menu.isVisible()
     robot.start_drill("estimate-equity", 1)
     gate.open()
-    dealt(robot, robot.window.drill.table)
+    dealt(robot, robot.window.screens["drill"].table)
     assert robot.table.run.question.skill == "estimate-equity"
 
 
@@ -85,8 +85,8 @@ def test_a_question_that_comes_behind_another_screen_is_there_on_return(launch, 
     robot.start_drill("estimate-equity", 1)
     robot.click(robot.window.tabs["settings"])
     gate.open()
-    dealt(robot, robot.window.drill.table)
-    assert robot.window.settings.isVisible()
+    dealt(robot, robot.window.screens["drill"].table)
+    assert robot.window.screens["settings"].isVisible()
     robot.click(robot.window.tabs["drill"])
     robot.answer(rightly=True)
 
@@ -97,9 +97,9 @@ def test_the_course_makes_its_slow_questions_in_the_worker(launch, monkeypatch, 
         monkeypatch.setattr(type(SKILLS[key]), "make", lambda *recipe: 1 / 0)
     robot = launch(goal="play")
     for key in SKILLS.keys() - SLOW:
-        keep_standing(robot.window.context.profile, key, SkillStanding(level=3))
-    getattr(robot.window.home, start)()
-    table = robot.window.home.runs.table
+        keep_standing(robot.window.context.data.learner, key, SkillStanding(level=3))
+    getattr(robot.window.screens["today"], start)()
+    table = robot.window.screens["today"].runs.table
     while not set(SLOW) <= {answer.question.skill for answer in table.run.first_tries}:
         dealt(robot, table)
         robot.answer(rightly=True)
@@ -114,19 +114,19 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtWidgets import QApplication
-from razz_trainer.store.profile import Profile
+from razz_trainer.activities.data.user_data import UserData
 from razz_ui.shell.context import Context
 from razz_ui.selftest.robot import Robot
 from razz_ui.shell.window import MainWindow
 
-app, profile = QApplication([]), Profile(Path(sys.argv[1]))
-profile.change_settings(sound=False)
-robot = Robot(MainWindow(Context(profile, Random(1))))
+app, data = QApplication([]), UserData(Path(sys.argv[1]))
+data.settings.change(sound=False)
+robot = Robot(MainWindow(Context(data, Random(1))))
 robot.window.show()
 app.processEvents()
 print("multiprocessing" in sys.modules)
 robot.start_drill("third-street", 1)
-robot.wait_until(lambda: not robot.window.drill.run.waiting, "a question")
+robot.wait_until(lambda: not robot.window.screens["drill"].run.waiting, "a question")
 robot.answer(rightly=False)
 robot.window.close()
 print("numpy" in sys.modules)

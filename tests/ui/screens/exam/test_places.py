@@ -9,7 +9,7 @@ from tests.ui.places import check_place_is_kept
 
 def a_sprint_at_a_miss(robot):
     robot.window.open("exam")
-    robot.click(robot.window.exam.menu.sprints["bring-in"])
+    robot.click(robot.window.screens["exam"].menu.sprints["bring-in"])
     robot.answer(rightly=True)
     robot.answer(rightly=False)
 
@@ -20,7 +20,7 @@ def a_sprints_summary(robot):
 
 
 def an_exams_result(robot):
-    exam = robot.window.exam
+    exam = robot.window.screens["exam"]
     robot.window.open("exam")
     robot.click(exam.menu.start_button)
     for _ in range(2):
@@ -32,7 +32,7 @@ def an_exams_result(robot):
 
 def the_review_of_its_misses(robot):
     an_exams_result(robot)
-    robot.click(robot.window.exam.result.review_button)
+    robot.click(robot.window.screens["exam"].result.review_button)
     robot.key(Qt.Key.Key_Return)
     return lambda: robot.key(Qt.Key.Key_Return)
 
@@ -41,7 +41,7 @@ def one_skills_progress(robot):
     robot.start_drill("first-actor", 1)
     robot.answer(rightly=True)
     robot.window.open("progress")
-    charts = robot.window.progress.charts
+    charts = robot.window.screens["progress"].charts
     select(charts.skill, "bring-in")
     robot.click(charts.period.buttons[7])
 

@@ -1,8 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
-from razz_trainer.activities.exam.sitting import misses_in, report_on
-from razz_trainer.store.learner.exams import latest_exams
+from razz_trainer.activities.exam.sitting import marked_exams
 from razz_trainer.study.course import exam as terms
 from razz_ui.printing.exam_paper import exam_document
 
@@ -12,7 +11,7 @@ ENTER = Qt.Key.Key_Return
 def start(robot):
     robot.click(robot.window.tabs["exam"])
     robot.key(ENTER)
-    return robot.window.exam
+    return robot.window.screens["exam"]
 
 
 def test_the_exam_is_sat_reviewed_and_saved(launch, tmp_path):
@@ -33,11 +32,11 @@ def test_the_exam_is_sat_reviewed_and_saved(launch, tmp_path):
     dialog.close()
     assert (tmp_path / "exam.pdf").read_bytes().startswith(b"%PDF")
 
-    [exam] = latest_exams(robot.window.context.profile, 9)
-    text = exam_document(report_on(exam), misses_in(exam), "<b>Zoë</b>").toPlainText()
+    [exam] = marked_exams(robot.window.context.data.learner, 9)
+    text = exam_document(exam.report(), exam.misses(), "<b>Zoë</b>").toPlainText()
     assert "<b>Zoë</b>" in text
     assert "27 of 30" in text
-    assert all(miss.answer in text for miss in misses_in(exam))
+    assert all(miss.answer in text for miss in exam.misses())
 
 
 def test_ending_an_exam_asks_first(launch):
@@ -62,13 +61,13 @@ def test_no_other_screen_opens_until_the_exam_runs_out_and_is_handed_in_once(lau
     robot.wait_until(screen.result.isVisible, "the exam to be handed in")
     robot.click(robot.window.tabs["progress"])
     robot.click(robot.window.tabs["exam"])
-    assert len(latest_exams(robot.window.context.profile, 9)) == 1
+    assert len(marked_exams(robot.window.context.data.learner, 9)) == 1
 
 
 def test_a_sprint_goes_straight_on_after_a_right_answer_and_shows_its_best(launch):
     robot = launch()
     robot.click(robot.window.tabs["exam"])
-    menu = robot.window.exam.menu
+    menu = robot.window.screens["exam"].menu
     robot.click(menu.sprints["mixed"])
     for _ in range(4):
         robot.answer(rightly=True, by_keys=True)

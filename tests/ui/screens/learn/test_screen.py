@@ -12,11 +12,11 @@ Key = Qt.Key
 def open_learn(launch):
     robot = launch()
     robot.click(robot.window.tabs["learn"])
-    return robot, robot.window.learn
+    return robot, robot.window.screens["learn"]
 
 
 def read_through(robot, key, by_keys):
-    learn = robot.window.learn
+    learn = robot.window.screens["learn"]
     for step in lesson_steps(key):
         if task := task_of(step):
             table = learn.table
@@ -33,10 +33,10 @@ def test_the_whole_course_can_be_taken_by_keyboard_alone(launch):
     for key in LESSON_KEYS:
         read_through(robot, key, by_keys=True)
         robot.key(Key.Key_Right)
-    profile = robot.window.context.profile
-    assert finished_lessons(profile) == set(LESSON_KEYS)
-    assert profile.read("SELECT count(*) FROM answers") == [(0,)]
-    assert robot.window.screens.current is robot.window.play
+    learner = robot.window.context.data.learner
+    assert finished_lessons(learner) == set(LESSON_KEYS)
+    assert learner.file.read("SELECT count(*) FROM answers") == [(0,)]
+    assert robot.window.screens.current is robot.window.screens["play"]
 
 
 def test_a_lesson_ends_in_its_drill_and_is_then_ticked(launch):
@@ -67,7 +67,7 @@ def test_keys_turn_the_steps_but_never_past_an_open_task(launch, back, forward):
 
 def test_a_finished_lesson_can_be_leafed_through_even_from_the_answer_field(launch):
     robot, learn = open_learn(launch)
-    finish_lesson(robot.window.context.profile, "betting")
+    finish_lesson(robot.window.context.data.learner, "betting")
     robot.window.context.lesson_requested.emit("betting")
     robot.key(Key.Key_Return)
     robot.key(Key.Key_Return)
@@ -98,4 +98,4 @@ def test_a_link_from_a_miss_replaces_the_lesson_on_the_table(launch):
 def test_the_reference_is_one_click_away(launch):
     robot, learn = open_learn(launch)
     robot.click(learn.menu.reference_button)
-    assert robot.window.screens.current is robot.window.reference
+    assert robot.window.screens.current is robot.window.screens["reference"]

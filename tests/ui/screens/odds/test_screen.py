@@ -21,11 +21,11 @@ def robot(launch):
 
 @pytest.fixture
 def odds(robot):
-    return robot.window.odds
+    return robot.window.screens["odds"]
 
 
 def settle(robot):
-    robot.wait_until(lambda: not robot.window.odds.busy, "the odds")
+    robot.wait_until(lambda: not robot.window.screens["odds"].busy, "the odds")
 
 
 def retype(field, text):
@@ -36,7 +36,7 @@ def retype(field, text):
 
 
 def enter(robot, *hands, dead=""):
-    odds = robot.window.odds
+    odds = robot.window.screens["odds"]
     retype(odds.dead, dead)
     for field, text in zip(odds.players, hands, strict=False):
         retype(field, text)
@@ -71,7 +71,7 @@ def test_it_opens_on_an_example_worked_out_in_the_worker(launch, monkeypatch):
     robot = launch()
     robot.window.open("odds")
     settle(robot)
-    odds = robot.window.odds
+    odds = robot.window.screens["odds"]
     assert odds.result
     assert odds.lows.chart.chart
     assert odds.next_card.chart.chart
@@ -149,7 +149,7 @@ def test_a_spot_from_play_is_kept_exactly_and_a_preset_can_be_undone(robot, odds
     rng = Random(1)
     down = Range(3, tuple(rng.random() for _ in holdings(3)))
     spot = Spot((Holder((1, 2, 7, 3, 13, 8, 8)), Holder((4, 6, 12, 9), 0, down)), (5, 5))
-    robot.window.open("home")
+    robot.window.open("today")
     robot.window.context.odds_requested.emit(spot)
     settle(robot)
     assert odds.isVisible()
@@ -188,7 +188,7 @@ def test_a_grid_that_only_shows_cannot_be_painted(dressed_app, qtbot):
 def test_a_spot_with_fewer_players_than_the_last_can_be_opened(robot, odds, players):
     while len(odds.sheet.spot.players) < players:
         robot.click(odds.add_button)
-    robot.window.open("home")
+    robot.window.open("today")
     robot.window.context.odds_requested.emit(Spot((Holder((1, 2, 3)), Holder((4, 5, 6)))))
     settle(robot)
     assert figures(odds) == ["52.9%", "47.1%"]

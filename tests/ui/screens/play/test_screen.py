@@ -9,6 +9,7 @@ from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.stakes import Stakes
+from razz_trainer.store.hands.practice import practice_results
 from razz_ui.design.controls import select
 
 CALLERS = TableSetup(("caller", "caller"))
@@ -16,9 +17,9 @@ CALLERS = TableSetup(("caller", "caller"))
 
 def sit(launch, setup=CALLERS, **options):
     robot = launch(table=setup.to_text(), **options)
-    robot.click(robot.window.home.play_button)
+    robot.click(robot.window.screens["today"].play_button)
     robot.wait_for_turn()
-    return robot, robot.window.play.table
+    return robot, robot.window.screens["play"].table
 
 
 def own_moves(robot):
@@ -33,7 +34,7 @@ def test_whole_hands_are_clicked_through_and_kept(launch, seats, house):
         robot.call_down()
         assert " win" in table.panel.log.toPlainText() or " split" in table.panel.log.toPlainText()
         robot.click(table.buttons.next)
-    assert robot.window.context.profile.results().hands >= 3
+    assert practice_results(robot.window.context.data.learner).hands >= 3
 
 
 def test_a_hand_is_played_by_keys(launch):
@@ -50,7 +51,7 @@ def test_a_hand_is_played_by_keys(launch):
 def test_the_form_sets_the_table_and_is_remembered(launch):
     robot = launch()
     robot.click(robot.window.tabs["play"])
-    lobby = robot.window.play.lobby
+    lobby = robot.window.screens["play"].lobby
     robot.click(lobby.seats.buttons[3])
     select(lobby.opponents[1], "maniac")
     robot.click(lobby.presets.buttons["high-ante"])
@@ -62,14 +63,14 @@ def test_the_form_sets_the_table_and_is_remembered(launch):
     assert robot.practice.setup == chosen
 
     again = launch()
-    again.click(again.window.home.play_button)
+    again.click(again.window.screens["today"].play_button)
     assert again.practice.setup == chosen
 
 
 def test_impossible_stakes_are_refused_and_the_form_keeps_what_was_typed(launch):
     robot = launch()
     robot.click(robot.window.tabs["play"])
-    lobby = robot.window.play.lobby
+    lobby = robot.window.screens["play"].lobby
     QTest.keyClicks(lobby.amounts["bring_in"], "0")
     robot.click(lobby.deal_button)
     assert "less than the small bet" in lobby.problem.text()
@@ -112,8 +113,8 @@ def test_after_a_fold_the_user_skips_to_the_end_and_turns_the_cards_over(launch)
     robot.window.context.change(pace="slow")
     robot.click(table.buttons.betting[Intent.FOLD])
     robot.click(table.buttons.skip)
-    robot.window.play.table._runner.finish()
-    assert robot.practice.beat is Upcoming.OVER
+    robot.window.screens["play"].table._runner.finish()
+    assert robot.practice.upcoming is Upcoming.OVER
     robot.key("s")
     assert all(len(seat.cards) >= 3 for seat in table.view.shown.seats)
     assert all(card.face for seat in table.view.shown.seats for card in seat.cards)
@@ -123,7 +124,7 @@ def test_after_a_fold_the_user_skips_to_the_end_and_turns_the_cards_over(launch)
 def test_each_aid_can_be_turned_off(launch, aid):
     robot, table = sit(launch)
     robot.click(robot.window.tabs["settings"])
-    robot.window.settings.switches[aid].setFocus()
+    robot.window.screens["settings"].switches[aid].setFocus()
     robot.key(Qt.Key.Key_Space)
     robot.click(robot.window.tabs["play"])
     assert [name for name, widget in table.panel.aids.items() if not widget.isVisible()] == [aid]
@@ -133,7 +134,7 @@ def test_a_set_spot_is_marked_on_screen(launch):
     robot, table = sit(launch, TableSetup(deal=DealKind.STEAL))
     assert "left out of your results" in table.marked.text()
     robot.call_down()
-    assert robot.window.context.profile.results().hands == 0
+    assert practice_results(robot.window.context.data.learner).hands == 0
 
 
 def test_a_folded_hand_counts_when_the_window_closes(launch):
@@ -141,7 +142,7 @@ def test_a_folded_hand_counts_when_the_window_closes(launch):
     robot.window.context.change(pace="slow")
     robot.click(table.buttons.betting[Intent.FOLD])
     robot.window.close()
-    assert robot.window.context.profile.results().hands == 1
+    assert practice_results(robot.window.context.data.learner).hands == 1
 
 
 def test_the_fold_questions_buttons_show_all_their_words(launch):

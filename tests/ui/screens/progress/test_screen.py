@@ -12,13 +12,13 @@ def days_ago(days):
 
 
 def open_charts(robot):
-    profile = robot.window.context.profile
-    store_answer(profile, days_ago(20), "first-actor", seconds=9, miss="pair-missed")
-    store_answer(profile, days_ago(2), seconds=1)
+    learner = robot.window.context.data.learner
+    store_answer(learner, days_ago(20), "first-actor", seconds=9, miss="pair-missed")
+    store_answer(learner, days_ago(2), seconds=1)
     for miss in None, "suit-order", "suit-order":
-        store_answer(profile, days_ago(0), seconds=2, miss=miss)
+        store_answer(learner, days_ago(0), seconds=2, miss=miss)
     robot.window.open("progress")
-    return robot.window.progress.charts
+    return robot.window.screens["progress"].charts
 
 
 def figures(charts):
@@ -29,7 +29,7 @@ def test_the_empty_screen_leads_to_the_drills(launch):
     robot = launch()
     robot.window.open("progress")
     robot.key(Qt.Key.Key_Return)
-    assert robot.window.drill.isVisible()
+    assert robot.window.screens["drill"].isVisible()
 
 
 def test_the_figures_follow_the_period_and_the_skill(launch):
@@ -59,5 +59,5 @@ def test_the_commonest_mistake_has_a_button_that_drills_it(launch):
     first = open_charts(robot).misconceptions.rows[0]
     assert first.title.text() == "Mixing up the order of suits"
     robot.click(first.button)
-    question = robot.window.drill.run.question
+    question = robot.window.screens["drill"].run.question
     assert (question.skill, "suit" in question.traps) == ("bring-in", True)

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 def screen(launch):
     window = launch().window
     window.open("reference")
-    return window.reference
+    return window.screens["reference"]
 
 
 def test_it_filters_as_one_types_and_escape_brings_the_chapter_back(screen):
@@ -47,4 +47,4 @@ def test_a_term_links_to_its_rule(screen):
 
 def test_a_button_leads_back_to_the_lessons(screen):
     screen.back_button.click()
-    assert screen.window().learn.isVisible()
+    assert screen.window().screens["learn"].isVisible()

@@ -64,7 +64,7 @@ def test_a_folder_dropped_on_any_screen_is_imported_and_reported(stocked):
     assert (
         f"pokerstars.txt, line {STARS.splitlines().index('Hand cancelled') + 1}: The room" in listed
     )
-    table = stocked.window.review.hands.table
+    table = stocked.window.screens["review"].hands.table
     assert table.isVisible()
     assert [cell(table, row, "source") for row in (0, 5)] == ["PokerStars", "Full Tilt"]
 
@@ -72,7 +72,7 @@ def test_a_folder_dropped_on_any_screen_is_imported_and_reported(stocked):
 def test_the_clipboard_is_pasted_and_text_that_is_no_hand_is_said_to_be(launch):
     robot = launch()
     robot.click(robot.window.tabs["review"])
-    assert robot.window.review.welcome.isVisible()
+    assert robot.window.screens["review"].welcome.isVisible()
     for text, counts, words in (room_hand(805), "100", ""), ("<b>hi</b>", "001", "holds no hand"):
         QGuiApplication.clipboard().setText(text)
         QTest.keySequence(robot.window.focusWidget(), QKeySequence(QKeySequence.StandardKey.Paste))
@@ -81,7 +81,7 @@ def test_the_clipboard_is_pasted_and_text_that_is_no_hand_is_said_to_be(launch):
 
 
 def test_the_list_sorts_stars_filters_and_exports_what_is_chosen(stocked, tmp_path):
-    hands = stocked.window.review.hands
+    hands = stocked.window.screens["review"].hands
     table, header = hands.table, hands.table.horizontalHeader()
     x = header.sectionViewportPosition(COLUMNS.index("result")) + 20
     QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(x, 8))
@@ -100,7 +100,7 @@ def test_the_list_sorts_stars_filters_and_exports_what_is_chosen(stocked, tmp_pa
 
 
 def test_removing_asks_first_and_the_last_hand_leaves_the_welcome(stocked):
-    review = stocked.window.review
+    review = stocked.window.screens["review"]
     review.hands.table.selectAll()
     stocked.key(Key.Key_Delete)
     box = dialog_of(stocked)
@@ -110,7 +110,7 @@ def test_removing_asks_first_and_the_last_hand_leaves_the_welcome(stocked):
 
 
 def test_a_replay_moves_by_keys_and_slider_and_keeps_a_note_as_plain_text(stocked):
-    review = stocked.window.review
+    review = stocked.window.screens["review"]
     for key in Key.Key_Down, Key.Key_Down, Key.Key_Return:
         stocked.key(key)
     page = review.replay
@@ -131,20 +131,20 @@ def test_a_replay_moves_by_keys_and_slider_and_keeps_a_note_as_plain_text(stocke
     stocked.click(page.panel.note.forum_button)
     assert "Hero completes to 1.00" in QGuiApplication.clipboard().text()
     stocked.click(page.back_button)
-    profile = stocked.window.context.profile
-    assert mark_of(profile, stored_hand(profile, 4)) == (False, "<b>snap</b>")
+    learner = stocked.window.context.data.learner
+    assert mark_of(learner, stored_hand(learner, 4)) == (False, "<b>snap</b>")
     assert "&lt;b&gt;" in cell(review.hands.table, 2, "note", Qt.ItemDataRole.ToolTipRole)
 
 
 def test_a_spot_opens_in_odds_with_only_the_cards_in_view(stocked):
     window = stocked.window
-    window.review.open_hand(4)
+    window.screens["review"].open_hand(4)
     stocked.key("o")
     stocked.wait_until(lambda: window.tabs["odds"].isChecked(), "Odds")
-    mine, *others = window.odds.sheet.spot.players
+    mine, *others = window.screens["odds"].sheet.spot.players
     assert (mine.known, [each.known for each in others]) == ((2, 4, 6), [(3,), (13,)])
     stocked.click(window.tabs["review"])
-    assert window.review.replay.isVisible()
+    assert window.screens["review"].replay.isVisible()
 
 
 def test_a_mistake_is_found_in_the_background_and_comes_back_in_today(launch):
@@ -153,10 +153,10 @@ def test_a_mistake_is_found_in_the_background_and_comes_back_in_today(launch):
     data.setText(LOOSE_CALL)
     drop(window, data)
     report_of(robot)
-    table = window.review.hands.table
+    table = window.screens["review"].hands.table
     robot.wait_until(lambda: cell(table, 0, "loss").startswith("−"), "the coach's verdict")
-    robot.click(window.tabs["home"])
-    robot.click(window.home.today_button)
+    robot.click(window.tabs["today"])
+    robot.click(window.screens["today"].today_button)
     robot.answer(rightly=True)
     robot.click(robot.table.next_button)
     robot.answer(rightly=False)

@@ -15,17 +15,17 @@ from tests.store.stores import give_answer, query, store_answers, write_old_form
 @pytest.fixture
 def robot(launch):
     robot = launch()
-    store_answers(robot.window.context.profile, 3)
+    store_answers(robot.window.context.data.learner, 3)
     robot.window.open("settings")
     return robot
 
 
 def section(robot):
-    return robot.window.settings.findChild(DataSection)
+    return robot.window.screens["settings"].findChild(DataSection)
 
 
 def answers(robot):
-    return robot.window.context.profile.read("SELECT count(*) FROM answers")[0][0]
+    return robot.window.context.data.learner.file.read("SELECT count(*) FROM answers")[0][0]
 
 
 def shown(robot, kind):
@@ -106,7 +106,7 @@ def test_a_damaged_backup_is_refused_and_can_then_be_restored_in_part(robot, tmp
 
 
 def make_daily_backup(robot):
-    daily = DailyBackups(robot.window, robot.window.context.profile)
+    daily = DailyBackups(robot.window, robot.window.context.data)
     daily.back_up_if_due()
     robot.wait_until(lambda: not daily.busy, "the daily backup")
 
@@ -132,7 +132,7 @@ def test_damage_is_found_and_repaired_and_the_daily_backup_is_offered(robot, hom
 
 def test_a_lock_at_the_start_is_waited_out(launch, home, monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0)
-    monkeypatch.setattr("razz_ui.shell.banner.RETRY_MS", 1)
+    monkeypatch.setattr("razz_ui.shell.data.banner.RETRY_MS", 1)
     with lock_on(write_old_format(home / FILE_NAME).parent):
         robot = launch()
         assert "as soon as the file is free" in robot.window.banner.message.text()
@@ -150,7 +150,7 @@ def unsaved(request, launch, home, tmp_path):
     with Disk().holding(home) as disk:
         robot = launch(folder=home if request.param == "full disk" else tmp_path / "file" / "home")
         disk.full = True
-        give_answer(robot.window.context.profile)
+        give_answer(robot.window.context.data.learner)
         yield robot
         disk.full = False
 

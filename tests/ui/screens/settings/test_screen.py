@@ -49,24 +49,24 @@ def test_qts_own_words_and_numbers_follow_there_and_back(qapp):
 def test_a_new_language_holds_at_once_and_keeps_the_hand(launch, qtbot):
     robot = open_settings(launch)
     window = robot.window
-    window.play.start_first()
-    practice = window.play.practice
-    robot.click(window.settings.language.buttons["cs"])
+    window.screens["play"].start_first()
+    practice = window.screens["play"].practice
+    robot.click(window.screens["settings"].language.buttons["cs"])
     qtbot.waitUntil(lambda: window.tabs["settings"].text() == "Nastavení")
-    qtbot.waitUntil(window.settings.isVisible)
-    assert window.settings.language.value() == window.context.settings.language == "cs"
-    assert window.play.practice is practice
-    robot.click(window.settings.language.buttons[""])
+    qtbot.waitUntil(window.screens["settings"].isVisible)
+    assert window.screens["settings"].language.value() == window.context.settings.language == "cs"
+    assert window.screens["play"].practice is practice
+    robot.click(window.screens["settings"].language.buttons[""])
     qtbot.waitUntil(lambda: window.tabs["settings"].text() == "Settings")
 
 
 def test_a_language_that_we_lack_shows_as_the_systems(launch):
-    assert open_settings(launch, language="tlh").window.settings.language.value() == ""
+    assert open_settings(launch, language="tlh").window.screens["settings"].language.value() == ""
 
 
 def test_the_sound_can_be_muted(launch):
     robot = open_settings(launch, sound=True)
-    switch = robot.window.settings.switches["sound"]
+    switch = robot.window.screens["settings"].switches["sound"]
     assert switch.isChecked()
     switch.click()
     assert robot.window.context.settings.sound is False
@@ -74,9 +74,9 @@ def test_the_sound_can_be_muted(launch):
 
 def test_text_grows_by_the_chosen_share(launch, qtbot):
     robot = open_settings(launch, sound=True)
-    switch = robot.window.settings.switches["sound"]
+    switch = robot.window.screens["settings"].switches["sound"]
     plain = switch.font().pixelSize()
-    robot.click(robot.window.settings.text_size.buttons[130])
+    robot.click(robot.window.screens["settings"].text_size.buttons[130])
     qtbot.waitUntil(lambda: switch.font().pixelSize() == round(1.3 * plain))
 
 
@@ -85,7 +85,7 @@ def test_text_grows_by_the_chosen_share(launch, qtbot):
 )
 def test_the_lobby_says_whether_the_hand_under_way_counts(launch, deal, warning):
     robot = launch()
-    play = robot.window.play
+    play = robot.window.screens["play"]
     play.sit_down(TableSetup(deal=deal))
     # The next deal is another matter.
     play.practice.choose_deal(DealKind.PLAYABLE if deal is DealKind.ANY else DealKind.ANY)
@@ -98,12 +98,12 @@ def test_settings_lobby_and_table_fit_the_smallest_window_in_large_text(launch, 
     window = robot.window
     window.resize(theme.SMALLEST_WINDOW)
     qtbot.wait(20)
-    assert cut_off(window.settings) == []
+    assert cut_off(window.screens["settings"]) == []
     window.open("play")
-    window.play.sit_down(TableSetup(deal=DealKind.BAD_FOURTH))
-    qtbot.waitUntil(lambda: window.play.practice.snapshot().buttons[1].enabled)
+    window.screens["play"].sit_down(TableSetup(deal=DealKind.BAD_FOURTH))
+    qtbot.waitUntil(lambda: window.screens["play"].practice.snapshot().buttons[1].enabled)
     qtbot.wait(20)
-    assert cut_off(window.play) == []
-    window.play.table.panel.change_button.click()
+    assert cut_off(window.screens["play"]) == []
+    window.screens["play"].table.panel.change_button.click()
     qtbot.wait(20)
-    assert cut_off(window.play) == []
+    assert cut_off(window.screens["play"]) == []

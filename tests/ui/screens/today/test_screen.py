@@ -5,20 +5,20 @@ from datetime import datetime, timedelta
 
 from PySide6.QtCore import Qt
 
+from razz_trainer.activities.data.user_data import UserData
 from razz_trainer.store.learner.lessons import finish_lesson
-from razz_trainer.store.profile import Profile
-from tests.study.learner import Learner
+from tests.study.learner import SimulatedLearner
 
 START_UP = """
 import sys
 from pathlib import Path
 from random import Random
 from PySide6.QtWidgets import QApplication
-from razz_trainer.store.profile import Profile
+from razz_trainer.activities.data.user_data import UserData
 from razz_ui.shell.context import Context
 from razz_ui.shell.window import MainWindow
 app = QApplication([])
-window = MainWindow(Context(Profile(Path(sys.argv[1])), Random()))
+window = MainWindow(Context(UserData(Path(sys.argv[1])), Random()))
 window.show()
 window.grab()
 print([name for name in sys.modules if name.startswith(("fsrs", "razz_trainer.drills."))])
@@ -26,14 +26,14 @@ print([name for name in sys.modules if name.startswith(("fsrs", "razz_trainer.dr
 
 
 def miss_yesterday(home, count):
-    user = Learner(home)
+    user = SimulatedLearner(home)
     user.now = datetime.now() - timedelta(days=1)
-    with closing(user.profile):
+    with closing(user.record.file):
         return [user.answer("bring-in", right=False) for _ in range(count)]
 
 
 def filled(robot):
-    front = robot.window.home.front
+    front = robot.window.screens["today"].front
     robot.wait_until(front.lesson.text.text, "the front page to be filled in")
     return front
 
@@ -49,7 +49,7 @@ def test_enter_takes_a_newcomer_to_a_question_and_the_page_then_shows_the_course
     front = filled(robot)
     assert (front.primer[0].isVisible(), front.agenda.isVisible()) == (True, False)
     robot.key(Qt.Key.Key_Return)
-    while not robot.window.home.runs.run.over:
+    while not robot.window.screens["today"].runs.run.over:
         robot.answer(rightly=True, by_keys=True)
         robot.key(Qt.Key.Key_Return)
     robot.key(Qt.Key.Key_Escape)
@@ -78,9 +78,9 @@ def test_the_goal_is_kept_and_the_placement_test_follows_it(launch):
     robot = launch()
     front = filled(robot)
     robot.click(front.goal.choices.buttons["deal"])
-    assert robot.window.context.settings.goal == "deal"
+    assert robot.window.context.data.learner.choices.goal == "deal"
     robot.click(front.placement.button)
-    while not robot.window.home.runs.run.over:
+    while not robot.window.screens["today"].runs.run.over:
         robot.answer(rightly=True)
     robot.key(Qt.Key.Key_Escape)
     assert front.levels.begun.text() == "Skills begun: 15 of 17"
@@ -88,13 +88,13 @@ def test_the_goal_is_kept_and_the_placement_test_follows_it(launch):
 
 def test_the_page_points_to_the_next_lesson_and_to_a_new_skills_lesson(launch, home):
     miss_yesterday(home, 3)
-    with closing(Profile(home)) as profile:
+    with closing(UserData(home)) as data:
         for lesson in "basics", "who-acts":
-            finish_lesson(profile, lesson)
+            finish_lesson(data, lesson)
     robot = launch()
     front, asked = filled(robot), []
     robot.window.context.lesson_requested.connect(asked.append)
     for button in front.lesson.button, front.agenda.lesson_button:
-        robot.click(robot.window.tabs["home"])
+        robot.click(robot.window.tabs["today"])
         robot.click(button)
     assert asked == ["reading-a-low", "reading-a-low"]

@@ -105,17 +105,17 @@ def test_a_crash_frees_the_window_and_reaches_the_crash_reporter(launch, qtbot):
 
 def test_the_coach_saves_no_grade_while_a_job_writes(launch, owner):
     robot, writer = launch(), JobRunner(owner)
-    import_job(profile := robot.window.context.profile, LOOSE_CALL)()
+    import_job(learner := robot.window.context.data.learner, LOOSE_CALL)()
     robot.window.open("review")
-    grader = robot.window.review.hands.grader
+    grader = robot.window.screens["review"].hands.grader
     grader._work()
     writer.run(file_job(sample_jobs.report_until_cancelled), print)
     grader._work()
     grader.finish()
     pause(1)
-    assert count_ungraded(profile) == 1
+    assert count_ungraded(learner) == 1
     writer.drop()
-    robot.wait_until(lambda: not count_ungraded(profile), "the grade")
+    robot.wait_until(lambda: not count_ungraded(learner), "the grade")
 
 
 def test_the_entry_point_that_a_worker_imports_again_loads_no_qt_and_no_parser():

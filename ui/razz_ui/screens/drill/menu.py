@@ -6,12 +6,10 @@ from typing import Self
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
 
+from razz_trainer.activities.drill.menu import DrillChooser, LevelOffer, run_lengths
 from razz_trainer.activities.drill.words import group_name
-from razz_trainer.activities.today.runs import level_of
 from razz_trainer.drills.core.skill import Group
-from razz_trainer.drills.skills import LEVELS, SKILLS, Skill
-from razz_trainer.store.profile import Score
-from razz_trainer.store.settings import RUN_LENGTHS
+from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row
 from razz_ui.design.controls import (
@@ -40,8 +38,7 @@ COLUMNS = (
 
 
 class LevelButton(WrappingButton):
-    def __init__(self, level: int, on_click: Callable[[], object]) -> None:
-        self._level = level
+    def __init__(self, on_click: Callable[[], object]) -> None:
         self._name = label(role="strong", wrap=True)
         self._about, self.score = label(role="small", wrap=True), label(role="small", wrap=True)
         parts = STRETCH, self._name, self._about, self.score, STRETCH
@@ -49,23 +46,22 @@ class LevelButton(WrappingButton):
             column(*parts, gap=Gap.HAIR, margins=(Gap.LARGE, Gap.MEDIUM)), on_click, "level"
         )
 
-    def stand_for(self, skill: Skill, score: Score, yours: bool) -> None:
-        name = _("Level {level} · yours") if yours else _("Level {level}")
-        self._name.setText(name.format(level=self._level))
-        set_tone(self._name, "accent" if yours else "")
-        self.setAccessibleName(f"{skill.title()}, {self._name.text()}")
-        self._about.setText(skill.level_summary(self._level))
-        text = _("{right} of your last {asked}").format(right=score.right, asked=score.asked)
-        show_text(self.score, text if score.asked else "")
+    def show_offer(self, title: str, offer: LevelOffer) -> None:
+        self._name.setText(offer.name)
+        set_tone(self._name, "accent" if offer.is_yours else "")
+        self.setAccessibleName(f"{title}, {offer.name}")
+        self._about.setText(offer.summary)
+        show_text(self.score, offer.score)
 
 
 class DrillMenu(Page):
-    def __init__(self, context: Context, on_start: Callable[[str, int], object]) -> None:
+    def __init__(
+        self, context: Context, chooser: DrillChooser, on_start: Callable[[str, int], object]
+    ) -> None:
         super().__init__(context)
-        self._on_start = on_start
+        self._chooser, self._on_start = chooser, on_start
         self._chosen = next(iter(SKILLS.values()))
-        lengths = {length: str(length) if length else _("Endless") for length in RUN_LENGTHS}
-        self.length = Choices(_("Questions"), lengths, lambda n: context.change(run_length=n))
+        self.length = Choices(_("Questions"), run_lengths(), chooser.choose_run_length)
         self._exclusive = QButtonGroup(self)
         self.skills: dict[str, WrappingButton] = {}
         groups = row(gap=Gap.LARGE)
@@ -94,7 +90,7 @@ class DrillMenu(Page):
         self._fan = CardFan(self._chosen.emblem, height=132)
         self._title, self._about = label(role="heading"), label(role="muted", wrap=True)
         self.lesson_button = Button(_("Its lesson"), self._open_lesson, "quiet")
-        self.levels = {level: LevelButton(level, partial(self._start, level)) for level in LEVELS}
+        self.levels = {level: LevelButton(partial(self._start, level)) for level in LEVELS}
         levels = row()
         for button in self.levels.values():
             levels.addWidget(button, 1)
@@ -116,20 +112,19 @@ class DrillMenu(Page):
         self._chosen = old._chosen
 
     def refresh(self) -> None:
-        skill, profile = self._chosen, self.context.profile
-        self.length.select(self.context.settings.run_length)
+        skill = self._chosen
+        self.length.select(self._chooser.run_length)
         self.skills[skill.key].setChecked(True)
         self._fan.show_hands(skill.emblem)
         self._fan.set_four_colour(self.context.settings.four_colour)
         self._title.setText(skill.title())
         self._about.setText(skill.summary())
-        yours = level_of(profile, skill.key)
-        for level, button in self.levels.items():
-            button.stand_for(skill, profile.recent_score(skill.key, level), level == yours)
+        for level, offer in self._chooser.levels(skill.key).items():
+            self.levels[level].show_offer(skill.title(), offer)
 
     def press(self, key: str) -> None:
         if key == ENTER:
-            self._start(level_of(self.context.profile, self._chosen.key))
+            self._start(self._chooser.own_level(self._chosen.key))
         elif key in map(str, LEVELS):
             self._start(int(key))
 

@@ -42,7 +42,7 @@ class _KeyCap(Drawn):
 class OptionButton(WrappingButton):
     def __init__(self, on_click: Callable[[], object]) -> None:
         self._cap, self.words = _KeyCap(), label(role="strong", wrap=True)
-        self._content = row(self._cap, self.words, margins=(Gap.LARGE, Gap.MEDIUM))
+        self._content = row(self._cap, self.words, margins=Gap.MEDIUM)
         super().__init__(self._content, on_click, "option")
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

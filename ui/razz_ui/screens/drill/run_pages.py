@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from razz_trainer.activities.drill.drill_run import DrillRun
+from razz_trainer.activities.drill.grading import answer_keeper
 from razz_trainer.activities.drill.run_plan import RunPlan
 from razz_ui.screens.drill.summary import DrillSummary
 from razz_ui.screens.drill.table import DrillTable
@@ -27,8 +28,8 @@ class RunPages(Pages):
     def start(self, make_plan: Callable[[], RunPlan], *, again: bool = True) -> None:
         """With `again`, the summary offers a new run of the same kind."""
         self._make_plan = make_plan if again else None
-        context = self.context
-        self._show_table(DrillRun(make_plan(), context.rng, context.keep_answer, defers=True))
+        keep = answer_keeper(self.context.data.learner)
+        self._show_table(DrillRun(make_plan(), self.context.rng, keep, defers=True))
 
     def take_over(self, old: Self) -> None:
         self._make_plan = old._make_plan

@@ -5,9 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from razz_trainer.activities.exam.sitting import exam_terms, report_on, sprint_names
-from razz_trainer.activities.exam.words import exam_title, sprint_best
-from razz_trainer.store.learner.exams import Exam, latest_exams, sprint_bests
+from razz_trainer.activities.exam.sitting import (
+    MarkedExam,
+    exam_terms,
+    marked_exams,
+    sprint_names,
+    sprint_records,
+)
+from razz_trainer.activities.exam.words import exam_title
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row
 from razz_ui.design.controls import WrappingButton, caption, label, set_tone
@@ -41,11 +46,11 @@ class ExamMenu(Page):
         self,
         context: Context,
         on_sit: Callable[[], object],
-        on_result: Callable[[Exam], object],
+        on_result: Callable[[MarkedExam], object],
         on_sprint: Callable[[str], object],
     ) -> None:
         super().__init__(context)
-        self._exams: list[Exam] = []
+        self._exams: list[MarkedExam] = []
         self.start_button = KeyButton(_("Start the exam"), ENTER, on_sit, "accent")
         self.results = [
             _ScoreButton(partial(lambda place: on_result(self._exams[place]), place))
@@ -84,16 +89,15 @@ class ExamMenu(Page):
         return _tile(_("Sprints"), about, frame(column(*self.sprints.values(), gap=Gap.SMALL)))
 
     def refresh(self) -> None:
-        self._exams = latest_exams(self.context.profile, _EXAMS_LISTED)
+        self._exams = marked_exams(self.context.data.learner, _EXAMS_LISTED)
         self._no_results.setVisible(not self._exams)
         for place, entry in enumerate(self.results):
             entry.setVisible(place < len(self._exams))
-        for entry, report in zip(self.results, map(report_on, self._exams), strict=False):
+        for entry, report in zip(self.results, map(MarkedExam.report, self._exams), strict=False):
             tone = "good" if report.passed else ""
             entry.show_entry(f"{report.day} · {report.verdict}", report.score, tone)
-        bests = sprint_bests(self.context.profile)
-        for kind, name in sprint_names().items():
-            self.sprints[kind].show_entry(name, sprint_best(bests.get(kind, 0)), "accent")
+        for kind, (name, best) in sprint_records(self.context.data.learner).items():
+            self.sprints[kind].show_entry(name, best, "accent")
 
     def press(self, key: str) -> None:
         if key == ENTER:

@@ -6,9 +6,8 @@ from typing import Self
 from PySide6.QtWidgets import QLineEdit
 
 from razz_trainer.activities.drill.words import score
-from razz_trainer.activities.exam.sitting import missed_answers, misses_in, report_on
+from razz_trainer.activities.exam.sitting import MarkedExam
 from razz_trainer.activities.exam.words import exam_title
-from razz_trainer.store.learner.exams import Exam
 from razz_trainer.study.course.exam import EXAM_ROUNDS, EXAM_SKILLS
 from razz_trainer.text.language import _, ngettext
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
@@ -26,10 +25,13 @@ _COLUMNS = 3
 
 class ExamResult(Page):
     def __init__(
-        self, context: Context, on_review: Callable[[Exam], object], on_leave: Callable[[], object]
+        self,
+        context: Context,
+        on_review: Callable[[MarkedExam], object],
+        on_leave: Callable[[], object],
     ) -> None:
         super().__init__(context)
-        self._exam: Exam | None = None
+        self._exam: MarkedExam | None = None
         self._on_review = on_review
         self.verdict, self.score = label(role="title"), label(role="figure")
         self._details = label(role="muted", wrap=True)
@@ -54,8 +56,8 @@ class ExamResult(Page):
         footer = row(self.back_button, STRETCH, self.review_button)
         self.setLayout(centred_page(column(tile, footer, gap=Gap.LARGE)))
 
-    def show_exam(self, exam: Exam) -> None:
-        self._exam, report = exam, report_on(exam)
+    def show_exam(self, exam: MarkedExam) -> None:
+        self._exam, report = exam, exam.report()
         self.verdict.setText(report.verdict)
         set_tone(self.verdict, "good" if report.passed else "")
         self.score.setText(report.score)
@@ -65,7 +67,7 @@ class ExamResult(Page):
             name.setText(title)
             track.show_results(results, EXAM_ROUNDS)
             track.setAccessibleName(score(sum(results), EXAM_ROUNDS))
-        misses = len(missed_answers(exam))
+        misses = len(exam.missed_answers())
         review = ngettext("Review {count} miss", "Review {count} misses", misses)
         self.review_button.setText(review.format(count=misses))
         self.review_button.setVisible(misses > 0)
@@ -91,5 +93,5 @@ class ExamResult(Page):
 
     def _save(self) -> None:
         if exam := self._exam:
-            document = exam_document(report_on(exam), misses_in(exam), self.name.text().strip())
-            save_pdf(self, document, _("razz-exam-{date}.pdf").format(date=exam.at.date()))
+            document = exam_document(exam.report(), exam.misses(), self.name.text().strip())
+            save_pdf(self, document, _("razz-exam-{date}.pdf").format(date=exam.day))

@@ -3,9 +3,14 @@
 from functools import partial
 
 from razz_trainer.activities.drill.drill_run import DrillRun, MissReview
-from razz_trainer.activities.exam.sitting import exam_plan, hand_in, missed_answers, sprint_plan
+from razz_trainer.activities.drill.grading import answer_keeper
+from razz_trainer.activities.exam.sitting import (
+    MarkedExam,
+    exam_plan,
+    hand_in,
+    sprint_plan,
+)
 from razz_trainer.activities.exam.words import exam_title
-from razz_trainer.store.learner.exams import Exam
 from razz_trainer.text.language import _
 from razz_ui.screens.drill.run_pages import RunPages
 from razz_ui.screens.drill.table import DrillTable
@@ -28,13 +33,13 @@ class ExamScreen(Pages):
         self.turn_to(self.menu)
 
     def _sit(self) -> None:
-        context = self.context
-        self.table.drive(DrillRun(exam_plan(context.rng), context.rng, context.keep_answer))
+        context, keep = self.context, answer_keeper(self.context.data.learner)
+        self.table.drive(DrillRun(exam_plan(context.rng), context.rng, keep))
         context.exam_running.emit(True)
         self.turn_to(self.table)
 
-    def _review(self, exam: Exam) -> None:
-        self.table.drive(MissReview(exam_title, list(missed_answers(exam).values())))
+    def _review(self, exam: MarkedExam) -> None:
+        self.table.drive(MissReview(exam_title, list(exam.missed_answers().values())))
         self.turn_to(self.table)
 
     def _leave_table(self, run: DrillRun) -> None:
@@ -43,14 +48,14 @@ class ExamScreen(Pages):
         if isinstance(run, MissReview):
             self.turn_to(self.result)
         elif run.first_tries:
-            self._show_result(hand_in(self.context.profile, run))
+            self._show_result(hand_in(self.context.data.learner, run))
         else:
             self._show_menu()
 
-    def _show_result(self, exam: Exam) -> None:
+    def _show_result(self, exam: MarkedExam) -> None:
         self.result.show_exam(exam)
         self.turn_to(self.result)
 
     def _sprint(self, kind: str) -> None:
-        self.sprints.start(partial(sprint_plan, self.context.profile, kind, self.context.rng))
+        self.sprints.start(partial(sprint_plan, self.context.data.learner, kind, self.context.rng))
         self.turn_to(self.sprints)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from razz_trainer.activities.learn.lesson_list import lesson_card
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_after, lesson_title
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, row
@@ -81,9 +82,6 @@ class LessonEnd(Page):
         self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
 
     def show_lesson(self, key: str) -> None:
-        # The drills are slow to import, and the list of lessons does without them.
-        from razz_trainer.drills.skills import SKILLS
-
         self._card = card = lesson_card(key)
         self._fan.show_hands(card.emblem)
         self.title.setText(card.title)

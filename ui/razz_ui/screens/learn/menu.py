@@ -5,8 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLayout
 
-from razz_trainer.activities.learn.lesson_list import LessonCard, lesson_card, next_lesson
-from razz_trainer.store.learner.lessons import finished_lessons
+from razz_trainer.activities.learn.lesson_list import (
+    LessonCard,
+    lesson_card,
+    lessons_done,
+    next_lesson,
+)
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS
 from razz_trainer.text.language import _
@@ -80,7 +84,7 @@ class LessonMenu(Page):
         return column(caption(words.group_name(group)), tiles, gap=Gap.SMALL)
 
     def refresh(self) -> None:
-        finished = finished_lessons(self.context.profile) & set(LESSON_KEYS)
+        finished = lessons_done(self.context.data.learner)
         coming = next_lesson(finished)
         for key, button in self.lessons.items():
             button.show_state(finished=key in finished, is_next=key == coming)

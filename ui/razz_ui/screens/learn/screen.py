@@ -1,10 +1,9 @@
 """The Learn screen: choose a lesson, step through it, and go on to its drill."""
 
-from functools import partial
 from typing import Self
 
+from razz_trainer.activities.learn.lesson_list import lesson_run
 from razz_trainer.activities.learn.lesson_run import LessonRun
-from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
 from razz_ui.screens.learn.end import LessonEnd
 from razz_ui.screens.learn.menu import LessonMenu
 from razz_ui.screens.learn.table import LessonPage
@@ -22,11 +21,7 @@ class LearnScreen(Pages):
         self.add(self.menu, self.table, self.end)
 
     def open_lesson(self, key: str) -> None:
-        """Opens a lesson. If it is the one that was left half way, it goes on from there."""
-        if self.run is None or self.run.key != key or self.run.over:
-            profile = self.context.profile
-            finish = partial(finish_lesson, profile, key)
-            self.run = LessonRun(key, finish, may_skip=key in finished_lessons(profile))
+        self.run = lesson_run(self.context.data.learner, key, self.run)
         self._show_table(self.run)
 
     def take_over(self, old: Self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from razz_trainer.activities.coach.solution_sheet import why_not_solvable
 from razz_trainer.activities.jobs import computation
 from razz_trainer.activities.odds import odds_figures, words
 from razz_trainer.activities.odds.odds_figures import Chart
@@ -27,6 +28,7 @@ from razz_ui.screens.odds.side import OddsSide
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.widgets.solution_dialog import SolveDialog
 
 
 class OddsChartTile(ChartTile):
@@ -147,9 +149,6 @@ class OddsScreen(Page):
         self._show_sheet(players_changed=True)
 
     def _solve(self) -> None:
-        from razz_trainer.activities.coach.solution_sheet import why_not_solvable
-        from razz_ui.widgets.solution_dialog import SolveDialog
-
         spot = self.sheet.spot
         if (problem := why_not_solvable(spot)) or spot is None:
             box = message_box(self, _("This spot cannot be solved."), problem)

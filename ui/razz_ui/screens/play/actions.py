@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QStackedWidget
 
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeSnapshot
+from razz_trainer.activities.play.words import idle_labels
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.text.language import _
-from razz_trainer.text.practice import idle_labels
 from razz_ui.design.boxes import STRETCH, frame, row
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
@@ -44,7 +44,7 @@ class PlayActions(QStackedWidget):
         return next((each for each in self._rows[self.currentIndex()] if each.key == key), None)
 
     def show_snapshot(self, snapshot: PracticeSnapshot) -> None:
-        page = 2 if snapshot.beat is Upcoming.OVER else 1 if snapshot.can_skip else 0
+        page = 2 if snapshot.upcoming is Upcoming.OVER else 1 if snapshot.can_skip else 0
         # Qt would hand the focus of a disabled button to whatever comes next.
         focused = next((each for row in self._rows for each in row if each.hasFocus()), None)
         if focused:

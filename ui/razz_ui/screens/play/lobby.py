@@ -7,6 +7,8 @@ from typing import Self
 from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 
 from razz_trainer.activities.forms import FormError
+from razz_trainer.activities.play import words
+from razz_trainer.activities.play.lobby import Lobby, opponent_names
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.table_setup import (
     AMOUNTS,
@@ -14,16 +16,13 @@ from razz_trainer.activities.play.table_setup import (
     PRESETS,
     TableSetup,
     setup_from_form,
-    setup_from_text,
 )
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS
-from razz_trainer.strategy.bots.roster import BOTS
-from razz_trainer.text import practice as words
 from razz_trainer.text.amounts import respelled
-from razz_trainer.text.bots import bot_name, bot_summary
+from razz_trainer.text.bots import bot_summary
 from razz_trainer.text.language import _
-from razz_trainer.text.names import house_name, house_summary
+from razz_trainer.text.names import house_name
 from razz_ui.design.boxes import STRETCH, Item, Sides, centred_page, column, grid, row
 from razz_ui.design.controls import (
     Button,
@@ -53,11 +52,12 @@ class PlayLobby(Page):
     def __init__(
         self,
         context: Context,
+        lobby: Lobby,
         on_sit: Callable[[TableSetup], object],
         on_back: Callable[[], object],
     ) -> None:
         super().__init__(context)
-        self._on_sit = on_sit
+        self._lobby, self._on_sit = lobby, on_sit
         self.deal_button = KeyButton(_("Deal me in"), ENTER, self._sit, "accent")
         self.back_button = Button(_("Back to the table"), on_back, "quiet")
         self.back_button.hide()
@@ -75,12 +75,12 @@ class PlayLobby(Page):
         footer.setStretch(1, 1)
         heading = row(label(_("Set up a table"), "title"), STRETCH, self._all_time)
         self.setLayout(centred_page(column(heading, tiles, footer, gap=Gap.LARGE)))
-        self.fill(setup_from_text(context.settings.table))
+        self.fill(lobby.last_setup)
 
     def _players_tile(self) -> QFrame:
         counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
         self.seats = Choices(_("Seats"), counts, lambda count: self._describe())
-        bots = {key: bot_name(key) for key in BOTS}
+        bots = opponent_names()
         self.opponents = [
             drop_down(_("Opponent {number}").format(number=number + 1), bots)
             for number in range(len(LINE_UP))
@@ -153,9 +153,7 @@ class PlayLobby(Page):
         self._describe()
 
     def refresh(self) -> None:
-        results = self.context.profile.results()
-        text = words.all_time_result(results.big_bets, results.hands)
-        self._all_time.setText(text if results.hands else "")
+        self._all_time.setText(self._lobby.all_time_result())
 
     def press(self, key: str) -> None:
         if key == ENTER:
@@ -193,7 +191,7 @@ class PlayLobby(Page):
         self.presets.select(preset or _CUSTOM)
         custom = _("Type any amounts, whole or with two decimals.")
         self._about_stakes.setText(words.preset_summary(preset) if preset else custom)
-        self._about_house.setText(house_summary(self.house.value()))
+        self._about_house.setText(words.house_summary(self.house.value()))
         about = words.deal_summary(self.deal.currentData())
         if DealKind(self.deal.currentData()) is not DealKind.ANY:
             about = f"{about} {words.deal_terms(self.deal.currentData())}"

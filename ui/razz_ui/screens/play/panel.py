@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractSlider, QFrame
 
 from razz_trainer.activities.play.coaching import CoachSnapshot
 from razz_trainer.activities.play.practice import PracticeSnapshot
-from razz_trainer.store.settings import Settings
+from razz_trainer.activities.settings.app_settings import Settings
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scrolling
 from razz_ui.design.controls import Button, caption, drop_down, label, show_text

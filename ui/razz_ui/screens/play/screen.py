@@ -4,9 +4,10 @@ from typing import Self
 
 from PySide6.QtCore import QObject
 
+from razz_trainer.activities.play.lobby import Lobby
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeTable
-from razz_trainer.activities.play.table_setup import TableSetup, setup_from_text
+from razz_trainer.activities.play.table_setup import TableSetup
 from razz_ui.screens.play.lobby import PlayLobby
 from razz_ui.screens.play.table import PlayTable
 from razz_ui.shell.context import Context
@@ -27,23 +28,26 @@ class PlayScreen(Pages):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.practice: PracticeTable | None = None
-        self.lobby = PlayLobby(context, self.sit_down, lambda: self.turn_to(self.table))
+        self._lobby = Lobby(context.data.learner, context.rng)
+        self.lobby = PlayLobby(
+            context, self._lobby, self.sit_down, lambda: self.turn_to(self.table)
+        )
         self.table = PlayTable(context, self._show_lobby)
+        self.table.setup_changed.connect(self._lobby.remember)
         self.add(self.lobby, self.table)
 
     def start_first(self) -> None:
-        """One click to a hand: the one under way, or else at the table last chosen."""
+        """Go to the hand under way, or else deal one at the table last chosen."""
         if self.practice:
             self.turn_to(self.table)
         else:
-            self.sit_down(setup_from_text(self.context.settings.table))
+            self.sit_down(self._lobby.last_setup)
 
     def sit_down(self, setup: TableSetup) -> None:
         self._depart()
-        self.practice = PracticeTable(setup, self.context.rng, self.context.profile.add_hand)
+        self.practice = self._lobby.sit_down(setup)
         self.table.drive(self.practice)
         self.turn_to(self.table)
-        self.context.change(table=setup.to_text())
 
     def take_over(self, old: Self) -> None:
         self.practice = old.practice
@@ -52,19 +56,19 @@ class PlayScreen(Pages):
         super().take_over(old)
 
     def leave(self) -> None:
-        """For a window that is closing: every hand is counted before this returns."""
+        """Play out and count every hand under way, and only then return."""
         self._depart()
         for departure in self.context.findChildren(_Departure):
             departure.finish()
 
     def _depart(self) -> None:
         self.table.stop()
-        if self.practice and self.practice.beat is not Upcoming.OVER:
+        if self.practice and self.practice.upcoming is not Upcoming.OVER:
             # The context outlives this screen, which a change of language replaces.
             _Departure(self.context, self.practice)
 
     def _show_lobby(self) -> None:
-        self.lobby.fill(setup_from_text(self.context.settings.table))
+        self.lobby.fill(self._lobby.last_setup)
         self.lobby.back_button.show()
         self.lobby.leaving.setText(self.practice.leaving_warning() if self.practice else "")
         self.turn_to(self.lobby)

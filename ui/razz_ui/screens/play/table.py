@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QMessageBox
 
@@ -23,12 +23,14 @@ from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.table.view import TableView
 
-# How long the table rests, at the normal pace, before each kind of beat.
+# How long the table rests, at the normal pace, before each kind of moment.
 _PAUSES_MS = {Upcoming.DEAL: 150, Upcoming.PLAY: 400, Upcoming.CHIPS: 450, Upcoming.SHOW: 450}
 _STEPS = {"Left": -1, "Right": 1}
 
 
 class PlayTable(Page):
+    setup_changed = Signal(object)
+
     def __init__(self, context: Context, on_change_table: Callable[[], object]) -> None:
         super().__init__(context)
         self._practice: PracticeTable | None = None
@@ -122,7 +124,7 @@ class PlayTable(Page):
         show_text(self.marked, snapshot.marked)
         self.result.setText(snapshot.result)
         self.status.setText(snapshot.status)
-        set_tone(self.status, "accent" if snapshot.beat is Upcoming.USER else "")
+        set_tone(self.status, "accent" if snapshot.upcoming is Upcoming.USER else "")
         self.buttons.show_snapshot(snapshot)
         self.panel.show_snapshot(snapshot, self.context.settings)
         spoken = f"{snapshot.log[-1].text}. {snapshot.status}" if snapshot.log else ""
@@ -197,7 +199,7 @@ class PlayTable(Page):
         self._think()
 
     def _rest(self) -> None:
-        pause = _PAUSES_MS.get(self._practice.beat) if self._practice else None
+        pause = _PAUSES_MS.get(self._practice.upcoming) if self._practice else None
         if pause is not None and self.isVisible() and not self._waiting:
             self._pause.start(round(pause * self.context.pace))
 
@@ -249,6 +251,7 @@ class PlayTable(Page):
     def _choose_deal(self) -> None:
         if self._practice:
             self._practice.choose_deal(DealKind(self.panel.deal.currentData()))
-            self.context.change(table=self._practice.setup.to_text())
+            self.setup_changed.emit(self._practice.setup)
+            self.refresh()
         # The list would otherwise take the letters that fold, call and raise.
         self.setFocus()

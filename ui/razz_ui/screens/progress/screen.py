@@ -1,6 +1,6 @@
 """The Progress screen: accuracy and speed over time and by skill, and what to drill."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Self
 
@@ -8,10 +8,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from razz_trainer.activities.progress import words
-from razz_trainer.activities.progress.report import PERIODS, Progress, progress_of, skill_titles
-from razz_trainer.store.learner.totals import Tally
+from razz_trainer.activities.progress.report import (
+    PERIODS,
+    Measure,
+    Progress,
+    Span,
+    progress_of,
+    skill_titles,
+)
 from razz_trainer.text.language import _
-from razz_trainer.text.numbers import date_label, number_label, percent_label
+from razz_trainer.text.numbers import NO_FIGURE, date_label, number_label, percent_label
 from razz_ui.design.boxes import (
     STRETCH,
     Sides,
@@ -43,7 +49,7 @@ class ProgressScreen(Pages):
 
     def refresh(self) -> None:
         period, skill = self.charts.period.value(), self.charts.skill.currentData()
-        progress = progress_of(self.context.profile, date.today(), period, skill)
+        progress = progress_of(self.context.data.learner, date.today(), period, skill)
         if progress:
             self.charts.show_progress(progress, skill)
         page = self.charts if progress else self.empty
@@ -129,35 +135,22 @@ class ChartsPage(Page):
         total = progress.total
         figures = (
             number_label(total.asked),
-            percent_label(total.accuracy) if total.asked else words.NO_FIGURE,
-            words.seconds_label(total.seconds_each) if total.asked else words.NO_FIGURE,
+            percent_label(total.accuracy) if total.asked else NO_FIGURE,
+            words.seconds_label(total.seconds_each) if total.asked else NO_FIGURE,
             number_label(progress.days_practised),
         )
         for tile, figure in zip(self.figures, figures, strict=True):
             tile.show_figure(figure)
-        for chart, measure in zip(self._charts, (_accuracy, _speed), strict=True):
-            chart.show_points(_points(progress, measure))
+        for chart, measure in zip(self._charts, (Span.accuracy, Span.speed), strict=True):
+            chart.show_points(_points(progress.spans, measure))
         for chart_tile in self.accuracy, self.speed:
             chart_tile.note.setText(words.step_label(progress.step))
         self.skills.show_results(progress.skills, skill)
         self.misconceptions.show_misconceptions(progress.misconceptions)
 
 
-def _accuracy(tally: Tally) -> tuple[float, str]:
-    return tally.accuracy, words.accuracy_reading(tally.right, tally.asked)
-
-
-def _speed(tally: Tally) -> tuple[float, str]:
-    return tally.seconds_each, words.speed_reading(tally.seconds_each)
-
-
-def _points(progress: Progress, measure: Callable[[Tally], tuple[float, str]]) -> list[Point]:
-    points = []
-    for span in progress.spans:
-        value, reading = measure(span.tally) if span.tally.asked else (None, "")
-        when = words.span_label(span.first, span.last)
-        points.append(Point(date_label(span.last), value, f"{when} · {reading}"))
-    return points
+def _points(spans: Iterable[Span], measure: Callable[[Span], Measure]) -> list[Point]:
+    return [Point(date_label(span.last), *measure(span)) for span in spans]
 
 
 def _evenly(*tiles: QWidget) -> QLayout:

@@ -5,12 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.review import words
-from razz_trainer.activities.review.hand_figures import HandFigures, figures_of
+from razz_trainer.activities.review.hand_figures import HandFigures, LeakLine
 from razz_trainer.rules.stakes import Street
-from razz_trainer.store.hands.hand_totals import LeakTotal
-from razz_trainer.store.hands.selection import Selection
-from razz_trainer.store.profile import Profile
-from razz_trainer.text.advice.coach import kind_name
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.numbers import number_label, signed_label
 from razz_ui.design import palette
@@ -27,9 +23,9 @@ class _LeakRow(ActionRow):
     def __init__(self, on_show: Callable[[str], object]) -> None:
         super().__init__(_("Show"), lambda: on_show(self._kind))
 
-    def show_leak(self, leak: LeakTotal) -> None:
+    def show_leak(self, leak: LeakLine) -> None:
         self._kind = leak.kind
-        self.show_item(kind_name(leak.kind), words.leak_size(leak.times, leak.cost))
+        self.show_item(leak.name, leak.size)
 
 
 class FiguresView(QFrame):
@@ -93,8 +89,7 @@ class FiguresView(QFrame):
         self.setFocusProxy(area)
         self.setLayout(column(area))
 
-    def show_selection(self, profile: Profile, selection: Selection) -> None:
-        figures = figures_of(profile, selection)
+    def show_figures(self, figures: HandFigures) -> None:
         pace = words.pace_label(figures.big_bets, figures.hands)
         self.result.show_figure(signed_label(figures.big_bets, 1), pace)
         sign = (figures.big_bets > 0) - (figures.big_bets < 0)

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit
 
-from razz_trainer.activities.review.hand_export import export_job
+from razz_trainer.activities.jobs import Job
 from razz_trainer.activities.review.hand_import import ImportReport, import_job
-from razz_trainer.store.hands.selection import Selection
+from razz_trainer.activities.review.words import formats_note
 from razz_trainer.text.hands import records as words
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import number_label
@@ -18,7 +18,7 @@ from razz_ui.design.controls import Button, caption, label, set_tone
 from razz_ui.design.dialogs import message_box, open_dialog
 from razz_ui.design.file_dialogs import file_dialog, save_as
 from razz_ui.design.scale import Gap
-from razz_ui.shell.data_dialogs import DataDialogs
+from razz_ui.shell.data.dialogs import DataDialogs
 from razz_ui.shell.page import Page
 
 _TONES = {"imported": "good", "failed": "bad"}
@@ -50,7 +50,7 @@ class HandFiles(QObject):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowTitle(_("Paste hands"))
         box = _text_box(_("Paste hands"))
-        box.setPlaceholderText(" ".join((_("Paste one hand or many."), words.formats_note())))
+        box.setPlaceholderText(" ".join((_("Paste one hand or many."), formats_note())))
         take = Button(_("Import"), dialog.accept, tone="accent")
         take.setEnabled(False)
         box.textChanged.connect(lambda: take.setEnabled(not box.document().isEmpty()))
@@ -60,22 +60,22 @@ class HandFiles(QObject):
         dialog.open()
 
     def take(self, source: Sequence[Path] | str) -> None:
-        job = partial(import_job, self._screen.context.profile, source)
+        job = partial(import_job, self._screen.context.data.learner, source)
         heading, failure = _("Importing hands…"), _("The import could not go on.")
         # The hands that were saved before a failure are there to be listed.
         self._dialogs.run(job, heading, failure, self._report, on_refused=self._screen.refresh)
 
-    def export(self, selection: Selection, hide_names: bool) -> None:
+    def export(self, make_job: Callable[[Path], Job[int]]) -> None:
         dialog = file_dialog(self._screen, _("Export hands"), ["PHH (*.phhs)"])
         save_as(dialog, "hands", "phhs")
-        dialog.fileSelected.connect(lambda name: self._export(selection, Path(name), hide_names))
+        dialog.fileSelected.connect(lambda name: self._export(make_job, Path(name)))
         dialog.open()
 
-    def _export(self, selection: Selection, path: Path, hide_names: bool) -> None:
+    def _export(self, make_job: Callable[[Path], Job[int]], path: Path) -> None:
         def tell(count: int) -> None:
             message_box(self._screen, _("Exported"), words.hands_exported(count, str(path))).open()
 
-        job = partial(export_job, self._screen.context.profile, selection, path, hide_names)
+        job = partial(make_job, path)
         self._dialogs.run(job, _("Exporting hands…"), _("Nothing was exported."), tell)
 
     def _tell(self, news: str, _tone: str) -> None:

@@ -1,16 +1,12 @@
 """The row of choices that narrows the list of hands."""
 
 from collections.abc import Callable
-from datetime import date
 from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from razz_trainer.activities.review.hand_list import filter_choices, selection_of
 from razz_trainer.activities.review.words import filter_names
-from razz_trainer.store.hands.selection import Selection
-from razz_trainer.store.profile import Profile
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import grid
 from razz_ui.design.controls import Button, caption, drop_down, select, set_tone
@@ -42,9 +38,8 @@ class Filters(QFrame):
         layout.addWidget(self.starred, 1, len(self.boxes), Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(layout)
 
-    def fill(self, profile: Profile) -> None:
-        """A choice that no hand has any more gives way to all."""
-        choices = filter_choices(profile)
+    def fill(self, choices: dict[str, dict[str, str]]) -> None:
+        """Offer these choices. A filter whose value is no longer among them goes back to all."""
         for name, box in self.boxes.items():
             if choices[name] != self._choices.get(name):
                 chosen = box.currentData()
@@ -57,8 +52,8 @@ class Filters(QFrame):
             set_tone(box, "accent" if box.currentData() else "")
         self._choices = choices
 
-    def take_over(self, old: Self, profile: Profile) -> None:
-        self.fill(profile)
+    def take_over(self, old: Self, choices: dict[str, dict[str, str]]) -> None:
+        self.fill(choices)
         self.starred.setChecked(old.starred.isChecked())
         for name, box in self.boxes.items():
             chosen = old.boxes[name].currentData()
@@ -69,6 +64,5 @@ class Filters(QFrame):
         for box in self.boxes.values():
             select(box, "")
 
-    def selection(self) -> Selection:
-        chosen = {name: box.currentData() or "" for name, box in self.boxes.items()}
-        return selection_of(chosen, self.starred.isChecked(), date.today())
+    def chosen(self) -> dict[str, str]:
+        return {name: box.currentData() or "" for name, box in self.boxes.items()}

@@ -1,15 +1,13 @@
 """The stored hands as a table's model. It reads only the rows that are in view."""
 
-from functools import lru_cache
 from html import escape
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from razz_trainer.activities.review.hand_list import HandRow, hand_row
+from razz_trainer.activities.review.hand_list import HandList
+from razz_trainer.activities.review.hand_rows import HandRow
 from razz_trainer.activities.review.words import mistakes_label
-from razz_trainer.store.hands.selection import Order, Selection, count_hands, ids_in
-from razz_trainer.store.profile import Profile
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design import palette
 
@@ -19,19 +17,12 @@ COLUMNS = (
     *("star", "played", "cards_spoken", "result", "loss", "endgame_loss"),
     *("reached", "stakes", "source", "note"),
 )
-ORDERS = {
-    "played": Order.PLAYED,
-    "result": Order.RESULT,
-    "loss": Order.LOSS,
-    "endgame_loss": Order.ENDGAME_LOSS,
-}
 _FIGURES = ("result", "loss", "endgame_loss")
-_PAGE = 100
 _TOP = QModelIndex()
 
 
 def _headings() -> dict[str, tuple[str, str]]:
-    """Each with its tooltip."""
+    """Each column's heading, and its tooltip."""
     return {
         "star": ("★", _("A star. Click it, or press S.")),
         "played": (_("Date"), ""),
@@ -50,31 +41,20 @@ def _headings() -> dict[str, tuple[str, str]]:
 
 
 class HandModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, profile: Profile) -> None:
+    def __init__(self, parent: QObject, hands: HandList) -> None:
         super().__init__(parent)
-        self._profile, self._headings = profile, _headings()
-        self.selection, self.order, self.falling = Selection(), Order.PLAYED, True
-        self._count = 0
-        self._page = lru_cache(maxsize=8)(lambda page: self.ids(page * _PAGE, _PAGE))
-        self._row = lru_cache(maxsize=4 * _PAGE)(lambda hand: hand_row(profile, hand))
-
-    def ids(self, start: int, count: int) -> list[int]:
-        return ids_in(self._profile, self.selection, self.order, self.falling, start, count)
+        self._list, self._headings, self._count = hands, _headings(), 0
 
     def id_at(self, place: int) -> int | None:
-        if not 0 <= place < self._count:
-            return None
-        return next(iter(self._page(place // _PAGE)[place % _PAGE :]), None)
+        return self._list.hand_at(place) if 0 <= place < self._count else None
 
     def row_at(self, place: int) -> HandRow | None:
         hand = self.id_at(place)
-        return None if hand is None else self._row(hand)
+        return None if hand is None else self._list.row_of(hand)
 
     def reload(self) -> None:
         """Rows come and go at the end, so that the view keeps its place."""
-        self._page.cache_clear()
-        self._row.cache_clear()
-        count = count_hands(self._profile, self.selection)
+        count = self._list.reload()
         if count > self._count:
             self.beginInsertRows(_TOP, self._count, count - 1)
             self._count = count
@@ -95,8 +75,8 @@ class HandModel(QAbstractTableModel):
             return None
         name = COLUMNS[section]
         title, tip = self._headings[name]
-        if ORDERS.get(name) is self.order:
-            title += " ↓" if self.falling else " ↑"
+        if name == self._list.sorted_by:
+            title += " ↓" if self._list.falling else " ↑"
         by_role: dict[int, object] = {
             Role.DisplayRole: title.upper(),
             Role.ToolTipRole: tip,
@@ -127,7 +107,7 @@ class HandModel(QAbstractTableModel):
 
 
 def _marks(row: HandRow) -> str:
-    """The note's own column may be out of view."""
+    """The star, and a sign for a note, whose own column may be out of view."""
     return ("★" if row.star else "☆") + (" ✎" if row.note else "")
 
 

@@ -15,16 +15,13 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from razz_trainer.activities.review.hand_list import HandRow, hand_row
+from razz_trainer.activities.review.hand_list import HandList
 from razz_trainer.rules.stakes import Street
-from razz_trainer.store.hands.marks import set_star
-from razz_trainer.store.hands.selection import Selection
-from razz_trainer.store.hands.stored import stored_hand
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.strokes import fill
-from razz_ui.screens.review.hand_model import COLUMNS, ORDERS, HandModel, Index
+from razz_ui.screens.review.hand_model import COLUMNS, HandModel, Index
 from razz_ui.shell.context import Context
 from razz_ui.table import colours
 
@@ -79,18 +76,13 @@ class _Cards(QStyledItemDelegate):
         painter.restore()
 
 
-def _identity(row: HandRow | None) -> object:
-    """Without the marks and grades, which change while the hand stays."""
-    return row and (row.id, row.played, row.cards_spoken, row.stakes, row.money)
-
-
 class HandTable(QTableView):
     removal_requested = Signal()
 
-    def __init__(self, context: Context, on_open: Callable[[int], object]) -> None:
+    def __init__(self, context: Context, hands: HandList, on_open: Callable[[int], object]) -> None:
         super().__init__()
-        self._profile, self._on_open = context.profile, on_open
-        self.hands = HandModel(self, context.profile)
+        self._list, self._on_open = hands, on_open
+        self.hands = HandModel(self, hands)
         self.setModel(self.hands)
         self.setAccessibleName(_("Your hands"))
         self.setItemDelegateForColumn(COLUMNS.index("cards_spoken"), _Cards(self, context))
@@ -110,18 +102,16 @@ class HandTable(QTableView):
         self.clicked.connect(self._click)
         self.doubleClicked.connect(self._double_click)
 
-    def show_selection(self, selection: Selection) -> None:
-        """With the same selection, the hand that was chosen stays chosen, if it is near."""
-        hands, same = self.hands, selection == self.hands.selection
+    def catch_up(self, same: bool = True) -> None:
+        """Read the list again. With the `same` filters, the chosen hand stays so, if it is near."""
         hand, place = self.current_hand(), self.currentIndex().row()
         several = self.chosen_hands() if self.count_chosen() > 1 else None
-        hands.selection = selection
-        hands.reload()
+        self.hands.reload()
         if not (
             same and hand == self.current_hand() and several == (several and self.chosen_hands())
         ):
             first = max(place - 100, 0)
-            near = hands.ids(first, 200) if same else []
+            near = self._list.hands_from(first, 200) if same else []
             self._choose(first + near.index(hand) if hand in near else place if same else 0)
         elif hand is None:
             self._choose(0)
@@ -130,8 +120,8 @@ class HandTable(QTableView):
 
     def take_over(self, old: Self) -> None:
         hands = self.hands
-        hands.order, hands.falling = old.hands.order, old.hands.falling
-        self.show_selection(old.hands.selection)
+        self._list.take_over(old._list)
+        self.catch_up()
         self._choose(old.currentIndex().row())
         if spans := old._spans():
             chosen, flags = QItemSelection(), QItemSelectionModel.SelectionFlag
@@ -140,19 +130,19 @@ class HandTable(QTableView):
             self.selectionModel().select(chosen, flags.ClearAndSelect | flags.Rows)
 
     def hand_shown(self, place: int) -> int | None:
-        """None if another window has given its number to another hand. The list then catches up."""
+        """The hand in a row. If the row is out of date, the list catches up and this is None."""
         row = self.hands.row_at(place)
-        if row and _identity(row) == _identity(hand_row(self._profile, row.id)):
+        if row and self._list.is_current(row):
             return row.id
-        self.show_selection(self.hands.selection)
+        self.catch_up()
         return None
 
     def choice_holds(self) -> bool:
         """Whether the chosen rows still begin and end with the hands that they show."""
         ends = {end for span in self._spans() for end in span}
-        holds = all(self.hands.ids(end, 1) == [self.hand_shown(end)] for end in ends)
+        holds = all(self._list.hands_from(end, 1) == [self.hand_shown(end)] for end in ends)
         if not holds:
-            self.show_selection(self.hands.selection)
+            self.catch_up()
         return holds
 
     def open_current(self) -> None:
@@ -160,11 +150,9 @@ class HandTable(QTableView):
             self._on_open(hand)
 
     def sort_by(self, column: int) -> None:
-        if order := ORDERS.get(COLUMNS[column]):
-            hands = self.hands
-            hands.order, hands.falling = order, order is not hands.order or not hands.falling
-            hands.reload()
-            hands.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
+        if self._list.sort_by(COLUMNS[column]):
+            self.hands.reload()
+            self.hands.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
             self._choose(0)
             self._fit()
             self.viewport().update()
@@ -175,7 +163,7 @@ class HandTable(QTableView):
             self.setCurrentIndex(self.hands.index(min(max(place, 0), count - 1), 0))
 
     def step(self, by: int) -> int | None:
-        """To a neighbour in the list, if there is one."""
+        """Choose a neighbour in the list, if there is one, and return its hand."""
         place = self.currentIndex().row() + by
         if (hand := self.hands.id_at(place)) is not None:
             self._choose(place)
@@ -189,14 +177,16 @@ class HandTable(QTableView):
 
     def chosen_hands(self) -> list[int]:
         spans = self._spans()
-        return [hand for top, bottom in spans for hand in self.hands.ids(top, bottom - top + 1)]
+        return [
+            hand for top, bottom in spans for hand in self._list.hands_from(top, bottom - top + 1)
+        ]
 
     def _spans(self) -> list[tuple[int, int]]:
         ranges = self.selectionModel().selection()
         return sorted({(ranges.at(n).top(), ranges.at(n).bottom()) for n in range(ranges.count())})
 
     def _fit(self) -> None:
-        """From the first rows alone: Qt's own fitting would read a thousand."""
+        """Size the columns by the first rows alone: Qt's own fitting would read a thousand."""
         letters, hands = self.fontMetrics(), self.hands
         height = round(_ROW_HEIGHT * letters.height())
         self.verticalHeader().setDefaultSectionSize(height)
@@ -214,9 +204,9 @@ class HandTable(QTableView):
 
     def _toggle_star(self, place: int) -> None:
         row = None if self.hand_shown(place) is None else self.hands.row_at(place)
-        if row and (hand := stored_hand(self._profile, row.id)):
-            set_star(self._profile, hand, not row.star)
-            self.show_selection(self.hands.selection)
+        if row:
+            self._list.toggle_star(row)
+            self.catch_up()
 
     def _click(self, index: QModelIndex) -> None:
         if COLUMNS[index.column()] == "star":
@@ -238,7 +228,7 @@ class HandTable(QTableView):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's would read every row."""
+        """Do nothing, since Qt's own search would read every row."""
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -1,16 +1,14 @@
 """The user's hands, as a list or as figures, under one set of filters."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QStackedWidget
 
 from razz_trainer.activities.review import words
-from razz_trainer.store.hands.marks import keys_of, remove_hands
-from razz_trainer.store.hands.mistakes import count_ungraded
+from razz_trainer.activities.review.hand_list import HandList, Removal
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
 from razz_ui.design.boxes import STRETCH, column, frame, row, scale_gaps
@@ -18,6 +16,7 @@ from razz_ui.design.controls import Button, Choices, label, menu_button, select
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
+from razz_ui.screens.review.figures import FiguresView
 from razz_ui.screens.review.files import HandFiles
 from razz_ui.screens.review.filters import Filters
 from razz_ui.screens.review.hand_table import HandTable
@@ -26,9 +25,6 @@ from razz_ui.shell.jobs.runner import FOREGROUND
 from razz_ui.shell.page import Page
 from razz_ui.widgets.grader import Grader
 
-if TYPE_CHECKING:
-    from razz_ui.screens.review.figures import FiguresView
-
 _CATCH_UP_MS = 1500
 
 
@@ -36,14 +32,15 @@ class HandsPage(Page):
     def __init__(
         self,
         context: Context,
+        hands: HandList,
         files: HandFiles,
         on_open: Callable[[int], object],
         on_removed: Callable[[], object],
     ) -> None:
         super().__init__(context)
-        self._files, self._on_removed = files, on_removed
+        self._hands, self._files, self._on_removed = hands, files, on_removed
         self._ungraded = 0
-        self.grader = Grader(self)
+        self.grader = Grader(self, hands.next_grading)
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
         self._catch_up.timeout.connect(self._show_grades)
         self.grader.progressed.connect(self._note_progress)
@@ -73,7 +70,7 @@ class HandsPage(Page):
         self.hide_names = menu.addAction(_("Hide names"))
         self.hide_names.setCheckable(True)
         self.filters = Filters(self.show_hands)
-        self.table = HandTable(context, on_open)
+        self.table = HandTable(context, hands, on_open)
         self.table.selectionModel().selectionChanged.connect(self._show_status)
         self.table.removal_requested.connect(self._ask_removal)
         self.status = label(role="small", wrap=True)
@@ -96,16 +93,14 @@ class HandsPage(Page):
         self.setLayout(layout)
 
     @cached_property
-    def figures(self) -> "FiguresView":
-        from razz_ui.screens.review.figures import FiguresView
-
+    def figures(self) -> FiguresView:
         figures = FiguresView(self._show_leak)
         self._body.addWidget(figures)
         scale_gaps(figures, theme.scale_for(self.window().size()))
         return figures
 
     def take_over(self, old: Self) -> None:
-        self.filters.take_over(old.filters, self.context.profile)
+        self.filters.take_over(old.filters, self._hands.filter_choices())
         self.views.select(old.views.value())
         self.hide_names.setChecked(old.hide_names.isChecked())
         self.table.take_over(old.table)
@@ -122,13 +117,14 @@ class HandsPage(Page):
         return self.views.value() == "figures"
 
     def show_hands(self) -> None:
-        profile = self.context.profile
-        self.filters.fill(profile)
-        self.table.show_selection(self.filters.selection())
+        hands, filters = self._hands, self.filters
+        filters.fill(hands.filter_choices())
+        changed = hands.narrow(filters.chosen(), filters.starred.isChecked())
+        self.table.catch_up(same=not changed)
         if self._shows_figures:
-            self.figures.show_selection(profile, self.filters.selection())
+            self.figures.show_figures(hands.figures())
         self._body.setCurrentWidget(self.figures if self._shows_figures else self._list)
-        self._ungraded = count_ungraded(profile)
+        self._ungraded = hands.count_ungraded()
         self._show_status()
         self.grader.wake()
 
@@ -158,23 +154,21 @@ class HandsPage(Page):
         self.take_focus()
 
     def _export(self, chosen: bool) -> None:
-        selection = self.filters.selection()
-        if chosen:
-            selection = replace(selection, hands=tuple(self.table.chosen_hands()))
-        self._files.export(selection, self.hide_names.isChecked())
+        only = self.table.chosen_hands() if chosen else ()
+        self._files.export(self._hands.exporter(only, self.hide_names.isChecked()))
 
     def _ask_removal(self) -> None:
         if not self.table.choice_holds():
             return
-        if not (hands := keys_of(self.context.profile, self.table.chosen_hands())):
+        if not (removal := self._hands.removal_of(self.table.chosen_hands())):
             return
         text = _("Stars, notes and mistakes go too. Files that you imported are not touched.")
-        box = message_box(self, words.remove_question(len(hands)), text)
+        box = message_box(self, words.remove_question(removal.count), text)
         yes = box.addButton(_("Remove"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        yes.clicked.connect(lambda: self._remove(hands))
+        yes.clicked.connect(lambda: self._remove(removal))
         box.open()
 
-    def _remove(self, hands: list[tuple[int, int]]) -> None:
-        remove_hands(self.context.profile, hands)
+    def _remove(self, removal: Removal) -> None:
+        removal.carry_out()
         self._on_removed()

@@ -7,10 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget
 
+from razz_trainer.activities.review.opened_hand import LONGEST_NOTE, OpenedHand
 from razz_trainer.activities.review.replayer import Replayer, ReplaySnapshot
-from razz_trainer.store.hands.marks import is_stored, mark_of, set_note
-from razz_trainer.store.hands.stored import LONGEST_NOTE
-from razz_trainer.store.profile import Profile
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.numbers import number_label
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, scrolling
@@ -33,9 +31,9 @@ _SAVE_AFTER_MS = 600
 
 
 class NotePane(QFrame):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._profile = profile
+        self._hand: OpenedHand | None = None
         self._replayer: Replayer | None = None
         self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._saving.timeout.connect(self._save)
@@ -61,15 +59,15 @@ class NotePane(QFrame):
             )
         )
 
-    def show_hand(self, replayer: Replayer) -> None:
+    def show_hand(self, hand: OpenedHand, replayer: Replayer) -> None:
         self.save_now()
-        self._replayer = replayer
-        self.note.setPlainText(mark_of(self._profile, replayer.stored)[1])
+        self._hand, self._replayer = hand, replayer
+        self.note.setPlainText(hand.note)
         self._saving.stop()
 
     def take_over(self, old: Self) -> None:
         self.hide_names.setChecked(old.hide_names.isChecked())
-        if self._replayer and not is_stored(self._profile, self._replayer.stored):
+        if self._hand and self._hand.is_gone:
             self.note.setPlainText(old.note.toPlainText())
 
     def save_now(self) -> None:
@@ -84,11 +82,10 @@ class NotePane(QFrame):
 
     def _save(self) -> None:
         self._saving.stop()
-        if self._replayer is None:
+        if self._hand is None:
             return
-        hand = self._replayer.stored
-        set_note(self._profile, hand, self.note.toPlainText()[:LONGEST_NOTE])
-        if not is_stored(self._profile, hand):
+        self._hand.keep_note(self.note.toPlainText())
+        if self._hand.is_gone:
             self._tell(_("This hand is no longer in your data, so its note is not saved."), "bad")
 
     def _copy(self, original: bool) -> None:
@@ -110,7 +107,7 @@ class NotePane(QFrame):
 
 
 class ReplayPanel(QFrame):
-    def __init__(self, profile: Profile, on_decision: Callable[[int], object]) -> None:
+    def __init__(self, on_decision: Callable[[int], object]) -> None:
         super().__init__()
         self.setProperty("role", "side")
         self.graph = EquityGraph()
@@ -121,7 +118,7 @@ class ReplayPanel(QFrame):
         self.verdicts, self.advice = VerdictsView(on_decision), AdviceView()
         self.instead = label(role="muted", wrap=True)
         notes = column(self.instead, self.verdicts, self.advice, STRETCH, gap=Gap.LARGE)
-        self.log, self.note = HandLog(), NotePane(profile)
+        self.log, self.note = HandLog(), NotePane()
         self._panes = {
             "coach": scrolling(column(notes, margins=Sides(right=Gap.SMALL))),
             "log": self.log,

@@ -9,10 +9,9 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox
 
 from razz_trainer.activities.review.continuation import Continuation
+from razz_trainer.activities.review.opened_hand import OpenedHand
 from razz_trainer.activities.review.replayer import Replayer
 from razz_trainer.rules.seat_view import DEALER
-from razz_trainer.store.hands.marks import mark_of, set_star
-from razz_trainer.store.hands.stored import StoredHand
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, row
 from razz_ui.design.controls import (
@@ -38,6 +37,7 @@ Result = TypeVar("Result")
 
 class ReplayPage(Page):
     replayer: Replayer
+    _hand: OpenedHand
 
     def __init__(
         self,
@@ -87,7 +87,7 @@ class ReplayPage(Page):
         self._keys = {button.key: button for button in (self.reveal, self.play, self.odds)}
         for button in self._keys.values():
             button.setProperty("size_class", "tight")
-        self.panel = ReplayPanel(context.profile, partial(self._do, Replayer.choose_decision))
+        self.panel = ReplayPanel(partial(self._do, Replayer.choose_decision))
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -116,9 +116,9 @@ class ReplayPage(Page):
         main.setStretch(1, 1)
         self.setLayout(row(main, self.panel, gap=Gap.NONE))
 
-    def show_hand(self, stored: StoredHand) -> None:
+    def show_hand(self, hand: OpenedHand) -> None:
         self._stop()
-        self.replayer, self._shown_at = Replayer(stored), None
+        self._hand, self.replayer, self._shown_at = hand, Replayer(hand.stored), None
         self.title.setText(self.replayer.title)
         self.timeline.show_hand(len(self.replayer.moments), self.replayer.street_starts)
         self.seat.clear()
@@ -128,13 +128,13 @@ class ReplayPage(Page):
                 _("Seat {number}: {name}").format(number=seat + 1, name=name), str(seat)
             )
         select(self.seat, str(self.replayer.seat))
-        self.panel.note.show_hand(self.replayer)
+        self.panel.note.show_hand(hand, self.replayer)
         self._show_star()
         self.refresh()
 
     def take_over(self, old: Self) -> None:
         was = old.replayer
-        self.show_hand(was.stored)
+        self.show_hand(old._hand)
         self.replayer.watch_from(was.seat)
         self.replayer.go_to(was.place)
         self.replayer.revealed = was.revealed
@@ -207,12 +207,11 @@ class ReplayPage(Page):
         self.refresh()
 
     def _toggle_star(self) -> None:
-        profile, hand = self.context.profile, self.replayer.stored
-        set_star(profile, hand, not mark_of(profile, hand)[0])
+        self._hand.toggle_star()
         self._show_star()
 
     def _show_star(self) -> None:
-        starred = mark_of(self.context.profile, self.replayer.stored)[0]
+        starred = self._hand.starred
         self.star.setText("★" if starred else "☆")
         set_tone(self.star, "starred" if starred else "")
 

@@ -1,6 +1,6 @@
 """What Review shows before there is a hand."""
 
-from razz_trainer.text.hands.records import formats_note
+from razz_trainer.activities.review.words import formats_note
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, row
 from razz_ui.design.controls import Button, label

@@ -7,15 +7,14 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QFrame, QLabel
 
 from razz_trainer.activities.data import data_jobs
-from razz_trainer.store.backups.daily import daily_backups
-from razz_trainer.store.file.database import ASIDE_PREFIX
+from razz_trainer.activities.settings.copies import kept_copies
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import Sides, column, grid
 from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
 from razz_ui.design.file_dialogs import file_dialog, save_as
 from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
-from razz_ui.shell.data_dialogs import DataDialogs
+from razz_ui.shell.data.dialogs import DataDialogs
 
 
 class DataSection(QFrame):
@@ -34,11 +33,12 @@ class DataSection(QFrame):
             self.restore_button: _("Go back to a backup, or bring one from another computer."),
             self.reset_button: _("Start from nothing. The old data is kept aside."),
         }
+        copies = kept_copies(context.data.file)
         self.daily_button = Button(_("Daily backups…"), self._choose_daily)
-        if daily_backups(context.profile.folder):
+        if copies.newest_daily:
             deeds[self.daily_button] = _("Go back to a copy that the app made by itself.")
         self.undo_button = Button(_("Undo…"), self._choose_undo)
-        if any(context.profile.folder.glob(f"{ASIDE_PREFIX}*")):
+        if copies.last_replaced:
             deeds[self.undo_button] = _("Go back to the data from before a restore or a reset.")
         table = grid()
         table.setColumnStretch(1, 1)
@@ -55,7 +55,7 @@ class DataSection(QFrame):
         where = column(
             caption(_("Your data")),
             label(kept, "muted", wrap=True),
-            _path_label(str(context.profile.folder)),
+            _path_label(str(copies.folder)),
         )
         self.setLayout(
             column(
@@ -80,16 +80,14 @@ class DataSection(QFrame):
         dialog.open()
 
     def _export(self, path: Path, decimal_comma: bool) -> None:
-        job = partial(data_jobs.export_job, self.context.profile, path, decimal_comma)
+        job = partial(data_jobs.export_job, self.context.data.learner, path, decimal_comma)
         self._dialogs.run(job, _("Exporting your answers…"), _("Nothing was exported."), self._tell)
 
     def _choose_daily(self) -> None:
-        kept = daily_backups(self.context.profile.folder)
-        self._dialogs.choose_restore(kept[0].path if kept else None)
+        self._dialogs.choose_restore(kept_copies(self.context.data.file).newest_daily)
 
     def _choose_undo(self) -> None:
-        kept = self.context.profile.folder.glob(f"{ASIDE_PREFIX}*")
-        self._dialogs.choose_restore(max(kept, key=lambda path: path.stat().st_mtime, default=None))
+        self._dialogs.choose_restore(kept_copies(self.context.data.file).last_replaced)
 
     def _tell(self, message: str, tone: str = "good") -> None:
         set_tone(self.status, tone)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFrame
 
-from razz_trainer.store.settings import TEXT_SIZES
+from razz_trainer.activities.settings.app_settings import TEXT_SIZES
 from razz_trainer.text.language import LANGUAGE_NAMES, _, pgettext
 from razz_trainer.text.numbers import percent_label
 from razz_ui.design.boxes import STRETCH, Item, Sides, centred_page, column, grid

@@ -1,7 +1,6 @@
 """The front page: a welcome for a newcomer, today's run for everyone else, and one button."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer
@@ -9,8 +8,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
 from razz_trainer.activities.today import words
+from razz_trainer.activities.today.front import Today
 from razz_trainer.activities.today.primer import primer
-from razz_trainer.store.first_start import has_hands, is_newcomer
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, centred_page, column, frame, grid, row
 from razz_ui.design.controls import Button, label
@@ -23,20 +22,19 @@ from razz_ui.shell.page import Page
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.grader import Grader
 
-_GRADED_FOR_TODAY = 200  # hands. The older ones wait until Review is opened.
-
 
 class FrontPage(Page):
     def __init__(
         self,
         context: Context,
+        today: Today,
         on_today: Callable[[], object],
         on_placement: Callable[[], object],
         on_replay: Callable[[], object],
     ) -> None:
         super().__init__(context)
-        self._painted = False
-        self.grader = Grader(self, among_newest=_GRADED_FOR_TODAY)
+        self._today, self._painted = today, False
+        self.grader = Grader(self, lambda: today.course.next_grading())
         self.grader.finished.connect(self.refresh)
         self.headline = label(role="hero", wrap=True)
         self.lead = label(role="lead", wrap=True)
@@ -53,8 +51,8 @@ class FrontPage(Page):
         self.primer = [_fact(title, text) for title, text in primer()]
         self.levels = LevelsTile()
         self.replay = OfferTile(words.replay_title(), _("Replay the latest"), on_replay)
-        self.goal = GoalTile(context)
-        self.lesson = LessonTile(context)
+        self.goal = GoalTile(today, self.refresh)
+        self.lesson = LessonTile(context, today)
         self.placement = OfferTile(_("Know some already?"), _("Take the test"), on_placement)
         self.placement.text.setText(words.placement_offer())
 
@@ -86,7 +84,7 @@ class FrontPage(Page):
         return tiles
 
     def refresh(self) -> None:
-        newcomer = is_newcomer(self.context.profile)
+        newcomer = self._today.is_newcomer
         for widget in self._fan, *self.primer:
             widget.setVisible(newcomer)
         for widget in self.agenda, self._habit, self.levels, self.replay:
@@ -104,13 +102,11 @@ class FrontPage(Page):
             self.lesson.refresh()
             if not newcomer:
                 self._show_overview()
-            if has_hands(self.context.profile):
+            if self._today.has_hands:
                 self.grader.wake()
 
     def _show_overview(self) -> None:
-        from razz_trainer.activities.today.overview import overview_of
-
-        overview = overview_of(self.context.profile, datetime.now())
+        overview = self._today.course.overview()
         self.headline.setText(overview.headline)
         self.lead.setText(overview.size)
         self.today_button.setText(overview.start)

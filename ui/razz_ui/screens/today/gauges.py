@@ -1,12 +1,12 @@
 """Small pictures of the days studied and the levels reached."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
+from razz_trainer.activities.today.snapshots import Rung
 from razz_trainer.scene.parts import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
@@ -14,9 +14,6 @@ from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius, TypeSize
 from razz_ui.design.strokes import edge, fill, grown
 from razz_ui.table.pictures.signs import badge
-
-if TYPE_CHECKING:
-    from razz_trainer.activities.today.overview import Rung
 
 
 class WeekStrip(Drawn):
@@ -60,7 +57,7 @@ class LevelBars(Drawn):
         self._rungs: Sequence[Rung] = ()
         self.setAccessibleName(_("Your levels"))
 
-    def show_rungs(self, rungs: "Sequence[Rung]") -> None:
+    def show_rungs(self, rungs: Sequence[Rung]) -> None:
         self._rungs = rungs
         self.setAccessibleDescription("; ".join(rung.label for rung in rungs))
         self.update()

@@ -1,13 +1,13 @@
 """The tiles of the front page."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.today import words
-from razz_trainer.store.learner.lessons import finished_lessons
+from razz_trainer.activities.today.front import Today
+from razz_trainer.activities.today.snapshots import LessonOffer, Rung, RunPart
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
 from razz_ui.design.controls import Button, Choices, LinkButton, caption, label, set_tone
@@ -15,9 +15,6 @@ from razz_ui.design.scale import Gap
 from razz_ui.design.tiles import Tile
 from razz_ui.screens.today.gauges import LevelBars
 from razz_ui.shell.context import Context
-
-if TYPE_CHECKING:
-    from razz_trainer.activities.today.overview import Rung, RunPart
 
 
 class OfferTile(Tile):
@@ -33,42 +30,39 @@ class OfferTile(Tile):
 class LessonTile(OfferTile):
     """Offers the first unfinished lesson."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, today: Today) -> None:
         super().__init__(_("Lessons"), _("Open the lesson"), self._open)
-        self._context = context
-        self._key: str | None = None
+        self._context, self._today = context, today
+        self._offer: LessonOffer | None = None
 
     def refresh(self) -> None:
-        from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title
-
-        finished = finished_lessons(self._context.profile)
-        self._key = key = next((key for key in LESSON_KEYS if key not in finished), None)
-        self.title.setText(_("Lessons") if finished else _("New to Razz?"))
-        self.button.setText(_("Open the lesson") if key else _("See the lessons"))
-        self.text.setText(
-            words.next_lesson(LESSON_KEYS.index(key) + 1, len(LESSON_KEYS), lesson_title(key))
-            if key
-            else _("Every lesson is finished.")
-        )
+        begun, self._offer = self._today.lessons()
+        self.title.setText(_("Lessons") if begun else _("New to Razz?"))
+        self.button.setText(_("Open the lesson") if self._offer else _("See the lessons"))
+        self.text.setText(self._offer.text if self._offer else _("Every lesson is finished."))
 
     def _open(self) -> None:
-        if self._key:
-            self._context.lesson_requested.emit(self._key)
+        if self._offer:
+            self._context.lesson_requested.emit(self._offer.key)
         else:
             self._context.screen_requested.emit("learn")
 
 
 class GoalTile(Tile):
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self.choices = Choices(_("Your goal"), words.goal_names(), lambda g: context.change(goal=g))
+    def __init__(self, today: Today, on_change: Callable[[], object]) -> None:
+        def choose(goal: str) -> None:
+            today.choose_goal(goal)
+            on_change()
+
+        self._today = today
+        self.choices = Choices(_("Your goal"), words.goal_names(), choose)
         self.choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.text = label(role="muted", wrap=True)
         title = label(_("Your goal"), "strong")
         super().__init__(title, self.text, STRETCH, row(self.choices, margins=Sides(top=Gap.SMALL)))
 
     def refresh(self) -> None:
-        goal = self._context.settings.goal
+        goal = self._today.goal
         self.choices.select(goal)
         self.text.setText(words.goal_summary(goal))
 
@@ -80,7 +74,7 @@ class LevelsTile(Tile):
         heading = row(label(_("Your levels"), "strong"), STRETCH, self.begun)
         super().__init__(heading, STRETCH, self._bars, STRETCH)
 
-    def show_levels(self, rungs: "Sequence[Rung]", begun: str) -> None:
+    def show_levels(self, rungs: Sequence[Rung], begun: str) -> None:
         self.begun.setText(begun)
         self._bars.show_rungs(rungs)
 
@@ -112,9 +106,7 @@ class AgendaTile(Tile):
         self.lesson_button.hide()
         self.rows[-1].hide()
 
-    def show_agenda(self, parts: "Sequence[RunPart]", lesson: str | None) -> None:
-        from razz_trainer.study.lessons.catalog import lesson_title
-
+    def show_agenda(self, parts: Sequence[RunPart], lesson: LessonOffer | None) -> None:
         for part_row, part in zip(self.rows, parts, strict=True):
             part_row.count.setText(str(part.questions))
             part_row.skills.setText(part.skills)
@@ -122,5 +114,5 @@ class AgendaTile(Tile):
         self.rows[-1].setVisible(parts[-1].questions > 0)
         self.lesson_button.setVisible(lesson is not None)
         if lesson:
-            self._lesson = lesson
-            self.lesson_button.show_name(words.lesson_first(lesson_title(lesson)))
+            self._lesson = lesson.key
+            self.lesson_button.show_name(lesson.text)

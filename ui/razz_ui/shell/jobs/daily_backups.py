@@ -4,18 +4,18 @@ from datetime import date
 
 from PySide6.QtCore import QObject, QTimer
 
-from razz_trainer.activities.data.daily_backup import daily_backup_job
-from razz_trainer.store.file.faults import DataError, DataFault
-from razz_trainer.store.profile import Profile
+from razz_trainer.activities.data.attempts import with_setbacks
+from razz_trainer.activities.data.data_jobs import daily_backup_job
+from razz_trainer.activities.data.user_data import UserData
 from razz_ui.shell.jobs.runner import BACKGROUND, JobRunner
 
 _FIRST_MS, _AGAIN_MS = 10_000, 15 * 60_000
 
 
 class DailyBackups(JobRunner):
-    def __init__(self, parent: QObject, profile: Profile) -> None:
+    def __init__(self, parent: QObject, data: UserData) -> None:
         super().__init__(parent, BACKGROUND)
-        self._profile = profile
+        self._data = data
         self.ended.connect(BACKGROUND.release_worker)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.back_up_if_due)
@@ -23,10 +23,7 @@ class DailyBackups(JobRunner):
 
     def back_up_if_due(self) -> None:
         self._timer.start(_AGAIN_MS)
-        if not self.busy and (job := daily_backup_job(self._profile, date.today())):
-            self.run(job, lambda _nothing: None, {DataError: self._note_failure})
-
-    def _note_failure(self, error: DataError) -> None:
-        """A busy file or a full disk may be gone by the next try."""
-        if error.fault is DataFault.LIVE_DAMAGED:
-            self._profile.report_damage()
+        file = self._data.file
+        if not self.busy and (job := daily_backup_job(file, date.today())):
+            # A setback needs no dialog: damage shows in the banner, and the rest may pass.
+            self.run(with_setbacks(file, job), lambda _outcome: None)

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from benchmarks.in_window import painted_after, window_on
+from benchmarks.probes.in_window import painted_after, window_on
 from razz_ui.shell.window import MainWindow
 
 
@@ -14,8 +14,8 @@ def measure(window: MainWindow) -> dict[str, float]:
 
     painted_after(window, window.show)
     seconds = {"Progress, first opened": opened("progress")}
-    window.progress.charts.period.buttons[0].click()
-    opened("home")
+    window.screens["progress"].charts.period.buttons[0].click()
+    opened("today")
     return seconds | {"Progress again, all time": opened("progress")}
 
 

@@ -1,6 +1,6 @@
-"""What the engine reads from a lesson's table, written as a lesson's file writes it.
+"""Questions that a lesson's file may put to the engine, answered in the file's own notation.
 
-A reading has a name, and some take an argument: `pot`, `won 2`, `live 345`. Seats count from 1.
+A query has a name, and some take an argument: `pot`, `won 2`, `live 345`. Seats count from 1.
 """
 
 from collections import Counter
@@ -23,7 +23,7 @@ from razz_trainer.study.lessons.table import StepTable
 from razz_trainer.text.cards import low_label
 
 
-def reading(table: StepTable, asked: str) -> str:
+def answer_query(table: StepTable, asked: str) -> str:
     name, _, argument = asked.partition(" ")
     if name in _CHIPS:
         return f"{to_amount(_CHIPS[name](table, argument), table.decimals):f}"
@@ -31,7 +31,7 @@ def reading(table: StepTable, asked: str) -> str:
         return " ".join(str(seat + 1) for seat in _SEATS[name](table))
     if name in _OTHERS:
         return str(_OTHERS[name](table, argument))
-    raise ValueError(f"there is no reading called {name!r}")
+    raise ValueError(f"there is no query called {name!r}")
 
 
 def chips_of(written: str, table: StepTable) -> int:

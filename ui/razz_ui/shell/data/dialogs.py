@@ -8,10 +8,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from razz_trainer.activities.data import data_jobs
-from razz_trainer.activities.data.trouble import fault_words, notice_words
+from razz_trainer.activities.data.attempts import Setback, attempt
 from razz_trainer.activities.jobs import Job, Result
-from razz_trainer.store.file.faults import DataError, DataFault
-from razz_trainer.store.file.notice import Notice
 from razz_trainer.text.language import _
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.file_dialogs import file_dialog, save_as
@@ -22,7 +20,7 @@ Offers = Mapping[str, Callable[[], object]]  # each button's text, and what it d
 
 
 def ask(parent: QWidget, heading: str, text: str, offers: Offers, refusal: str = "") -> None:
-    """A stray key takes up none of the offers."""
+    """Open a question whose default is the refusal, so that a stray key does no harm."""
     box = message_box(parent, heading, text)
     role = QMessageBox.ButtonRole
     deeds = {box.addButton(name, role.DestructiveRole): deed for name, deed in offers.items()}
@@ -42,7 +40,7 @@ class DataDialogs:
     ) -> None:
         """`tell` takes the news that needs no dialog, and its tone."""
         self._parent, self._context, self._tell = parent, context, tell
-        self._profile = context.profile
+        self._file = context.data.file
 
     def choose_backup(self, then: Callable[[], object] = lambda: None) -> None:
         def done(message: str) -> None:
@@ -50,7 +48,7 @@ class DataDialogs:
             then()
 
         def back_up(name: str) -> None:
-            job = partial(data_jobs.backup_job, self._profile, Path(name))
+            job = partial(data_jobs.backup_job, self._file, Path(name))
             self.run(job, _("Backing up your data…"), _("No backup was made."), done)
 
         dialog = file_dialog(self._parent, _("Back up your data"), [_backup_filter()])
@@ -86,13 +84,8 @@ class DataDialogs:
         ask(self._parent, _("Reset all your data?"), text, {_("Reset"): self._reset})
 
     def repair(self) -> None:
-        def done(notice: Notice) -> None:
-            self._profile.reload(notice)
-            self._context.data_replaced.emit(
-                _("Your data has been repaired."), notice_words(notice)
-            )
-
-        job = partial(data_jobs.repair_job, self._profile)
+        done = partial(self._context.data_replaced.emit, _("Your data has been repaired."))
+        job = partial(data_jobs.repair_job, self._file)
         failure = _("Nothing was repaired. Your data is as it was.")
         self.run(job, _("Checking and repairing your data…"), failure, done)
 
@@ -110,39 +103,38 @@ class DataDialogs:
         `if_damaged` is offered when a backup is refused as damaged.
         """
 
-        def refuse(error: DataError) -> None:
-            offers = if_damaged if error.fault in data_jobs.DAMAGED_BACKUP else None
-            if error.fault is DataFault.LIVE_DAMAGED:
-                self._profile.report_damage()
+        def finish(result: Result | Setback) -> None:
+            if not isinstance(result, Setback):
+                on_done(result)
+                return
+            offers = if_damaged if result.can_restore_in_part else None
+            if result.needs_repair:
                 offers = {_("Repair"): self.repair}
             on_refused()
-            ask(self._parent, failure, fault_words(error), offers or {}, _("Close"))
+            ask(self._parent, failure, result.reason, offers or {}, _("Close"))
 
         def give_up(_error: CancelledError) -> None:
             self._tell(failure, "")
 
         self._tell("", "")
-        try:
-            job = make()
-        except DataError as error:
-            refuse(error)
+        job = attempt(self._file, make)
+        if isinstance(job, Setback):
+            finish(job)
         else:
-            dialog = JobDialog(self._parent, heading)
-            dialog.run(job, on_done, {DataError: refuse, CancelledError: give_up})
+            JobDialog(self._parent, heading).run(job, finish, {CancelledError: give_up})
 
     def _restore(self, path: Path, in_part: bool = False) -> None:
-        job = partial(data_jobs.restore_job, self._profile, path, in_part=in_part)
+        job = partial(data_jobs.restore_job, self._file, path, in_part=in_part)
         failure = _("Nothing was restored. Your data is as it was.")
         rest = {_("Restore what can be read"): partial(self._restore, path, in_part=True)}
         self.run(job, _("Checking and restoring the backup…"), failure, self._start_over, rest)
 
     def _reset(self) -> None:
-        job = partial(data_jobs.reset_job, self._profile)
+        job = partial(data_jobs.reset_job, self._file)
         failure = _("Nothing was reset. Your data is as it was.")
         self.run(job, _("Setting your data aside…"), failure, self._start_over)
 
     def _start_over(self, message: str) -> None:
-        self._profile.reload()
         self._context.data_replaced.emit(_("Your data has been replaced."), message)
 
 

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from razz_trainer.history.replay import Replay
-from razz_trainer.history.retelling import cards_known
+from razz_trainer.history.timeline import cards_known
 from razz_trainer.rules.events import Event
 from razz_trainer.rules.hand import Hand, Phase
-from razz_trainer.rules.play import moments
+from razz_trainer.rules.play.moments import Moment, moments_of
 from razz_trainer.rules.seat_view import SeatView, view_of
 
 
-class Moment(moments.Moment):
+class Stop(Moment):
+    """A moment that the replayer stops at."""
+
     @property
     def hand(self) -> Hand:
         return self.before if self.closing else self.after
@@ -34,10 +36,10 @@ class Moment(moments.Moment):
         return replace(view, seats=tuple(seats))
 
 
-def moments_of(states: Sequence[Hand]) -> list[Moment]:
+def stops_of(states: Sequence[Hand]) -> list[Stop]:
     """Chips move with the next moment. One last stop shows the pots paid and all cards shown."""
-    every = list(moments.moments_of(states))
+    every = list(moments_of(states))
     stops = [each for each in every if each.ends_round or each.after.phase is not Phase.OVER]
     if every and every[-1].after.phase is Phase.OVER:
         stops.append(every[-1].with_chips_moved())
-    return [Moment(each.before, each.after) for each in stops]
+    return [Stop(each.before, each.after) for each in stops]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from razz_trainer.history.details import is_unordered
 from razz_trainer.history.replay import Replay
-from razz_trainer.history.retelling import cards_known, comments_by_event
+from razz_trainer.history.timeline import cards_known, comments_by_event
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.events import Event, Settled, StreetDealt
 from razz_trainer.rules.hand import is_down
@@ -18,7 +18,7 @@ from razz_trainer.text.names import player_names
 from razz_trainer.text.narration import Narrator, Style
 
 
-def tell_story(replay: Replay) -> Iterator[str]:
+def transcript_of(replay: Replay) -> Iterator[str]:
     hand, names = replay.hand, player_names(replay.record)
     decimals = hand.stakes.decimals
     width = max(map(len, names))

@@ -6,31 +6,31 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from razz_trainer.activities.exam.sitting import misses_in
+from razz_trainer.activities.exam.sitting import marked_exams
 from razz_trainer.store.file.columns import COLUMNS
 from razz_trainer.store.file.database import FILE_NAME
-from razz_trainer.store.learner.exams import latest_exams
 from tests.store.stores import PAGE, full_file, overwritten, query
 
 JUNK = ("'junk'", "CAST(x'ff00' AS TEXT)", "-7", "9e999", "99999999999")
 # The screens that read each table.
 READERS = {
-    "answers": ("home", "drill"),
-    "hands": ("home", "play", "review"),
-    "cards": ("home",),
-    "standings": ("home", "drill"),
-    "study_days": ("home", "progress"),
-    "misses": ("home",),
-    "lessons": ("home", "learn"),
+    "answers": ("today", "drill"),
+    "hands": ("today", "play", "review"),
+    "cards": ("today",),
+    "standings": ("today", "drill"),
+    "study_days": ("today", "progress"),
+    "misses": ("today",),
+    "lessons": ("today", "learn"),
     "exams": ("exam",),
     "sprints": ("exam",),
     "hand_facts": ("review",),
     "marks": ("review",),
-    "mistakes": ("home", "review"),
+    "mistakes": ("today", "review"),
     "unread_hands": ("review",),
     "day_totals": ("progress",),
     "day_misses": ("progress",),
-    "settings": ("home", "settings"),
+    "settings": ("today", "settings"),
+    "choices": ("today", "drill", "play"),
 }
 # Good JSON or PHH, with a wrong thing in it.
 SLIPS = (
@@ -60,12 +60,12 @@ def robot(launch, home):
 
 def put(robot, data):
     """Under the running app, and so past the check at the start."""
-    profile = robot.window.context.profile
-    profile.catch_up()
-    with (profile.folder / FILE_NAME).open("r+b") as file:
+    learner = robot.window.context.data.learner
+    learner.file.catch_up()
+    with (learner.file.folder / FILE_NAME).open("r+b") as file:
         file.write(data)
         file.truncate()
-    profile.reload()
+    learner.file.reload()
 
 
 def spoilt(data, change):
@@ -80,39 +80,39 @@ def walk(robot, screens):
     for name in screens:
         window.open("reference")  # which reads nothing
         window.open(name)
-        getattr(window, name).refresh()
+        window.screens[name].refresh()
         if name in DEEPER:
             DEEPER[name](window)
         QApplication.processEvents()
-        assert window.screens.current is getattr(window, name)
+        assert window.screens.current is window.screens[name]
 
 
 def today(window):
-    for start in window.home.start_today, window.home.start_replay:
+    for start in window.screens["today"].start_today, window.screens["today"].start_replay:
         start()
-        window.home.turn_to(window.home.front)
+        window.screens["today"].turn_to(window.screens["today"].front)
 
 
 def exam(window):
-    for each in latest_exams(window.context.profile, 4):
-        misses_in(each)
-        window.exam.menu.results[0].click()
-        if window.exam.result.review_button.isVisible():
-            window.exam._review(each)
-        window.exam.turn_to(window.exam.menu)
+    for each in marked_exams(window.context.data.learner, 4):
+        each.misses()
+        window.screens["exam"].menu.results[0].click()
+        if window.screens["exam"].result.review_button.isVisible():
+            window.screens["exam"]._review(each)
+        window.screens["exam"].turn_to(window.screens["exam"].menu)
 
 
 def review(window):
     for view in "figures", "list":
-        window.review.hands.views.select(view)
-        window.review.show_list()
-        window.review.grab()
+        window.screens["review"].hands.views.select(view)
+        window.screens["review"].show_list()
+        window.screens["review"].grab()
     for hand in 2, 3:
-        window.review.open_hand(hand)
-    window.review.show_list()
+        window.screens["review"].open_hand(hand)
+    window.screens["review"].show_list()
 
 
-DEEPER = {"home": today, "exam": exam, "review": review}
+DEEPER = {"today": today, "exam": exam, "review": review}
 
 
 @pytest.mark.parametrize("table", COLUMNS)
@@ -136,6 +136,6 @@ def test_any_page_of_zeros(robot, home):
     sound, told = (home / FILE_NAME).read_bytes(), 0
     for page in range(len(sound) // PAGE):
         put(robot, overwritten(sound, page))
-        walk(robot, ("home", "learn", "drill", "play", "review", "exam", "progress", "settings"))
+        walk(robot, ("today", "learn", "drill", "play", "review", "exam", "progress", "settings"))
         told += robot.window.banner.repair_button.isVisible()
     assert told

@@ -8,7 +8,9 @@ from random import Random
 
 import pytest
 
+from razz_trainer.activities.data.folder import data_folder
 from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.activities.settings.app_settings import AppSettings, Settings
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.question import question_from_json
 from razz_trainer.drills.skills import SKILLS
@@ -22,11 +24,11 @@ from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.store.file import schema
 from razz_trainer.store.file.columns import COLUMNS
 from razz_trainer.store.file.database import FILE_NAME
-from razz_trainer.store.file.folders import data_folder
 from razz_trainer.store.file.notice import Trouble
-from razz_trainer.store.profile import Profile, Results, Score
-from razz_trainer.store.settings import Settings
-from tests.store.stores import store_answers
+from razz_trainer.store.hands.practice import PracticeResults, add_hand, practice_results
+from razz_trainer.store.learner.answers import Score, add_answer, recent_score
+from razz_trainer.store.learner.learner import LearnerChoices
+from tests.store.stores import learner_in, store_answers
 
 
 def an_answer(right=True, second_try=False, skill="bring-in"):
@@ -44,81 +46,94 @@ def query(folder, statement):
         return file.execute(statement).fetchall()
 
 
-def assert_usable(profile):
-    [(before,)] = profile.read("SELECT count(*) FROM answers")
-    profile.add_answer(an_answer())
-    profile.add_hand(a_record(), 0, 20, None)
-    assert profile.read("SELECT count(*) FROM answers") == [(before + 1,)]
+def assert_usable(learner):
+    [(before,)] = learner.file.read("SELECT count(*) FROM answers")
+    add_answer(learner, an_answer())
+    add_hand(learner, a_record(), 0, 20, None)
+    assert learner.file.read("SELECT count(*) FROM answers") == [(before + 1,)]
 
 
 def test_the_home_variable_moves_the_data(home):
     assert data_folder() == home
 
 
-def test_settings_are_kept(open_profile):
-    table = TableSetup(("maniac",)).to_text()
-    open_profile().change_settings(four_colour=True, pace="none", table=table)
-    assert open_profile().settings == Settings(four_colour=True, pace="none", table=table)
+def test_settings_and_a_learners_choices_are_kept_apart(open_learner, home):
+    table, learner = TableSetup(("maniac",)).to_text(), open_learner()
+    AppSettings(learner.file).change(four_colour=True, pace="none")
+    learner.choose(table=table, goal="deal")
+    again = open_learner()
+    assert AppSettings(again.file).current == Settings(four_colour=True, pace="none")
+    assert again.choices == LearnerChoices(goal="deal", table=table)
+    assert query(home, "SELECT name FROM settings ORDER BY 1") == [("four_colour",), ("pace",)]
+
+
+@pytest.mark.parametrize("stored", ['"win"', "3", "{", "null"])
+def test_a_senseless_choice_gives_way_to_its_default(open_learner, home, stored):
+    open_learner().choose(run_length=50)
+    query(home, f"INSERT INTO choices VALUES (1, 'goal', '{stored}')")
+    assert open_learner().choices == LearnerChoices(run_length=50)
 
 
 @pytest.mark.parametrize("stored", ['"warp"', "3", "{", "null"])
-def test_a_senseless_setting_gives_way_to_its_default(open_profile, home, stored):
-    open_profile().change_settings(four_colour=True)
+def test_a_senseless_setting_gives_way_to_its_default(open_learner, home, stored):
+    AppSettings(open_learner().file).change(four_colour=True)
     query(home, f"INSERT INTO settings VALUES ('pace', '{stored}'), ('unheard_of', '1')")
-    assert open_profile().settings == Settings(four_colour=True)
+    assert AppSettings(open_learner().file).current == Settings(four_colour=True)
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-def test_a_question_is_stored_whole(open_profile, home, skill):
+def test_a_question_is_stored_whole(open_learner, home, skill):
     answer = an_answer(skill=skill)
-    open_profile().add_answer(answer)
+    add_answer(open_learner(), answer)
     [(stored,)] = query(home, "SELECT question FROM answers")
     assert question_from_json(json.loads(stored)) == answer.question
 
 
-def test_a_hand_is_stored_as_phh(open_profile, home):
-    open_profile().add_hand(a_record(), 1, -5, None)
+def test_a_hand_is_stored_as_phh(open_learner, home):
+    add_hand(open_learner(), a_record(), 1, -5, None)
     [(stored,)] = query(home, "SELECT phh FROM hands")
     [(_, table)] = phh.all_tables(stored)
     assert phh.read_record(table) == a_record()
 
 
-def test_only_first_attempts_are_scored(open_profile):
-    profile = open_profile()
+def test_only_first_attempts_are_scored(open_learner):
+    learner = open_learner()
     for answer in an_answer(), an_answer(right=False), an_answer(second_try=True):
-        profile.add_answer(answer)
-    assert open_profile().recent_score("bring-in", 2) == Score(right=1, asked=2)
+        add_answer(learner, answer)
+    assert recent_score(open_learner(), "bring-in", 2) == Score(right=1, asked=2)
 
 
-def test_marked_hands_are_left_out_of_the_results(open_profile):
-    profile = open_profile()
+def test_marked_hands_are_left_out_of_the_results(open_learner):
+    learner = open_learner()
     for net, set_deal in (50, None), (-20, None), (400, "steal"):
-        profile.add_hand(a_record(), 0, net, set_deal)
-    assert open_profile().results() == Results(hands=2, big_bets=1.5)
+        add_hand(learner, a_record(), 0, net, set_deal)
+    assert practice_results(open_learner()) == PracticeResults(hands=2, big_bets=1.5)
 
 
-def test_two_windows_keep_each_others_work(open_profile):
-    one, other = open_profile(), open_profile()
-    one.change_settings(pace="slow")
-    other.change_settings(four_colour=True)
-    for profile in one, other, one:
-        profile.add_answer(an_answer())
-    third = open_profile()
-    assert third.settings == Settings(pace="slow", four_colour=True)
-    assert third.recent_score("bring-in", 2).asked == 3
+def test_two_windows_keep_each_others_work(open_learner):
+    one, other = open_learner(), open_learner()
+    AppSettings(one.file).change(pace="slow")
+    AppSettings(other.file).change(four_colour=True)
+    for learner in one, other, one:
+        add_answer(learner, an_answer())
+    third = open_learner()
+    assert AppSettings(third.file).current == Settings(pace="slow", four_colour=True)
+    assert recent_score(third, "bring-in", 2).asked == 3
 
 
-def test_killing_the_app_loses_nothing_that_was_finished(open_profile, home):
+def test_killing_the_app_loses_nothing_that_was_finished(open_learner, home):
     writer = """
         from razz_trainer.drills.core.answer import Answer
         from razz_trainer.drills.skills import SKILLS
         from razz_trainer.rules.house import CARDROOM
-        from razz_trainer.store.file.folders import data_folder
-        from razz_trainer.store.profile import Profile
-        profile = Profile(data_folder())
+        from razz_trainer.activities.data.folder import data_folder
+        from razz_trainer.store.learner.answers import add_answer
+        from razz_trainer.store.learner.learner import Learner
+        from razz_trainer.store.opening import open_data_file
+        learner = Learner(open_data_file(data_folder()))
         for seed in range(100_000):
             question = SKILLS["bring-in"].make(1, seed, CARDROOM)
-            profile.add_answer(Answer(question, (0,), True, 1.0, None, False))
+            add_answer(learner, Answer(question, (0,), True, 1.0, None, False))
             print(seed + 1, flush=True)
     """
     command = [sys.executable, "-c", textwrap.dedent(writer)]
@@ -126,17 +141,17 @@ def test_killing_the_app_loses_nothing_that_was_finished(open_profile, home):
         first = [app.stdout.readline() for _ in range(25)]
         app.kill()
         finished = int([*first, *app.stdout][-1])
-    assert open_profile().notice is None
+    assert open_learner().file.notice is None
     assert query(home, "SELECT count(*) FROM answers")[0][0] >= finished >= 25
 
 
-def test_a_newer_file_is_refused_untouched(open_profile, home):
-    open_profile()
+def test_a_newer_file_is_refused_untouched(open_learner, home):
+    open_learner()
     query(home, "PRAGMA user_version = 999")
     before = (home / FILE_NAME).read_bytes()
-    profile = open_profile()
-    assert profile.notice.trouble is Trouble.NEWER
-    assert_usable(profile)
+    learner = open_learner()
+    assert learner.file.notice.trouble is Trouble.NEWER
+    assert_usable(learner)
     assert (home / FILE_NAME).read_bytes() == before
 
 
@@ -158,21 +173,21 @@ DAMAGE = {
 @pytest.mark.parametrize("checked_whole", [True, False])
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_file_is_kept_aside_and_repaired(
-    open_profile, home, monkeypatch, damage, checked_whole
+    open_learner, home, monkeypatch, damage, checked_whole
 ):
     if not checked_whole:
         monkeypatch.setattr(schema, "WHOLE_CHECK_BYTES", 0)
-    with closing(Profile(home)) as profile:
+    with learner_in(home) as learner:
         for _ in range(30):
-            profile.add_answer(an_answer())
+            add_answer(learner, an_answer())
     damaged = DAMAGE[damage]((home / FILE_NAME).read_bytes())
     (home / FILE_NAME).write_bytes(damaged)
 
-    profile = open_profile()
-    assert profile.notice.trouble is Trouble.SET_ASIDE
-    assert_usable(profile)
-    assert profile.notice.path.read_bytes() == damaged
-    assert open_profile().notice is None
+    learner = open_learner()
+    assert learner.file.notice.trouble is Trouble.SET_ASIDE
+    assert_usable(learner)
+    assert learner.file.notice.path.read_bytes() == damaged
+    assert open_learner().file.notice is None
 
 
 def break_the_page_of(home, number):
@@ -188,43 +203,43 @@ def break_the_page_of(home, number):
 @pytest.fixture
 def large_file(home, monkeypatch):
     monkeypatch.setattr(schema, "WHOLE_CHECK_BYTES", 0)
-    with closing(Profile(home)) as profile:
-        store_answers(profile, 600)
+    with learner_in(home) as learner:
+        store_answers(learner, 600)
 
 
 @pytest.mark.usefixtures("large_file")
 @pytest.mark.parametrize("number", [50, 550])
-def test_damage_near_either_end_of_a_large_file_is_found_at_the_start(open_profile, home, number):
+def test_damage_near_either_end_of_a_large_file_is_found_at_the_start(open_learner, home, number):
     break_the_page_of(home, number)
-    assert open_profile().notice.trouble is Trouble.SET_ASIDE
+    assert open_learner().file.notice.trouble is Trouble.SET_ASIDE
 
 
 @pytest.mark.usefixtures("large_file")
-def test_damage_deep_in_a_large_file_is_set_aside_after_a_run_meets_it(open_profile, home):
+def test_damage_deep_in_a_large_file_is_set_aside_after_a_run_meets_it(open_learner, home):
     break_the_page_of(home, 300)
-    with closing(Profile(home)) as profile:
-        assert profile.notice is None
-        profile.read("SELECT question FROM answers")
-        assert profile.notice.trouble is Trouble.DAMAGED
-    assert open_profile().notice.trouble is Trouble.SET_ASIDE
+    with learner_in(home) as learner:
+        assert learner.file.notice is None
+        learner.file.read("SELECT question FROM answers")
+        assert learner.file.notice.trouble is Trouble.DAMAGED
+    assert open_learner().file.notice.trouble is Trouble.SET_ASIDE
 
 
-def test_another_programs_database_is_kept_aside(open_profile, home):
+def test_another_programs_database_is_kept_aside(open_learner, home):
     home.mkdir()
     query(home, "CREATE TABLE recipes (name)")
     foreign = (home / FILE_NAME).read_bytes()
-    assert open_profile().notice.path.read_bytes() == foreign
+    assert open_learner().file.notice.path.read_bytes() == foreign
 
 
-def test_a_folder_that_cannot_be_made_still_lets_the_user_play(open_profile, tmp_path):
+def test_a_folder_that_cannot_be_made_still_lets_the_user_play(open_learner, tmp_path):
     (tmp_path / "file").write_text("in the way")
-    profile = open_profile(tmp_path / "file" / "home")
-    assert profile.notice.trouble is Trouble.UNWRITABLE
-    assert_usable(profile)
+    learner = open_learner(tmp_path / "file" / "home")
+    assert learner.file.notice.trouble is Trouble.UNWRITABLE
+    assert_usable(learner)
 
 
-def test_a_read_only_file_still_gives_its_settings(open_profile, home, monkeypatch):
-    open_profile().change_settings(pace="slow")
+def test_a_read_only_file_still_gives_its_settings(open_learner, home, monkeypatch):
+    AppSettings(open_learner().file).change(pace="slow")
     data, connect = (home / FILE_NAME).read_bytes(), sqlite3.connect
 
     def read_only(path, **options):
@@ -234,9 +249,12 @@ def test_a_read_only_file_still_gives_its_settings(open_profile, home, monkeypat
         return connect(path, **options)
 
     monkeypatch.setattr(sqlite3, "connect", read_only)
-    profile = open_profile()
-    assert (profile.notice.trouble, profile.settings.pace) == (Trouble.UNWRITABLE, "slow")
-    assert_usable(profile)
+    learner = open_learner()
+    assert (learner.file.notice.trouble, AppSettings(learner.file).current.pace) == (
+        Trouble.UNWRITABLE,
+        "slow",
+    )
+    assert_usable(learner)
     assert (home / FILE_NAME).read_bytes() == data
     assert list(home.iterdir()) == [home / FILE_NAME]
 

@@ -12,15 +12,15 @@ from razz_trainer.store.file.database import (
     connect_to_read,
     connect_unchecked,
 )
+from razz_trainer.store.file.notice import FAILURES
 from razz_trainer.store.file.schema import VERSION, migrate, version_of
-from razz_trainer.store.opening import FAILURES
 
 # Their rows are worked out from the rows before them.
 _RUNNING_TABLES = ("standings", "cards")
 
 
 class StandIn:
-    """It also lists what is written to it, to write the same to the file."""
+    """The copy in memory, with a list of the writes that the file has yet to get."""
 
     def __init__(self, path: Path) -> None:
         copy = _copy_of(path)
@@ -30,7 +30,7 @@ class StandIn:
         self._last_hand = self._number("SELECT max(id) FROM hands")
 
     def write(self, batch: Batch, *, lists_hands: bool) -> None:
-        """A new hand may get another number in the file, so nothing may refer to it until then."""
+        """Without `lists_hands`, new hands stay unlisted: the file may give them other numbers."""
         hide = "DELETE FROM unread_hands WHERE hand_id > ?", (self._last_hand,)
         # A damaged copy may refuse it. It still reaches the file, once that is repaired.
         with suppress(sqlite3.Error):
@@ -54,7 +54,7 @@ class StandIn:
             return copy.serialize()
 
     def save_to(self, file: sqlite3.Connection) -> None:
-        """All or nothing. Levels that began from nothing do not replace the file's own."""
+        """Save in one transaction. A copy that began empty leaves the file's levels as they are."""
         kept = [
             (f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
             for table in (_RUNNING_TABLES if self.is_blank else ())
@@ -69,7 +69,7 @@ class StandIn:
 
 
 def _copy_of(path: Path) -> sqlite3.Connection | None:
-    """A file that is locked, or left half written, is read all the same and then checked."""
+    """Copy the file into memory, even if it is locked. None if it cannot be read."""
     for past_locks in False, True:
         copy = connect_unchecked(":memory:")
         try:

@@ -8,7 +8,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from razz_trainer.store.profile import Profile
+from razz_trainer.activities.data.user_data import UserData
 from razz_ui.design import theme
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import close_workers
@@ -19,8 +19,8 @@ from razz_ui.shell.window import MainWindow
 def window_on(home: Path) -> Iterator[MainWindow]:
     app = QApplication([])
     theme.apply(app)
-    with closing(Profile(home)) as profile:
-        yield MainWindow(Context(profile, Random(1)))
+    with closing(UserData(home)) as data:
+        yield MainWindow(Context(data, Random(1)))
         close_workers()
 
 

@@ -2,43 +2,9 @@
 
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.refusals import Why
+from razz_trainer.strategy.coach.advice import Verdict
 from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import number_label, signed_label
-
-
-def move_label(move: Move, amount: str, all_in: bool = False) -> str:
-    """A move as a button names it."""
-    if all_in:
-        if move is Move.CALL:
-            return _("Call {amount}, all-in").format(amount=amount)
-        return _("All-in for {amount}").format(amount=amount)
-    return {
-        Move.BRING_IN: _("Bring in {amount}"),
-        Move.FOLD: _("Fold"),
-        Move.CHECK: _("Check"),
-        Move.CALL: _("Call {amount}"),
-        Move.OPEN: _("Complete to {amount}"),
-        Move.COMPLETE: _("Complete to {amount}"),
-        Move.BET: _("Bet {amount}"),
-        Move.RAISE: _("Raise to {amount}"),
-    }[move].format(amount=amount)
-
-
-def move_tag(move: Move, amount: str, all_in: bool) -> str:
-    """A move that a seat has made, which Czech words otherwise than a command."""
-    if all_in and move is Move.CALL:
-        return pgettext("done", "Call {amount}, all-in").format(amount=amount)
-    if all_in or move is Move.BRING_IN:
-        return move_label(move, amount, all_in)
-    return {
-        Move.FOLD: pgettext("done", "Fold"),
-        Move.CHECK: pgettext("done", "Check"),
-        Move.CALL: pgettext("done", "Call {amount}"),
-        Move.OPEN: pgettext("done", "Complete to {amount}"),
-        Move.COMPLETE: pgettext("done", "Complete to {amount}"),
-        Move.BET: pgettext("done", "Bet {amount}"),
-        Move.RAISE: pgettext("done", "Raise to {amount}"),
-    }[move].format(amount=amount)
 
 
 def idle_labels() -> tuple[str, str, str]:
@@ -151,3 +117,19 @@ def amount_name(field: str) -> str:
         "big_bet": _("Big bet"),
         "stack": pgettext("a player's chips", "Stack"),
     }[field]
+
+
+def house_summary(house: str) -> str:
+    return {
+        "cardroom": _("A bet and four raises, with no cap heads-up. Cards are burned."),
+        "online": _("A bet and three raises, always. No cards are burned."),
+        "tournament": _("As in a cardroom, but the cap also holds heads-up."),
+    }[house]
+
+
+def review_summary(verdicts: list[Verdict]) -> str:
+    mistakes = verdicts.count(Verdict.MISTAKE)
+    if not mistakes:
+        return _("The coach sees no mistake.")
+    text = ngettext("The coach sees {count} mistake.", "The coach sees {count} mistakes.", mistakes)
+    return text.format(count=mistakes)

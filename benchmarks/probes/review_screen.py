@@ -10,7 +10,7 @@ import psutil
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel
 
-from benchmarks.in_window import painted_after, window_on
+from benchmarks.probes.in_window import painted_after, window_on
 from razz_ui.selftest.robot import pause
 from razz_ui.shell.window import MainWindow
 
@@ -18,25 +18,25 @@ from razz_ui.shell.window import MainWindow
 def importing(window: MainWindow, file: Path) -> dict[str, float]:
     window.open("review")
     painted_after(window, window.show)
-    process, beats, sizes = psutil.Process(), [time.perf_counter()], []
+    process, ticks, sizes = psutil.Process(), [time.perf_counter()], []
 
-    def beat() -> None:
-        beats.append(time.perf_counter())
+    def tick() -> None:
+        ticks.append(time.perf_counter())
         sizes.append(process.memory_info().rss)
 
     pulse = QTimer(interval=20)
-    pulse.timeout.connect(beat)
+    pulse.timeout.connect(tick)
     pulse.start()
-    window.review.files.take([file])
+    window.screens["review"].files.take([file])
     while not window.findChild(QLabel, "imported"):
         pause(100)
     pause(100)  # in which the list and the report are painted
     workers = sum(child.memory_info().rss for child in process.children())
     return {
-        "import, seconds": beats[-1] - beats[0],
+        "import, seconds": ticks[-1] - ticks[0],
         "peak memory of the window, MiB": max(sizes) / 2**20,
         "memory of the workers, MiB": workers / 2**20,
-        "longest stall of the window, seconds": max(b - a for a, b in pairwise(beats)),
+        "longest stall of the window, seconds": max(b - a for a, b in pairwise(ticks)),
     }
 
 

@@ -1,18 +1,17 @@
-"""One user's settings, answers and hands."""
+"""The open data file, which the app's settings and a learner's record are both kept in."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from razz_trainer.store.file.columns import checks_of_query, passes, text_or_bytes
 from razz_trainer.store.file.database import (
     FILE_NAME,
     Batch,
+    Row,
     commit,
     connect,
     connect_unchecked,
@@ -20,59 +19,40 @@ from razz_trainer.store.file.database import (
     mark_suspect,
     set_patience,
 )
-from razz_trainer.store.file.faults import Report, writing_to
-from razz_trainer.store.file.notice import Notice, Trouble
+from razz_trainer.store.file.faults import writing_to
+from razz_trainer.store.file.notice import FAILURES, Notice, Trouble, notice_of
 from razz_trainer.store.file.source import DataSource
-from razz_trainer.store.opening import FAILURES, notice_of, open_file
-from razz_trainer.store.settings import Settings, read_settings
-from razz_trainer.store.stand_in import StandIn
+from razz_trainer.store.file.stand_in import StandIn
 
-if TYPE_CHECKING:
-    from razz_trainer.drills.core.answer import Answer
-    from razz_trainer.history.record import Record
-
-RECENT_ANSWERS = 20
 # Long work can wait for a lock this many times as long as the window, which it does not stall.
 _PATIENCE_OF_JOBS = 5
 # These pass by themselves, so the file is tried again.
 _PASSING = (Trouble.BUSY, Trouble.NOT_SAVED)
 
-Row = tuple[object, ...]
 
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    right: int
-    asked: int
-
-
-@dataclass(frozen=True, slots=True)
-class Results:
-    hands: int
-    big_bets: float
-
-
-class Profile:
+class DataFile:
     """While the file cannot be written, a stand-in takes its place. The file catches up later."""
 
     def __init__(
-        self, folder: Path, report: Report = lambda share: None, patience: float = 1
+        self,
+        folder: Path,
+        connection: sqlite3.Connection | None,
+        notice: Notice | None,
+        patience: float,
     ) -> None:
-        """`report` follows a repair. `patience` multiplies the usual wait for a lock."""
+        """Get one from `open_data_file`."""
         self.folder, self._patience = folder, patience
         self.notice: Notice | None = None
         self.on_notice: Callable[[Notice | None], None] = lambda notice: None
-        self.settings = Settings()
+        self._followers: list[Callable[[], None]] = []
         self._batch: Batch = []
         self._depth = 0
         self._closed = False
         self._stand_in: StandIn | None = None
-        file, notice = open_file(folder, report, patience)
-        if file:
-            self._connection, self.notice = file, notice
+        if connection:
+            self._connection, self.notice = connection, notice
         elif notice:
             self._use_stand_in(notice)
-        self._read_settings()
 
     @property
     def on_disk(self) -> bool:
@@ -95,7 +75,7 @@ class Profile:
         return list(self._stand_in.unsaved) if self._stand_in and held_up else []
 
     def count_unsaved(self, table: str) -> int:
-        """The answers, hands or exams that are in memory alone."""
+        """The number of new rows of a table that are in memory alone."""
         return self._stand_in.count_added(table) if self._stand_in else 0
 
     @property
@@ -107,7 +87,7 @@ class Profile:
         return bool(self.notice and self.notice.trouble in (*_PASSING, Trouble.DAMAGED))
 
     def reload(self, notice: Notice | None = None) -> None:
-        """After a restore, a reset or a repair, which ends any trouble with the old data."""
+        """Open the file again after a restore, a reset or a repair, and show `notice`."""
         if self._stand_in:
             self._return_to_file(self._stand_in, self._patience)
         else:
@@ -115,7 +95,7 @@ class Profile:
             self._connection = connect_unchecked(self.folder / FILE_NAME, self._patience)
         if self.on_disk:
             self._set_notice(notice)
-        self._read_settings()
+        self._tell_followers()
 
     def catch_up(self, patience: float = 0) -> None:
         """Try to save what is in the stand-in, and to go back to the file."""
@@ -139,58 +119,13 @@ class Profile:
         self._closed = True
         self._connection.close()
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        for name, value in changes.items():
-            self.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
-
-    def add_answer(self, answer: "Answer") -> None:
-        # Imported here, like the writer below, to keep it out of the start-up.
-        from razz_trainer.drills.core.question import question_to_json
-
-        self.write(
-            "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            now(),
-            answer.question.skill,
-            answer.question.level,
-            json.dumps(
-                question_to_json(answer.question) | {"form": answer.form}, separators=(",", ":")
-            ),
-            json.dumps(answer.picked),
-            answer.right,
-            answer.seconds,
-            answer.misconception,
-            answer.second_try,
-        )
-
-    def add_hand(self, record: "Record", user_seat: int, net: int, set_deal: str | None) -> None:
-        """`set_deal` names the kind of deal that the user asked for, and marks the hand."""
-        from razz_trainer.history.formats.phh import write_hand
-
-        self.write(
-            "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, 'practice', NULL)",
-            *(now(), write_hand(record), user_seat, set_deal, net, record.stakes.big_bet),
-        )
-
-    def recent_score(self, skill: str, level: int) -> Score:
-        """The latest first attempts."""
-        rows = self.read(
-            "SELECT is_right FROM answers WHERE skill = ? AND level = ? AND second_try = 0"
-            " ORDER BY id DESC LIMIT ?",
-            *(skill, level, RECENT_ANSWERS),
-        )
-        return Score(sum(bool(right) for (right,) in rows), len(rows))
-
-    def results(self) -> Results:
-        """Over all practice hands but the set deals."""
-        rows = self.read(
-            "SELECT count(*), total(1.0 * net / big_bet) FROM hands"
-            " WHERE set_deal IS NULL AND source = 'practice'"
-        )
-        return Results(*rows[0]) if rows else Results(0, 0.0)
+    def follow(self, read_again: Callable[[], None]) -> None:
+        """Call `read_again` now, and whenever other data takes the place of the present."""
+        self._followers.append(read_again)
+        read_again()
 
     def read(self, query: str, *values: object) -> list[Any]:
-        """A row that cannot be read is left out, and the damage is reported."""
+        """The query's rows. One that cannot be read is left out, and the damage is reported."""
         if self._closed:
             return []
         try:
@@ -264,7 +199,7 @@ class Profile:
         stand_in.connection.close()
         self._connection, self._stand_in = file, None
         if stand_in.is_blank:
-            self._read_settings()
+            self._tell_followers()
         self._set_notice(None)
 
     def _notice_of(self, error: Exception) -> Notice:
@@ -276,8 +211,9 @@ class Profile:
             return Notice(Trouble.NOT_SAVED, self.folder / FILE_NAME, notice.detail)
         return notice
 
-    def _read_settings(self) -> None:
-        self.settings = read_settings(self.read("SELECT name, value FROM settings"))
+    def _tell_followers(self) -> None:
+        for read_again in self._followers:
+            read_again()
 
     def _set_notice(self, notice: Notice | None) -> None:
         if notice and notice.trouble is Trouble.DAMAGED:
@@ -300,8 +236,3 @@ def _fetch(
             raise
     connection.text_factory = text_or_bytes
     return _fetch(connection, query, values)
-
-
-def now() -> str:
-    """Local time with its offset, so that the user's own day can be told from it."""
-    return datetime.now(UTC).astimezone().isoformat(timespec="milliseconds")

@@ -1,0 +1,52 @@
+"""The choice of a drill, its level and its length."""
+
+from dataclasses import dataclass
+from random import Random
+
+from razz_trainer.activities.drill.run_plan import RunPlan, drill_plan
+from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.store.learner.answers import recent_score
+from razz_trainer.store.learner.course import level_of
+from razz_trainer.store.learner.learner import RUN_LENGTHS, Learner
+from razz_trainer.text.language import _
+
+
+@dataclass(frozen=True, slots=True)
+class LevelOffer:
+    name: str
+    summary: str
+    score: str  # of the latest answers, and empty before the first
+    is_yours: bool
+
+
+def run_lengths() -> dict[int, str]:
+    return {length: str(length) if length else _("Endless") for length in RUN_LENGTHS}
+
+
+class DrillChooser:
+    def __init__(self, learner: Learner, rng: Random) -> None:
+        self._learner, self._rng = learner, rng
+
+    @property
+    def run_length(self) -> int:
+        return self._learner.choices.run_length
+
+    def choose_run_length(self, length: int) -> None:
+        self._learner.choose(run_length=length)
+
+    def own_level(self, skill: str) -> int:
+        return level_of(self._learner, skill)
+
+    def levels(self, skill: str) -> dict[int, LevelOffer]:
+        own = self.own_level(skill)
+        return {level: self._offer(skill, level, level == own) for level in LEVELS}
+
+    def plan(self, skill: str, level: int, trap: str | None) -> RunPlan:
+        return drill_plan(SKILLS[skill], level, self.run_length or None, self._rng, trap)
+
+    def _offer(self, skill: str, level: int, is_yours: bool) -> LevelOffer:
+        name = _("Level {level} · yours") if is_yours else _("Level {level}")
+        score = recent_score(self._learner, skill, level)
+        text = _("{right} of your last {asked}").format(right=score.right, asked=score.asked)
+        summary = SKILLS[skill].level_summary(level)
+        return LevelOffer(name.format(level=level), summary, text if score.asked else "", is_yours)

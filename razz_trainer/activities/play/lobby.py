@@ -1,0 +1,38 @@
+"""The way to a practice table: the learner's last set-up, and their results so far."""
+
+from functools import partial
+from random import Random
+
+from razz_trainer.activities.play import words
+from razz_trainer.activities.play.practice import PracticeTable
+from razz_trainer.activities.play.table_setup import TableSetup, setup_from_text
+from razz_trainer.store.hands.practice import add_hand, practice_results
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.strategy.bots.roster import BOTS
+from razz_trainer.text.bots import bot_name
+
+
+def opponent_names() -> dict[str, str]:
+    return {key: bot_name(key) for key in BOTS}
+
+
+class Lobby:
+    def __init__(self, learner: Learner, rng: Random) -> None:
+        self._learner, self._rng = learner, rng
+
+    @property
+    def last_setup(self) -> TableSetup:
+        return setup_from_text(self._learner.choices.table)
+
+    def remember(self, setup: TableSetup) -> None:
+        self._learner.choose(table=setup.to_text())
+
+    def sit_down(self, setup: TableSetup) -> PracticeTable:
+        """A new table, whose hands go into the learner's record."""
+        self.remember(setup)
+        return PracticeTable(setup, self._rng, partial(add_hand, self._learner))
+
+    def all_time_result(self) -> str:
+        """The result at all tables so far, in words. It is empty before the first hand."""
+        results = practice_results(self._learner)
+        return words.all_time_result(results.big_bets, results.hands) if results.hands else ""

@@ -1,0 +1,52 @@
+"""The front page of Today: what it shows at once.
+
+The first paint needs no drill, and a newcomer's page never does, so `course` is imported on use.
+"""
+
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
+
+from razz_trainer.activities.today import words
+from razz_trainer.activities.today.snapshots import LessonOffer
+from razz_trainer.store.learner.learner import Learner
+from razz_trainer.store.learner.lessons import finished_lessons
+from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title
+
+if TYPE_CHECKING:
+    from razz_trainer.activities.today.course import CourseToday
+
+
+class Today:
+    def __init__(self, learner: Learner, rng: Random) -> None:
+        self._learner, self._rng = learner, rng
+
+    @property
+    def is_newcomer(self) -> bool:
+        return self._learner.is_new
+
+    @property
+    def has_hands(self) -> bool:
+        return self._learner.has_hands
+
+    @property
+    def goal(self) -> str:
+        return self._learner.choices.goal
+
+    def choose_goal(self, goal: str) -> None:
+        self._learner.choose(goal=goal)
+
+    def lessons(self) -> tuple[bool, LessonOffer | None]:
+        """Whether any lesson is finished, and the first that is not."""
+        finished = finished_lessons(self._learner)
+        for number, key in enumerate(LESSON_KEYS, start=1):
+            if key not in finished:
+                text = words.next_lesson(number, len(LESSON_KEYS), lesson_title(key))
+                return bool(finished), LessonOffer(key, text)
+        return True, None
+
+    @cached_property
+    def course(self) -> "CourseToday":
+        from razz_trainer.activities.today.course import CourseToday
+
+        return CourseToday(self._learner, self._rng)

@@ -1,0 +1,15 @@
+"""The solver, imported when it is first called, since it loads NumPy."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from razz_trainer.solver.endgame import Endgame
+
+if TYPE_CHECKING:
+    from razz_trainer.solver.solution import Solution
+
+
+def solve(endgame: Endgame, report: Callable[[float], object]) -> "Solution":
+    from razz_trainer.solver.solution import Solution
+
+    return Solution(endgame, report=report)

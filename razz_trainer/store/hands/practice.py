@@ -1,0 +1,33 @@
+"""The hands played at a practice table. They get their facts later, so Play loads no reader."""
+
+from dataclasses import dataclass
+
+from razz_trainer.history.formats.phh import write_hand
+from razz_trainer.history.record import Record
+from razz_trainer.store.file.columns import now
+from razz_trainer.store.learner.learner import Learner
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeResults:
+    hands: int
+    big_bets: float
+
+
+def add_hand(
+    learner: Learner, record: Record, user_seat: int, net: int, set_deal: str | None
+) -> None:
+    """`set_deal` names the kind of deal that the user asked for, and marks the hand."""
+    learner.file.write(
+        "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, 'practice', NULL)",
+        *(now(), write_hand(record), user_seat, set_deal, net, record.stakes.big_bet),
+    )
+
+
+def practice_results(learner: Learner) -> PracticeResults:
+    """The result of all practice hands but the set deals."""
+    rows = learner.file.read(
+        "SELECT count(*), total(1.0 * net / big_bet) FROM hands"
+        " WHERE set_deal IS NULL AND source = 'practice'"
+    )
+    return PracticeResults(*rows[0]) if rows else PracticeResults(0, 0.0)

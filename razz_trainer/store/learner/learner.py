@@ -1,0 +1,57 @@
+"""A learner, whose record the rest of this folder and `store/hands` read and write."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from razz_trainer.store.file.data_file import DataFile
+from razz_trainer.store.file.named_values import sound_values
+
+GOALS = ("learn", "deal", "play")
+RUN_LENGTHS = (10, 20, 50, 0)  # 0 is endless
+_NUMBER = 1  # a file holds one learner
+
+
+@dataclass(frozen=True, slots=True)
+class LearnerChoices:
+    goal: str = GOALS[0]
+    run_length: int = RUN_LENGTHS[0]
+    table: str = ""  # the last table's set-up, as `TableSetup` writes it
+
+
+class Learner:
+    """One person's answers, hands, course and choices. It loads no drill and reads no hand."""
+
+    def __init__(self, file: DataFile) -> None:
+        self.file = file
+        self.choices = LearnerChoices()
+        file.follow(self._read_choices)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether there is neither an answer, nor a mistake of the learner's own to ask about."""
+        due = "SELECT 1 FROM mistakes WHERE due_on IS NOT NULL"
+        return not self.file.read(f"SELECT 1 FROM answers UNION ALL {due} LIMIT 1")
+
+    @property
+    def has_hands(self) -> bool:
+        return bool(self.file.read("SELECT 1 FROM hands LIMIT 1"))
+
+    def choose(self, **changes: Any) -> None:
+        """Change fields of `choices`, and save them."""
+        self.choices = replace(self.choices, **changes)
+        for name, value in changes.items():
+            self.keep_value(name, value)
+
+    def stored_values(self) -> dict[str, str]:
+        """The learner's rows of the table `choices`: each name, with its value as JSON."""
+        return dict(self.file.read("SELECT name, value FROM choices WHERE learner = ?", _NUMBER))
+
+    def keep_value(self, name: str, value: object) -> None:
+        statement = "INSERT OR REPLACE INTO choices VALUES (?, ?, ?)"
+        self.file.write(statement, _NUMBER, name, json.dumps(value))
+
+    def _read_choices(self) -> None:
+        allowed = {"goal": GOALS, "run_length": RUN_LENGTHS}
+        values = sound_values(self.stored_values().items(), asdict(LearnerChoices()), allowed)
+        self.choices = LearnerChoices(**values)
