@@ -37,10 +37,7 @@ class PathArgument(click.Path):
 
 
 def _matches(name: str) -> list[str]:
-    """The files that a wildcard names.
-
-    One that matches nothing stays, to be reported as missing.
-    """
+    """Expand a wildcard. One that matches nothing is returned as it is, to be reported missing."""
     if _SHELL_EXPANDS or os.path.lexists(name):
         return [name]
     # Brackets are more often part of a name than a pattern.
@@ -91,7 +88,7 @@ def echo_json(fields: Mapping[str, object], err: bool = False) -> None:
 
 
 def plain(text: str) -> str:
-    """One line, in which a file's own words cannot steer the terminal."""
+    """Replace unprintable characters with spaces, so that a file cannot control the terminal."""
     return "".join(char if char.isprintable() else " " for char in text)
 
 

@@ -28,7 +28,10 @@ force_option = click.option(
 
 @contextmanager
 def hand_file(path: Path, force: bool) -> Iterator[IO[bytes]]:
-    """A file is written whole or not at all. A pipe or a device gets the hands as they come."""
+    """Open `path` to write hands to.
+
+    A file is written whole or not at all. A pipe or a device gets the hands as they come.
+    """
     try:
         refuse_live_file(path, data_folder())
         with writing_to(path), _stream(path) or _whole_file(path, force) as file:
@@ -91,7 +94,7 @@ def _refuse_foreign(path: Path) -> None:
 
 @contextmanager
 def _tidying_if_terminated() -> Iterator[None]:
-    """By default the signal ends Python on the spot, which would leave the draft behind."""
+    """Turn SIGTERM into a normal exit, so that the draft is cleaned up."""
     before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         yield

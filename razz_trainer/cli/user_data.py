@@ -49,7 +49,10 @@ def _wait_for_file() -> DataFile:
 
 
 def _tell_of_start(learner: Learner) -> None:
-    """Print any notice. A file that can only be read will do for an export."""
+    """Print any notice about the data, or fail if it is unusable.
+
+    A file that can only be read is enough for an export.
+    """
     file = learner.file
     if not file.on_disk and (_trouble(file) is Trouble.BUSY or not learner.has_hands):
         _refuse(file)
@@ -65,7 +68,7 @@ def _refuse(file: DataFile) -> None:
 
 
 def _words(file: DataFile) -> str:
-    """The window's advice to go on, since all is saved later, does not hold for a command."""
+    """The file's notice, worded for a command, which cannot go on and save later."""
     assert file.notice
     path, detail = str(file.notice.path), file.notice.detail
     if _trouble(file) is Trouble.BUSY:

@@ -45,7 +45,7 @@ def _language_alone() -> None:
 
 
 def choose_language(arguments: Sequence[str]) -> None:
-    """Apply `--lang` before the real parsing, which may end in help or an error ahead of it."""
+    """Apply `--lang` before the real parsing, so that help and usage errors are translated."""
     _language_alone.make_context(None, list(arguments), resilient_parsing=True)
     # click asks gettext's default domain, which takes its language from the environment.
     gettext.bindtextdomain(DOMAIN, CATALOGS)

@@ -10,7 +10,7 @@ from razz_trainer.text.narration import Line, Narrator
 def action_log(
     hand: Hand, you: int | None = None, since: Street = Street.THIRD
 ) -> tuple[Line, ...]:
-    """What the players did, without the rulings and their reasons."""
+    """The lines that tell what the players did from street `since`, without the rulings."""
     events = hand.events
     if since is not Street.THIRD:
         events = events[events.index(StreetBegan(since)) :]

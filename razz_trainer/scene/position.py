@@ -43,7 +43,7 @@ def player_state(folded: bool, all_in: bool) -> str:
 
 
 def with_cards_of(position: Position, scene: Scene, *, folded: bool) -> Scene:
-    """The scene with the position's cards at its folded seats, or else at all the others."""
+    """Copy the position's cards into the scene, at the folded seats or else at the live ones."""
     seats = (
         replace(seat, cards=bare.cards, description=bare.description)
         if seat.folded is folded

@@ -19,10 +19,10 @@ def staged_scene(
     turn: bool = True,
     face_up: bool = False,
 ) -> Scene:
-    """The table as `you` see it, or else the dealer.
+    """The table as seat `you` sees it, or as the dealer does if that is None.
 
-    It shows the `pot` and whose `turn` it is, unless told not to. With `face_up` it shows the
-    down cards of every live hand.
+    It shows the `pot` and whose `turn` it is, unless told not to. With `face_up` it shows the down
+    cards of every live hand.
     """
     view = view_of(hand, DEALER if you is None else you)
     if face_up:
@@ -44,7 +44,10 @@ def dealers_scene(hand: Hand) -> Scene:
 
 
 def paying_scene(hand: Hand, awards: Sequence[Award], unpaid: int) -> Scene:
-    """The last side pot is paid first, so the first `unpaid` pots still lie in the middle."""
+    """The table while the pots are being paid, with the first `unpaid` still in the middle.
+
+    The last side pot is paid first.
+    """
     decimals = hand.stakes.decimals
     won = [0] * len(hand.seats)
     for award in awards[unpaid:]:

@@ -1,1 +1,1 @@
-"""Building a hand that shows something, for a question, a lesson or a set deal."""
+"""Build hands to order, for questions, lessons and set deals."""

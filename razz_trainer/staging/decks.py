@@ -22,7 +22,7 @@ def cards_to_come(deck: Sequence[Card], seats: int, street: int) -> Hands:
 
 
 def shuffled_until(fits: Callable[[Hands], bool], seats: int, street: Street, rng: Random) -> Deck:
-    """The first shuffle whose cards to come fit. Raises `NoQuestion` if none does."""
+    """Shuffle until the hands on `street` satisfy `fits`. Raises `NoQuestion` if none do."""
     for _attempt in range(MOST_SHUFFLES):
         deck = shuffled(rng)
         if fits(cards_to_come(deck, seats, street)):
@@ -52,7 +52,10 @@ class DeckStacker:
         self._hands: list[list[Card | None]] = [[None] * MOST_CARDS for _seat in range(seats)]
 
     def give(self, seat: int, number: int, ranks: Collection[int], may_pair: bool = False) -> Card:
-        """Choose a seat's first, second... card, counting from 0."""
+        """Give a seat a card of one of `ranks` as its card `number`, counting from 0.
+
+        It pairs none of the seat's cards, unless `may_pair` is set.
+        """
         held = () if may_pair else {card.rank for card in self._hands[seat] if card}
         card = next(card for card in self._loose if card.rank in ranks and card.rank not in held)
         self._loose.remove(card)

@@ -13,7 +13,7 @@ from razz_trainer.strategy.bots.roster import Bot
 
 
 def scripted(intents: Mapping[int, Intent]) -> Policy:
-    """Each of these seats always does the same, and the others check or fold."""
+    """A policy in which each listed seat always follows its intent, and the rest check or fold."""
 
     def choose(stage: Stage) -> Play:
         allowed = options(stage.hand)
@@ -23,7 +23,7 @@ def scripted(intents: Mapping[int, Intent]) -> Policy:
 
 
 def at_random(folds: float, wagers: float) -> Policy:
-    """Players who ignore their cards, and fold and wager this often."""
+    """A policy that ignores the cards, and folds and wagers with these probabilities."""
 
     def choose(stage: Stage) -> Play:
         allowed, draw = options(stage.hand), stage.rng.random()
@@ -37,7 +37,7 @@ def at_random(folds: float, wagers: float) -> Policy:
 
 
 def steered(eager: float = 0.3, most: int = 1) -> Policy:
-    """Players who fold only as `Stage.leaving` says.
+    """A policy in which players fold only as `Stage.leaving` says.
 
     The others wager with the chance `eager`, while the street has fewer than `most` wagers.
     """
@@ -61,7 +61,7 @@ def steered(eager: float = 0.3, most: int = 1) -> Policy:
 
 
 def by_bots(bots: Sequence[Bot], staying: Collection[int] = ()) -> Policy:
-    """A bot for each seat. Those in `staying` call where they would fold."""
+    """A policy with a bot for each seat. Seats in `staying` call where their bot would fold."""
 
     def choose(stage: Stage) -> Play:
         seat = stage.hand.to_act

@@ -31,7 +31,7 @@ def one_of(candidates: Sequence[_Found], rng: Random) -> _Found:
 def found_or_spare(
     search: Callable[[int, str | None], _Found], seed: int, trap: str | None
 ) -> _Found:
-    """This seed's question, or else the next seed's on any trap, or else the proven seed's."""
+    """Search with this seed and trap, then with the next seed and any trap, then `PROVEN_SEED`."""
     for attempt in (seed, trap), (seed + 1, None):
         with suppress(NoQuestion):
             return search(*attempt)

@@ -1,4 +1,4 @@
-"""Playing on past a step that the engine refuses, as an inattentive table would."""
+"""Play on past a step that the engine refuses, as an inattentive table would."""
 
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.play.engine import apply
@@ -15,7 +15,7 @@ def apply_anyway(hand: Hand, step: Step) -> Hand:
 
 
 def refusal_of(moment: Moment) -> Refusal | None:
-    """What the engine has against a moment that the table let pass."""
+    """Why the engine refuses a moment's first step, or None if the step is legal."""
     try:
         apply(moment.before, moment.steps[0])
     except IllegalStep as illegal:
@@ -24,7 +24,7 @@ def refusal_of(moment: Moment) -> Refusal | None:
 
 
 def _as_believed(hand: Hand, step: Step, refusal: Refusal) -> Hand:
-    """The hand that the table believes it is playing, in which the step is legal."""
+    """The hand with its betting state altered so that the refused step becomes legal."""
     betting = hand.round
     assert betting, "only a mistake in a round of betting can be played through"
     match refusal.why, step:

@@ -21,14 +21,14 @@ Policy = Callable[["Stage"], Step]
 
 
 class Stage:
-    """A hand in the making, with its deck and its random source.
+    """A hand that is being staged, with its deck and its random source.
 
-    The stage is the dealer. The players' steps are given one by one, or come from a `Policy`.
-    A method that cannot bring the hand where it should be raises `FailedDraft`.
+    The stage does the dealing. The players' steps are given one by one, or come from a `Policy`. A
+    method that cannot bring the hand where it should be raises `FailedDraft`.
     """
 
     def __init__(self, hand: Hand, rng: Random | None = None, deck: Sequence[Card] = ()) -> None:
-        """A stage on which nothing is left to chance needs no `rng`."""
+        """Start from `hand`. `rng` may be left out if nothing is left to chance."""
         self.hand = hand
         self.rng = rng or Random(0)
         self._deck = deck
@@ -37,14 +37,14 @@ class Stage:
 
     @property
     def deck(self) -> Sequence[Card]:
-        """Unless one was given, it is shuffled when it is first needed."""
+        """The deck that was given, or else one that is shuffled on first use."""
         if not self._deck:
             self._deck = shuffled(self.rng)
         return self._deck
 
     @property
     def dealers_step(self) -> Step | None:
-        """None if a player is to act, or the hand is over."""
+        """The dealer's next step, or None if a player is to act or the hand is over."""
         return dealer_step(self.hand, self.deck)
 
     # Steps that are given
@@ -55,7 +55,7 @@ class Stage:
         return self.hand
 
     def play(self, *intents: Intent) -> Hand:
-        """The next players fold, stay or wager, in turn."""
+        """Have the next players fold, stay or wager, one intent each."""
         for intent in intents:
             self.take(play_for(intent, options(self.hand)))
         return self.hand
@@ -72,14 +72,17 @@ class Stage:
     # Steps that the dealer and a policy choose
 
     def keep(self, count: int, until: int) -> list[int]:
-        """Draw the seats that stay. The others mean to fold on that street or before it."""
+        """Choose and return `count` seats to stay in.
+
+        The others are set to fold by street `until`.
+        """
         seats = range(len(self.hand.seats))
         staying = sorted(self.rng.sample(seats, count))
         self.leaving = {n: self.rng.randint(Street.THIRD, until) for n in seats if n not in staying}
         return staying
 
     def run(self, policy: Policy) -> Iterator[Hand]:
-        """The hand after each step, to its end or for as long as the caller reads on."""
+        """Play on, and yield the hand after each step until it is over."""
         while self.hand.phase is not Phase.OVER:
             yield self.take(self.dealers_step or policy(self))
 
@@ -129,7 +132,7 @@ class Stage:
         return self._start_over(stacks, self.hand.steps)
 
     def shove(self, total: int) -> None:
-        """The seat to act goes all-in, to this total for the street."""
+        """Shorten the stack of the seat to act, and put it all-in for this total on the street."""
         seat = self.hand.to_act
         if seat is None:
             raise FailedDraft

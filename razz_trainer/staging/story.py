@@ -33,12 +33,12 @@ def hand_after(story: Story, house: House) -> Hand:
 
 @lru_cache(maxsize=4)
 def moments_in(story: Story, house: House) -> tuple[Moment, ...]:
-    """The story as a dealer would watch it. It may hold slips."""
+    """Cut a story into the moments that a dealer would see. It may include illegal steps."""
     return tuple(Stage(start(story.stakes, story.stacks, house)).watch(story.steps))
 
 
 def write_actions(steps: Iterable[Step], stakes: Stakes) -> list[str]:
-    """In the notation of PHH."""
+    """Write steps as PHH actions."""
     return [write_action(step, stakes.decimals) for step in steps]
 
 

@@ -21,7 +21,7 @@ _NICKEL = 5
 
 
 def some_stakes(rng: Random, *, cents: bool = False, either: bool = False) -> Stakes:
-    """In whole chips, unless they are to be in `cents`, or may be `either`."""
+    """Pick stakes at random: in whole chips by default, in `cents`, or of `either` kind."""
     usual = CENT_STAKES if cents else WHOLE_STAKES
     return rng.choice(WHOLE_STAKES + CENT_STAKES if either else usual)
 
@@ -34,7 +34,7 @@ def deep_table(
     deck: Sequence[Card] = (),
     big_bets: range = range(30, 61),
 ) -> Stage:
-    """A stage with the antes in, and stacks of so many big bets."""
+    """A stage with the antes in, and each stack drawn at random from `big_bets`."""
     stacks = [rng.choice(big_bets) * stakes.big_bet for _seat in range(seats)]
     return Stage(start(stakes, stacks, house), rng, deck)
 
@@ -47,6 +47,6 @@ def steered_table(
 
 
 def amounts_between(stakes: Stakes, above: int, below: int) -> list[int]:
-    """The amounts that a short stack might plausibly hold, both limits left out."""
+    """The plausible sizes of a short stack, strictly between `above` and `below`."""
     step = _NICKEL if stakes.decimals else 1
     return list(range(above - above % step + step, below, step))

@@ -23,14 +23,18 @@ from razz_trainer.store.file.notice import FAILURES, Notice, Trouble, notice_of
 def open_data_file(
     folder: Path, report: Report = lambda share: None, patience: float = 1
 ) -> DataFile:
-    """`report` follows any check or repair. `patience` multiplies the usual wait for a lock."""
+    """Open the data file in `folder`, repairing it if it is damaged.
+
+    `report` gets the progress of a check or repair. `patience` multiplies the usual wait for a
+    lock.
+    """
     return DataFile(folder, *_connect(folder, report, patience), patience)
 
 
 def _connect(
     folder: Path, report: Report, patience: float
 ) -> tuple[sqlite3.Connection | None, Notice | None]:
-    """With no connection, the notice says why."""
+    """A connection and any notice. If there is no connection, the notice says why."""
     path = folder / FILE_NAME
     remove_abandoned_drafts(folder)
     try:

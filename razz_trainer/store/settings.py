@@ -10,7 +10,7 @@ _KEPT_BY_RESET = ("language", "text_size", "window")
 
 
 def stored_settings(file: DataFile) -> list[tuple[str, str]]:
-    """Each name, with its value as JSON."""
+    """Each setting's name, with its value as JSON."""
     return file.read("SELECT name, value FROM settings")
 
 

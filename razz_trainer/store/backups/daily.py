@@ -27,7 +27,7 @@ class Size(NamedTuple):
 
 
 def daily_backups(folder: Path) -> list[Daily]:
-    """The newest first."""
+    """The daily backups in a data folder, newest first."""
     found = []
     with suppress(OSError):
         for path in (folder / FOLDER_NAME).iterdir():
@@ -38,7 +38,7 @@ def daily_backups(folder: Path) -> list[Daily]:
 
 
 def next_daily_path(folder: Path, today: date) -> Path | None:
-    """None if today has its backup."""
+    """The path for today's backup, or None if it has been made already."""
     newest = next(iter(daily_backups(folder)), None)
     if newest and newest.day == today:
         return None
@@ -52,7 +52,10 @@ def size_of(data: sqlite3.Connection) -> Size:
 
 
 def thin_out(folder: Path) -> None:
-    """The fullest stay too, so that a reset or a loss never pushes the last good one out."""
+    """Delete old backups, keeping the newest few and those with the most answers and hands.
+
+    A reset or a loss therefore never pushes the last good one out.
+    """
     sizes = {each.path: _size_of_file(each.path) for each in daily_backups(folder)}
     known = {path: size for path, size in sizes.items() if size is not None}
     kept = set(list(known)[:KEPT])
@@ -64,7 +67,7 @@ def thin_out(folder: Path) -> None:
 
 
 def _size_of_file(path: Path) -> Size | None:
-    """None for one that cannot be opened just now, which may yet be the fullest."""
+    """Count a backup's answers and hands: zero if it is damaged, None if it cannot be opened."""
     try:
         with closing(connect_to_read(path, past_locks=True)) as file:
             return size_of(file)

@@ -1,4 +1,4 @@
-"""Rewrite the data file in place and in one transaction, so that other windows follow."""
+"""Rewrite the data file in place, in one transaction, so that other windows see the change."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _BYTES_A_STEP = 2**22
 
 
 class LiveFile:
-    """No other window can save while it is held, so no answer slips in between its steps."""
+    """The data file under an exclusive lock, so that no other window can save meanwhile."""
 
     def __init__(self, path: Path, file: BinaryIO, connections: ExitStack, patience: float) -> None:
         self._path, self._file = path, file
@@ -48,7 +48,7 @@ class LiveFile:
         return self._file.read()
 
     def keep_aside(self, prefix: str, report: Report) -> Path:
-        """Byte for byte. Returns where."""
+        """Copy the file byte for byte to a dated name beside it, and return that path."""
         stem = f"{prefix}{datetime.now():%Y%m%d-%H%M%S}"
         paths = (self._path.with_stem(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
         aside, size = next(path for path in paths if not path.exists()), self._path.stat().st_size
@@ -60,7 +60,7 @@ class LiveFile:
         return aside
 
     def replace_with(self, fresh: sqlite3.Connection) -> None:
-        """Only after `keep_aside`. It is past the last chance to cancel."""
+        """Overwrite the file with `fresh`. Call `keep_aside` first; this cannot be cancelled."""
         try:
             _copy_over(fresh, self._live)
         except (sqlite3.Error, UnicodeDecodeError) as error:
@@ -72,7 +72,11 @@ class LiveFile:
         clear_suspicion(self._path.parent)
 
     def _give_sound_header(self) -> None:
-        """A format with no tables counts as damage, so a repair killed here starts again."""
+        """Overwrite the header with one that SQLite accepts.
+
+        The file has no tables yet and so still counts as damaged: an interrupted repair starts
+        again.
+        """
         with closing(connect_unchecked(SCRATCH)) as blank:
             blank.execute("PRAGMA user_version = 1")
             self._file.seek(0)
@@ -82,7 +86,7 @@ class LiveFile:
 
 def _copy_over(fresh: sqlite3.Connection, live: sqlite3.Connection) -> None:
     def stop_if_busy(status: int, _left: int, _pages: int) -> None:
-        """Python would try again for ever."""
+        """Raise if the file is locked, since Python would otherwise retry for ever."""
         if status == sqlite3.SQLITE_BUSY:
             live.executescript("BEGIN EXCLUSIVE; COMMIT")
 

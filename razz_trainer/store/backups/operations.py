@@ -31,7 +31,10 @@ _ROOM_FOR_DAILY = 4  # times the data file's size
 
 
 def back_up(live: sqlite3.Connection, folder: Path, path: Path, report: Report) -> int:
-    """Returns the number of answers in the backup. It closes `live` as soon as it can."""
+    """Copy the data to `path`, check the copy, and return its number of answers.
+
+    `live` is closed as soon as it has been copied.
+    """
 
     def after_step(status: int, left: int, pages: int) -> None:
         if status == sqlite3.SQLITE_BUSY:
@@ -48,7 +51,7 @@ def back_up(live: sqlite3.Connection, folder: Path, path: Path, report: Report) 
 
 
 def back_up_past_damage(folder: Path, unsaved: Batch, path: Path, report: Report) -> int:
-    """What a repair would save, and the work that waits for one. The data file is only read."""
+    """Back up a damaged file's readable rows and the `unsaved` work, leaving the file as it is."""
     with writing_to(path), closing(connect_unchecked(":memory:")) as rescued:
         salvage((folder / FILE_NAME).read_bytes(), rescued, part_of(report, 0, 0.5))
         commit(rescued, unsaved)
@@ -56,11 +59,11 @@ def back_up_past_damage(folder: Path, unsaved: Batch, path: Path, report: Report
 
 
 def back_up_daily(live: sqlite3.Connection, folder: Path, today: date, report: Report) -> None:
-    """Of data that is sound and not empty, once a day."""
+    """Make today's backup, unless it exists, the data is empty or the disk is short of room."""
     with writing_to(folder / daily.FOLDER_NAME):
         if not ((path := daily.next_daily_path(folder, today)) and any(daily.size_of(live))):
             return
-        # The room is better kept for the data itself.
+        # On a nearly full disk, the data file needs the room more than a backup does.
         if shutil.disk_usage(folder).free < _ROOM_FOR_DAILY * (folder / FILE_NAME).stat().st_size:
             return
         path.parent.mkdir(exist_ok=True)
@@ -69,7 +72,7 @@ def back_up_daily(live: sqlite3.Connection, folder: Path, today: date, report: R
 
 
 def restore(folder: Path, path: Path, report: Report, patience: float) -> Path:
-    """Returns where the old data is kept."""
+    """Replace the data with the backup at `path`, and return where the old data is kept."""
     refuse_live_file(path, folder)
     with writing_to(folder), closing(connect(SCRATCH)) as fresh:
         read_backup(path, fresh, part_of(report, 0, 0.9))
@@ -79,7 +82,10 @@ def restore(folder: Path, path: Path, report: Report, patience: float) -> Path:
 def restore_in_part(
     folder: Path, path: Path, report: Report, patience: float
 ) -> tuple[Path, Salvage]:
-    """Whatever can be read of a damaged backup."""
+    """Restore what can be read of a damaged backup.
+
+    Return where the old data is kept, and what was saved and lost.
+    """
     refuse_live_file(path, folder)
     with writing_to(folder), closing(connect_unchecked(SCRATCH)) as fresh:
         found = salvage_backup(path, fresh, part_of(report, 0, 0.9))
@@ -87,7 +93,7 @@ def restore_in_part(
 
 
 def reset(folder: Path, settings: list[tuple[str, str]], report: Report, patience: float) -> Path:
-    """Returns where the old data is kept."""
+    """Empty the data file except for `settings`, and return where the old data is kept."""
     with writing_to(folder), closing(connect(SCRATCH)) as fresh:
         fresh.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
         return _swap(folder, fresh, "reset", report, patience)

@@ -29,7 +29,7 @@ class PageTree:
 
 
 class FilePages:
-    """They count from 1."""
+    """The bytes of a SQLite file, read as pages that are numbered from 1."""
 
     def __init__(self, data: bytes, size: int) -> None:
         self._data, self._size = data, size
@@ -40,7 +40,10 @@ class FilePages:
 
     @classmethod
     def of(cls, data: bytes) -> "FilePages":
-        """The header's word on the size of a page may be the very damage."""
+        """Split `data` into pages.
+
+        The header's page size may be damaged, so the usual size is tried too.
+        """
         stated = int.from_bytes(data[16:18])
         sizes = [USUAL_PAGE_BYTES]
         if stated != USUAL_PAGE_BYTES and stated.bit_count() == 1:
@@ -71,7 +74,10 @@ class FilePages:
         return tree
 
     def stray_leaves(self) -> list[int]:
-        """Those in no tree walked so far. A free page still holds deleted rows, and is left out."""
+        """The table pages that are in no tree walked so far.
+
+        Free pages are left out, since they hold deleted rows.
+        """
         return [number for number in self._others() if self._kind(number) == _TABLE_LEAF]
 
     def has_strange_pages(self) -> bool:
@@ -79,7 +85,7 @@ class FilePages:
         return any(self._kind(number) is None for number in self._others())
 
     def cells(self, leaf: int) -> Iterator[Cell | None]:
-        """None for one that cannot be read."""
+        """Yield each row of a page, or None for a row that cannot be read."""
         page = self._page(leaf)
         for start in self._cell_starts(leaf):
             try:
@@ -118,7 +124,7 @@ class FilePages:
         return sum(cell is not None for leaf in self.stray_leaves() for cell in self.cells(leaf))
 
     def _free_pages(self) -> set[int]:
-        """The lists of free pages are known by their looks, since the header may be lost."""
+        """Find the free pages by the shape of their lists, since the header may be lost."""
         free = {self._header_field(32)}
         for number in range(2, self._count + 1):
             with suppress(*_BROKEN):

@@ -23,7 +23,10 @@ _TABLES_OF_EVERY_FORMAT = {"settings", "answers", "hands"}
 
 
 def read_backup(path: Path, fresh: sqlite3.Connection, report: Report) -> None:
-    """The work is done on a copy, so the user's file cannot change."""
+    """Check the backup at `path` and copy its rows into `fresh`, or raise `DataError`.
+
+    The work is done on a copy, so the backup is never changed.
+    """
     _check_header(path)
     try:
         with closing(connect_unchecked(SCRATCH)) as copy:

@@ -1,4 +1,4 @@
-"""The one check of a whole data file, which a backup, a restore and a repair all go by."""
+"""Check every row of a data file. Backups, restores and repairs all use this check."""
 
 import json
 import sqlite3
@@ -24,7 +24,10 @@ class SenselessRow(DamagedFile):
 
 
 def check_data(data: sqlite3.Connection, report: Report) -> None:
-    """Raises `DamagedFile`, or SQLite's own error. The file must be of the present format."""
+    """Check the layout, pages and rows of a file in the current format.
+
+    Raises `DamagedFile`, or SQLite's own error.
+    """
     check_layout(data, VERSION)
     check_pages(data, with_indexes=True)
     total = sum(data.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in COLUMNS)
@@ -40,7 +43,7 @@ def check_data(data: sqlite3.Connection, report: Report) -> None:
 
 
 def makes_sense(table: str, row: Sequence[object]) -> bool:
-    """Whether the app could have written it."""
+    """Whether the app could have written this row."""
     columns = COLUMNS[table]
     if not passes(list(columns.values()), row):
         return False

@@ -100,11 +100,11 @@ class _Survey:
         return any(cell and _row(table, cell) for cell in self.pages.cells(leaf))
 
     def leaves(self, table: str) -> list[int]:
-        """The pages with the table's rows. Its own tree's come first, so that their rows stand."""
+        """The pages with a table's rows. Those in its own tree come first, and win over strays."""
         return self._trees.get(table, PageTree()).leaves + self._strays[table]
 
     def indexed(self, table: str) -> PageTree | None:
-        """An index, which tells how many rows there were."""
+        """The table's index, if it has one, which shows how many rows there were."""
         return self._indexes.get(table)
 
     def is_broken(self, table: str) -> bool:
@@ -150,7 +150,7 @@ def _completed(question: object) -> object:
 
 
 def _fill(fresh: sqlite3.Connection, survey: _Survey, report: Report) -> Counter[str]:
-    """Returns how many rows of each table made no sense."""
+    """Copy the readable rows into `fresh`, and return how many of each table were refused."""
     refused, columns = Counter[str](), columns_at(survey.version)
     total, done = sum(len(survey.leaves(table)) for table in _TABLES), 0
 
@@ -178,7 +178,10 @@ def _fill(fresh: sqlite3.Connection, survey: _Survey, report: Report) -> Counter
 
 
 def _tie_up(fresh: sqlite3.Connection, *, lost_queue: bool) -> int:
-    """Drops what refers to a lost row, whose number will be used again. Returns the lost hands."""
+    """Delete rows that refer to a lost row, and return the number of hands known to be lost.
+
+    A lost row's number will be used again, so nothing may still point to it.
+    """
     known = " UNION ".join(f"SELECT hand_id FROM {table}" for table in _OF_A_HAND)
     with fresh:
         fresh.execute("BEGIN")

@@ -1,4 +1,4 @@
-"""What each column may hold. Every row that a screen reads passes these, so they are quick."""
+"""A check for each column. They are kept cheap, since every row that is read goes through them."""
 
 import math
 import re
@@ -22,7 +22,7 @@ def _is_integer(value: object) -> bool:
 
 
 def _is_filled(value: object) -> bool:
-    """A lost page in the middle of a long text reads as zeros."""
+    """Whether it is non-empty text with no NUL. A lost page inside a long text reads as NULs."""
     return type(value) is str and value != "" and "\0" not in value
 
 
@@ -39,7 +39,7 @@ def _or_null(check: Check) -> Check:
 
 
 def _is_day(text: str) -> bool:
-    """Any year will do, since the clock may have been set wrongly."""
+    """Whether it is an ISO date. Any year passes, since the clock may have been set wrongly."""
     return date.fromisoformat(text).isoformat() == text
 
 
@@ -173,7 +173,7 @@ def passes(checks: Sequence[Check], row: Sequence[object]) -> bool:
 
 @lru_cache(maxsize=256)
 def checks_of_query(query: str, names: tuple[str, ...]) -> list[Check]:
-    """A result that is named after a column of the query's tables gets that column's check."""
+    """A check for each result of a query: that of the column with its name, if there is one."""
     known: dict[str, Check] = {}
     for table in _TABLES_NAMED.findall(query):
         known = {**COLUMNS.get(table, {}), **known}
@@ -185,7 +185,7 @@ def _is_any_value(value: object) -> bool:
 
 
 def text_or_bytes(stored: bytes) -> str | bytes:
-    """What is not UTF-8 stays as bytes, which no column may hold."""
+    """Decode UTF-8, or return the bytes as they are, which fail every column's check."""
     try:
         return stored.decode()
     except UnicodeDecodeError:

@@ -26,12 +26,15 @@ from razz_trainer.store.file.stand_in import StandIn
 
 # Long work can wait for a lock this many times as long as the window, which it does not stall.
 _PATIENCE_OF_JOBS = 5
-# These pass by themselves, so the file is tried again.
+# These troubles are temporary, so the file is tried again.
 _PASSING = (Trouble.BUSY, Trouble.NOT_SAVED)
 
 
 class DataFile:
-    """While the file cannot be written, a stand-in takes its place. The file catches up later."""
+    """Reads and writes the data file.
+
+    While the file cannot be written, a `StandIn` takes its place, and the writes are saved later.
+    """
 
     def __init__(
         self,
@@ -40,7 +43,7 @@ class DataFile:
         notice: Notice | None,
         patience: float,
     ) -> None:
-        """Get one from `open_data_file`."""
+        """Use `open_data_file` to make one."""
         self.folder, self._patience = folder, patience
         self.notice: Notice | None = None
         self.on_notice: Callable[[Notice | None], None] = lambda notice: None
@@ -61,7 +64,7 @@ class DataFile:
 
     @property
     def lacks_old_data(self) -> bool:
-        """Whether the stand-in had to start empty."""
+        """Whether the file could not be read, so that the stand-in started empty."""
         return bool(self._stand_in and self._stand_in.is_blank)
 
     @property
@@ -70,7 +73,7 @@ class DataFile:
 
     @property
     def held_up_by_damage(self) -> Batch:
-        """What cannot be saved until the file is repaired."""
+        """The writes that cannot be saved until the file is repaired."""
         held_up = self.notice and self.notice.stops_saving
         return list(self._stand_in.unsaved) if self._stand_in and held_up else []
 
@@ -108,7 +111,7 @@ class DataFile:
         set_patience(self._connection, patience)
 
     def source(self) -> DataSource:
-        """The data for a job, with what is unsaved too. Raises `DataError`."""
+        """A `DataSource` for a job, which includes any unsaved work. Raises `DataError`."""
         self.catch_up()
         with writing_to(self.folder / FILE_NAME):
             image = self._stand_in.image() if self._stand_in else None
@@ -120,12 +123,12 @@ class DataFile:
         self._connection.close()
 
     def follow(self, read_again: Callable[[], None]) -> None:
-        """Call `read_again` now, and whenever other data takes the place of the present."""
+        """Call `read_again` now, and whenever the data is replaced, as by a restore."""
         self._followers.append(read_again)
         read_again()
 
     def read(self, query: str, *values: object) -> list[Any]:
-        """The query's rows. One that cannot be read is left out, and the damage is reported."""
+        """Run a query and return its rows. Damaged rows are left out, and reported."""
         if self._closed:
             return []
         try:
@@ -148,7 +151,7 @@ class DataFile:
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        """The writes inside are one transaction, which is made on leaving."""
+        """Collect the writes of a `with` block, and commit them as one transaction at its end."""
         self._depth += 1
         try:
             yield
@@ -161,7 +164,7 @@ class DataFile:
 
     def report_damage(self) -> None:
         mark_suspect(self.folder)
-        # That nothing is being saved is the more urgent news.
+        # A notice that nothing is being saved is more urgent, so it is not replaced.
         if self.on_disk:
             self._set_notice(Notice(Trouble.DAMAGED, self.folder / FILE_NAME))
 
@@ -226,7 +229,7 @@ class DataFile:
 def _fetch(
     connection: sqlite3.Connection, query: str, values: Row
 ) -> tuple[tuple[str, ...], list[Any]]:
-    """The names of the results, and the rows."""
+    """Run a query, and return its column names and its rows."""
     try:
         cursor = connection.execute(query, values)
         return tuple(each[0] for each in cursor.description or ()), cursor.fetchall()

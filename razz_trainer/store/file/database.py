@@ -31,7 +31,10 @@ def is_disk_fault(error: Exception) -> bool:
 
 
 def is_damage(error: Exception) -> bool:
-    """Our statements are sound, so a plain error comes from the file, as does undecodable text."""
+    """Whether an error means that the file is damaged.
+
+    Plain SQL errors count, since our own statements are valid, and so does undecodable text.
+    """
     name = _name_of(error)
     return (
         isinstance(error, DamagedFile | UnicodeDecodeError)
@@ -41,7 +44,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def has_bad_write_version(error: Exception, path: Path) -> bool:
-    """SQLite takes this damage to the header for a file that may only be read."""
+    """Whether a read-only error is really caused by a damaged version byte in the header."""
     if _name_of(error) == "SQLITE_READONLY":
         with suppress(OSError, IndexError), path.open("rb") as file:
             return file.read(_WRITE_VERSION + 1)[_WRITE_VERSION] > 2
@@ -63,7 +66,7 @@ def clear_suspicion(folder: Path) -> None:
 
 
 def connect_unchecked(path: Path | str, patience: float = 1) -> sqlite3.Connection:
-    """It waits `patience` times the usual time for a lock."""
+    """Connect without checks or migration, waiting `patience` times as long as usual for a lock."""
     return sqlite3.connect(path, timeout=patience * LOCK_WAIT_SECONDS, isolation_level=None)
 
 
@@ -94,7 +97,7 @@ def commit(connection: sqlite3.Connection, batch: Batch) -> None:
 
 
 def connect_to_read(path: Path, *, past_locks: bool) -> sqlite3.Connection:
-    """The file cannot change, and nothing is made beside it."""
+    """Open a file read-only, creating no journal beside it. `past_locks` ignores its locks."""
     address = f"{path.absolute().as_uri()}?mode=ro&immutable={past_locks:d}"
     # SQLite allows no host in an address, and takes a Windows share as part of the path.
     if not address.startswith("file:///"):

@@ -1,4 +1,4 @@
-"""A file that is being written is noted in the data folder, so that none outlives a killed app."""
+"""Record each half-written file in the data folder, so that it can be removed after a crash."""
 
 import os
 import sqlite3
@@ -9,14 +9,14 @@ from pathlib import Path
 from razz_trainer.store.file.database import FILE_NAME, connect_unchecked, is_busy
 from razz_trainer.store.file.files import replacing
 
-# A note is a tiny database. Its lock shows that its writer lives, on every system.
+# A note is a tiny database. Its lock shows, on every system, that its writer is still running.
 _NOTE_PREFIX = f"{FILE_NAME}-draft-"
 _DRAFT_SUFFIX = ".part"
 
 
 @contextmanager
 def drafting(path: Path, folder: Path) -> Iterator[Path]:
-    """As `replacing`. `folder` is the data folder."""
+    """Yield a draft as `replacing` does, and record it in the data `folder` while it exists."""
     note = folder / f"{_NOTE_PREFIX}{os.urandom(6).hex()}"
     with ExitStack() as noted, replacing(path) as draft:
         # With the data folder full or read-only, a backup to another disk matters all the more.

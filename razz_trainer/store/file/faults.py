@@ -9,7 +9,7 @@ from pathlib import Path
 from razz_trainer.store.file.database import is_busy, is_damage
 from razz_trainer.store.file.schema import DamagedFile
 
-# Long work tells this the share that is done. It may raise, to cancel the work.
+# A job calls this with the share of its work that is done. It may raise, to cancel the job.
 Report = Callable[[float], object]
 
 
@@ -39,7 +39,7 @@ class DataError(Exception):
 
 @contextmanager
 def writing_to(path: Path) -> Iterator[None]:
-    """Names what goes wrong while the user's data is being copied to `path`."""
+    """Turn any error in copying the user's data to `path` into a `DataError`."""
     try:
         yield
     except (DamagedFile, UnicodeDecodeError) as error:

@@ -14,7 +14,10 @@ _JOURNALS = ("-journal", "-wal", "-shm")
 
 
 def refuse_live_file(path: Path, folder: Path) -> None:
-    """By any name or link, and SQLite's journals too, whether or not they exist yet."""
+    """Raise `DataError` if `path` is the data file or one of its journals, by any name or link.
+
+    A journal is refused even if it does not exist yet.
+    """
     real, live = Path(os.path.realpath(path)), folder / FILE_NAME
     # Where the data file is a link, the journals lie beside its target.
     for each in live, Path(os.path.realpath(live)):
@@ -26,7 +29,7 @@ def refuse_live_file(path: Path, folder: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives an empty draft to fill. It takes the place of `path` only if nothing is raised."""
+    """Yield an empty draft to fill, which replaces `path` only if nothing is raised."""
     real = Path(os.path.realpath(path))
     draft = real.parent / f".razz-trainer-{os.urandom(6).hex()}.part"
     with writing_to(path):

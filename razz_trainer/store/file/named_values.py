@@ -14,7 +14,10 @@ def sound_values(
     defaults: Mapping[str, object],
     allowed: Mapping[str, Container[object]],
 ) -> dict[str, Any]:
-    """The values that have their default's type, and are among the `allowed` where it lists any."""
+    """Decode the rows, keeping each value that has its default's type and is `allowed`.
+
+    A name that `allowed` does not list may have any value of that type.
+    """
     values = {}
     for name, text in rows:
         with suppress(ValueError, RecursionError, KeyError):

@@ -1,4 +1,4 @@
-"""Whether a file has our tables, and bringing it up to date."""
+"""Check that a file has our tables, and migrate it to the current format."""
 
 import sqlite3
 from collections.abc import Mapping, Sequence
@@ -36,13 +36,13 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def create(connection: sqlite3.Connection, version: int) -> None:
-    """The empty tables of that format."""
+    """Create the empty tables of a format version."""
     _run(connection, MIGRATIONS[:version])
     connection.execute(f"PRAGMA user_version = {version}")
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """Check the file and bring it up to date, all or nothing. It also proves that we can write."""
+    """Check the file and migrate it in one transaction, which also shows that it is writable."""
     outdated = version_of(connection) < VERSION
     if outdated or _size(connection) <= WHOLE_CHECK_BYTES:
         check_pages(connection)
@@ -63,7 +63,10 @@ def tables_of(connection: sqlite3.Connection) -> list[str]:
 
 
 def check_layout(connection: sqlite3.Connection, version: int) -> None:
-    """A changed letter in a trigger would fail every save."""
+    """Raise `DamagedFile` unless the tables, indexes and triggers are those of `version`.
+
+    One changed letter in a trigger would fail every save.
+    """
     columns, others = _layout(connection)
     our_columns, our_others = _layout_at(version)
     if columns != our_columns or not others >= our_others:
@@ -82,7 +85,10 @@ def check_pages(connection: sqlite3.Connection, *, with_indexes: bool = False) -
 
 
 def _check_in_part(connection: sqlite3.Connection) -> None:
-    """SQLite itself raises on a file cut short, and on a broken page that it reads."""
+    """Check a large file quickly, reading only the ends of its long tables.
+
+    SQLite itself raises on a file cut short, and on a broken page that it reads.
+    """
     for table in tables_of(connection):
         if table in _LONG_TABLES:
             for way in "ASC", "DESC":
@@ -113,7 +119,7 @@ _Layout = tuple[list[tuple[object, ...]], set[str]]
 
 
 def _layout(connection: sqlite3.Connection) -> _Layout:
-    """The columns of the tables, and the indexes and triggers."""
+    """The columns of every table, and the SQL of every index and trigger."""
     columns = connection.execute(
         "SELECT tables.name, columns.*"
         " FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"

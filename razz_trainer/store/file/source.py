@@ -1,4 +1,4 @@
-"""The way to the user's data, in a form that can be sent to another process."""
+"""What a job needs to open the user's data, in a form that can be sent to a worker process."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class DataSource:
 
     @contextmanager
     def connected(self) -> Iterator[sqlite3.Connection]:
-        """A connection of the job's own. Raises `DataError` if there can be none."""
+        """Open a connection for the job. Raises `DataError` if that fails."""
         path = self.folder / FILE_NAME
         with writing_to(path):
             live = _in_memory(self.image) if self.image else connect_unchecked(path, self.patience)

@@ -20,7 +20,7 @@ _RUNNING_TABLES = ("standings", "cards")
 
 
 class StandIn:
-    """The copy in memory, with a list of the writes that the file has yet to get."""
+    """The copy in memory, with a list of the writes that are not yet saved to the file."""
 
     def __init__(self, path: Path) -> None:
         copy = _copy_of(path)
@@ -30,7 +30,11 @@ class StandIn:
         self._last_hand = self._number("SELECT max(id) FROM hands")
 
     def write(self, batch: Batch, *, lists_hands: bool) -> None:
-        """Without `lists_hands`, new hands stay unlisted: the file may give them other numbers."""
+        """Apply a batch to the copy, and queue it for the file.
+
+        New hands stay unlisted unless `lists_hands` is set, since the file may number them
+        differently.
+        """
         hide = "DELETE FROM unread_hands WHERE hand_id > ?", (self._last_hand,)
         # A damaged copy may refuse it. It still reaches the file, once that is repaired.
         with suppress(sqlite3.Error):
@@ -42,7 +46,7 @@ class StandIn:
         return sum(bool(insert.match(text)) for text, _values in self.unsaved)
 
     def image(self) -> bytes:
-        """The bytes of a file with all of the data, in which the new hands wait to be listed."""
+        """The copy as the bytes of a SQLite file, with its new hands queued to be listed."""
         with closing(connect_unchecked(":memory:")) as copy:
             self.connection.backup(copy)
             with suppress(sqlite3.Error):
@@ -54,7 +58,10 @@ class StandIn:
             return copy.serialize()
 
     def save_to(self, file: sqlite3.Connection) -> None:
-        """Save in one transaction. A copy that began empty leaves the file's levels as they are."""
+        """Commit the unsaved writes to `file`.
+
+        If the copy began empty, the file keeps its own levels and schedule cards.
+        """
         kept = [
             (f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
             for table in (_RUNNING_TABLES if self.is_blank else ())

@@ -1,4 +1,4 @@
-"""Sums over a selection of the user's own hands. Set deals are no fair sample, and are left out."""
+"""Totals over a selection of the user's hands. Set deals are left out, as an unfair sample."""
 
 from typing import Any, NamedTuple
 
@@ -40,7 +40,7 @@ def rates(learner: Learner, selection: Selection) -> dict[str, Rate]:
 
 
 def endings(learner: Learner, selection: Selection) -> dict[int, Rate]:
-    """By the last street reached: the hands that were folded there, of all that ended there."""
+    """For each street, how many hands the user folded there, out of all that ended there."""
     rows = _read(learner, selection, "reached, sum(folded), count(*)", "GROUP BY reached")
     return {reached: Rate(folds, hands) for reached, folds, hands in rows}
 

@@ -1,4 +1,4 @@
-"""What the user does to a hand on screen: a star, a note, or its removal.
+"""Star, annotate or remove a hand.
 
 After a restore, a reset or a removal, in this window or another, the hand's number may be another
 hand's. So each statement here looks for the hand itself.
@@ -10,7 +10,7 @@ from collections.abc import Collection
 from razz_trainer.store.hands.stored import StoredHand
 from razz_trainer.store.learner.learner import Learner
 
-# Its number now. The second look reads every hand, and is taken only if the first fails.
+# The hand's current number. The second query reads every hand, but only if the first finds none.
 _HAND = (
     "coalesce((SELECT id FROM hands WHERE id = ?1 AND phh = ?2),"
     " (SELECT id FROM hands WHERE phh = ?2))"
@@ -22,7 +22,7 @@ def is_stored(learner: Learner, hand: StoredHand) -> bool:
 
 
 def mark_of(learner: Learner, hand: StoredHand) -> tuple[bool, str]:
-    """The star and the note."""
+    """Whether a hand is starred, and its note."""
     rows = learner.file.read(
         f"SELECT star, note FROM marks WHERE hand_id = {_HAND}", hand.id, hand.phh
     )
@@ -46,7 +46,7 @@ def _mark(learner: Learner, hand: StoredHand, first: str, column: str, value: ob
 
 
 def keys_of(learner: Learner, hands: Collection[int]) -> list[tuple[int, int]]:
-    """Each listed hand's number with its key, to know it by later."""
+    """The number and key of each hand, by which `remove_hands` recognises it later."""
     return learner.file.read(
         "SELECT hand_id, key FROM hand_facts WHERE hand_id IN (SELECT value FROM json_each(?))",
         json.dumps(list(hands)),

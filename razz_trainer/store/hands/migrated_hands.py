@@ -11,14 +11,14 @@ from razz_trainer.history.replay import replay
 
 
 def mended_phh(phh: str, original: str) -> str | None:
-    """For an imported hand that format 3 stored with a field unread. None if it needs nothing."""
+    """Corrected PHH for an imported hand that format 3 misread, or None if it needs no change."""
     if original and "\nyear = " not in phh:
         return _with_its_date(phh, original)
     return _without_false_winnings(phh) if "winnings" in phh.lower() else None
 
 
 def _with_its_date(phh: str, original: str) -> str | None:
-    """Format 3 dropped a room's date if it did not know the spelling."""
+    """Restore the date from the room's text. Format 3 dropped dates in unknown spellings."""
     record = read_record(all_tables(phh)[0][1])
     for found in read_hands(StringIO(original, newline="")):
         if found.result and played_at(found.result.record):
@@ -28,7 +28,7 @@ def _with_its_date(phh: str, original: str) -> str | None:
 
 
 def _without_false_winnings(phh: str) -> str | None:
-    """Format 3 ignored `winnings`, and so stored hands that they contradict."""
+    """Drop a `winnings` field that contradicts the hand. Format 3 stored it unchecked."""
     table = all_tables(phh)[0][1]
     try:
         replay(read_record(table))

@@ -26,7 +26,7 @@ class Grade(NamedTuple):
 
 
 def ungraded(learner: Learner, most: int, among_newest: int | None) -> list[StoredHand]:
-    """The newest first."""
+    """Up to `most` ungraded hands, newest first. `among_newest` limits how far back to look."""
     recent = "SELECT played FROM hand_facts ORDER BY played DESC LIMIT 1 OFFSET ?"
     rows = learner.file.read(
         f"SELECT {STORED_COLUMNS} FROM hand_facts INDEXED BY ungraded_hands"
@@ -43,7 +43,7 @@ def count_ungraded(learner: Learner) -> int:
 
 
 def keep_grade(learner: Learner, hand: StoredHand, grade: Grade, today: date) -> None:
-    """The hand may have been removed meanwhile, and its number given to another."""
+    """Save a hand's grade, unless the hand has since been removed or its number reused."""
     slips = grade.slips
     with learner.file.together():
         learner.file.write(
@@ -61,7 +61,10 @@ def keep_grade(learner: Learner, hand: StoredHand, grade: Grade, today: date) ->
 
 
 def due_mistakes(learner: Learner, today: date, most: int) -> list[tuple[StoredHand, int]]:
-    """Each with its step. Those that were asked before come first, and then the costliest."""
+    """The mistakes that are due, each as a hand and a step.
+
+    Those answered rightly most often come first, and then the costliest.
+    """
     # Only a wrong clock sets a day beyond the longest rest, and one more for a flight west.
     farthest = today + timedelta(max(DAYS_OF_REST) + 1)
     rows = learner.file.read(
@@ -92,6 +95,6 @@ def stop_asking(learner: Learner, hand: StoredHand, step: int) -> None:
 
 
 def all_kinds(learner: Learner) -> list[str]:
-    """Those that the user has made, in the coach's order."""
+    """The kinds of mistake that the user has made, in the order of `MISTAKE_KINDS`."""
     query = "SELECT 1 FROM mistakes WHERE kind = ? LIMIT 1"
     return [kind for kind in MISTAKE_KINDS if learner.file.read(query, kind)]

@@ -1,4 +1,4 @@
-"""The hands played at a practice table. They get their facts later, so Play loads no reader."""
+"""Store practice hands. Their facts are added later, so that Play need not load the reader."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class PracticeResults:
 def add_hand(
     learner: Learner, record: Record, user_seat: int, net: int, set_deal: str | None
 ) -> None:
-    """`set_deal` names the kind of deal that the user asked for, and marks the hand."""
+    """Store a practice hand. `set_deal` is the kind of set deal, or None for a fair one."""
     learner.file.write(
         "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, 'practice', NULL)",
         *(now(), write_hand(record), user_seat, set_deal, net, record.stakes.big_bet),

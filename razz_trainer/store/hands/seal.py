@@ -1,4 +1,4 @@
-"""Tell a hand history that we wrote, and that nobody has changed since, from any other file."""
+"""A checksum at the end of an exported file, which shows that we wrote it and it is unchanged."""
 
 import os
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ _BLOCK = 2**20
 
 
 def write_sealed(file: IO[bytes], hands: Iterable[str]) -> int:
-    """Ends the hands with a comment that holds their checksum, and returns their number."""
+    """Write the hands and then a comment with their checksum. Return the number of hands."""
     checksum, count = _checksum(), 0
     for hand in hands:
         checksum.update(data := hand.encode())
@@ -22,7 +22,7 @@ def write_sealed(file: IO[bytes], hands: Iterable[str]) -> int:
 
 
 def is_ours(path: Path) -> bool:
-    """Whether the file has a true checksum, or is empty, as an export of no hands is."""
+    """Whether the file has a valid checksum, or is empty, as an export of no hands is."""
     try:
         return _is_sealed(path)
     except OSError:

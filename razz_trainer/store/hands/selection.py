@@ -1,4 +1,4 @@
-"""A choice among the stored hands, and the queries over it."""
+"""Filter, sort and count the stored hands."""
 
 import json
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Order(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """An empty field allows any hand."""
+    """A filter on the stored hands. An empty field allows any hand."""
 
     since: date | None = None
     until: date | None = None  # included
@@ -36,7 +36,7 @@ class Selection:
     hands: tuple[int, ...] = ()
 
     def where(self) -> tuple[str, Row]:
-        """A condition on `hand_facts`, and its values."""
+        """The filter as an SQL condition on `hand_facts`, and its parameters."""
         kind = "" if self.mistake == ANY_MISTAKE else self.mistake
         tests = {
             "played >= ?": self.since and self.since.isoformat(),
@@ -114,7 +114,7 @@ def all_years(learner: Learner) -> list[int]:
 
 
 def _distinct(learner: Learner, column: str, least: str, after: str) -> list[str]:
-    """By leaps along the column's index, so that the time does not grow with the hands."""
+    """A column's distinct values, found by index seeks so that no table scan is needed."""
     rows = learner.file.read(
         f"WITH RECURSIVE found (value) AS (SELECT {least} FROM hand_facts UNION ALL"
         f" SELECT (SELECT {least} FROM hand_facts WHERE {column} > {after})"

@@ -1,4 +1,4 @@
-"""Keeping hands. Each has a narrow row of facts, so that no list or figure reads the hands."""
+"""Store and read hands. Each has a small row of facts, so that lists need not parse the hands."""
 
 import re
 import sqlite3
@@ -82,7 +82,7 @@ def incoming_hand(found: FoundHand) -> IncomingHand:
 
 
 def add_incoming(live: sqlite3.Connection, hands: Sequence[IncomingHand]) -> int:
-    """Store those that are not there already, in one transaction, and return their number."""
+    """Store the hands that are not duplicates, in one transaction, and return their number."""
     added = 0
     with live:
         live.execute("BEGIN IMMEDIATE")
@@ -133,7 +133,7 @@ def _stakes_key(record: Record) -> str:
 
 
 def unread_query(most: int) -> str:
-    """The query for the newest hands that wait for their facts."""
+    """The query for the newest hands that have no facts yet."""
     return (
         f"SELECT {STORED_COLUMNS} FROM unread_hands JOIN hands ON hands.id = hand_id"
         f" ORDER BY hand_id DESC LIMIT {most}"
@@ -141,7 +141,10 @@ def unread_query(most: int) -> str:
 
 
 def reading_of(stored: StoredHand) -> tuple[str, Row]:
-    """The statement that gives a hand its facts. One that cannot be read stays, but unlisted."""
+    """Parse a hand, and return the SQL statement that stores its facts.
+
+    A hand that cannot be parsed stays in the file, but is not listed.
+    """
     try:
         if stored.original is not None and (mended := mended_phh(stored.phh, stored.original)):
             # It stays among the unread, and gets its facts in the next round.

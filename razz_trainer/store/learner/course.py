@@ -29,7 +29,7 @@ def cards_of(learner: Learner, skill: str) -> dict[str, ScheduleCard]:
 
 
 def keep_grade(learner: Learner, skill: str, trap: str, card: ScheduleCard) -> None:
-    """The day's first grade stands, also when another window gave it since we read the card."""
+    """Save a card's grade, unless it has one for that day, as it may from another window."""
     learner.file.write(
         "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, '') ON CONFLICT (skill, trap) DO UPDATE"
         " SET stability = excluded.stability, difficulty = excluded.difficulty,"
@@ -98,7 +98,10 @@ def keep_standing(learner: Learner, skill: str, standing: SkillStanding) -> None
 
 
 def count_toward_day(learner: Learner, day: date, seconds: float) -> None:
-    """Replacing the row moves it to the end, which keeps the days in the order they were lived."""
+    """Add one answer and its time to a day of study.
+
+    The row is replaced, which moves it to the end and keeps the days in the order they happened.
+    """
     learner.file.write(
         "INSERT OR REPLACE INTO study_days SELECT ?1, 1 + coalesce(sum(asked), 0),"
         " ?2 + total(seconds) FROM study_days WHERE day = ?1",
@@ -107,7 +110,7 @@ def count_toward_day(learner: Learner, day: date, seconds: float) -> None:
 
 
 def study_days(learner: Learner) -> dict[date, int]:
-    """The answers of each day, dated by the clock of the time and in the order they were lived."""
+    """The number of answers on each day, as the clock dated it, in the order that they happened."""
     rows = learner.file.read("SELECT day, asked FROM study_days ORDER BY rowid")
     return {date.fromisoformat(day): asked for day, asked in rows}
 

@@ -92,7 +92,7 @@ def _titles(key: str, misconception: str | None) -> dict[str, str]:
 
 
 def _question(stored: str, picked: str) -> dict[str, Any]:
-    """One unreadable question must not cost the user the whole export."""
+    """The cells that describe a question, or none if it is unreadable, so the export goes on."""
     with suppress(*UNREADABLE):
         question = json.loads(stored)
         hands = [*(player[0] for player in question["players"]), question["community"]]
@@ -106,7 +106,7 @@ def _question(stored: str, picked: str) -> dict[str, Any]:
 
 
 def _as_shown(numbers: list[int], question: Mapping[str, Any]) -> str | float:
-    """Seats, options and steps count from 1, as they do on screen."""
+    """An answer as the screen shows it: seats, options and steps count from 1."""
     form = Form(question["form"])
     if form is Form.AMOUNT:
         decimals = Stakes(*question["story"]["stakes"]).decimals

@@ -29,7 +29,7 @@ class Learner:
 
     @property
     def is_new(self) -> bool:
-        """Whether there is neither an answer, nor a mistake of the learner's own to ask about."""
+        """Whether the learner has no answers, and no mistakes of their own to be asked about."""
         due = "SELECT 1 FROM mistakes WHERE due_on IS NOT NULL"
         return not self.file.read(f"SELECT 1 FROM answers UNION ALL {due} LIMIT 1")
 

@@ -9,7 +9,7 @@ def finished_lessons(learner: Learner) -> set[str]:
 
 
 def finish_lesson(learner: Learner, key: str) -> None:
-    """The first time is the one that is kept."""
+    """Record a lesson as finished. If it was finished before, the first time is kept."""
     learner.file.write(
         "INSERT INTO lessons (key, at) SELECT ?, ?"
         " WHERE NOT EXISTS (SELECT 1 FROM lessons WHERE key = ?)",

@@ -11,7 +11,7 @@ _STORED = "SELECT misses.skill, seed, question FROM misses JOIN answers ON answe
 
 
 def keep_miss(learner: Learner, question: Question) -> None:
-    """Call it straight after the answer is added, in the same transaction."""
+    """Record a miss. Call this straight after `add_answer`, in the same transaction."""
     learner.file.write(
         "INSERT OR REPLACE INTO misses VALUES (last_insert_rowid(), ?, ?)",
         *(question.skill, question.seed),
@@ -19,7 +19,10 @@ def keep_miss(learner: Learner, question: Question) -> None:
 
 
 def put_right(learner: Learner, question: Question) -> None:
-    """The questions about one hand share a seed, so the whole question must match."""
+    """Remove a question from the misses.
+
+    The whole question is compared, since the questions about one hand share a seed.
+    """
     query = f"{_STORED} WHERE misses.skill = ? AND seed = ?"
     for skill, seed, stored in learner.file.read(query, question.skill, question.seed):
         if _question(learner, stored) == question:
@@ -57,7 +60,7 @@ def _question(learner: Learner, stored: str) -> Question | None:
 
 
 def _forget(learner: Learner, skill: str, seed: int | None, stored: str) -> None:
-    """Not by the answer's number, which may be another by the time that this is saved."""
+    """Delete a miss by its question, since its answer's number may change before this is saved."""
     learner.file.write(
         "DELETE FROM misses WHERE skill = ? AND seed IS ?"
         " AND (SELECT question FROM answers WHERE id = answer_id) = ?",

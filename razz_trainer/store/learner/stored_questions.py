@@ -1,4 +1,4 @@
-"""Reading a stored question back, which may have been damaged in any way."""
+"""Read back a stored question, which may be damaged in any way."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,7 +25,10 @@ def picks_in(stored: Any) -> tuple[int, ...]:
 
 
 def can_be_asked(question: Question, picked: Sequence[int]) -> bool:
-    """A changed card or seat leaves good JSON, which only its drill can find fault with."""
+    """Whether its drill can ask and explain a question.
+
+    This catches damage that leaves valid JSON, such as a changed card or seat.
+    """
     try:
         skill = ASKED[question.skill]
         skill.ask(question)

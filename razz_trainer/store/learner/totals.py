@@ -63,7 +63,7 @@ def misconceptions(learner: Learner, since: date, skill: str = "") -> list[tuple
 
 
 def _true_day(learner: Learner) -> str:
-    """The column `day` in SQL, with each day of a wrong clock put where it belongs."""
+    """An SQL expression for the column `day`, with the dates of a wrong clock corrected."""
     if not (dates := misdated_days(learner, study_day(datetime.now()))):
         return "day"
     # These tables go by the calendar, where a study day runs on into the next date.

@@ -26,7 +26,7 @@ _KEPT_FOR_NEW = 0.3
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """A skill, with all that is known of the user in it."""
+    """A skill, with the user's standing and schedule cards in it."""
 
     skill: Skill
     standing: SkillStanding
@@ -39,12 +39,12 @@ class Topic:
 
     @property
     def unmet(self) -> list[str]:
-        """The traps that have no card yet. A user placed above level 1 is spared the plain one."""
+        """The traps that have no card yet. The plain one is skipped for a user above level 1."""
         spared = {PLAIN} if self.standing.level > LEVELS[0] else set()
         return [trap for trap in self.traps if trap not in {*self.cards, *spared}]
 
     def due(self, today: date) -> list[str]:
-        """The traps whose cards are due, the most faded first."""
+        """The traps whose cards are due, starting with the most likely to be forgotten."""
         due = [trap for trap in self.traps if trap in self.cards and self.cards[trap].is_due(today)]
         return sorted(due, key=lambda trap: -self.cards[trap].fading(today))
 
@@ -53,7 +53,7 @@ class Topic:
         return self.standing.miss_rate, max(fading, default=0.0)
 
     def recipe(self, today: date, rng: Random) -> Recipe:
-        """The next question: on a due card, or else a new one, or most likely a missed one."""
+        """The next question: on a due trap, else a new one, else at random, favouring misses."""
         trap = next(iter(self.due(today) + self.unmet), None)
         if trap is None:
             traps = list(self.skill.traps[self.standing.level])
@@ -65,7 +65,7 @@ class Topic:
 
 @dataclass(frozen=True, slots=True)
 class Agenda:
-    """Each part counts questions by skill, the most pressing skill first."""
+    """The parts of a day's run. Each counts questions by skill, the most urgent skill first."""
 
     review: Counter[str]
     new: Counter[str]
@@ -127,7 +127,10 @@ def agenda_for(course: Sequence[Topic], today: date) -> Agenda:
 
 
 def _interleaved(counts: Counter[str], after: Sequence[str]) -> list[str]:
-    """The first skills come first, in turns of three, and none twice running if that can be."""
+    """Append the skills to `after`, rotating through three at a time in their given order.
+
+    No skill comes twice running if that can be avoided.
+    """
     left, order = counts.copy(), list(after)
     while left := +left:
         [(most, count)] = left.most_common(1)

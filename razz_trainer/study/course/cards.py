@@ -1,4 +1,4 @@
-"""A narrow skill: one trap of one drill, or its plain questions. Each is a card in the schedule."""
+"""The schedule's cards: one for each trap of a drill, and one for its plain questions."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -20,9 +20,9 @@ class ScheduleCard:
     recent: str = ""
 
     def is_graded(self, today: date) -> bool:
-        """Whether it was graded today, or a day ahead as after a flight west.
+        """Whether it was graded today, or tomorrow as after a flight west.
 
-        Later means a wrong clock.
+        Any later date is put down to a wrong clock.
         """
         return today <= self.graded_on <= today + DAY
 

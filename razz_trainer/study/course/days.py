@@ -12,7 +12,7 @@ def study_day(local_time: datetime) -> date:
 
 
 def streak(studied: Collection[date], today: date) -> int:
-    """Days in a row. Today does not break it until it is over."""
+    """The number of days studied in a row. Today does not break the streak until it is over."""
     last = today if today in studied else today - DAY
     days = 0
     while last - days * DAY in studied:

@@ -32,7 +32,7 @@ def pass_mark(questions: int) -> int:
 
 
 def exam_questions(rng: Random) -> Iterator[Question]:
-    """Every rules skill once at each level, the easier round first."""
+    """Yield a question on every rules skill at each level, the easier round first."""
     for level in _EXAM_LEVELS:
         for key in rng.sample(EXAM_SKILLS, len(EXAM_SKILLS)):
             yield SKILLS[key].fresh(level, rng)

@@ -1,4 +1,4 @@
-"""The skills that each goal asks for, in the order that they are brought in."""
+"""The skills of each goal, in the order that they are introduced."""
 
 from razz_trainer.drills.core.skill import Skill
 from razz_trainer.drills.skills import SKILLS

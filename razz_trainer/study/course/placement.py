@@ -34,7 +34,10 @@ def next_probe(course: Sequence[Skill], results: Mapping[str, bool]) -> Probe | 
 
 
 def placed_levels(course: Sequence[Skill], results: Mapping[str, bool]) -> dict[str, int]:
-    """The skills to skip. One that was not asked is skipped only if its group had no miss."""
+    """The level to start at in each skill that the test lets the user skip.
+
+    A skill that was not asked is skipped only if its group had no miss.
+    """
     levels = {}
     for skills in _groups(course):
         marks = [results[skill.key] for skill in skills if skill.key in results]
@@ -49,11 +52,11 @@ def placed_levels(course: Sequence[Skill], results: Mapping[str, bool]) -> dict[
 
 
 def _groups(course: Sequence[Skill]) -> list[list[Skill]]:
-    """The skills by group, without a group too small to give proof, such as the whole hands."""
+    """The skills by group, leaving out groups with too few skills to judge by."""
     groups = [[skill for skill in course if skill.group is group] for group in Group]
     return [skills for skills in groups if len(skills) >= _RIGHT_TO_SKIP]
 
 
 def _spread(skills: Sequence[Skill], count: int) -> list[Skill]:
-    """So many of a group's skills, spread from its first to its last and most advanced."""
+    """Pick `count` skills, evenly spaced from the group's first to its most advanced."""
     return [skills[round(place * (len(skills) - 1) / (count - 1))] for place in range(count)]

@@ -1,4 +1,4 @@
-"""When a card comes back. Only this module knows the fsrs library."""
+"""Work out when a card is next due. Only this module uses the fsrs library."""
 
 from datetime import UTC, date, datetime, time
 
@@ -31,5 +31,5 @@ def graded(card: ScheduleCard | None, right: bool, today: date) -> ScheduleCard:
 
 
 def _moment(day: date) -> datetime:
-    """The same hour each day, so that an evening and the next morning are a whole day apart."""
+    """Midnight UTC of a day, so that an evening and the next morning count as a whole day apart."""
     return datetime.combine(day, time(), UTC)

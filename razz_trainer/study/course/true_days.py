@@ -12,9 +12,10 @@ _EARLIEST = date(2025, 1, 1)
 
 
 def misdated(days: Sequence[date], today: date) -> dict[date, date]:
-    """`days` are in the order in which they were lived. Gives each wrong one its likely date.
+    """Map each wrongly dated day to its likely date.
 
-    Today is taken on trust. If it is wrong itself, so is the result, but only for today.
+    `days` are in the order they happened. Today's date is trusted. If it is wrong itself, so is the
+    result, but only for today.
     """
     trusted = _in_order([day for day in days if _EARLIEST <= day <= today + DAY])
     # A flight west brings yesterday back, and no clock is to blame.
@@ -38,7 +39,7 @@ def misdated(days: Sequence[date], today: date) -> dict[date, date]:
 
 
 def _in_order(days: Sequence[date]) -> set[date]:
-    """The longest series in which time runs forward. Of equals, the one that ends latest."""
+    """The longest increasing subsequence of the days. Of equals, the one that ends latest."""
     ends: list[date] = []  # for each length, the earliest day that ends such a series
     leaders: list[date] = []  # and the latest
     previous: dict[date, date | None] = {}

@@ -34,7 +34,7 @@ def lesson_after(key: str) -> str | None:
 
 
 def lesson_messages() -> Iterator[tuple[str, str]]:
-    """Each message to translate, after the name of its file."""
+    """Yield each message to translate, paired with the name of its file."""
     for key in LESSON_KEYS:
         for message in _messages(lesson_file(key), worded=False):
             yield f"{key}.toml", message

@@ -21,7 +21,7 @@ class RulingTask(LessonTask):
     """A task that offers a few rulings, of which the engine gives one."""
 
     def _options(self) -> dict[str, str]:
-        """The labels, by the way that the file writes each answer."""
+        """Map each answer, as the lesson's file writes it, to its label."""
         return words.ruling_options(self.task.kind)
 
     def ask(self) -> Ask:
@@ -45,7 +45,7 @@ class RulingTask(LessonTask):
 
 
 class ChoiceTask(RulingTask):
-    """The file gives the options and the answer, for what the engine does not rule on."""
+    """A task whose options and answer come from the file, for what the engine does not rule on."""
 
     def _options(self) -> dict[str, str]:
         return {str(n): translated(label) for n, label in enumerate(self.task.options, start=1)}
@@ -56,7 +56,7 @@ class ChoiceTask(RulingTask):
 
 
 class PlayTask(ChoiceTask):
-    """The engine says which moves are open, and the file which is best."""
+    """A task to choose a move. The engine gives the legal moves, and the file names the best."""
 
     def _options(self) -> dict[str, str]:
         return {name: self._label(choice) for name, choice in open_moves(self.table).items()}

@@ -34,7 +34,10 @@ class CountTask(LessonTask):
 
 
 class AmountTask(LessonTask):
-    """A main pot or a side pot. Those below add their working, and know the usual slips."""
+    """A task to type the size of a main or side pot.
+
+    Subclasses ask for other amounts, and add their working and common errors.
+    """
 
     def ask(self) -> Ask:
         scene = step_scene(self.step, pot=not self.task.kind.endswith("pot"))

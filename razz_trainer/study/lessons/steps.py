@@ -66,7 +66,7 @@ class LessonStep:
 
     @property
     def table_after(self) -> StepTable:
-        """The table that the next step starts from, with any move made that this one asks for."""
+        """The table that the next step starts from, after any move that this step asks for."""
         if self.task is None or self.task.kind != "play":
             return self.table
         move = open_moves(self.table)[self.task.stated]

@@ -37,7 +37,7 @@ class StepTable:
 
     @property
     def position(self) -> Position:
-        """All that the user has seen, folded up cards included."""
+        """The cards that the user has seen, including the up cards of folded hands."""
         if isinstance(self.state, Position):
             return self.state
         seen = position_of(self.state, self.you)
@@ -51,7 +51,7 @@ class StepTable:
         return replace(self, state=Stage(self.hand).take(*steps))
 
     def scene(self, *, pot: bool = True, turn: bool = True) -> Scene:
-        """Leave out the pot or whose turn it is, where that would give an answer away."""
+        """The table to draw. Turn off `pot` or `turn` where it would give an answer away."""
         if isinstance(self.state, Position):
             scene = position_scene(self.state, self.you)
         else:
@@ -59,7 +59,7 @@ class StepTable:
         return replace(scene, deal=self.deal)
 
     def situation(self) -> str:
-        """The street, the rules and the stakes. Between two streets, the one just played."""
+        """A caption with the street, house and stakes. Between streets, it names the last one."""
         position, parts = self.position, []
         held = max(len(player.cards) for player in position.players) + bool(position.community)
         if self.names_house:

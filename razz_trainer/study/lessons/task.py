@@ -14,7 +14,7 @@ from razz_trainer.text.language import translated
 
 
 class LessonTask(ABC):
-    """Answers are numbers, as `Form` describes them."""
+    """A lesson's question. Answers are tuples of numbers, as `Form` describes them."""
 
     def __init__(self, step: LessonStep) -> None:
         assert step.task
@@ -25,11 +25,11 @@ class LessonTask(ABC):
 
     @abstractmethod
     def numbers(self, written: str) -> tuple[int, ...]:
-        """An answer, from the way that the file writes it."""
+        """Convert an answer from the file's notation to numbers."""
 
     @abstractmethod
     def explain(self, picked: Sequence[int]) -> Explanation:
-        """The explanation holds a mistake exactly when `picked` is not right."""
+        """Explain an answer. The result holds a mistake exactly when `picked` is wrong."""
 
     @property
     def answer(self) -> tuple[int, ...]:
@@ -51,7 +51,7 @@ class LessonTask(ABC):
         return translated(self.task.why) or usual
 
     def _mistake(self, picked: Sequence[int], title: str, usual: str = "") -> Mistake | None:
-        """The file's own reason for this answer comes before the usual one."""
+        """Why `picked` is wrong, or None if it is right. The file's reason overrides `usual`."""
         if self.is_right(picked):
             return None
         reasons = dict(self.task.wrong)

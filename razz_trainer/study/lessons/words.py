@@ -33,7 +33,7 @@ def finished_count(finished: int, lessons: int) -> str:
 
 
 def prompt(kind: str) -> str:
-    """Empty for a kind of task that its step must word."""
+    """The usual prompt for a kind of task, or "" if the step must supply its own."""
     return {
         "side-pot-winners": _("Who wins the side pot?"),
         "shows-first": _("Who shows first?"),
@@ -51,7 +51,7 @@ def prompt(kind: str) -> str:
 
 
 def _to(seat: int | None, you: str, other: str) -> str:
-    """`seat` is None for the user."""
+    """Return `you` if `seat` is None, or else `other` with the seat's number filled in."""
     return you if seat is None else other.format(number=seat + 1)
 
 
@@ -225,7 +225,11 @@ def not_open_title() -> str:
 
 
 def not_open(move: str) -> str:
-    """`forced` is any way out of the bring-in, and `shut` a raise that the engine refuses."""
+    """Why a move is not allowed.
+
+    Besides a move's name, `move` may be `forced` (any way out of the bring-in) or `shut` (a raise
+    that the engine refuses).
+    """
     return {
         "forced": _("The bring-in is a forced bet. There is no way to stay in or leave for free."),
         "shut": _("A raise would usually be open against a bet, but here it is not."),
