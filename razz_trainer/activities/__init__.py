@@ -1,1 +1,1 @@
-"""What a screen drives: each takes a click, asks the rules, and gives a snapshot to draw."""
+"""The logic behind each screen: it takes the user's input, and returns a snapshot to draw."""

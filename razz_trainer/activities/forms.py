@@ -2,7 +2,7 @@
 
 
 class FormError(ValueError):
-    """Its text is for the user. `field` names the entry, where one is to blame."""
+    """An error worded for the user. `field` names the entry at fault, if there is one."""
 
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)

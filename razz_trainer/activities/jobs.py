@@ -21,10 +21,11 @@ def _ignore(share: float) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Job(Generic[Result]):
-    """Make one with `computation`, `long_computation` or `file_job`.
+    """Work for a worker process.
 
-    `work` and its outcome are pickled, so it works on copies and is no closure. `keep` stays
-    behind: it takes the outcome in the caller's own process, and gives the job's result.
+    Make one with `computation`, `long_computation` or `file_job`. `work` and its outcome are
+    pickled, so it acts on copies and cannot be a closure. `keep` runs in the caller's process, and
+    turns the outcome into the job's result.
     """
 
     work: Callable[[Report], Any]
@@ -32,7 +33,7 @@ class Job(Generic[Result]):
     writes: bool = False
 
     def __call__(self, report: Report = _ignore) -> Result:
-        """Do the job here and now."""
+        """Run the job in this process, and return its result."""
         return self.keep(self.work(report))
 
     def then(self, keep: Callable[[Result], Kept]) -> "Job[Kept]":
@@ -43,17 +44,17 @@ class Job(Generic[Result]):
 def computation(
     function: Callable[Arguments, Result], *arguments: Arguments.args, **named: Arguments.kwargs
 ) -> Job[Result]:
-    """A call that changes nothing, and so may be dropped, killed or made again."""
+    """A job for a call without side effects, which may be dropped, killed or repeated."""
     return Job(partial(_without_report, partial(function, *arguments, **named)))
 
 
 def long_computation(work: Callable[[Report], Result]) -> Job[Result]:
-    """A computation that reports its progress. A report raises `CancelledError` to cancel it."""
+    """A computation that reports progress. Its `report` raises `CancelledError` to cancel it."""
     return Job(work)
 
 
 def file_job(work: Callable[[Report], Result]) -> Job[Result]:
-    """Work that writes a file. It is never killed or repeated: only a report can cancel it."""
+    """A job that writes a file. It is never killed or repeated: only `report` can cancel it."""
     return Job(work, writes=True)
 
 

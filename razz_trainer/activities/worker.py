@@ -44,7 +44,7 @@ class _Outcome(NamedTuple):
 
 
 class WorkerProcess:
-    """It starts with its first job and then stays, so that its caches are warm for the next."""
+    """A process that runs jobs. It starts with the first, and stays so that its caches are warm."""
 
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
@@ -64,7 +64,7 @@ class WorkerProcess:
         return self._attempt(job, report)
 
     def kill(self) -> None:
-        """Any thread may call this. A job under way ends as if the process had crashed."""
+        """Kill the process, from any thread. A job under way ends as if the process had crashed."""
         if process := self._process:
             process.kill()
 
@@ -123,7 +123,7 @@ class WorkerProcess:
 
 @contextmanager
 def _holding_back_ctrl_c() -> Iterator[None]:
-    """A new process inherits this, and so prints no traceback even while it is starting."""
+    """Block Ctrl+C. A new process inherits the block, and so prints no traceback as it starts."""
     with ExitStack() as undo:
         if sys.platform != "win32":
             resource_tracker.ensure_running()  # first, since starting it resets the mask
@@ -133,7 +133,7 @@ def _holding_back_ctrl_c() -> Iterator[None]:
 
 
 def loaded_modules() -> list[str]:
-    """As a computation, this tells the self-test what the worker process has imported."""
+    """The modules that this process has imported. The self-test runs this in the worker."""
     return list(sys.modules)
 
 
@@ -166,7 +166,7 @@ def _answer(request: bytes, report: Report) -> bytes:
 
 
 def _reporter(pipe: Connection) -> Report:
-    """A job may report for every row, so only one report in a tick uses the pipe."""
+    """A `Report` that sends progress, and checks for a cancel, at most once a tick."""
     due = 0.0
 
     def report(share: float) -> None:
@@ -181,7 +181,7 @@ def _reporter(pipe: Connection) -> Report:
 
 
 def _portable(error: Exception) -> Exception:
-    """A copy that can be pickled. Pickling drops the traceback, so that goes into a note."""
+    """A copy of an error that can be pickled, with its traceback in a note."""
     try:
         copy: Exception = pickle.loads(pickle.dumps(error))
     except Exception:

@@ -1,4 +1,4 @@
-"""A solution to look through: turn by turn, and hand by hand."""
+"""Browse a solution, turn by turn and holding by holding."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -84,7 +84,7 @@ class SolutionSheet:
         line: tuple[Move, ...] = (),
         own: tuple[int, Ranks] | None = None,
     ) -> None:
-        """`own` is the user's place among the two players, and their down cards."""
+        """Open at the turn after `line`. `own` is the user's player index and down cards."""
         self._solution, self._names = solution, names
         self._own = own
         self._go_to(line)
@@ -174,7 +174,7 @@ class SolutionSheet:
 
 
 def sheet_for(advice: Advice) -> SolutionSheet:
-    """Of a turn that the coach has solved."""
+    """The solution behind the coach's advice, opened at that turn."""
     view, path = advice.view, advice.assessment.path
     assert path
     seats = path.solution.endgame.seats
@@ -184,7 +184,7 @@ def sheet_for(advice: Advice) -> SolutionSheet:
 
 
 def why_not_solvable(spot: Spot | None) -> str:
-    """Empty for a spot that is a heads-up sixth or seventh street."""
+    """Why a spot cannot be solved, or "" for a heads-up sixth or seventh street."""
     if spot is None:
         return _("Give two whole hands first.")
     try:
@@ -201,7 +201,7 @@ def cap_choices() -> list[str]:
 
 
 def form_entries(spot: Spot, last: Mapping[str, str]) -> dict[str, str]:
-    """What the form for a spot starts with: the `last` entries, and the low board to act first."""
+    """The solve form's first values: the `last` entries, with the lower board acting first."""
     return {
         "pot": _FIRST_POT,
         "stack": "",
@@ -212,7 +212,10 @@ def form_entries(spot: Spot, last: Mapping[str, str]) -> dict[str, str]:
 
 
 def solving_job(spot: Spot, pot: str, stack: str, cap: int, first: int) -> Job[SolutionSheet]:
-    """From a form's fields, in big bets. An empty stack is a deep one."""
+    """Make the job that solves a spot, from the form's fields.
+
+    Raises `FormError`. Amounts are in big bets, and an empty stack means a deep one.
+    """
     try:
         behind = float(read_amount(stack)) if stack.strip() else None
         endgame = endgame_from(spot, float(read_amount(pot)), behind, cap, first)

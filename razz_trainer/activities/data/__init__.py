@@ -1,1 +1,1 @@
-"""The user's data as a whole, for every screen and command: opening it, its troubles, its jobs."""
+"""Open the user's data, report its problems, and make the jobs that work on all of it."""

@@ -24,7 +24,7 @@ _FAULT_OF = {Trouble.BUSY: DataFault.IN_USE, Trouble.DAMAGED: DataFault.LIVE_DAM
 
 
 def export_job(learner: Learner, path: Path, decimal_comma: bool) -> Job[str]:
-    """Write the answers as CSV. Here and below, a job's result is what to tell the user."""
+    """A job that writes the answers as CSV, and returns a message for the user."""
     job = file_job(partial(_export, learner.file.source(), path, decimal_comma))
     return job.then(lambda count: notices.exported(count, str(path)))
 
@@ -39,7 +39,7 @@ def backup_job(file: DataFile, path: Path) -> Job[str]:
 
 
 def daily_backup_job(file: DataFile, today: date) -> Job[None] | None:
-    """The backup that the app makes by itself. None if none is due, or the data is in trouble."""
+    """The job for today's automatic backup, or None if none is due or the file has a problem."""
     damaged = file.notice and file.notice.trouble is Trouble.DAMAGED
     if damaged or not (file.on_disk and next_daily_path(file.folder, today)):
         return None
@@ -47,7 +47,7 @@ def daily_backup_job(file: DataFile, today: date) -> Job[None] | None:
 
 
 def restore_job(file: DataFile, path: Path, *, in_part: bool = False) -> Job[str]:
-    """`in_part` takes whatever can be read of a damaged backup."""
+    """A job that restores a backup, or with `in_part` whatever can be read of a damaged one."""
     _need_file(file)
     return file_job(partial(_restore, file.source(), path, in_part)).then(partial(_reload, file))
 
@@ -59,7 +59,7 @@ def reset_job(file: DataFile) -> Job[str]:
 
 
 def repair_job(file: DataFile) -> Job[str]:
-    """Repair the file, and then save whatever was waiting for that."""
+    """A job that repairs the file, and then saves any work that the damage held up."""
 
     def reload(notice: Notice) -> str:
         file.reload(notice)
@@ -69,7 +69,7 @@ def repair_job(file: DataFile) -> Job[str]:
 
 
 def _need_file(file: DataFile) -> None:
-    """Refuse while anything is unsaved, since the copy that is kept aside would lack it."""
+    """Raise `DataError` while work is unsaved, since the copy that is kept aside would lack it."""
     file.catch_up()
     if not file.on_disk and file.notice:
         fault = _FAULT_OF.get(file.notice.trouble, DataFault.STAND_IN)

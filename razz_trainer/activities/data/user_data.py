@@ -1,4 +1,4 @@
-"""The user's data, opened. The window holds this, and passes its parts to the activities."""
+"""The open data file, with its settings and its learner. The window holds one of these."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from razz_trainer.store.opening import open_data_file
 
 class UserData:
     def __init__(self, folder: Path, report: Report = lambda share: None) -> None:
-        """`report` follows the repair of a damaged file."""
+        """Open the data in `folder`. `report` gets the progress of any repair."""
         self.file = open_data_file(folder, report)
         self.settings = AppSettings(self.file)
         self.learner = Learner(self.file)

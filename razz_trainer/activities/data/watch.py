@@ -35,12 +35,12 @@ class DataWatch:
         self._file = file
 
     def follow(self, show: Callable[[BannerSnapshot | None], None]) -> None:
-        """Call `show` now and at each change of the notice, in place of any earlier follower."""
+        """Call `show` now and whenever the notice changes. It replaces any earlier callback."""
         self._file.on_notice = lambda notice: show(self._banner(notice) if notice else None)
         self._file.on_notice(self._file.notice)
 
     def try_file_again(self) -> bool:
-        """Try to save what waits in memory. Return whether the data is in its file again."""
+        """Try to save the work that is only in memory. Return whether the file is in use again."""
         self._file.catch_up()
         return self._file.on_disk
 

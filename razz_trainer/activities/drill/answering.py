@@ -21,7 +21,7 @@ class OptionState:
 
 @dataclass(frozen=True, slots=True)
 class Reel:
-    """Where the user is in the play before a question."""
+    """The user's place in the frames that play before a question."""
 
     place: int
     length: int
@@ -47,7 +47,7 @@ class QuestionView:
 
 class Answering:
     def __init__(self, ask: Ask, deal: int) -> None:
-        """Scenes that share `deal` are of one hand, so its cards stay on the table."""
+        """Start on `ask`. Questions with the same `deal` keep their cards on the table."""
         self.ask, self._deal = ask, deal
         self.given: tuple[int, ...] | None = None  # the answer, once it is final
         self._picked: list[int] = []
@@ -61,7 +61,10 @@ class Answering:
         return self.given is None and self._frame < len(self.ask.frames)
 
     def step(self, by: int = 1) -> None:
-        """Through the frames. To step past the last of a hand to be stopped is to pass it."""
+        """Move through the frames.
+
+        In a hand that the user must stop, stepping past the last frame answers “no mistake”.
+        """
         if not self.watching:
             return
         self._frame = max(self._frame + by, 0 if self.ask.form is Form.MOMENT else self._frame)
@@ -69,7 +72,7 @@ class Answering:
             self.given = (self._frame,)
 
     def skip(self) -> None:
-        """To the question, or to a frame that waits."""
+        """Skip to the question, or to the next frame that waits for the user."""
         self.step()
         while self.watching and not self.ask.frames[self._frame].hold:
             if self.ask.form is Form.MOMENT:
@@ -81,7 +84,7 @@ class Answering:
             self.given = (self._frame,)
 
     def pick(self, number: int) -> None:
-        """A seat, a card or an option. To pick it again takes it back."""
+        """Pick a seat, a card or an option. Picking it again takes it back."""
         if self.given is not None or self.watching or number not in range(self.ask.pickable):
             return
         if number in self._picked:
@@ -118,7 +121,7 @@ class Answering:
             self._problem = words.whole_number() if self.ask.form is Form.COUNT else str(error)
 
     def reword(self, ask: Ask) -> None:
-        """The same question in another language. What was picked or typed so far stays."""
+        """Swap in the same question in another language, keeping what was picked or typed."""
         self.ask = ask
         if self._problem:
             self.confirm()  # which refuses it again
@@ -126,7 +129,10 @@ class Answering:
             self._typed = respelled(self._typed)
 
     def reveal(self, given: tuple[int, ...], told: Explanation, right: tuple[int, ...]) -> None:
-        """`right` is the answer to show: the user's own, if it was one of several right ones."""
+        """Show the answer `given` with its explanation.
+
+        `right` is the answer to mark as right: the user's own, if it was one of several right ones.
+        """
         self.given, self._told, self._right = given, told, right
         if self.ask.form.typed and not self._typed:
             self._typed = amount_label(given[0], self.ask.decimals)

@@ -49,10 +49,11 @@ class DrillRun:
         *,
         defers: bool = False,
     ) -> None:
-        """The plan must have at least one question.
+        """Start a run.
 
-        A run that `defers` makes no slow question itself. It names each in `wanted`, as early as
-        it can, and is `waiting` if the question's turn comes before `deliver` does.
+        The plan must have at least one question. With `defers`, the caller makes the slow
+        questions: it reads each recipe from `wanted` and passes the question to `deliver`. The run
+        is `waiting` if the question is due before that.
         """
         self.plan = self._pass = plan  # a second try is a further pass
         self._rng, self._on_answer = rng, on_answer
@@ -73,14 +74,14 @@ class DrillRun:
         return self._coming if isinstance(self._coming, Recipe) else None
 
     def deliver(self, recipe: Recipe, question: Question) -> None:
-        """One that is no longer wanted is dropped."""
+        """Supply the question made from a `wanted` recipe. It is ignored if that has changed."""
         if recipe is self._coming:
             self._coming = question
             if self.waiting:
                 self._go_on()
 
     def act(self, action: Callable[[Answering], object]) -> None:
-        """Do something toward an answer, and grade it if that made it final."""
+        """Apply `action` to the open question, and grade the answer if it is then final."""
         self.tick()
         if self.over or self.waiting or self._feedback:
             return
@@ -127,7 +128,7 @@ class DrillRun:
         self._explained, self._feedback = answer, feedback_of(told, answer.right, skill.lesson)
 
     def reword(self) -> None:
-        """After a change of language."""
+        """Word the question and its explanation again, after a change of language."""
         if self.waiting:
             self._go_on()
         elif not self.over:
@@ -141,7 +142,7 @@ class DrillRun:
             self._go_on()
 
     def _draw(self) -> None:
-        """As soon as an answer is kept, so that a slow question is made while the user reads."""
+        """Draw the next question early, so that a slow one is made while the user reads."""
         misses = sum(not answer.right for answer in self._answers)
         coming = None if misses == self._pass.most_misses else next(self._pass.questions, None)
         if isinstance(coming, Recipe) and not (self._defers and coming.skill.slow):
@@ -188,7 +189,7 @@ class DrillRun:
             self._ask(next(questions))
 
     def pause(self) -> None:
-        """An exam's clock runs on while the window is minimised."""
+        """Stop the clocks while the run is out of view. An exam's time limit keeps running."""
         self._stopwatch.pause()
         if not self._pass.silent:
             self._overall.pause()
@@ -240,7 +241,7 @@ class DrillRun:
 
 
 class MissReview(DrillRun):
-    """Each miss again, as it was answered, with its explanation. There must be one."""
+    """A run that shows each wrong answer again, with its explanation. It needs at least one."""
 
     def __init__(self, title: Words | str, answers: Sequence[Answer]) -> None:
         self._missed = [answer for answer in answers if not answer.right]

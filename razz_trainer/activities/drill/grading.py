@@ -1,4 +1,4 @@
-"""What an answer does to the user's record."""
+"""Save an answer, and update the schedule and the levels."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -22,7 +22,7 @@ from razz_trainer.study.course.schedule import graded
 
 
 def answer_keeper(learner: Learner) -> Callable[[Answer], None]:
-    """What a `DrillRun` calls with each answer."""
+    """The `on_answer` callback for a `DrillRun`, which saves each answer."""
     return lambda answer: keep_answer(learner, answer, datetime.now())
 
 

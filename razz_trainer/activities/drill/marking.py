@@ -11,7 +11,7 @@ from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat
 
 
 def option_mark(number: int, picked: Sequence[int], right: Sequence[int]) -> Mark:
-    """`right` is empty until the verdict."""
+    """The mark for an option or a seat. `right` is empty until the answer is graded."""
     if number in right:
         return Mark.RIGHT
     if number in picked:
@@ -68,7 +68,7 @@ def _as_answer(
         tag = words.missed(told.tag) if missed else told.tag
         return replace(seat, mark=mark, tag=tag or seat.tag, tone=Tone.GOOD)
     if mark is Mark.WRONG:
-        # The tag that said all-in is taken, and that is often why the answer is wrong.
+        # An all-in tag moves to the detail line, since it is often why the answer is wrong.
         detail = seat.tag if seat.tone is Tone.ALL_IN else seat.detail
         return replace(seat, mark=mark, detail=detail, tag=words.your_answer(), tone=Tone.BAD)
     return seat
@@ -107,7 +107,7 @@ def _with_cards_marked(seat: SceneSeat, picked: Sequence[int], right: Sequence[i
 
 
 def _nearest(cards: Sequence[SceneCard], picked: Sequence[int], right: Sequence[int]) -> list[int]:
-    """Of two cards of one rank either will do, so the one that was picked gets the credit."""
+    """The places of the right cards, preferring the picked one where two have the same rank."""
     ranks = [card.face.rank if card.face else None for card in cards]
     wanted, chosen = [ranks[place] for place in right], []
     for place in dict.fromkeys((*picked, *right, *range(len(cards)))):

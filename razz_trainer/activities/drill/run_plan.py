@@ -41,7 +41,10 @@ def worded(text: Words | str) -> str:
 def drill_plan(
     skill: Skill, level: int, length: int | None, rng: Random, trap: str | None = None
 ) -> RunPlan:
-    """A hand that is asked about step by step is played to its end, whatever the length."""
+    """Plan a run of one skill.
+
+    A hand that is asked about step by step is played to its end, whatever the length.
+    """
     level = level if trap is None else skill.level_for(trap, level)
     whole_hands = skill.serial and trap is None
 

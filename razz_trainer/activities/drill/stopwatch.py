@@ -1,4 +1,4 @@
-"""The time that a question was really on screen."""
+"""Measure how long a question is on screen, leaving out pauses."""
 
 from collections.abc import Callable
 

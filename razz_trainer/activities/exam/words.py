@@ -41,7 +41,7 @@ def sprint_best(best: int) -> str:
 
 
 def sprint_outcome(right: int, best: int) -> str:
-    """`best` is the best before this sprint."""
+    """Compare a sprint's score with the `best` before it, in words."""
     if right > best:
         return _("A personal best: {count}.").format(count=right)
     return _("Your best stays {count}.").format(count=best) if best else _("No best yet.")

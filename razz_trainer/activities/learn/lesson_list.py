@@ -48,7 +48,7 @@ def next_lesson(finished: Collection[str]) -> str | None:
 
 
 def lesson_run(learner: Learner, key: str, last: LessonRun | None) -> LessonRun:
-    """A new run of a lesson, or the `last` one if that is the same lesson, left half way."""
+    """Start a lesson, or resume the `last` run if that is the same lesson and is unfinished."""
     if last and last.key == key and not last.over:
         return last
     finish = partial(finish_lesson, learner, key)

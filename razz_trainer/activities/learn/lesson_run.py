@@ -41,7 +41,7 @@ class LessonSnapshot:
 
 class LessonRun:
     def __init__(self, key: str, on_finish: Callable[[], object], *, may_skip: bool) -> None:
-        """With `may_skip`, as in a lesson that was finished before, a task can be passed by."""
+        """Start a lesson. With `may_skip`, the user can go past a task without answering it."""
         self.key, self._on_finish, self._may_skip = key, on_finish, may_skip
         self._steps = lesson_steps(key)
         self._tasks = [task_of(step) for step in self._steps]
@@ -68,7 +68,7 @@ class LessonRun:
         return self._may_skip or not self.waiting
 
     def act(self, action: Callable[[Answering], object]) -> None:
-        """Do something toward an answer, and explain it if that made it final."""
+        """Apply `action` to this step's task, and explain the answer if it is then final."""
         task, answering = self._tasks[self.place], self.answering
         if task is None or answering is None or not self.waiting:
             return

@@ -58,7 +58,7 @@ def lows_chart(spot: Spot) -> Chart:
 
 
 def next_card_chart(spot: Spot, player: int) -> Chart | None:
-    """None if the player has no card to come."""
+    """Chart a player's equity by their next card. None if they have no card to come."""
     outlook = by_next_card(spot, player)
     if not outlook.cards:
         return None

@@ -78,20 +78,23 @@ class TypedHand:
         return replace(TypedHand(without_range(self.text)).read(), range=down)
 
     def holding(self, holder: Holder) -> "TypedHand":
-        """The text of `holder`. What was painted stays until it is painted over, for an undo."""
+        """A `TypedHand` that spells `holder`. A painted range is kept until repainted, for undo."""
         if holder.range is None or _is_short(holder.range):
             return replace(self, text=write_holder(holder))
         return TypedHand(PAINTED + write_holder(replace(holder, range=None)), holder.range)
 
 
 def _is_short(hands: Range) -> bool:
-    """Whether a few letters give this very range."""
+    """Whether the range can be written exactly in a few characters."""
     text = write_range(hands)
     return 0 < len(text) <= _LONGEST_WRITTEN and read_range(text) == hands
 
 
 def split_down_cards(holder: Holder) -> tuple[Range, Holder]:
-    """The down cards as a range, and the rest. Unknown cards are down, and else the first two."""
+    """Split a hand into its down cards, as a range, and the rest.
+
+    The unknown cards are taken to be down, and then the first known ones, to make two.
+    """
     if holder.range:
         return holder.range, replace(holder, range=None)
     if holder.unknown >= CELL_SIZE or holder.unknown + len(holder.known) <= CELL_SIZE:

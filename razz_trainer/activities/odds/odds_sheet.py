@@ -40,7 +40,10 @@ class FieldReading:
 
 
 class OddsSheet:
-    """The typed fields of a spot. The slow check that it can happen is reported to `judge`."""
+    """The typed fields of a spot.
+
+    The caller runs the slow check that the spot is possible, and passes the result to `judge`.
+    """
 
     field: int
     player: int
@@ -62,7 +65,7 @@ class OddsSheet:
         self._from_a_table = True
 
     def take_over(self, old: "OddsSheet") -> None:
-        """Read its text again, so that any fault is worded in the language in force."""
+        """Copy the fields of `old` and read them again, so that faults are in the new language."""
         self._start(list(old._hands), old._others[DEAD], old._others[COMMUNITY])
         self.field, self.player, self._from_a_table = old.field, old.player, old._from_a_table
 
@@ -165,7 +168,7 @@ class OddsSheet:
         self._verdict = (self._blamed(error), spot_error_text(error)) if error else None
 
     def _blamed(self, error: SpotError) -> int:
-        """The field that shows a fault. Of several, the one in use, or else the last."""
+        """The field to show an error under. Of several, the one in use, or else the last."""
         if error.player is not None:
             return error.player
         holders = {field: entry.holder for field, entry in self._entries.items()}

@@ -13,7 +13,7 @@ _NOISE = 1e-12  # of floating point
 
 
 def chance_label(chance: float | None) -> str:
-    """A chance in per cent. A slim one never reads as none, nor a near certainty as sure."""
+    """A chance in per cent, never rounded to 0% or 100% unless it is exactly that."""
     if chance is None:
         return NO_FIGURE
     if _NOISE < chance < _LEAST_SHOWN / 2:
@@ -140,7 +140,7 @@ def painting_help() -> str:
 
 
 def ceiling_preset(rank: int) -> tuple[str, str]:
-    """A button's label, and its name."""
+    """The label and the accessible name of the button for the range “`rank` or lower”."""
     name = _("Two different ranks, {rank} or lower")
     return f"≤ {rank_label(rank)}", name.format(rank=rank_label(rank))
 

@@ -1,4 +1,4 @@
-"""The helps beside a practice table. They use only what the user's seat has seen."""
+"""The aids beside a practice table. They use only what the user's seat has seen."""
 
 from dataclasses import dataclass
 

@@ -27,7 +27,7 @@ class CoachSnapshot:
 
 
 class Coaching:
-    """A turn is known by its place among the user's decisions; the present one comes last."""
+    """The coach's state in one hand. A turn is an index into the user's decisions."""
 
     def __init__(self, paced: PacedHand) -> None:
         self._paced = paced
@@ -55,7 +55,10 @@ class Coaching:
             self._chosen = decision
 
     def next_job(self) -> Job[None] | None:
-        """One decision at a time, so that a review never keeps the next hand's bots waiting."""
+        """The job for the next decision that lacks advice, or None.
+
+        Each job covers one decision, so that a review never keeps the next hand's bots waiting.
+        """
         views = []
         if self._reviewing:
             views = [(turn, view) for turn, (view, _move) in enumerate(self._decisions)]
@@ -79,7 +82,7 @@ class Coaching:
         return words.decision_name(*self._decisions[turn])
 
     def spot(self) -> Spot | None:
-        """Of the turn in hand, or of the decision that the review shows or would open at."""
+        """The spot of the current or reviewed decision, or None until its advice is ready."""
         turn = self._turn()
         return None if turn is None else spot_of(self._advice[turn])
 
@@ -103,7 +106,7 @@ class Coaching:
         return [(self._advice[turn], move) for turn, (_view, move) in enumerate(self._decisions)]
 
     def _turn(self) -> int | None:
-        """The one to speak of, once the coach has thought."""
+        """The turn to show advice for, or None until the advice is ready."""
         if not self.available or self.next_job():
             return None
         if not self._reviewing:

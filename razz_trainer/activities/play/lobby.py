@@ -1,4 +1,4 @@
-"""The way to a practice table: the learner's last set-up, and their results so far."""
+"""Set up a practice table, remember the set-up, and report the results so far."""
 
 from functools import partial
 from random import Random

@@ -9,7 +9,7 @@ from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.steps import Play, Step
 from razz_trainer.strategy.bots.roster import BOTS
 
-# Each under the steps that led to it, so that one which comes too late is never asked for.
+# Each play is keyed by the steps that led to it, so that a stale one is never used.
 Plays = dict[tuple[Step, ...], Play]
 
 
@@ -29,7 +29,7 @@ class Opponents:
         return self._plays[hand.steps]
 
     def think_ahead(self, rehearse: "Callable[[Opponents], object]") -> Job[None]:
-        """`rehearse` plays against doubles of these bots, and what they decide is remembered."""
+        """A job that runs `rehearse` against copies of these bots, and caches their decisions."""
         doubles = Opponents(self._bots, self._seed)
         return computation(doubles._plays_in, rehearse).then(self._plays.update)
 

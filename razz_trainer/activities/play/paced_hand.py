@@ -15,7 +15,7 @@ from razz_trainer.staging.stage import Policy, Stage
 
 
 class Upcoming(Enum):
-    """What comes next."""
+    """The kind of moment that comes next in the hand."""
 
     DEAL = auto()
     PLAY = auto()  # by a bot, or by a set deal's script
@@ -78,7 +78,7 @@ class PacedHand:
                 self.advance()
 
     def advance(self) -> None:
-        """Let the next moment come, unless it is the user's to decide."""
+        """Play the next moment, unless the user is to act or the hand is over."""
         if self.upcoming is Upcoming.CHIPS:
             self._moment = self._moment.with_chips_moved()
         elif self.upcoming not in (Upcoming.USER, Upcoming.OVER):

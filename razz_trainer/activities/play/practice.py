@@ -92,13 +92,13 @@ class PracticeTable:
         return self._paced.upcoming
 
     def leaving_warning(self) -> str:
-        """Empty between hands, when leaving gives nothing up."""
+        """A warning that leaving gives up the hand under way, or "" between hands."""
         if self.upcoming is Upcoming.OVER:
             return ""
         return words.leaving_warning(counted=self._kind is DealKind.ANY)
 
     def choose_deal(self, kind: DealKind) -> None:
-        """It holds from the next hand."""
+        """Set the kind of deal, from the next hand on."""
         self.setup = replace(self.setup, deal=kind)
 
     def next_hand(self) -> None:
@@ -106,18 +106,18 @@ class PracticeTable:
             self._deal()
 
     def advance(self) -> None:
-        """Let one thing happen that the user does not decide."""
+        """Play the next moment, unless the user is to act or the hand is over."""
         self._paced.advance()
 
     def next_job(self) -> Job[None] | None:
-        """The thinking that `advance` would have to do first, if any."""
+        """The job for the bot decision that `advance` needs next, or None if it needs none."""
         hand, seat = self.hand, self._paced.bot_to_act
         if seat is None or self._opponents.has_decided(hand):
             return None
         return self._opponents.think_ahead(partial(Opponents.play, hand=hand, seat=seat))
 
     def play_out_job(self) -> Job[None]:
-        """All the thinking that `skip_to_end` or `leave` would have to do."""
+        """The job for all the bot decisions that `skip_to_end` or `leave` will need."""
         # A set deal's script cannot be pickled, so the job takes over where that ends.
         ahead = PacedHand(self.hand, self._set_deal, self.user, self._opponents.play, _forget)
         while ahead.upcoming not in (Upcoming.USER, Upcoming.OVER) and ahead.bot_to_act is None:
@@ -133,12 +133,12 @@ class PracticeTable:
             self._paced.play(choice.step)
 
     def skip_to_end(self) -> None:
-        """Once the user has nothing left to decide."""
+        """Play the hand to its end, if the user has nothing left to decide."""
         while self._can_skip():
             self.advance()
 
     def leave(self) -> None:
-        """Fold out of a hand whose cards have been seen, so that leaving wipes no loss."""
+        """Finish a dealt hand with the user checking or folding, so that leaving avoids no loss."""
         if self.hand.steps:
             self._paced.play_out()
 
@@ -196,7 +196,7 @@ class PracticeTable:
         return [bot_name(bot) if bot else _("You") for bot in self._bots]
 
     def names_in_log(self) -> list[str]:
-        """Two bots may have one name."""
+        """The players' names for the log: seat numbers, since two bots may share a name."""
         return [seat_name(seat) for seat in range(len(self._bots))]
 
     def heading(self) -> str:
@@ -277,7 +277,7 @@ def _play_out(hand: Hand, deck: tuple[Card, ...], user: int, bots: Opponents) ->
 
 
 def _forget(hand: Hand) -> None:
-    """The end of a hand that is only rehearsed counts for nothing."""
+    """Do nothing, since a rehearsed hand is not recorded."""
 
 
 def _slots(allowed: Options) -> tuple[Choice | Refusal, ...]:

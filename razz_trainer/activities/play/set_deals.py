@@ -20,7 +20,7 @@ BRICKS = range(JACK, KING + 1)
 
 
 class DealKind(Enum):
-    """The values are stored."""
+    """The kinds of deal on offer. The values are stored in the data file."""
 
     ANY = "any"
     PLAYABLE = "playable"
@@ -35,7 +35,7 @@ class SetDeal:
     script: tuple[Intent, ...] = ()  # the hand's first actions, which lead to the spot
 
     def scripted_play(self, hand: Hand) -> Play | None:
-        """The play of the seat to act, be it the user's. None once the spot has come."""
+        """The scripted play for the seat to act, even the user's, or None after the script ends."""
         turn = len(hand.actions)
         return play_for(self.script[turn], options(hand)) if turn < len(self.script) else None
 
@@ -57,7 +57,10 @@ def set_deal(kind: DealKind, seats: int, user: int, rng: Random) -> SetDeal:
 
 
 def _steal(stacker: DeckStacker, user: int) -> SetDeal:
-    """All fold to the user, whose low door card hides a poor hand. Only high cards are left."""
+    """A deal in which all fold to the user, who has a low door card over a poor hand.
+
+    Only high door cards are left to act.
+    """
     seats, rng = stacker.seats, stacker.rng
     behind = [(user + step) % seats for step in range(1, rng.randint(2, min(3, seats)))]
     highest = stacker.give(behind[-1], DOOR, (QUEEN, KING)).rank
@@ -71,7 +74,7 @@ def _steal(stacker: DeckStacker, user: int) -> SetDeal:
 
 
 def _defend(stacker: DeckStacker, user: int) -> SetDeal:
-    """The user has brought it in, one low card has completed, and the rest have folded."""
+    """A deal in which the user brings it in, one low card completes, and the rest fold."""
     seats, rng = stacker.seats, stacker.rng
     # Mostly from the last seats, where a completion is most often a steal.
     raiser = (user - min(rng.choice((1, 1, 2, 3)), seats - 1)) % seats
@@ -86,7 +89,7 @@ def _defend(stacker: DeckStacker, user: int) -> SetDeal:
 
 
 def _bad_fourth(stacker: DeckStacker, user: int) -> SetDeal:
-    """Two good starts see fourth street, where only the rival catches well."""
+    """A deal in which two good starts see fourth street, and only the rival catches well."""
     seats, rng = stacker.seats, stacker.rng
     rival, *others = rng.sample([seat for seat in range(seats) if seat != user], seats - 1)
     _give_start(stacker, user)
@@ -106,7 +109,7 @@ def _give_start(stacker: DeckStacker, seat: int) -> None:
 
 
 def _give_folders(stacker: DeckStacker, but: Collection[int], highest_door: int) -> None:
-    """Hands that anyone might fold, none of which brings it in."""
+    """Give the seats not in `but` hands worth folding, with door cards too low to bring it in."""
     folders = [seat for seat in range(stacker.seats) if seat not in but]
     for seat in folders:
         stacker.give(seat, DOOR, range(ACE, highest_door + 1))
@@ -115,7 +118,10 @@ def _give_folders(stacker: DeckStacker, but: Collection[int], highest_door: int)
 
 
 def _once_round(seats: int, bring_in: int, players: Collection[int]) -> tuple[Intent, ...]:
-    """A turn for each seat. The first of `players` completes, the next calls, and the rest fold."""
+    """Script one round from the bring-in.
+
+    The first of `players` completes, the next calls, and the other seats fold.
+    """
     plays = iter((Intent.WAGER, Intent.STAY))
     others = ((bring_in + step) % seats for step in range(1, seats))
     return Intent.STAY, *(next(plays) if seat in players else Intent.FOLD for seat in others)

@@ -35,7 +35,7 @@ class TableSetup:
     deal: DealKind = DealKind.ANY
 
     def amounts(self) -> dict[str, str]:
-        """The fields of the form."""
+        """The stakes and the stack as text, by the name of their field in the form."""
         chips = asdict(self.stakes) | {"stack": self.stack}
         return {name: amount_label(chips[name], self.stakes.decimals) for name in AMOUNTS}
 

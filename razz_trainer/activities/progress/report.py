@@ -87,7 +87,10 @@ def progress_of(learner: Learner, today: date, period: int, skill: str = "") -> 
 
 
 def _spans(days: Mapping[date, Tally], today: date) -> tuple[int, tuple[Span, ...]]:
-    """Days, or as few whole weeks as fit a chart, counted back from today."""
+    """Group the days into spans that fit a chart, and return the days per span and the spans.
+
+    A span is one day, or else as few whole weeks as will do, counted back from today.
+    """
     first = min([*days, today - timedelta(_WEEK - 1)])
     length = (today - first).days + 1
     step = 1 if length <= _MOST_POINTS else _WEEK * math.ceil(length / _WEEK / _MOST_POINTS)

@@ -4,5 +4,5 @@ import unicodedata
 
 
 def folded(text: str) -> str:
-    """Text without case and accents. Each letter keeps its place, so matches carry over."""
+    """Strip case and accents. Each letter keeps its index, so a match applies to the original."""
     return "".join(unicodedata.normalize("NFD", letter)[0].lower() for letter in text)

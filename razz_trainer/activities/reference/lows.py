@@ -46,7 +46,7 @@ def lows_chapter() -> Chapter:
 
 
 def low_entry(low: Low) -> Entry:
-    """Where one low of five cards stands, and its neighbours."""
+    """A reference entry that gives a five-card low's rank among all lows, and its neighbours."""
     lows = all_lows()
     at = lows.index(low)
     rows = [(_("Next better"), low_label(lows[at - 1]))] if at else []

@@ -90,7 +90,7 @@ def _numbered_rule(rules: Chapter, words: list[str]) -> tuple[Section, ...]:
 
 
 def _pattern(words: list[str]) -> re.Pattern[str]:
-    """Matches from the start of a word, and overlooks hyphens."""
+    """A pattern for the words in a row, matching from the start of a word and ignoring hyphens."""
     stems = ("-?".join(_ENDING.sub("", word)) for word in words)
     return re.compile(r"(?<!\w)" + r"\w?\W*".join(stems) + r"\w*")
 

@@ -22,7 +22,7 @@ from razz_trainer.text.language import _
 
 
 def can_go_on(hand: Hand, seat: int) -> bool:
-    """Whether the seat may still have something to decide, and sees all that it should."""
+    """Whether play can go on from here: the seat may still act, and the cards it sees are known."""
     if seat == DEALER or hand.phase not in (Phase.BETTING, Phase.DEALING) or hand.betting_closed:
         return False
     seen = all(all(each.board) for each in hand.seats) and all(hand.cards_of(seat))
@@ -30,14 +30,15 @@ def can_go_on(hand: Hand, seat: int) -> bool:
 
 
 def likely_hands(hand: Hand, seat: int) -> Mapping[int, Range]:
-    """What the seat would put each live opponent on."""
+    """The range of each live opponent, as read from this seat."""
     return ranges_of(view_of(hand, seat))
 
 
 class Continuation(PracticeTable):
-    """Down cards that the record knows stay. The others, and all cards to come, are dealt anew.
+    """A practice table that starts in the middle of a recorded hand.
 
-    `ranges` are the `likely_hands`, from which the unknown down cards are drawn.
+    Known down cards stay. Unknown ones are drawn from `ranges`, as given by `likely_hands`, and all
+    cards to come are dealt anew.
     """
 
     def __init__(
@@ -78,7 +79,7 @@ class Continuation(PracticeTable):
         self._begin(reduce(apply, steps, start(hand.stakes, hand.starting_stacks, hand.house)))
 
     def _filled(self, seat: int, loose: list[Card]) -> list[Card]:
-        """Takes the cards that it deals from `loose`."""
+        """A seat's cards, with the unknown ones drawn and removed from `loose`."""
         cards = self._start.seats[seat].cards
         likely, ranks = self._ranges.get(seat), []
         if likely and not any(card for place, card in enumerate(cards) if is_down(place)):
@@ -118,7 +119,7 @@ def _drawn(likely: Range, loose: Sequence[Card], rng: Random) -> list[int]:
 
 
 def _deck(cards: dict[int, list[Card]], loose: list[Card], hand: Hand) -> tuple[Card, ...]:
-    """With each dealt card where the dealer would have found it, and fresh ones to come."""
+    """A deck with each dealt card in the place it was dealt from, and `loose` cards elsewhere."""
     placed = {
         place_in_deck(seat, number, len(cards)): card
         for seat, each in cards.items()

@@ -47,7 +47,7 @@ def _export(
 def _exported_hands(
     live: sqlite3.Connection, selection: Selection, hide_names: bool, report: Report
 ) -> Iterator[str]:
-    """Each as a numbered part of a .phhs file."""
+    """Yield each selected hand as a numbered section of a .phhs file."""
     hands.read_all_unread(live, lambda: report(0))
     numbers = count(1)
     for stored in _selected(live, selection, report):

@@ -43,7 +43,11 @@ def filter_choices(learner: Learner) -> dict[str, dict[str, str]]:
 
 
 def selection_of(chosen: Mapping[str, str], starred: bool, today: date) -> Selection:
-    """A filter that is left out allows any hand. A date is a year, or a first day from today."""
+    """Build a `Selection` from the filters' values.
+
+    A missing filter allows any hand. The date is a year if it is positive, or else the first day as
+    an offset from today.
+    """
     value = defaultdict(str, chosen)
     selection = Selection(
         source=value["source"],

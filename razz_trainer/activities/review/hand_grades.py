@@ -1,4 +1,4 @@
-"""The coach works through the stored hands, a few at a time."""
+"""Grade the stored hands with the coach, a few at a time."""
 
 import time
 from contextlib import suppress
@@ -78,7 +78,7 @@ def _readings(unread: list[StoredHand]) -> list[tuple[str, Row]]:
 
 
 def _first_grades(waiting: list[StoredHand]) -> list[Grade]:
-    """Grade as many as a short spell allows, and one at least."""
+    """Grade hands for about `_SECONDS_AT_ONCE`, and at least one."""
     graded, deadline = [grade_of(waiting[0])], time.monotonic() + _SECONDS_AT_ONCE
     while len(graded) < len(waiting) and time.monotonic() < deadline:
         graded.append(grade_of(waiting[len(graded)]))

@@ -32,16 +32,17 @@ _PAGE = 100
 
 @dataclass(frozen=True, slots=True)
 class Removal:
-    """A removal that waits for the user's yes. It spares any hand that has taken a number since."""
+    """A removal for the user to confirm. It skips any hand that has since reused a number."""
 
     count: int
     carry_out: Callable[[], None]
 
 
 class HandList:
-    """It reads only the rows that are asked for, and keeps them until `reload`.
+    """The filtered, sorted list of hands.
 
-    A hand is known by its number, and a place is a position in the list.
+    Rows are read on demand, and cached until `reload`. A hand is known by its number, and a place
+    is a position in the list.
     """
 
     def __init__(self, learner: Learner) -> None:
@@ -65,7 +66,10 @@ class HandList:
         return self._selection != before
 
     def sort_by(self, field: str) -> bool:
-        """Sort by a field, or the other way if it is so sorted. False if it gives no order."""
+        """Sort by a field, or reverse the order if it is the current one.
+
+        Return False if the list cannot be sorted by that field.
+        """
         if field in _ORDERS:
             self.sorted_by, self.falling = field, field != self.sorted_by or not self.falling
         return field in _ORDERS
@@ -80,7 +84,7 @@ class HandList:
         return count_hands(self._learner, self._selection)
 
     def hands_from(self, place: int, count: int) -> list[int]:
-        """The hands that the data file has at these places now."""
+        """The numbers of `count` hands from `place` on, read afresh from the data file."""
         order = _ORDERS[self.sorted_by]
         return ids_in(self._learner, self._selection, order, self.falling, place, count)
 
@@ -91,7 +95,7 @@ class HandList:
         return self._row(hand)
 
     def is_current(self, row: HandRow) -> bool:
-        """False if another window has removed the row's hand, or given its number to another."""
+        """Whether the row still shows its hand, which another window may have removed."""
         return _identity(row) == _identity(hand_row(self._learner, row.id))
 
     def toggle_star(self, row: HandRow) -> None:
@@ -99,7 +103,7 @@ class HandList:
             set_star(self._learner, stored, not row.star)
 
     def open(self, hand: int) -> OpenedHand | None:
-        """None if the hand is gone or damaged."""
+        """Open a hand for the replayer, or return None if it is gone or damaged."""
         stored = stored_hand(self._learner, hand)
         return OpenedHand(self._learner, stored) if stored and stored.replayed() else None
 
@@ -108,7 +112,7 @@ class HandList:
         return Removal(len(keys), partial(remove_hands, self._learner, keys)) if keys else None
 
     def exporter(self, only: Collection[int], hide_names: bool) -> Callable[[Path], Job[int]]:
-        """What makes the job to export the list as it is now, or `only` these hands of it."""
+        """A function from a path to the job that exports this list, or `only` these hands."""
         selection = replace(self._selection, hands=tuple(only))
         return partial(export_job, self._learner, selection, hide_names=hide_names)
 
@@ -123,5 +127,5 @@ class HandList:
 
 
 def _identity(row: HandRow | None) -> object:
-    """A row without its marks and grades, which change while the hand stays."""
+    """The fields that identify a row's hand, without its marks and grades, which can change."""
     return row and (row.id, row.played, row.cards_spoken, row.stakes, row.money)

@@ -8,7 +8,7 @@ LONGEST_NOTE = 10_000
 
 
 class OpenedHand:
-    """The marks are read anew each time, since another window may change them or the hand."""
+    """A hand's star and note, read afresh each time, since another window may change them."""
 
     def __init__(self, learner: Learner, stored: StoredHand) -> None:
         self._learner, self.stored = learner, stored

@@ -107,7 +107,7 @@ class Replayer:
         self.go_to(self._place_of(self._decisions[number].step))
 
     def _place_of(self, step: int) -> int:
-        """The moment just before a play."""
+        """The index of the moment just before a step."""
         return max(
             place
             for place, moment in enumerate(self.moments)
@@ -115,7 +115,7 @@ class Replayer:
         )
 
     def next_job(self) -> Job[None] | None:
-        """The next of the figures and the advice that the snapshot still lacks."""
+        """The job for the next equities or advice that the snapshot lacks, or None."""
         if self._equity is None:
             return computation(_equities, self._street_views()).then(partial(self._keep, self.seat))
         for number, decision in enumerate(self._decisions):
@@ -144,7 +144,7 @@ class Replayer:
         return views
 
     def spot_job(self) -> Job[Spot]:
-        """Of the cards on the table, or of the last moment at which two hands were left."""
+        """A job that gives the spot on the table, or the last one in which two hands were live."""
         views = (self._view(moment) for moment in self.moments[self.place :: -1])
         view = next(view for view in views if sum(not each.folded for each in view.seats) > 1)
         return computation(spot_at, view)
@@ -193,7 +193,7 @@ class Replayer:
         )
 
     def _decision_at_hand(self, street: Street) -> int:
-        """The last one reached, or the next if it is this street's first."""
+        """The decision to show: the last one reached, or the next if it is this street's first."""
         passed = sum(self._place_of(each.step) <= self.place for each in self._decisions)
         streets = [each.view.street for each in self._decisions]
         return max(passed - 1, streets.index(street) if street in streets else 0)
@@ -208,7 +208,7 @@ class Replayer:
         return replace(scene, seats=tuple(seats), bottom=None if self.seat == DEALER else self.seat)
 
     def _equity_shown(self, view: SeatView) -> tuple[EquityPoint, ...]:
-        """Even a figure would give a hidden hand away."""
+        """The equity points, without the actual equity where it would give a hidden hand away."""
 
         def may_be_seen(street: Street) -> bool:
             rivals = [each for n, each in enumerate(view.seats) if n != self.seat]

@@ -37,7 +37,7 @@ class Stop(Moment):
 
 
 def stops_of(states: Sequence[Hand]) -> list[Stop]:
-    """Chips move with the next moment. One last stop shows the pots paid and all cards shown."""
+    """The replayer's stops. Chips move with the next stop, and the last shows the pots paid."""
     every = list(moments_of(states))
     stops = [each for each in every if each.ends_round or each.after.phase is not Phase.OVER]
     if every and every[-1].after.phase is Phase.OVER:

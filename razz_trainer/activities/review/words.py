@@ -64,7 +64,7 @@ def loss_label(mistakes: int | None, loss: float) -> str:
 
 
 def endgame_loss_label(loss: float | None) -> str:
-    """Empty for a hand that had no endgame."""
+    """The loss against the solution as text, or "" for a hand that had no endgame."""
     return "" if loss is None else signed_label(-loss, 2) if loss else NO_FIGURE
 
 

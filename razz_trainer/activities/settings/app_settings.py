@@ -25,7 +25,7 @@ class Settings:
 
 
 class AppSettings:
-    """Keeps `current` in step with the data file. A senseless value gives way to its default."""
+    """Keeps `current` in step with the data file. An invalid value is replaced by its default."""
 
     def __init__(self, file: DataFile) -> None:
         self._file = file

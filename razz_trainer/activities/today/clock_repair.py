@@ -29,7 +29,7 @@ def repair_schedule(learner: Learner, today: date) -> None:
 def _first_results(
     learner: Learner, dates: Mapping[date, date]
 ) -> dict[tuple[str, str], dict[date, bool]]:
-    """For each card, its first answer of each day. Those from before the course make no cards."""
+    """Each card's first result on each day. Answers on days that are not study days are ignored."""
     true_day = {day: dates.get(day, day) for day in course.study_days(learner)}
     results: dict[tuple[str, str], dict[date, bool]] = defaultdict(dict)
     for local_time, skill, traps, right in course.first_tries(learner):

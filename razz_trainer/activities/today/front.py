@@ -1,4 +1,4 @@
-"""The front page of Today: what it shows at once.
+"""The part of Today's front page that can be shown at once.
 
 The first paint needs no drill, and a newcomer's page never does, so `course` is imported on use.
 """

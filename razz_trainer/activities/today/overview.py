@@ -1,4 +1,4 @@
-"""What the front page tells someone who has begun."""
+"""The overview on the front page, for a learner who has started the course."""
 
 from collections import Counter
 from datetime import datetime

@@ -27,7 +27,7 @@ def mistake_recipes(learner: Learner, today: date) -> list[MistakeRecipe]:
 
 
 def _recipe(stored: StoredHand, step: int) -> MistakeRecipe | None:
-    """None if the hand cannot be read, or has no play at that step."""
+    """The recipe for a question on a mistake, or None if the hand or that step cannot be read."""
     result = stored.replayed()
     if not result or step + 1 >= len(states := states_of(result)):
         return None

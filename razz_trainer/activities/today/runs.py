@@ -32,7 +32,7 @@ def topic_of(learner: Learner, skill: Skill) -> Topic:
 
 
 def topics_of(learner: Learner, today: date) -> list[Topic]:
-    """The course for the user's goal."""
+    """The topics of the user's course, after correcting the schedule for a wrong clock."""
     repair_schedule(learner, today)
     return [topic_of(learner, skill) for skill in course_for(learner.choices.goal)]
 

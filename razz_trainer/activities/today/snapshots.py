@@ -1,4 +1,4 @@
-"""What the front page shows. These stand apart from what fills them, which loads the drills."""
+"""The data that the front page shows, in a module that can be imported without the drills."""
 
 from dataclasses import dataclass
 

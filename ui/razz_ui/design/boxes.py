@@ -70,7 +70,7 @@ def scale_gaps(root: QWidget, scale: float) -> None:
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:
-    """`role` picks the frame's look in the style sheet."""
+    """Wrap a layout in a frame. `role` picks its look in the style sheet."""
     widget = QFrame()
     widget.setProperty("role", role)
     widget.setLayout(layout)
@@ -87,7 +87,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 def centred(content: QLayout, role: str = "column") -> QLayout:
-    """Content within a page's margins, as wide as the style sheet lets its `role` be."""
+    """Centre content across a page, as wide as the style sheet allows for its `role`."""
     middle = row(
         STRETCH, frame(content, role), STRETCH, gap=Gap.NONE, margins=(Gap.HUGE, Gap.LARGE)
     )
@@ -96,5 +96,5 @@ def centred(content: QLayout, role: str = "column") -> QLayout:
 
 
 def centred_page(content: QLayout, role: str = "column") -> QLayout:
-    """Content in the middle of a page, which scrolls if the window is too low for it."""
+    """Centre content both ways on a page, which scrolls if the window is too short for it."""
     return column(scrolling(column(STRETCH, centred(content, role), STRETCH, gap=Gap.NONE)))

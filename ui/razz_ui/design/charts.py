@@ -55,7 +55,7 @@ class TimeChart(PickablePlot):
         raise NotImplementedError
 
     def draw_values(self, painter: QPainter, area: QRectF, spots: dict[int, QPointF]) -> None:
-        """`spots` has the position of each point that has a value."""
+        """Draw the data. `spots` has the position of each point that has a value."""
         raise NotImplementedError
 
     def draw(self, painter: QPainter, unit: float) -> None:
@@ -74,7 +74,7 @@ class TimeChart(PickablePlot):
         self.draw_focus(painter)
 
     def _label_columns(self, painter: QPainter) -> None:
-        """Labels as many columns as there is room for, counting back from the latest."""
+        """Label as many columns as there is room for, counting back from the latest."""
         if not self.points:
             return
         widest = max(self.fontMetrics().horizontalAdvance(point.tick) for point in self.points)

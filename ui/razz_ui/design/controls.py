@@ -29,7 +29,7 @@ _IN_SUITS = re.compile("(?<=[♠♥♦♣]) (?=[♠♥♦♣])")
 
 
 def unbroken(text: str) -> str:
-    """Keeps a low such as 8-7-5, and a run of suits, on one line."""
+    """Make lows such as 8-7-5, and runs of suits, non-breaking, so that they stay on one line."""
     return _IN_SUITS.sub("\N{NO-BREAK SPACE}", _IN_LOW.sub("-\N{WORD JOINER}", text))
 
 
@@ -61,7 +61,7 @@ def figure_label(role: str = "") -> QLabel:
 
 
 def show_text(widget: QLabel, text: str) -> None:
-    """Sets the text, and hides the label while it is empty."""
+    """Set the text, and hide the label while it is empty."""
     widget.setText(text)
     widget.setVisible(bool(text))
 
@@ -74,7 +74,7 @@ def set_tone(widget: QWidget, tone: str) -> None:
 
 
 def announce(source: QWidget, text: str) -> None:
-    """Has a screen reader speak the text."""
+    """Have a screen reader speak the text."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
@@ -149,7 +149,7 @@ def switch(text: str, on_change: Callable[[bool], object]) -> QCheckBox:
 
 
 def drop_down(name: str, choices: Mapping[str, str]) -> QComboBox:
-    """`choices` maps each value to its label."""
+    """A combo box with an accessible `name`. `choices` maps each value to its label."""
     box = QComboBox()
     box.setAccessibleName(name)
     # The default delegate ignores the style sheet.
@@ -164,7 +164,7 @@ def select(box: QComboBox, value: str) -> None:
 
 
 class Choices(QWidget, Generic[Value]):
-    """A row of buttons of which one is down."""
+    """A row of buttons, of which one is selected."""
 
     def __init__(
         self, name: str, choices: Mapping[Value, str], on_choose: Callable[[Value], object]

@@ -8,7 +8,7 @@ from razz_ui.design.scale import TypeSize
 
 
 def unit_of(widget: QWidget) -> float:
-    """What one plain pixel has grown to, with the window and the user's text size."""
+    """The factor by which the window's size and the user's text size have scaled this widget."""
     return widget.fontInfo().pixelSize() / TypeSize.BODY
 
 
@@ -53,7 +53,7 @@ class Drawn(QWidget):
         colour: str,
         align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
     ) -> None:
-        """One line of bold text. `size` is a `TypeSize`, or less where that would not fit."""
+        """Draw one line of bold text. `size` is a `TypeSize`, or less where that would not fit."""
         painter.setFont(bold_font(self, size))
         painter.setPen(QColor(colour))
         painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, text)

@@ -16,7 +16,7 @@ def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
 
 
 def save_as(dialog: QFileDialog, kind: str, suffix: str) -> None:
-    """Makes it a dialog for saving, which suggests a name with today's date."""
+    """Make it a dialog for saving, which suggests a name with today's date."""
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(f"razz-trainer-{kind}-{date.today()}.{suffix}")

@@ -28,7 +28,7 @@ class KeyButton(Button):
         self.setAccessibleDescription(key)
 
     def guard(self) -> None:
-        """Ignores clicks for a moment. Call it whenever the button's meaning changes."""
+        """Ignore clicks for a moment. Call it whenever the button's meaning changes."""
         self._guard.setRemainingTime(GUARD_MS)
 
     def is_guarded(self) -> bool:

@@ -35,7 +35,7 @@ class Plot(Drawn):
     def draw_grid(
         self, painter: QPainter, ticks: Sequence[float], label: Callable[[float], str]
     ) -> Callable[[float], float]:
-        """Draws a labelled line at each rising tick. Returns the scale: a value's y."""
+        """Draw a labelled line at each tick, and return the function from a value to its y."""
         area, unit = self.area(), self.unit
 
         def y_of(value: float) -> float:
@@ -53,7 +53,7 @@ class Plot(Drawn):
     def label_column(
         self, painter: QPainter, place: int, text: str, lit: bool, size: float = TypeSize.CAPTION
     ) -> None:
-        """Writes under a column. The text may be wider than it, but stays inside the widget."""
+        """Write text under a column. It may be wider than the column, but stays in the widget."""
         column, unit = self.column(place), self.unit
         width = self.fontMetrics().horizontalAdvance(text) + Gap.SMALL * unit
         left = min(column.center().x() - width / 2, self.width() - width)
@@ -64,7 +64,7 @@ class Plot(Drawn):
         fill(painter, band, Radius.BAR * self.unit, shade(0.07, palette.TEXT))
 
     def light_column(self, painter: QPainter, place: int) -> None:
-        """Lights a column together with its label."""
+        """Highlight a column together with its label."""
         band = self.column(place)
         band.setTop(band.top() - Gap.SMALL * self.unit)
         band.setBottom(self.height())
@@ -101,7 +101,7 @@ class PickablePlot(Plot):
         self.update()
 
     def point_at(self, place: int) -> None:
-        """Picks a column on the user's behalf."""
+        """Pick a column that the user moved to, and emit `pointed_at`."""
         if place != self.current:
             self.pointed_at.emit(place)
             self.pick(place)

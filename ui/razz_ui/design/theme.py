@@ -52,7 +52,10 @@ def scale_for(size: QSize) -> float:
 
 
 def style_sheet(scale: float, text_size: int = 100) -> str:
-    """`scale` grows every length, and `text_size`, in per cent, the letters besides."""
+    """The app's style sheet.
+
+    `scale` multiplies every length, and `text_size`, in per cent, enlarges the text further.
+    """
     sheet = (razz_resources.ROOT / "style.qss").read_text(encoding="utf-8")
 
     def px(length: float) -> str:
@@ -68,5 +71,5 @@ def style_sheet(scale: float, text_size: int = 100) -> str:
 
 
 def _enlarged(size: TypeSize, text_size: int) -> float:
-    """A headline gains only as many pixels as body text does, which leaves room for both."""
+    """A type size at the user's text size. Headings gain no more pixels than body text does."""
     return size + min(size, TypeSize.BODY) * (text_size - 100) / 100

@@ -25,9 +25,10 @@ def local_paper() -> QPageSize:
 
 
 def write_pdf(document: QTextDocument, path: Path, paper: QPageSize | None = None) -> None:
-    """Raises OSError if the file cannot be written, and then leaves an older one as it was.
+    """Write a PDF.
 
-    Qt gives margins and page numbers to a document that has no page size of its own.
+    If that fails, raise `OSError` and leave any existing file as it was. Qt gives margins and page
+    numbers to a document that has no page size of its own.
     """
     pdf = QBuffer()
     pdf.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -44,7 +45,7 @@ def write_pdf(document: QTextDocument, path: Path, paper: QPageSize | None = Non
 
 
 def save_pdf(parent: QWidget, document: QTextDocument, suggested_name: str) -> QFileDialog:
-    """Asks where, and returns at once. `suggested_name` is a file name such as "exam.pdf"."""
+    """Open a dialog that saves the document as a PDF, and return it without waiting."""
     dialog = file_dialog(parent, _("Save as PDF"), [_("PDF documents (*.pdf)")])
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("pdf")
@@ -69,7 +70,7 @@ def _write_or_explain(parent: QWidget, document: QTextDocument, path: str) -> No
 def print_document(
     parent: QWidget, for_paper: Callable[[QPageSize], QTextDocument]
 ) -> QPrintDialog:
-    """Asks for a printer, and returns at once. The document must have its own margins."""
+    """Open the print dialog, and return it without waiting. The document needs its own margins."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName("Razz Trainer")
     dialog = QPrintDialog(printer, parent)

@@ -41,7 +41,7 @@ def sheet_document(paper: QPageSize) -> QTextDocument:
 
 
 def _style(size: int) -> str:
-    """Lengths are in ems, since the size of the text is whatever fills the page."""
+    """The sheet's CSS for a text size in pixels, with the other lengths in proportion to it."""
 
     def px(ems: float) -> str:
         return f"{round(ems * size)}px"

@@ -35,7 +35,7 @@ def expect(condition: object, what: str) -> None:
 
 
 def pause(milliseconds: int) -> None:
-    """Let the app run. `QTest.qWait` would hold Python's lock, and starve the job queues."""
+    """Run the event loop. `QTest.qWait` would hold the GIL, and starve the job queues' threads."""
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
     loop.exec()
@@ -82,7 +82,7 @@ class Robot:
 
     @property
     def table(self) -> DrillTable:
-        """The one on screen, whichever screen it belongs to."""
+        """The drill table that is visible, whichever screen it belongs to."""
         tables = [table for table in self.window.findChildren(DrillTable) if table.isVisible()]
         expect(tables, "a question")
         return tables[0]
@@ -143,14 +143,14 @@ class Robot:
             use(way_on, Qt.Key.Key_Return)
 
     def wait_for_turn(self) -> Upcoming:
-        """Until the user is to act, or the hand is over."""
+        """Wait until the user is to act or the hand is over, and return which."""
         self.wait_until(
             lambda: self.practice.upcoming in (Upcoming.USER, Upcoming.OVER), "the hand to go on"
         )
         return self.practice.upcoming
 
     def ask_coach(self) -> None:
-        """For advice on the user's turn, or for the review of a hand that is over."""
+        """Open the coach, and wait for its advice on this turn or its review of the hand."""
         panel = self.window.screens["play"].table.panel
         self.click(panel.coach_button)
         self.wait_until(panel.advice.isVisible, "the coach's advice")

@@ -38,7 +38,7 @@ from razz_ui.shell.window import FIRST_SIZE, MainWindow
 _FEWEST_COLOURS = 8
 # Of 100. The default would take a third of the self-test's time.
 _LIGHT_COMPRESSION = 15
-# By these it knows its own files, and it replaces no others.
+# The self-test recognises its own files by this mark, and replaces no others.
 _MARK = "Razz Trainer's self-test"
 _WRITE = QSaveFile.OpenModeFlag.WriteOnly
 _PASSED, _FAILED = "Passed.\n", f"{_MARK} failed.\n"
@@ -132,7 +132,7 @@ def _take_tour(scratch: Path, pictures: Path) -> None:
 
 
 def _expect_kept(data: UserData) -> None:
-    """What the tour did is in the data file, when that is opened again."""
+    """Check that the reopened data file holds what the tour did."""
     DataWatch(data.file).follow(lambda notice: expect(notice is None, "a sound data file"))
     expect(data.settings.current.pace == "fast", "settings to be kept")
     drills, hands = DrillChooser(data.learner, Random()), HandList(data.learner)
@@ -145,7 +145,7 @@ def _expect_kept(data: UserData) -> None:
 
 
 def _expect_worker(window: MainWindow) -> None:
-    """An installer must be able to start a second process, and that one must do without Qt."""
+    """Check that the app can start a worker process, and that the worker does not import Qt."""
     runner, modules = JobRunner(window), list[str]()
     runner.run(computation(loaded_modules), modules.extend)
     runner.finish()
@@ -153,7 +153,7 @@ def _expect_worker(window: MainWindow) -> None:
 
 
 def _expect_code_pages() -> None:
-    """An installer must carry chardet's models. Of a damaged one it only warns."""
+    """Check that chardet's models are bundled and intact. A damaged one only gives a warning."""
     samples = {
         "cp1250": "Příliš žluťoučký kůň úpěl ďábelské ódy",
         "cp1251": "Игрок сбросил карты и вышел из-за стола",
@@ -167,7 +167,7 @@ def _expect_code_pages() -> None:
 
 
 def _expect_czech() -> None:
-    """An installer must carry both catalogs: ours, and Qt's own."""
+    """Check that both Czech catalogues are bundled: ours, and Qt's own."""
     english = _("Settings"), QApplication.translate("QPlatformTheme", "Cancel")
     apply_language("cs")
     czech = _("Settings"), QApplication.translate("QPlatformTheme", "Cancel")

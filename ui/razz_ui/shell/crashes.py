@@ -1,4 +1,4 @@
-"""An unexpected error goes to a log file, and the user gets a plain message."""
+"""Log an unexpected error to a file, and show the user a plain message."""
 
 import tempfile
 import traceback

@@ -25,14 +25,20 @@ _XKB_DIGIT_ROW = tuple(range(10, 19))
 
 
 def key_name(event: QKeyEvent) -> str:
-    """Empty for a chord or a held key: neither may answer a question or make a bet."""
+    """The name of the key pressed.
+
+    It is "" for a chord or a held key, since neither may answer a question or make a bet.
+    """
     if event.isAutoRepeat() or event.modifiers() & _CHORDS:
         return ""
     return _NAMED_KEYS.get(event.key()) or _digit(event) or event.text().upper()
 
 
 def _digit(event: QKeyEvent) -> str:
-    """Czech and French keyboards have other signs on the digit row, and digits only with Shift."""
+    """The digit on a key, or "".
+
+    The digit row is also known by position, since Czech and French keyboards need Shift for digits.
+    """
     if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
         return chr(event.key())
     place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
@@ -41,7 +47,7 @@ def _digit(event: QKeyEvent) -> str:
 
 
 def chord_label(keys: str | QKeySequence.StandardKey) -> str:
-    """As this system writes it: Ctrl+F is ⌘F on a Mac."""
+    """A shortcut as this system writes it: Ctrl+F is ⌘F on a Mac."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 

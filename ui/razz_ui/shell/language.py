@@ -12,7 +12,7 @@ def _system_wishes() -> list[str]:
 
 
 def apply_language(choice: str) -> None:
-    """A choice that names none of our languages follows the system."""
+    """Switch to a language, or to the system's if `choice` is none of ours."""
     code = choice if choice in LANGUAGES else best_language(_system_wishes())
     set_language(code)
     QLocale.setDefault(QLocale(code))

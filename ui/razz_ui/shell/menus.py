@@ -14,7 +14,7 @@ from razz_ui.shell.setting_names import aid_names
 
 
 def build_menus(window: QWidget, context: Context, screens: Mapping[str, str]) -> QMenuBar:
-    """The last of `screens` is Settings."""
+    """Build the menu bar. `screens` maps names to titles, with Settings last."""
     bar = QMenuBar()
     go_to = context.screen_requested.emit
     *places, settings = screens

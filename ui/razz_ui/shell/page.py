@@ -33,10 +33,10 @@ class Page(QWidget):
         context.settings_changed.connect(self._refresh_if_shown)
 
     def refresh(self) -> None:
-        """Catch up with the settings and the stored results."""
+        """Update the page from the settings and the stored results."""
 
     def press(self, key: str) -> None:
-        """Take a key that no focused control wanted."""
+        """Handle a key that no focused control used."""
 
     def take_focus(self) -> None:
         self.setFocus()
@@ -45,7 +45,7 @@ class Page(QWidget):
         """Save anything under way, since the window is closing."""
 
     def take_over(self, old: Self) -> None:
-        """Go on from where the user was in `old`, which a change of language is replacing."""
+        """Copy the user's place from `old`, which this replaces after a change of language."""
 
     def showEvent(self, event: QShowEvent) -> None:
         self._shown.emit()
@@ -83,7 +83,7 @@ class Pages(Page):
             page.take_focus()
 
     def take_over(self, old: Self) -> None:
-        """Each page takes over from the old one of its name, and is built if need be."""
+        """Have each page take over from the old one of the same name, building it if need be."""
         for name, page in vars(old).items():
             if isinstance(page, Page) and page.parent() is old:
                 getattr(self, name).take_over(page)

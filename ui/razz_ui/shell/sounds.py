@@ -1,4 +1,4 @@
-"""Quiet card and chip sounds. Where they cannot be played, there is silence and no complaint."""
+"""Card and chip sounds. If they cannot be played, they are skipped without a warning."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ FOLDER = razz_resources.ROOT / "sounds"
 
 
 def sounds_between(before: Scene, after: Scene) -> list[str]:
-    """At most one sound of cards and one of chips."""
+    """The sounds for a change of scene: at most one of cards and one of chips."""
     if (before.deal, len(before.seats)) != (after.deal, len(after.seats)):
         # A new deal may come with bets that nobody has just made.
         return ["deal"] if any(seat.cards for seat in after.seats) else []

@@ -1,4 +1,4 @@
-"""Where everything lies, with the largest cards that leave nothing colliding.
+"""Lay out the table, with the largest cards at which nothing overlaps.
 
 Room is kept for all that a deal can bring, so no place moves while it lasts.
 """

@@ -147,7 +147,7 @@ def _turns(before: Sprite, after: Sprite) -> bool:
 def _arrival(
     key: Key, old: Sprite | None, new: Sprite, layout: Layout, cleared: float, dealt: float
 ) -> list[SpriteMove]:
-    """How a sprite other than a card comes in. Plates and tags appear at once, with no move."""
+    """The moves that bring in a sprite other than a card. Plates and tags need none."""
     there = resting(new)
     if key.kind == "bet":
         return [SpriteMove(key, dealt, _hidden_at(new, layout.seats[key.seat].plate, 0.7), there)]

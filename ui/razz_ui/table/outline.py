@@ -1,4 +1,4 @@
-"""The shape of the table and the scale of its lettering, which depend on the size alone."""
+"""The table's shape and the scale of its lettering, which depend only on the widget's size."""
 
 import math
 from dataclasses import dataclass

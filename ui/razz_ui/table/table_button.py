@@ -39,7 +39,7 @@ class TableButton(QPushButton):
         self.stand_for(None)
 
     def stand_for(self, name: str | None, pickable: bool = False) -> None:
-        """Takes the accessible name of a seat or a card. With None, the button hides."""
+        """Set the accessible name to that of a seat or a card, or hide the button if it is None."""
         self.setAccessibleName(name or "")
         self.setEnabled(pickable)
         # A click takes no focus, so the ring shows only for those who use the keyboard.
@@ -55,7 +55,7 @@ class TableButton(QPushButton):
 
 
 def next_in_direction(buttons: list[TableButton], arrow: QPoint) -> TableButton:
-    """Of the focused button's two neighbours around the table, the one that way."""
+    """The focused button's neighbour around the table that lies in the arrow's direction."""
     focused = next((index for index, button in enumerate(buttons) if button.hasFocus()), None)
     if focused is None:
         return buttons[0]

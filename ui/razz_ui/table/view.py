@@ -156,7 +156,7 @@ class TableView(QGraphicsView):
         return layout_of(scene, self.viewport().width(), self.viewport().height())
 
     def _redraw(self) -> None:
-        """Draw first and report after, since a listener may answer with a new scene."""
+        """Redraw, and only then emit `settled`, since a listener may show a new scene."""
         interrupted = self.is_animating()
         self._draw()
         if interrupted:

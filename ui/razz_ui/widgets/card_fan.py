@@ -19,7 +19,7 @@ class CardFan(Drawn):
         self.show_hands(hands)
 
     def show_hands(self, hands: str) -> None:
-        """One or more runs of cards, with spaces between the runs."""
+        """Show hands, written with a space between one hand and the next."""
         self._hands = [parse_cards(hand) for hand in hands.split()]
         self.update()
 

@@ -1,4 +1,4 @@
-"""Lets the coach work through stored hands while a page that shows its verdicts is in view."""
+"""Grade stored hands in the background while a page that shows the grades is visible."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ _REST_MS = 300
 
 
 class Grader(JobRunner):
-    """Runs its jobs in turn. It rests while another job writes, so as not to wait for locks."""
+    """Runs grading jobs in turn. It pauses while another job writes, to avoid waiting for locks."""
 
     progressed = Signal()
     finished = Signal()
@@ -30,7 +30,7 @@ class Grader(JobRunner):
         return super().busy or self._rest.isActive()
 
     def wake(self) -> None:
-        """Start after a rest, in which the page is painted."""
+        """Start grading after a short delay, which lets the page be painted first."""
         if not self.busy:
             self._rest.start()
 

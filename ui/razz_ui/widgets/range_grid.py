@@ -37,7 +37,7 @@ def _cell(place: Place) -> Cell:
 
 
 def _between(start: Place, end: Place) -> set[Cell]:
-    """A quick drag reports few points, and must leave no holes."""
+    """The cells on the line between two places, so that a quick drag leaves no holes."""
     rows, columns = end[0] - start[0], end[1] - start[1]
     steps = max(abs(rows), abs(columns), 1)
     return {
@@ -77,7 +77,7 @@ class RangeGrid(Drawn):
         return min(width, self.sizeHint().height())
 
     def box(self, row: int, column: int) -> QRectF:
-        """Row 0 and column 0 hold the headings."""
+        """The rectangle of a cell. Row 0 and column 0 hold the headings."""
         step = min(self.width(), self.height()) // _LINES
         left = (self.width() - _LINES * step) // 2
         return QRectF(left + column * step, row * step, step, step)

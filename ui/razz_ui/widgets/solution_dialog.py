@@ -91,7 +91,10 @@ class SolveForm(QFrame):
 
 class SolveDialog(SolutionDialog):
     def __init__(self, parent: QWidget, spot: Spot, entries: dict[str, str]) -> None:
-        """`entries` is kept up to date, so that the next dialog can start from them."""
+        """Build the dialog.
+
+        `entries` is updated in place, so that the next one can start from it.
+        """
         self.form = SolveForm(form_entries(spot, entries))
         super().__init__(parent, self.form)
         self._spot, self._entries = spot, entries
@@ -124,7 +127,7 @@ class SolveDialog(SolutionDialog):
         self._show_nothing(_("Solving was cancelled."), "muted")
 
     def _show_nothing(self, why: str, tone: str) -> None:
-        """A solution to other entries than those in view would mislead."""
+        """Hide the solution, which does not match the form's entries, and show `why`."""
         self.view.hide()
         set_tone(self.form.problem, tone)
         show_text(self.form.problem, why)

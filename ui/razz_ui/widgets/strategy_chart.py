@@ -1,4 +1,4 @@
-"""A range as stripes, strongest first. A stripe's width is its share, its colours its plays."""
+"""A range as stripes, strongest first. Width shows a holding's share, and colour its plays."""
 
 from collections.abc import Sequence
 from itertools import accumulate, groupby
@@ -18,7 +18,7 @@ from razz_ui.design.strokes import edge, fill, grown
 
 
 def ink_of(move: Move) -> str:
-    """The colours differ in lightness too, so that they can be told apart without hue."""
+    """A move's colour. The colours differ in lightness too, so that hue is not needed."""
     if move.is_wager:
         return palette.ACCENT
     return palette.NEUTRAL_DULL if move is Move.FOLD else palette.NEUTRAL_DEEP
@@ -58,7 +58,7 @@ class StrategyChart(PickablePlot):
         return len(self._edges) - 1
 
     def column(self, place: int) -> QRectF:
-        """On whole pixels, so that no seam shows between stripes."""
+        """A stripe's rectangle, on whole pixels so that no seam shows between stripes."""
         area = self.area()
         left, right = (
             round(area.left() + x * area.width()) for x in self._edges[place : place + 2]
@@ -66,7 +66,7 @@ class StrategyChart(PickablePlot):
         return QRectF(left, area.top(), right - left, area.height())
 
     def reading(self, place: int) -> str:
-        """The snapshot reads only the picked stripe. `pointed_at` brings a new one in time."""
+        """The picked stripe in words. `pointed_at` updates the snapshot before this is called."""
         return self._shown.reading if self._shown else ""
 
     def key_steps(self) -> dict[int, int]:

@@ -1,4 +1,4 @@
-"""The answers on offer, where nothing on the table can be pointed at."""
+"""The answer buttons, for questions that are not answered on the table."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,7 +24,7 @@ _TONES = {Mark.PICKED: "picked", Mark.RIGHT: "good", Mark.WRONG: "bad"}
 
 
 class _KeyCap(Drawn):
-    """The option's key, until a tick or a cross takes its place."""
+    """Shows an option's key, or its mark once it has one."""
 
     def __init__(self) -> None:
         super().__init__(22, 22)
@@ -48,7 +48,10 @@ class OptionButton(WrappingButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def stand_for(self, option: OptionState, answered: bool, bare: bool) -> None:
-        """A bare option is its own key, as a rank is, and shows its mark under it."""
+        """Show an option.
+
+        A `bare` one, such as a rank, is its own key and has its mark below it.
+        """
         self._cap.key, self._cap.mark = "" if answered or bare else option.key, option.mark
         self._cap.update()
         direction, align = self._content.Direction, Qt.AlignmentFlag
@@ -94,7 +97,10 @@ class OptionGrid(QFrame):
             self.show_options(*self._shown)
 
     def _columns(self, options: Sequence[OptionState]) -> int:
-        """Even rows, in which each label takes one line, unless that leaves a single column."""
+        """The number of columns that gives even rows with each label on one line.
+
+        Two labels are put side by side even if they must wrap.
+        """
         words = self.buttons[0].words
         words.ensurePolished()
         metrics = words.fontMetrics()

@@ -124,12 +124,12 @@ class QuestionPane(QWidget):
         self.take_focus()
 
     def take_focus(self) -> None:
-        """An answer that is typed can be typed at once."""
+        """Focus the answer field, if there is one, so that the user can type at once."""
         if self.field.isVisible() and self.field.isEnabled():
             self.field.setFocus()
 
     def way_on(self) -> str:
-        """What Enter does while the question is open."""
+        """The label for what Enter does while the question is open."""
         reel = self._shown.reel if self._shown else None
         if reel is None:
             return _("Answer")
@@ -144,7 +144,7 @@ class QuestionPane(QWidget):
             self._act(Answering.confirm)
 
     def press(self, key: str) -> bool:
-        """Whether the key was for the open question."""
+        """Handle a key, and return whether the open question used it."""
         self.view.finish_animation()
         shown = self._shown
         if shown is None or shown.answered:

@@ -26,7 +26,10 @@ class RunPages(Pages):
         return self.table.run
 
     def start(self, make_plan: Callable[[], RunPlan], *, again: bool = True) -> None:
-        """With `again`, the summary offers a new run of the same kind."""
+        """Start a run from `make_plan`.
+
+        With `again`, its summary offers another of the same kind.
+        """
         self._make_plan = make_plan if again else None
         keep = answer_keeper(self.context.data.learner)
         self._show_table(DrillRun(make_plan(), self.context.rng, keep, defers=True))

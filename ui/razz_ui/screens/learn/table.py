@@ -145,7 +145,7 @@ class LessonPage(Page):
             self.pane.press(key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Page Up and Page Down turn the page even in the answer field, which uses the arrows."""
+        """Turn the page on Page Up and Page Down, which work even in the answer field."""
         if event.key() == Qt.Key.Key_PageUp:
             self._back()
         elif event.key() == Qt.Key.Key_PageDown:

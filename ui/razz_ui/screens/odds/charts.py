@@ -33,14 +33,14 @@ class ColumnChart(PickablePlot):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
 
     def show_chart(self, chart: Chart | None, instead: str = "") -> None:
-        """`instead` says why there is no chart."""
+        """Show a chart, or if there is none the text `instead`, which says why."""
         self.chart, self.stale, self._instead = chart, False, instead
         readings = [column.reading for column in chart.columns] if chart else [instead]
         self.setAccessibleDescription(" ".join(readings))
         self.pick(chart.first if chart else None)
 
     def fade(self) -> None:
-        """Dims the chart and stops it being picked, since the spot has changed."""
+        """Dim the chart and stop it being picked, since the spot has changed."""
         self.stale = True
         self.setAccessibleDescription("")
         self.update()
@@ -72,7 +72,7 @@ class ColumnChart(PickablePlot):
         self.draw_values(painter, self.chart, self.area())
 
     def _draw_row(self, painter: QPainter, chart: Chart, row: int, foot: int, scale: float) -> None:
-        """One player's bars, each under its figure in per cent."""
+        """Draw one player's bars, each under its figure in per cent."""
         unit, area, player = self.unit, self.area(), chart.players[row]
         painter.fillRect(QRectF(area.left(), foot, area.width(), 1), palette.LINE)
         draw_badge(self, painter, player, QPointF(17 * unit, foot - 14 * unit))
@@ -132,7 +132,7 @@ class NextCardChart(ColumnChart):
 
 
 def _rounded(chance: float) -> str:
-    """In whole per cent, but never 0 for what can happen, nor 100 for what can fail."""
+    """A chance in whole per cent, never rounded to 0 or 100 unless it is exactly that."""
     if 0 < chance < 0.005:
         return "<1"
     return ">99" if 0.995 <= chance < 1 - 1e-9 else number_label(100 * chance)

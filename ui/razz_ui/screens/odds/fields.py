@@ -40,7 +40,7 @@ class _Line(QLineEdit):
 
 
 class _Figure(QLabel):
-    """As wide as its widest text, so that the rows line up and stay still."""
+    """A label as wide as its widest text, so that the rows line up and stay still."""
 
     def __init__(self, role: str, widest: str) -> None:
         super().__init__()
@@ -92,7 +92,7 @@ class CardField(QFrame):
 
 
 class TableField(CardField):
-    """Cards that are no player's own."""
+    """A field for the dead cards or the community card."""
 
     def __init__(self, name: str, role: str, cards: RankCards) -> None:
         super().__init__(name, role, cards)

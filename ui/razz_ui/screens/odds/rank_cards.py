@@ -34,7 +34,7 @@ def _write_rank(widget: QWidget, painter: QPainter, box: QRectF, rank: int, ink:
 
 
 class RankCards(Drawn):
-    """Down cards first, then the known ones, then an empty place for each card to come."""
+    """A row of cards: the down cards, the known ones, and an empty place for each to come."""
 
     def __init__(self, places: int, *, spent: bool = False) -> None:
         super().__init__(_STEP * places, 42)
@@ -73,7 +73,7 @@ class RankCards(Drawn):
 
     @staticmethod
     def _draw_ranged(painter: QPainter, box: QRectF, radius: float) -> None:
-        """A back that bears a little range grid."""
+        """Draw a card back with a small range grid on it."""
         fill(painter, box, radius, colours.CARD_BACK)
         edge(painter, box, radius, palette.ACCENT, 0.055 * box.width())
         step = 0.2 * box.width()

@@ -129,7 +129,7 @@ class OddsScreen(Page):
         self._fields[self.sheet.field].resume_typing()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """After a click on the deck or a button, typing goes on in the chosen field."""
+        """Pass the focus to the chosen field, so that typing goes on after a click elsewhere."""
         self.take_focus()
 
     def press(self, key: str) -> None:

@@ -183,7 +183,7 @@ class PlayLobby(Page):
         return {name: field.text() for name, field in self.amounts.items()}
 
     def _describe(self) -> None:
-        """Bring every caption in line with the form."""
+        """Update the form's captions and visible fields to match its values."""
         for number, box in enumerate(self.opponents):
             box.setVisible(number < self.seats.value() - 1)
         typed = self._typed().items()

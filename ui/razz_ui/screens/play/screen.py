@@ -56,7 +56,7 @@ class PlayScreen(Pages):
         super().take_over(old)
 
     def leave(self) -> None:
-        """Play out and count every hand under way, and only then return."""
+        """Play out and record every hand under way, and block until that is done."""
         self._depart()
         for departure in self.context.findChildren(_Departure):
             departure.finish()

@@ -85,7 +85,7 @@ class PlayTable(Page):
         self.setLayout(row(main, self.panel, gap=Gap.NONE))
 
     def serve_one_deal(self, leave: str, again: str) -> None:
-        """For a table whose deals cannot be chosen."""
+        """Hide the choice of deal, and relabel the buttons that leave and deal again."""
         self.panel.deal_choice.hide()
         self.panel.change_button.setText(leave)
         self.buttons.next.setText(again)
@@ -177,7 +177,7 @@ class PlayTable(Page):
         self._waiting = None
 
     def _think(self) -> None:
-        """Bots think while the table rests, and the coach while the user does."""
+        """Start the next job for the bots or the coach, unless one is running."""
         if self._practice is None or self._runner.busy or not self.isVisible():
             return
         if job := self._practice.next_job() or self._practice.coaching.next_job():

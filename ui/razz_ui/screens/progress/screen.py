@@ -128,7 +128,7 @@ class ChartsPage(Page):
         self.skill.setCurrentIndex(old.skill.currentIndex())
 
     def take_focus(self) -> None:
-        """The scroll area takes it, so that the arrows and the page keys scroll."""
+        """Focus the scroll area, so that the arrows and the page keys scroll."""
         self._area.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def show_progress(self, progress: Progress, skill: str) -> None:

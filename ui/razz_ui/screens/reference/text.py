@@ -50,7 +50,7 @@ class ReferenceText(QTextBrowser):
         self._write()
 
     def scroll_like(self, old: "ReferenceText") -> None:
-        """Scrolls as far as `old` was, as a share of the page, since their lengths can differ."""
+        """Scroll as far as `old` was, as a share of the page, since their lengths can differ."""
         bar = old.verticalScrollBar()
         self._share_read = old._share_read or bar.value() / max(bar.maximum(), 1)
         if self.isVisible():

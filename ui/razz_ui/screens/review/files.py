@@ -1,4 +1,4 @@
-"""Hands in and out: the dialogs of an import and an export, and an import's report."""
+"""The dialogs that import and export hands, and an import's report."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

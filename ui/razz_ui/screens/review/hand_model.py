@@ -53,7 +53,10 @@ class HandModel(QAbstractTableModel):
         return None if hand is None else self._list.row_of(hand)
 
     def reload(self) -> None:
-        """Rows come and go at the end, so that the view keeps its place."""
+        """Read the list again.
+
+        Rows are added or removed at the end, so that the view keeps its place.
+        """
         count = self._list.reload()
         if count > self._count:
             self.beginInsertRows(_TOP, self._count, count - 1)

@@ -103,7 +103,10 @@ class HandTable(QTableView):
         self.doubleClicked.connect(self._double_click)
 
     def catch_up(self, same: bool = True) -> None:
-        """Read the list again. With the `same` filters, the chosen hand stays so, if it is near."""
+        """Read the list again.
+
+        With the `same` filters, keep the chosen hand if it is still nearby.
+        """
         hand, place = self.current_hand(), self.currentIndex().row()
         several = self.chosen_hands() if self.count_chosen() > 1 else None
         self.hands.reload()
@@ -130,7 +133,7 @@ class HandTable(QTableView):
             self.selectionModel().select(chosen, flags.ClearAndSelect | flags.Rows)
 
     def hand_shown(self, place: int) -> int | None:
-        """The hand in a row. If the row is out of date, the list catches up and this is None."""
+        """The number of the hand in a row. If the row is stale, reload the list and return None."""
         row = self.hands.row_at(place)
         if row and self._list.is_current(row):
             return row.id

@@ -16,7 +16,7 @@ from razz_ui.shell.page import Pages
 
 
 class ReviewScreen(Pages):
-    """The replayer and the table are built when they are first opened."""
+    """The screen's pages. The replayer and the table are built when they are first opened."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -1,4 +1,4 @@
-"""The Settings screen. A change holds at once."""
+"""The Settings screen. A change takes effect at once."""
 
 from functools import partial
 

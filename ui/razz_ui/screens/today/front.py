@@ -122,13 +122,13 @@ class FrontPage(Page):
             self.today_button.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """What needs the drills is filled in once the window is on screen."""
+        """After the first paint, fill in the parts that need the drills to be imported."""
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self.refresh)
 
     def event(self, event: QEvent) -> bool:
-        """The day may have turned, or another window studied, while this one lay behind."""
+        """Refresh when the window is activated, since the date or the data may have changed."""
         if event.type() == QEvent.Type.WindowActivate and self.isVisible() and self._painted:
             self.refresh()
         return super().event(event)

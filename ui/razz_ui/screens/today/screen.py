@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class TodayScreen(Pages):
-    """This is the first screen, so the table and the drills are imported only when a run begins."""
+    """The first screen. To start quickly, it imports the drill pages only when a run begins."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -1,4 +1,4 @@
-"""A notice about the user's data, across the top of the window, with the way out."""
+"""The banner that reports a problem with the user's data, with buttons to fix it."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Closing the window asks first, if that would lose something."""
+"""Ask before closing the window, if that would lose unsaved work."""
 
 from functools import partial
 

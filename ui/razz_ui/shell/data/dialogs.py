@@ -38,7 +38,10 @@ class DataDialogs:
         context: Context,
         tell: Callable[[str, str], object] = lambda message, tone: None,
     ) -> None:
-        """`tell` takes the news that needs no dialog, and its tone."""
+        """Set up the dialogs.
+
+        `tell` shows a message that needs no dialog, given its text and tone.
+        """
         self._parent, self._context, self._tell = parent, context, tell
         self._file = context.data.file
 
@@ -57,7 +60,10 @@ class DataDialogs:
         dialog.open()
 
     def choose_restore(self, likely: Path | None = None) -> None:
-        """The data folder is hidden on most systems, so a file in it is chosen for the user."""
+        """Ask for a backup to restore.
+
+        `likely` is preselected, since the data folder is hidden on most systems.
+        """
         filters = [_backup_filter(), _("All files") + " (*)"]
         dialog = file_dialog(self._parent, _("Restore a backup"), filters)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

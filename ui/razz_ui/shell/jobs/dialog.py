@@ -35,15 +35,15 @@ class JobDialog(QDialog):
     def run(
         self, job: Job[Result], on_done: Callable[[Result], object], handlers: Handlers
     ) -> None:
-        """As `JobRunner.run`. A job that the user cancels ends in `CancelledError`."""
-        # Unseen at first, it already keeps clicks and keys from the window.
+        """Run a job as `JobRunner.run` does. One that the user cancels ends in `CancelledError`."""
+        # It opens invisibly, so that it blocks input to the window from the start.
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.open()
         QTimer.singleShot(_QUIET_MS, self, self._appear)
         self._runner.run(job, on_done, handlers)
 
     def reject(self) -> None:
-        """The dialog stays until the job has stopped."""
+        """Cancel the job. The dialog stays open until the job has stopped."""
         self._runner.cancel()
         self.cancel_button.setEnabled(False)
 

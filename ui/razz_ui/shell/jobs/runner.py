@@ -34,7 +34,10 @@ class _Order:
 
 
 class JobQueue(QObject):
-    """The jobs of one worker process, done in turn. A thread waits on its pipe for the window."""
+    """Runs jobs in turn in one worker process.
+
+    A thread waits on the pipe, so the window does not.
+    """
 
     changed = Signal()  # a job has advanced or ended
     writing_began = Signal()
@@ -71,11 +74,11 @@ class JobQueue(QObject):
         self._orders = [*self._unfinished(), order]
 
     def release_worker(self) -> None:
-        """Give the process's memory back, once the jobs queued so far are done."""
+        """End the worker process to free its memory, once the jobs queued so far are done."""
         self._thread.submit(self._worker.close)
 
     def close(self) -> None:
-        """Cancel every job and end the process. Work on a file cleans up first."""
+        """Cancel every job and end the process. A job that writes a file cleans up first."""
         if not self._orders:
             return
         for order in reversed(self._orders):
@@ -88,7 +91,7 @@ class JobQueue(QObject):
         return [order for order in self._orders if not order.future.done()]
 
 
-# There are two, so that nothing that the user is waiting for stands behind a chore.
+# Two queues, so that a job that the user waits for is never behind a background one.
 FOREGROUND, BACKGROUND = JobQueue(), JobQueue()
 
 
@@ -98,7 +101,7 @@ def close_workers() -> None:
 
 
 class JobRunner(QObject):
-    """Runs one job at a time for its parent. A new job, or the parent's end, drops the last."""
+    """Runs one job at a time. A job is dropped if another is run or the parent is destroyed."""
 
     advanced = Signal(float)  # the share that is done
     ended = Signal()  # just before a job's result or error is handed over
@@ -121,7 +124,10 @@ class JobRunner(QObject):
         on_done: Callable[[Result], object],
         handlers: Handlers | None = None,
     ) -> None:
-        """An error with no handler is raised on the window's thread, for the crash reporter."""
+        """Queue a job, and call `on_done` with its result.
+
+        An error with no handler is raised on the window's thread, for the crash reporter.
+        """
         self.drop()
         self._order = _Order(job, on_done, handlers or {})
         self._queue.add(self._order)
@@ -132,7 +138,7 @@ class JobRunner(QObject):
             self._order.cancel()
 
     def drop(self) -> None:
-        """Stop the job, and hear no more of it."""
+        """Stop the job, and discard its result or error."""
         self.cancel()
         self._order = None
 

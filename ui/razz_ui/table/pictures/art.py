@@ -10,7 +10,10 @@ import razz_resources
 
 @cache
 def art(name: str, ink: str = "") -> QSvgRenderer:
-    """`ink` replaces the colour of a card's rank and suit."""
+    """The cached renderer of an SVG picture.
+
+    `ink` replaces the colour of a card's rank and suit.
+    """
     source = (razz_resources.ROOT / "art" / f"{name}.svg").read_text(encoding="utf-8")
     if ink:
         source = re.sub(r' color="#\w+"', f' color="{ink}"', source)

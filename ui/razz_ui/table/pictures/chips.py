@@ -20,7 +20,7 @@ CHIP_HEIGHT, THICKNESS, STACK_STEP = 0.75, 0.125, 1.0
 
 
 def stacks(amount: int, most_stacks: int, tallest: int) -> list[tuple[int, int]]:
-    """The value and height of each stack. They may add up to less than the amount."""
+    """Split an amount into stacks, each a chip value and a height. They may add up to less."""
     found = []
     for value in sorted(colours.CHIP_COLOURS, reverse=True):
         count, amount = divmod(max(amount, 0), value)

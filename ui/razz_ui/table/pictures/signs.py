@@ -51,7 +51,7 @@ def sign(painter: QPainter, mark: Mark, centre: QPointF, radius: float, colour: 
 
 
 def badge(painter: QPainter, mark: Mark, centre: QPointF, radius: float) -> None:
-    """The mark's sign on a disc of its colour."""
+    """Draw the mark's sign on a disc of its colour."""
     dot(painter, centre, 1.14 * radius, palette.BACKDROP)
     dot(painter, centre, radius, MARK_COLOURS[mark])
     sign(painter, mark, centre, radius, palette.BACKDROP)
