@@ -44,7 +44,7 @@ def _wait_for_file() -> DataFile:
         file.close()
         echo_error(waiting_for_file(str(file.folder / FILE_NAME)))
         return open_data_file(file.folder, patience=_PATIENCE)
-    file.be_patient(_PATIENCE)
+    file.wait_longer_for_locks(_PATIENCE)
     return file
 
 

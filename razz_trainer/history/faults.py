@@ -69,6 +69,7 @@ class RecordError(ValueError):
         where: str = "",
         *,
         detail: str = "",
+        limit: int = 0,
         seat: int | None = None,
         reason: Refusal | CardError | SetupError | None = None,
         step: int | None = None,
@@ -79,6 +80,7 @@ class RecordError(ValueError):
         self.fault = fault
         self.where = where
         self.detail = detail
+        self.limit = limit  # the one that was passed
         self.seat = seat
         self.reason = reason
         self.step = step  # its place among the record's steps

@@ -71,7 +71,7 @@ class Stage:
 
     # Steps that the dealer and a policy choose
 
-    def keep(self, count: int, until: int) -> list[int]:
+    def draw_staying(self, count: int, until: int) -> list[int]:
         """Choose and return `count` seats to stay in.
 
         The others are set to fold by street `until`.

@@ -8,6 +8,7 @@ import pytest
 from razz_trainer.history.details import currency_of
 from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.reader import files
+from razz_trainer.text.hands.errors import record_error_text
 from tests.history.records import WORKED, WORKED_STACKS, found_in, results, room_hand
 
 ENCODINGS = {
@@ -151,6 +152,11 @@ def test_a_name_in_a_second_encoding_spoils_its_own_hand_alone(saved):
 def test_one_bad_table_spoils_no_other(addition, fault):
     found = found_in(f"[1]\n{WORKED}\n[2]\n{WORKED}\n{addition}\n[3]\n{WORKED}")
     assert [each.error and each.error.fault for each in found] == [None, fault, None]
+
+
+def test_a_limit_is_written_as_the_language_writes_numbers(language):
+    [found] = found_in(f"{WORKED}\n# " + "x" * 1_000_000)
+    assert {"en": "1,000,000", "cs": "1\xa0000\xa0000"}[language] in record_error_text(found.error)
 
 
 def test_an_error_has_the_line_of_its_action_even_if_that_is_written_twice():

@@ -69,7 +69,7 @@ def test_a_street_that_the_hand_never_reaches_fails_the_draft():
 @pytest.mark.parametrize("seed", range(5))
 def test_steered_players_who_are_kept_are_the_only_ones_left(seed):
     stage = deep_table(Random(seed), CARDROOM, STANDARD_STAKES, 6)
-    staying = stage.keep(2, until=Street.FIFTH)
+    staying = stage.draw_staying(2, until=Street.FIFTH)
     stage.reach(Street.SIXTH, steered())
     assert stage.hand.live == staying
 

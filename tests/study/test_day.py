@@ -38,7 +38,7 @@ def test_a_finished_run_leaves_nothing_due_and_its_closing_tells_of_tomorrow(lea
 
 def test_with_everything_known_and_nothing_due_there_is_still_a_run(learner):
     user = learner(goal="play", seconds=2)
-    while any(rung.level < 3 for rung in overview_of(user.record, user.now).rungs):
+    while any(skill.level < 3 for skill in overview_of(user.record, user.now).skills):
         user.sit(user.today())
     for _ in range(3):
         assert len(user.sit(user.today()).first_tries) >= 12

@@ -20,7 +20,7 @@ class OptionState:
 
 
 @dataclass(frozen=True, slots=True)
-class Reel:
+class Playback:
     """The user's place in the frames that play before a question."""
 
     place: int
@@ -38,7 +38,7 @@ class QuestionView:
     scene: Scene
     given: tuple[Line, ...]
     options: tuple[OptionState, ...]
-    reel: Reel | None
+    playback: Playback | None
     typed: str
     problem: str  # with what was typed
     can_confirm: bool
@@ -165,7 +165,7 @@ class Answering:
                 OptionState(option.label, ask.key_of(n), option_mark(n, picked, self._right))
                 for n, option in enumerate(ask.options)
             ),
-            reel=None,
+            playback=None,
             typed=self._typed,
             problem=self._problem,
             can_confirm=self._can_confirm(),
@@ -181,5 +181,5 @@ class Answering:
             scene=replace(frame.scene, deal=self._deal),
             given=frame.given,
             options=(),
-            reel=Reel(self._frame, len(ask.frames), frame.hold, stoppable),
+            playback=Playback(self._frame, len(ask.frames), frame.hold, stoppable),
         )

@@ -59,7 +59,7 @@ def _count(learner: Learner, skill: Skill, answer: Answer, today: date, seconds:
     for trap in traps_tested(skill, answer.question):
         card = cards.get(trap)
         if not (card and card.is_graded(today)):
-            course.keep_grade(learner, skill.key, trap, graded(card, answer.right, today))
+            course.keep_card(learner, skill.key, trap, graded(card, answer.right, today))
         course.keep_result(learner, skill.key, trap, answer.right)
 
     before = course.standing_of(learner, skill.key)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import reduce
 from math import comb, prod
 from random import Random
 
@@ -10,13 +9,13 @@ from razz_trainer.activities.play.practice import PracticeTable
 from razz_trainer.activities.play.set_deals import SetDeal
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.odds.ranges import Range, holdings
-from razz_trainer.rules.cards import DECK, Card, known
+from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.hand import Hand, Phase, is_down
-from razz_trainer.rules.play.dealer import place_in_deck, shuffled
+from razz_trainer.rules.play.dealer import shuffled
 from razz_trainer.rules.play.dealing import known_cards
-from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.seat_view import DEALER, view_of
-from razz_trainer.rules.steps import Deal
+from razz_trainer.staging.decks import stacked_deck
+from razz_trainer.staging.stage import Stage
 from razz_trainer.strategy.bots.on_demand import ranges_of
 from razz_trainer.text.language import _
 
@@ -68,15 +67,9 @@ class Continuation(PracticeTable):
         # The hands still in come first, so that a folded one takes no card from their ranges.
         for seat in sorted(range(len(hand.seats)), key=lambda seat: seat not in self._ranges):
             cards[seat] = self._filled(seat, loose)
-        self._set_deal = SetDeal(_deck(cards, loose, hand))
-        dealt = {seat: iter(each) for seat, each in cards.items()}
-        steps = [
-            Deal(step.seat, tuple(next(dealt[step.seat]) for _card in step.cards))
-            if isinstance(step, Deal)
-            else step
-            for step in hand.steps
-        ]
-        self._begin(reduce(apply, steps, start(hand.stakes, hand.starting_stacks, hand.house)))
+        hands = [cards[seat] for seat in sorted(cards)]
+        self._set_deal = SetDeal(stacked_deck(hands, [*loose, *known(hand.community)]))
+        self._begin(Stage(hand).redeal(hands))
 
     def _filled(self, seat: int, loose: list[Card]) -> list[Card]:
         """A seat's cards, with the unknown ones drawn and removed from `loose`."""
@@ -116,16 +109,3 @@ def _drawn(likely: Range, loose: Sequence[Card], rng: Random) -> list[int]:
     ]
     [held] = rng.choices(holdings(likely.size), weights)
     return rng.sample(held, len(held))
-
-
-def _deck(cards: dict[int, list[Card]], loose: list[Card], hand: Hand) -> tuple[Card, ...]:
-    """A deck with each dealt card in the place it was dealt from, and `loose` cards elsewhere."""
-    placed = {
-        place_in_deck(seat, number, len(cards)): card
-        for seat, each in cards.items()
-        for number, card in enumerate(each)
-    }
-    # With eight players the last cards have no place of their own, and then none is still to come.
-    late = [card for place, card in placed.items() if place >= len(DECK)]
-    rest = iter([*loose, *late, *known(hand.community)])
-    return tuple(placed.get(place) or next(rest) for place in range(len(DECK)))

@@ -74,7 +74,7 @@ def next_grading(learner: Learner, among_newest: int | None = None) -> Job[None]
 
 
 def _readings(unread: list[StoredHand]) -> list[tuple[str, Row]]:
-    return list(map(hands.reading_of, unread))
+    return list(map(hands.facts_statement, unread))
 
 
 def _first_grades(waiting: list[StoredHand]) -> list[Grade]:

@@ -109,7 +109,7 @@ class _Importer:
                 else:
                     files.append((file, _size(file), False))
             if len(files) > MOST_FILES:
-                raise RecordError(HistoryFault.TOO_MANY_FILES, detail=f"{MOST_FILES:,}")
+                raise RecordError(HistoryFault.TOO_MANY_FILES, limit=MOST_FILES)
             if not files:
                 raise RecordError(HistoryFault.NO_HANDS)
             return files

@@ -111,7 +111,7 @@ class Replayer:
         return max(
             place
             for place, moment in enumerate(self.moments)
-            if len(moment.hand.steps) <= step and not moment.closing
+            if len(moment.hand.steps) <= step and not moment.ends_round
         )
 
     def next_job(self) -> Job[None] | None:
@@ -156,7 +156,7 @@ class Replayer:
 
     def _hand_now(self) -> Hand:
         moment = self.moments[self.place]
-        return self._states[len(moment.hand.steps) + bool(moment.closing)]
+        return self._states[len(moment.hand.steps) + bool(moment.ends_round)]
 
     def forum_text(self, hide_names: bool) -> str:
         return forum_text(self._result, hide_names)

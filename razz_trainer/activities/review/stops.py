@@ -16,11 +16,7 @@ class Stop(Moment):
 
     @property
     def hand(self) -> Hand:
-        return self.before if self.closing else self.after
-
-    @property
-    def closing(self) -> bool:
-        return self.ends_round
+        return self.before if self.ends_round else self.after
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -7,7 +7,7 @@ from razz_trainer.activities.drill.words import run_title
 from razz_trainer.activities.today import words
 from razz_trainer.activities.today.own_mistakes import count_due_mistakes
 from razz_trainer.activities.today.runs import count_due, topics_of
-from razz_trainer.activities.today.snapshots import LessonOffer, Overview, Rung, RunPart
+from razz_trainer.activities.today.snapshots import LessonOffer, Overview, RunPart, SkillLevel
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.course import answers_by_day
 from razz_trainer.store.learner.learner import Learner
@@ -41,7 +41,7 @@ def overview_of(learner: Learner, local_time: datetime) -> Overview:
         lesson=next((_offer(lesson) for lesson in lessons if lesson not in finished), None),
         week=tuple((words.weekday(day), day in studied) for day in week),
         streak=words.streak(streak(studied, today)),
-        rungs=tuple(_rung(topic) for topic in topics),
+        skills=tuple(_skill_level(topic) for topic in topics),
         begun=words.course_progress(sum(not t.standing.is_new for t in topics), len(topics)),
         misses=count_misses(learner, SKILLS),
     )
@@ -55,8 +55,8 @@ def _part(counts: Counter[str]) -> RunPart:
     return RunPart(counts.total(), words.skill_list([SKILLS[key].title() for key in counts]))
 
 
-def _rung(topic: Topic) -> Rung:
+def _skill_level(topic: Topic) -> SkillLevel:
     title, level = topic.skill.title(), topic.standing.level
     if topic.standing.is_new:
-        return Rung(words.not_begun(title), 0)
-    return Rung(run_title(title, level), level)
+        return SkillLevel(words.not_begun(title), 0)
+    return SkillLevel(run_title(title, level), level)

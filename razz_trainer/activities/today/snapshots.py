@@ -16,7 +16,7 @@ class RunPart:
 
 
 @dataclass(frozen=True, slots=True)
-class Rung:
+class SkillLevel:
     label: str
     level: int  # 0 before the skill is begun
 
@@ -30,6 +30,6 @@ class Overview:
     lesson: LessonOffer | None  # an unfinished one that teaches a new skill of the run
     week: tuple[tuple[str, bool], ...]  # up to today, and whether the user studied
     streak: str
-    rungs: tuple[Rung, ...]
+    skills: tuple[SkillLevel, ...]
     begun: str
     misses: int

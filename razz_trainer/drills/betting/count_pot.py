@@ -73,7 +73,7 @@ class CountPotDrill(DraftedSkill):
         stage = steered_table(rng, house, stakes, rng.randint(3, 5))
         last = rng.choice((4, 4, 5) if trap == PotTrap.RETURNED else (3, 4, 4, 5))
         staying = 2 if trap == PotTrap.RETURNED or last == Street.FIFTH else rng.randint(2, 3)
-        stage.keep(
+        stage.draw_staying(
             staying, min(last, Street.FOURTH) if trap == PotTrap.DEAD_MONEY else Street.THIRD
         )
         for street in range(Street.THIRD, last + 1):

@@ -122,7 +122,7 @@ def _quiet_street(stage: Stage, trap: str) -> list[Hand]:
         ActionTrap.BIG_BET: (5, 5, 6, 7),
     }
     street = rng.choice(streets.get(trap, (3, 4, 4)))
-    stage.keep(rng.randint(2, min(4, len(stage.hand.seats))), max(street - 1, Street.THIRD))
+    stage.draw_staying(rng.randint(2, min(4, len(stage.hand.seats))), max(street - 1, Street.THIRD))
     stage.reach(street, steered())
     return stage.bet_round(steered(eager=0.45, most=2))
 
@@ -131,7 +131,9 @@ def _raising_war(stage: Stage, trap: str) -> list[Hand]:
     rng, cap = stage.rng, stage.hand.house.cap
     assert cap
     street = rng.choice(list(Street)[trap == ActionTrap.HEADS_UP :])
-    staying = stage.keep(3 if trap == ActionTrap.CAP else rng.choice((2, 2, 3)), max(street - 1, 3))
+    staying = stage.draw_staying(
+        3 if trap == ActionTrap.CAP else rng.choice((2, 2, 3)), max(street - 1, 3)
+    )
     if trap == ActionTrap.HEADS_UP and len(staying) == 3:
         stage.leaving[rng.choice(staying)] = street
     stage.reach(street, steered())

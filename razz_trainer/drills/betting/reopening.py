@@ -97,7 +97,7 @@ class ReopeningDrill(DraftedSkill):
         stage = steered_table(rng, house, stakes, rng.randint(3, 6))
         # On third street, the rulebooks do not say what the half is measured from.
         street = Street(rng.randint(5 if trap == ReopenTrap.BIG_BET else 4, Street.SEVENTH))
-        live = len(stage.keep(rng.randint(3, min(4, len(stage.hand.seats))), street - 1))
+        live = len(stage.draw_staying(rng.randint(3, min(4, len(stage.hand.seats))), street - 1))
         stage.reach(street, steered())
         bet = stakes.bet(street)
         under, over = amounts_between(stakes, 0, bet // 2), amounts_between(stakes, bet // 2, bet)

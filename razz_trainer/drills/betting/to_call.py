@@ -67,7 +67,7 @@ class ToCallDrill(DraftedSkill):
             else Street.SEVENTH
         )
         street = Street(rng.randint(first, last))
-        staying = stage.keep(rng.randint(3, min(4, len(stage.hand.seats))), street)
+        staying = stage.draw_staying(rng.randint(3, min(4, len(stage.hand.seats))), street)
         stage.reach(street, steered())
         if trap == CallTrap.SHORT_BRING_IN:
             opener = options(stage.hand).seat

@@ -96,7 +96,7 @@ class NextCardDrill(DraftedSkill):
             street = rng.choice({PLAIN: (3, 3, 4, 4, 5, 5, 7)}.get(trap, (Street.SIXTH,)))
             gone: dict[str, int] = {NextCardTrap.SHORT_DECK: 3, NextCardTrap.COMMUNITY: 2}
             fewest = count - gone[trap] if trap in gone else 2
-            stage.keep(
+            stage.draw_staying(
                 rng.randint(fewest, count - (trap == NextCardTrap.SHORT_DECK and count > 7)), street
             )
             stage.reach(street, steered())

@@ -72,7 +72,7 @@ class ShowOrderDrill(DraftedSkill):
         rng = pack.rng
         stakes = some_stakes(rng)
         stage = steered_table(rng, house, stakes, rng.randint(4, 6))
-        staying = stage.keep(
+        staying = stage.draw_staying(
             rng.randint(2 + (trap in (ShowTrap.SIDE_POT, ShowTrap.SHORT_ALL_IN)), 4), 5
         )
         if trap == ShowTrap.SIDE_POT:

@@ -152,7 +152,9 @@ def _played_out(trap: str, house: House, pack: Pack) -> Hand:
     live = shorts + rng.randint(2, 4 - shorts)
     folds = rng.randint(1, 2) if trap in _FOLDS else 0
     stage = steered_table(rng, house, stakes, live + folds)
-    staying = stage.keep(live, Street.SEVENTH if trap == SidePotTrap.LATE_FOLD else Street.FOURTH)
+    staying = stage.draw_staying(
+        live, Street.SEVENTH if trap == SidePotTrap.LATE_FOLD else Street.FOURTH
+    )
     short = rng.sample(staying, shorts)
     if trap == SidePotTrap.SHORT_WINNER:
         hands = cards_to_come(stage.deck, live + folds, Street.SEVENTH)

@@ -79,7 +79,7 @@ def _parse(text: str, first_line: int) -> Table:
         raise RecordError(HistoryFault.NO_HANDS)
     # A title above the data is dropped, and its lines kept so that errors give true numbers.
     text = "\n" * text.count("\n", 0, start.start()) + text[start.start() :]
-    too_deep = RecordError(HistoryFault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
+    too_deep = RecordError(HistoryFault.NESTED_TOO_DEEP, limit=DEEPEST_NESTING)
     # Looked for first, since the parser takes minutes over a long enough dotted key.
     if _LONG_DOTTED_KEY.search(text):
         raise too_deep
@@ -102,7 +102,7 @@ def _refuse_deep_nesting(values: Iterable[object]) -> None:
         values = [
             each for box in boxes for each in (box.values() if isinstance(box, dict) else box)
         ]
-    raise RecordError(HistoryFault.NESTED_TOO_DEEP, detail=str(DEEPEST_NESTING))
+    raise RecordError(HistoryFault.NESTED_TOO_DEEP, limit=DEEPEST_NESTING)
 
 
 def read_record(table: Table) -> Record:
@@ -207,7 +207,7 @@ def _stacks(table: Table, name: str, length: int | None = None) -> list[Decimal 
 def _actions(table: Table) -> tuple[list[str], tuple[Comment, ...]]:
     actions = _list(table, "actions")
     if len(actions) > MOST_ACTIONS:
-        raise RecordError(HistoryFault.TOO_MANY_ACTIONS, "actions", detail=str(MOST_ACTIONS))
+        raise RecordError(HistoryFault.TOO_MANY_ACTIONS, "actions", limit=MOST_ACTIONS)
     steps, comments = [], []
     for action in actions:
         step, _mark, comment = (text := str(action).strip()).partition("#")

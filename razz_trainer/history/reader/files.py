@@ -55,7 +55,7 @@ class TextFile:
         self._file = file
         self._size = os.fstat(file.fileno()).st_size
         if self._size > MOST_MEGABYTES * 2**20:
-            raise RecordError(HistoryFault.TOO_LARGE, detail=str(MOST_MEGABYTES))
+            raise RecordError(HistoryFault.TOO_LARGE, limit=MOST_MEGABYTES)
         start = file.read(100).lstrip().lower()
         for sign, kind in _SIGNS.items():
             if start.startswith(sign.lower()):
@@ -127,7 +127,7 @@ def unreadable(error: OSError) -> RecordError:
 def files_under(folder: Path, depth: int = 0) -> Iterable[tuple[Path, RecordError | None]]:
     """A folder's files by name, and each folder that cannot be read. Hidden names are skipped."""
     if depth > DEEPEST_FOLDER:
-        yield folder, RecordError(HistoryFault.FOLDER_TOO_DEEP, detail=str(DEEPEST_FOLDER))
+        yield folder, RecordError(HistoryFault.FOLDER_TOO_DEEP, limit=DEEPEST_FOLDER)
         return
     try:
         with os.scandir(folder) as listing:

@@ -51,7 +51,7 @@ def _read_piece(piece: Piece, house: House | None) -> Iterator[FoundHand]:
         return  # a title
     if piece.too_long:
         yield FoundHand(
-            piece.line, error=RecordError(HistoryFault.HAND_TOO_LONG, detail=f"{LONGEST_HAND:,}")
+            piece.line, error=RecordError(HistoryFault.HAND_TOO_LONG, limit=LONGEST_HAND)
         )
     elif piece.kind:
         yield _read_room(piece.kind, piece, house)

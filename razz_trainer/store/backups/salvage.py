@@ -41,7 +41,7 @@ def salvage(data: bytes, fresh: sqlite3.Connection, report: Report) -> Salvage:
     create(fresh, survey.version)
     refused = _fill(fresh, survey, report)
     migrate(fresh)
-    handless = _tie_up(fresh, lost_queue=survey.is_broken("unread_hands"))
+    handless = _remove_orphans(fresh, lost_queue=survey.is_broken("unread_hands"))
     saved = {table: _count(fresh, table) for table in _TABLES if table not in _MADE_AFRESH}
     lost, doubtful = {}, []
     for table, count in saved.items():
@@ -177,7 +177,7 @@ def _fill(fresh: sqlite3.Connection, survey: _Survey, report: Report) -> Counter
     return refused
 
 
-def _tie_up(fresh: sqlite3.Connection, *, lost_queue: bool) -> int:
+def _remove_orphans(fresh: sqlite3.Connection, *, lost_queue: bool) -> int:
     """Delete rows that refer to a lost row, and return the number of hands known to be lost.
 
     A lost row's number will be used again, so nothing may still point to it.

@@ -106,7 +106,7 @@ class DataFile:
         if self._stand_in and passing and not self._closed:
             self._return_to_file(self._stand_in, patience)
 
-    def be_patient(self, patience: float) -> None:
+    def wait_longer_for_locks(self, patience: float) -> None:
         self._patience = patience
         set_patience(self._connection, patience)
 

@@ -21,7 +21,7 @@ class GradedMistake(NamedTuple):
 
 
 class Grade(NamedTuple):
-    slips: Sequence[GradedMistake] = ()
+    mistakes: Sequence[GradedMistake] = ()
     endgame_loss: float | None = None  # against solutions, if any, by close plays too
 
 
@@ -44,19 +44,19 @@ def count_ungraded(learner: Learner) -> int:
 
 def keep_grade(learner: Learner, hand: StoredHand, grade: Grade, today: date) -> None:
     """Save a hand's grade, unless the hand has since been removed or its number reused."""
-    slips = grade.slips
+    mistakes = grade.mistakes
     with learner.file.together():
         learner.file.write(
             "UPDATE hand_facts SET mistakes = ?3, loss = ?4, endgame_loss = ?5"
             f" WHERE hand_id = ?1 AND {_SAME_HAND}",
-            *(hand.id, hand.phh, len(slips), sum(slip.cost for slip in slips)),
+            *(hand.id, hand.phh, len(mistakes), sum(mistake.cost for mistake in mistakes)),
             grade.endgame_loss,
         )
-        for slip in slips:
+        for mistake in mistakes:
             learner.file.write(
                 f"INSERT OR IGNORE INTO mistakes SELECT ?1, ?3, ?4, ?5, ?6, 0 WHERE {_SAME_HAND}",
-                *(hand.id, hand.phh, slip.step, slip.kind, slip.cost),
-                today.isoformat() if slip.is_clear else None,
+                *(hand.id, hand.phh, mistake.step, mistake.kind, mistake.cost),
+                today.isoformat() if mistake.is_clear else None,
             )
 
 

@@ -140,7 +140,7 @@ def unread_query(most: int) -> str:
     )
 
 
-def reading_of(stored: StoredHand) -> tuple[str, Row]:
+def facts_statement(stored: StoredHand) -> tuple[str, Row]:
     """Parse a hand, and return the SQL statement that stores its facts.
 
     A hand that cannot be parsed stays in the file, but is not listed.
@@ -159,7 +159,7 @@ def reading_of(stored: StoredHand) -> tuple[str, Row]:
 
 def read_all_unread(live: sqlite3.Connection, between: Callable[[], object]) -> None:
     while rows := live.execute(unread_query(200)).fetchall():
-        statements = [reading_of(StoredHand(*row)) for row in rows]
+        statements = [facts_statement(StoredHand(*row)) for row in rows]
         with live:
             live.execute("BEGIN IMMEDIATE")
             for statement in statements:

@@ -28,7 +28,7 @@ def cards_of(learner: Learner, skill: str) -> dict[str, ScheduleCard]:
     }
 
 
-def keep_grade(learner: Learner, skill: str, trap: str, card: ScheduleCard) -> None:
+def keep_card(learner: Learner, skill: str, trap: str, card: ScheduleCard) -> None:
     """Save a card's grade, unless it has one for that day, as it may from another window."""
     learner.file.write(
         "INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, '') ON CONFLICT (skill, trap) DO UPDATE"

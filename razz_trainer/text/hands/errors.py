@@ -11,6 +11,7 @@ from razz_trainer.text.errors import card_error_text, quoted, setup_error_text
 from razz_trainer.text.hands.records import formats_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import player_names
+from razz_trainer.text.numbers import number_label
 from razz_trainer.text.rulings import refusal_text, rule_label
 
 
@@ -32,7 +33,7 @@ def record_error_text(error: RecordError, hide_names: bool = False) -> str:
             reason = setup_error_text(error.reason)
     return _record_sentence(error).format(
         where=quoted(where),
-        detail=quoted(detail),
+        detail=number_label(error.limit) if error.limit else quoted(detail),
         formats=formats_label(),
         name="" if error.seat is None else names[error.seat],
         reason=reason,

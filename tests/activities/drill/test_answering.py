@@ -77,7 +77,7 @@ def test_cards_that_were_mucked_cannot_be_seen_again():
     assert question.given is None
     question.skip()
     question.step(-1)
-    assert question.view().reel is None
+    assert question.view().playback is None
     question.press("K")
     assert question.given == (1,)
 

@@ -244,7 +244,7 @@ def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
             assert going_on.hand.actions[: len(before.actions)] == before.actions
             going_on.leave()
             assert sum(going_on.hand.stacks) == sum(going_on.hand.starting_stacks)
-        assert all(slip.cost >= 0 for slip in grade_of(stored).slips)
+        assert all(each.cost >= 0 for each in grade_of(stored).mistakes)
         replayer.go_to(len(replayer.moments))
         paid = [bool(seat.winnings) for seat in replayer.snapshot().scene.seats]
         assert paid == [won > 0 for won in real.won]

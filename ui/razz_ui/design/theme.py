@@ -14,7 +14,7 @@ from razz_ui.design.scale import Gap, Radius, TypeSize
 ICONS = razz_resources.ROOT / "icons"
 SMALLEST_WINDOW = QSize(1024, 680)
 # Text and controls grow a step for each quarter that the window gains over this size.
-_PLAIN_WINDOW = QSize(1280, 800)
+PLAIN_WINDOW = QSize(1280, 800)
 _SCALE_STEP = 0.25
 _PREFERRED_FONT = "Inter"
 # The screens have room for bold letters this wide, in ems, and no more.
@@ -47,7 +47,7 @@ def text_font(system: QFont) -> QFont:
 
 def scale_for(size: QSize) -> float:
     """How much everything grows in a window of this size."""
-    room = min(size.width() / _PLAIN_WINDOW.width(), size.height() / _PLAIN_WINDOW.height())
+    room = min(size.width() / PLAIN_WINDOW.width(), size.height() / PLAIN_WINDOW.height())
     return max(1.0, room // _SCALE_STEP * _SCALE_STEP)
 
 

@@ -110,7 +110,7 @@ class Robot:
     def give(
         self,
         pane: QuestionPane,
-        way_on: QAbstractButton,
+        next_button: QAbstractButton,
         asked: Answering,
         picks: Sequence[int],
         by_keys: bool = False,
@@ -121,11 +121,11 @@ class Robot:
             self.ready(button)
             self.key(key) if by_keys else self.click(button)
 
-        while reel := asked.view().reel:
-            if reel.stoppable and (reel.place,) == picks:
+        while playback := asked.view().playback:
+            if playback.stoppable and (playback.place,) == picks:
                 use(pane.stop_button, pane.stop_button.key)
-            elif reel.stoppable or reel.hold:
-                use(way_on, Qt.Key.Key_Return)
+            elif playback.stoppable or playback.hold:
+                use(next_button, Qt.Key.Key_Return)
             else:
                 pause(1)
         if ask.form is Form.MOMENT:
@@ -140,7 +140,7 @@ class Robot:
                 button = pane.view.seat_button if ask.form.on_seats else pane.view.card_button
                 use(button(number), str(number + 1))
         if not ask.form.at_once:
-            use(way_on, Qt.Key.Key_Return)
+            use(next_button, Qt.Key.Key_Return)
 
     def wait_for_turn(self) -> Upcoming:
         """Wait until the user is to act or the hand is over, and return which."""

@@ -26,13 +26,14 @@ from razz_trainer.activities.worker import loaded_modules
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.history.sources import PRACTICE
 from razz_trainer.text.language import ENGLISH, _
+from razz_ui.design.theme import PLAIN_WINDOW
 from razz_ui.selftest.robot import expect
 from razz_ui.selftest.tour import Tour
 from razz_ui.shell import about
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import JobRunner, close_workers
 from razz_ui.shell.language import apply_language
-from razz_ui.shell.window import FIRST_SIZE, MainWindow
+from razz_ui.shell.window import MainWindow
 
 # A picture with fewer colours than this has had nothing drawn on it.
 _FEWEST_COLOURS = 8
@@ -115,7 +116,7 @@ def _take_tour(scratch: Path, pictures: Path) -> None:
     with closing(UserData(scratch)) as data:
         data.settings.change(pace="none", sound=False)
         window = MainWindow(Context(data, Random(1)))
-        window.resize(FIRST_SIZE)
+        window.resize(PLAIN_WINDOW)
         window.show()
         expect(QTest.qWaitForWindowExposed(window), "the window to open")
         try:

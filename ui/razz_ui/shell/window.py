@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QMimeData, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -29,8 +29,6 @@ from razz_ui.shell.language import apply_language
 from razz_ui.shell.menus import build_menus
 from razz_ui.shell.screen_list import FIRST_SCREEN, UNDER_TAB, Screens, tab_titles
 
-FIRST_SIZE = QSize(1280, 800)
-
 
 class MainWindow(QMainWindow):
     # Through a signal, an error reaches the crash reporter, and never unwinds Qt's event handling.
@@ -46,9 +44,9 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Razz Trainer")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.window.encode())):
-            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize()))
+            self.resize(theme.PLAIN_WINDOW.boundedTo(self.screen().availableSize()))
         self.setAcceptDrops(True)
-        self._dress()
+        self._apply_style()
         self._build(None)
         self.key_pressed.connect(lambda key: self.screens.press(key))
         self._control_digits = ControlDigits(self)
@@ -139,12 +137,12 @@ class MainWindow(QMainWindow):
         self.open("drill")
 
     def _follow_settings(self) -> None:
-        self._dress()
+        self._apply_style()
         if self.context.settings.language != self._language:
             self._rebuild(keep_places=True)
 
     def _start_over(self, heading: str, message: str) -> None:
-        self._dress()
+        self._apply_style()
         self._rebuild(keep_places=False)
         message_box(self, heading, message).open()
 
@@ -158,7 +156,7 @@ class MainWindow(QMainWindow):
             old.deleteLater()
         self._build(self.screens if keep_places else None)
 
-    def _dress(self) -> None:
+    def _apply_style(self) -> None:
         look = theme.scale_for(self.size()), self.context.settings.text_size
         if look != self._look:
             self._look = look
@@ -190,7 +188,7 @@ class MainWindow(QMainWindow):
         super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._dress()
+        self._apply_style()
         super().resizeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
-from razz_trainer.study.lessons.catalog import LESSON_KEYS
+from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file
 from razz_trainer.study.lessons.steps import lesson_steps
 from razz_trainer.study.lessons.task_kinds import task_of
 
@@ -28,10 +28,12 @@ def read_through(robot, key, by_keys):
 
 
 def test_the_whole_course_can_be_taken_by_keyboard_alone(launch):
-    robot, _learn = open_learn(launch)
+    robot, learn = open_learn(launch)
     robot.key(Key.Key_Return)
     for key in LESSON_KEYS:
         read_through(robot, key, by_keys=True)
+        offered = [learn.end.drill_button, *learn.end.further_buttons]
+        assert sum(each.isVisible() for each in offered) == len(lesson_file(key)["drills"])
         robot.key(Key.Key_Right)
     learner = robot.window.context.data.learner
     assert finished_lessons(learner) == set(LESSON_KEYS)

@@ -83,7 +83,7 @@ class QuestionPane(QWidget):
     def show_view(self, view: QuestionView) -> None:
         self._show_controls(view)
         # A question is never dealt card by card: a fluent user would have to wait for it.
-        moves = view.reel is not None or view.scene.deal == self.view.shown.deal
+        moves = view.playback is not None or view.scene.deal == self.view.shown.deal
         self._draw(view.prompt, view.situation, view.scene, moves)
         if not self.view.is_animating():
             self._rest()
@@ -102,8 +102,8 @@ class QuestionPane(QWidget):
         self._shown = view
         self._next_frame.stop()
         open_ = view is not None and not view.answered
-        typed = view is not None and view.form.typed and view.reel is None
-        stoppable = view is not None and view.reel is not None and view.reel.stoppable
+        typed = view is not None and view.form.typed and view.playback is None
+        stoppable = view is not None and view.playback is not None and view.playback.stoppable
         # Qt would hand the focus of a control that goes away to whatever comes next.
         controls = self.field, self.back_button, self.stop_button, *self.options.buttons
         focused = next((control for control in controls if control.hasFocus()), None)
@@ -128,17 +128,17 @@ class QuestionPane(QWidget):
         if self.field.isVisible() and self.field.isEnabled():
             self.field.setFocus()
 
-    def way_on(self) -> str:
+    def enter_label(self) -> str:
         """The label for what Enter does while the question is open."""
-        reel = self._shown.reel if self._shown else None
-        if reel is None:
+        playback = self._shown.playback if self._shown else None
+        if playback is None:
             return _("Answer")
-        if reel.stoppable and reel.place == reel.length - 1:
+        if playback.stoppable and playback.place == playback.length - 1:
             return _("No mistake")
-        return _("Go on") if reel.hold or reel.stoppable else _("Skip")
+        return _("Go on") if playback.hold or playback.stoppable else _("Skip")
 
     def go_on(self) -> None:
-        if self._shown and self._shown.reel:
+        if self._shown and self._shown.playback:
             self._act(Answering.skip)
         else:
             self._act(Answering.confirm)
@@ -149,7 +149,7 @@ class QuestionPane(QWidget):
         shown = self._shown
         if shown is None or shown.answered:
             return False
-        stoppable = shown.reel is not None and shown.reel.stoppable
+        stoppable = shown.playback is not None and shown.playback.stoppable
         if key == ENTER:
             self.go_on()
         elif stoppable and key == self.stop_button.key:
@@ -176,17 +176,21 @@ class QuestionPane(QWidget):
         self._act(lambda asked: asked.pick(number))
 
     def _step(self, by: int) -> None:
-        if self._shown and (reel := self._shown.reel) and reel.place + by < reel.length:
+        if (
+            self._shown
+            and (playback := self._shown.playback)
+            and playback.place + by < playback.length
+        ):
             self._stepped_by_hand = self._shown.scene.deal
             self._act(lambda asked: asked.step(by))
 
     def _rest(self) -> None:
         shown, pace = self._shown, self._context.pace
-        if shown is None or shown.reel is None or shown.reel.hold or not self.isVisible():
+        if shown is None or shown.playback is None or shown.playback.hold or not self.isVisible():
             return
         # Only the user may pass the last frame of a hand to be stopped, since that is an answer.
-        last = shown.reel.place + 1 == shown.reel.length
-        if not shown.reel.stoppable:
+        last = shown.playback.place + 1 == shown.playback.length
+        if not shown.playback.stoppable:
             self._next_frame.start(round(_FRAME_MS * pace))
         elif pace and not last and self._stepped_by_hand != shown.scene.deal:
             self._next_frame.start(round(_STOPPABLE_FRAME_MS * pace))

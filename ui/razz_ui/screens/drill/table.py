@@ -115,12 +115,12 @@ class DrillTable(Page):
         question, explained = snapshot.question, snapshot.feedback is not None
         self._track.show_results(snapshot.results, snapshot.length)
         self.progress.setText(snapshot.progress)
-        ready = explained or question.can_confirm or question.reel is not None
+        ready = explained or question.can_confirm or question.playback is not None
         if self.next_button.hasFocus() and not ready:
             self.setFocus()
         self.next_button.setEnabled(ready)
-        at_once = question.form.at_once and question.reel is None
-        self.next_button.setText(_("Next") if explained or at_once else self.pane.way_on())
+        at_once = question.form.at_once and question.playback is None
+        self.next_button.setText(_("Next") if explained or at_once else self.pane.enter_label())
 
     def _show_side(self, snapshot: DrillSnapshot) -> None:
         question, feedback = snapshot.question, snapshot.feedback

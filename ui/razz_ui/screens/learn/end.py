@@ -27,7 +27,7 @@ from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.gauges import AnswerSign
 
-_RECAP_LINES, _FURTHER_DRILLS = 3, 3
+_RECAP_LINES, _FURTHER_DRILLS = 3, 4
 
 
 class LessonEnd(Page):

@@ -84,7 +84,7 @@ class PlayTable(Page):
         main.setStretch(1, 1)
         self.setLayout(row(main, self.panel, gap=Gap.NONE))
 
-    def serve_one_deal(self, leave: str, again: str) -> None:
+    def hide_choice_of_deal(self, leave: str, again: str) -> None:
         """Hide the choice of deal, and relabel the buttons that leave and deal again."""
         self.panel.deal_choice.hide()
         self.panel.change_button.setText(leave)

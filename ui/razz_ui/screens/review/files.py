@@ -31,7 +31,7 @@ class HandFiles(QObject):
         self._dialogs = DataDialogs(screen, screen.context, self._tell)
 
     def choose_files(self) -> None:
-        filters = [_("Hand histories") + " (*.txt *.phh *.phhs)", _("All files") + " (*)"]
+        filters = [_("Hand histories") + " (*.txt *.xml *.phh *.phhs)", _("All files") + " (*)"]
         dialog = file_dialog(self._screen, _("Import hands"), filters)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         self._import_from(dialog)

@@ -34,7 +34,7 @@ class ReviewScreen(Pages):
     @cached_property
     def table(self) -> PlayTable:
         table = PlayTable(self.context, lambda: self.turn_to(self.replay))
-        table.serve_one_deal(_("Back to the replay"), _("Once more"))
+        table.hide_choice_of_deal(_("Back to the replay"), _("Once more"))
         return self.adopt(table)
 
     def take_over(self, old: Self) -> None:

@@ -113,7 +113,7 @@ class FrontPage(Page):
         self._week.show_week(overview.week)
         self.streak.setText(overview.streak)
         self.agenda.show_agenda(overview.parts, overview.lesson)
-        self.levels.show_levels(overview.rungs, overview.begun)
+        self.levels.show_levels(overview.skills, overview.begun)
         self.replay.text.setText(words.misses_waiting(overview.misses))
         self.replay.button.setEnabled(overview.misses > 0)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
-from razz_trainer.activities.today.snapshots import Rung
+from razz_trainer.activities.today.snapshots import SkillLevel
 from razz_trainer.scene.parts import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
@@ -54,29 +54,29 @@ class LevelBars(Drawn):
 
     def __init__(self) -> None:
         super().__init__(300, self._LEVELS * self._STEP)
-        self._rungs: Sequence[Rung] = ()
+        self._skills: Sequence[SkillLevel] = ()
         self.setAccessibleName(_("Your levels"))
 
-    def show_rungs(self, rungs: Sequence[Rung]) -> None:
-        self._rungs = rungs
-        self.setAccessibleDescription("; ".join(rung.label for rung in rungs))
+    def show_skills(self, skills: Sequence[SkillLevel]) -> None:
+        self._skills = skills
+        self.setAccessibleDescription("; ".join(skill.label for skill in skills))
         self.update()
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self._rungs:
-            place = event.pos().x() * len(self._rungs) // self.width()
-            QToolTip.showText(event.globalPos(), self._rungs[place].label, self)
+        if isinstance(event, QHelpEvent) and self._skills:
+            place = event.pos().x() * len(self._skills) // self.width()
+            QToolTip.showText(event.globalPos(), self._skills[place].label, self)
             return True
         return super().event(event)
 
     def draw(self, painter: QPainter, unit: float) -> None:
         gap = (self._STEP - self._BAR) * unit
-        for place, rung in enumerate(self._rungs):
-            width = (self.width() + gap) / len(self._rungs)
+        for place, skill in enumerate(self._skills):
+            width = (self.width() + gap) / len(self._skills)
             for level in range(1, self._LEVELS + 1):
                 top = (self._LEVELS - level) * self._STEP * unit
                 bar = QRectF(place * width, top, width - gap, self._BAR * unit)
-                if level <= rung.level:
+                if level <= skill.level:
                     fill(painter, bar, Radius.BAR * unit, palette.ACCENT)
                 else:
                     edge(painter, bar, Radius.BAR * unit, palette.LINE, unit)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.today import words
 from razz_trainer.activities.today.front import Today
-from razz_trainer.activities.today.snapshots import LessonOffer, Rung, RunPart
+from razz_trainer.activities.today.snapshots import LessonOffer, RunPart, SkillLevel
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
 from razz_ui.design.controls import Button, Choices, LinkButton, caption, label, set_tone
@@ -74,9 +74,9 @@ class LevelsTile(Tile):
         heading = row(label(_("Your levels"), "strong"), STRETCH, self.begun)
         super().__init__(heading, STRETCH, self._bars, STRETCH)
 
-    def show_levels(self, rungs: Sequence[Rung], begun: str) -> None:
+    def show_levels(self, skills: Sequence[SkillLevel], begun: str) -> None:
         self.begun.setText(begun)
-        self._bars.show_rungs(rungs)
+        self._bars.show_skills(skills)
 
 
 class _PartRow(QFrame):

@@ -110,7 +110,7 @@ class JobRunner(QObject):
         super().__init__(parent)
         self._queue = queue
         self._order: _Order | None = None
-        queue.changed.connect(self._look, Qt.ConnectionType.QueuedConnection)
+        queue.changed.connect(self._poll, Qt.ConnectionType.QueuedConnection)
         # Qt would not call a method of the object that it is destroying.
         self.destroyed.connect(lambda: self.drop())
 
@@ -146,9 +146,9 @@ class JobRunner(QObject):
         """Wait for the job, and hand its result over now."""
         if self._order:
             wait([self._order.future])
-            self._look()
+            self._poll()
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         if not (order := self._order):
             return
         if not order.future.done():
