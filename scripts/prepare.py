@@ -77,6 +77,8 @@ def install_app(extra: str | None) -> None:
     print("Installing Razz Trainer's packages into .venv. This is needed once.", file=sys.stderr)
     target = f".[{extra}]" if extra else "."
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if extra:  # the tools use a small part of what they install
+        pip.append("--no-compile")
     subprocess.run([*pip, "--editable", target], cwd=ROOT, check=True, stdout=sys.stderr)
     stamp.write_text(wanted)
 

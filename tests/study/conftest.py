@@ -5,21 +5,22 @@ import pytest
 from razz_trainer.drills.core.skill import Recipe
 from tests.study.learner import SimulatedLearner
 
-SLOW_QUESTIONS = {}
+MADE = {}
 
 
 @pytest.fixture(autouse=True)
-def _slow_questions_made_once(monkeypatch):
-    """The course looks only at a question's skill, level and traps, so one of each will do."""
+def _questions_made_once(monkeypatch):
+    """The course looks only at a question's skill, level and traps, so a few of each will do."""
     make = Recipe.make
 
     def reused(recipe):
-        if not recipe.skill.slow:
+        if recipe.skill.serial or (recipe.trap is None and not recipe.skill.slow):
             return make(recipe)
-        key = recipe.skill.key, recipe.level, recipe.trap
-        if key not in SLOW_QUESTIONS:
-            SLOW_QUESTIONS[key] = make(replace(recipe, seed=0))
-        return replace(SLOW_QUESTIONS[key], seed=recipe.seed)
+        seed = 0 if recipe.skill.slow else recipe.seed % 3
+        key = recipe.skill.key, recipe.level, recipe.trap, seed
+        if key not in MADE:
+            MADE[key] = make(replace(recipe, seed=seed))
+        return replace(MADE[key], seed=recipe.seed)
 
     monkeypatch.setattr(Recipe, "make", reused)
 

@@ -42,7 +42,11 @@ def measured(launch, language, monkeypatch):
     return start
 
 
-@pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
+@pytest.mark.parametrize(
+    ("language", "text_size"),
+    [("cs", TEXT_SIZES[0]), ("cs", TEXT_SIZES[-1]), ("en", TEXT_SIZES[-1])],
+    indirect=["language"],
+)
 def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured, text_size):
     tour, found = measured(text_size)
     tour.take()

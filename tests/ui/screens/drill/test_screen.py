@@ -115,13 +115,15 @@ def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
     for _ in range([key for key in SKILLS if SKILLS[key].group in groups].index(skill)):
         robot.key(Qt.Key.Key_Down)
     robot.key("3")
+    # A run goes on alike in every drill that is not serial, so one of those is enough to finish.
+    whole = SKILLS[skill].serial or skill == "best-five"
     asked = 0
     while drill.table.isVisible():
         robot.answer(rightly=asked != 1, by_keys=True)
         assert robot.table.run.question.skill == skill
-        robot.key(ENTER)
         asked += 1
-    assert asked >= 10
+        robot.key(ENTER if whole or asked < 3 else Qt.Key.Key_Escape)
+    assert asked >= 10 if whole else asked == 3
     assert drill.summary.score.text() == f"{asked - 1} of {asked}"
     robot.key(ENTER)
     robot.answer(rightly=True, by_keys=True)

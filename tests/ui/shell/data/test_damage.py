@@ -79,8 +79,7 @@ def walk(robot, screens):
     window = robot.window
     for name in screens:
         window.open("reference")  # which reads nothing
-        window.open(name)
-        window.screens[name].refresh()
+        window.open(name)  # which refreshes it
         if name in DEEPER:
             DEEPER[name](window)
         QApplication.processEvents()
@@ -88,9 +87,10 @@ def walk(robot, screens):
 
 
 def today(window):
-    for start in window.screens["today"].start_today, window.screens["today"].start_replay:
+    screen = window.screens["today"]
+    for start in screen.start_today, screen.start_replay:
         start()
-        window.screens["today"].turn_to(window.screens["today"].front)
+        screen.turn_to(screen.front)
 
 
 def exam(window):
