@@ -66,7 +66,7 @@ def record_in(text):
         ({"actions": ["d dh p1 A23"]}, "needs a suit"),
         ({"actions": ["d dh p4 Ac2c3c"]}, "no such player"),
         ({"actions": ["d dh p0 Ac2c3c"]}, "no such player"),
-        ({"actions": ["p1 cc"] * 2001}, "limit of 2000"),
+        ({"actions": ["p1 cc"] * 2001}, "limit of 2,000"),
     ],
 )
 def test_a_malformed_hand_is_refused_with_its_cause(change, words):

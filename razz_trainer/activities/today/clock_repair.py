@@ -23,7 +23,7 @@ def repair_schedule(learner: Learner, today: date) -> None:
                 card = graded(card, results[day], day)
             assert card
             course.regrade(learner, skill, trap, card)
-        course.keep_cardd_by(learner, dates)
+        course.keep_graded_by(learner, dates)
 
 
 def _first_results(
