@@ -1,6 +1,6 @@
 """The part of Today's front page that can be shown at once.
 
-The first paint needs no drill, and a newcomer's page never does, so `course` is imported on use.
+The first paint needs no drill and no lesson, so both are imported on use.
 """
 
 from functools import cached_property
@@ -11,7 +11,6 @@ from razz_trainer.activities.today import words
 from razz_trainer.activities.today.snapshots import LessonOffer
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.lessons import finished_lessons
-from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title
 
 if TYPE_CHECKING:
     from razz_trainer.activities.today.course import CourseToday
@@ -38,6 +37,8 @@ class Today:
 
     def lessons(self) -> tuple[bool, LessonOffer | None]:
         """Whether any lesson is finished, and the first that is not."""
+        from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title
+
         finished = finished_lessons(self._learner)
         for number, key in enumerate(LESSON_KEYS, start=1):
             if key not in finished:

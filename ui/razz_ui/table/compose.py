@@ -5,16 +5,15 @@ from itertools import accumulate
 from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat
 from razz_trainer.text.language import _
 from razz_ui.table.geometry import Box
-from razz_ui.table.layout import (
-    CAPTION_HEIGHT,
+from razz_ui.table.layout import CAPTION_HEIGHT, LIFT, Layout, SeatPlace, lay_out
+from razz_ui.table.pictures.cards import (
     CARD_HEIGHT,
     FACE_STEP,
-    LIFT,
-    Layout,
-    SeatPlace,
-    lay_out,
+    CardPicture,
+    DealerPicture,
+    KeyPicture,
+    RingPicture,
 )
-from razz_ui.table.pictures.cards import CardPicture, DealerPicture, KeyPicture, RingPicture
 from razz_ui.table.pictures.chips import CaptionPicture, PotPicture, StakePicture
 from razz_ui.table.pictures.seats import PlatePicture, TagPicture
 from razz_ui.table.sprite import Key, Sprite, Sprites

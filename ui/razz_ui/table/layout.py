@@ -11,11 +11,9 @@ from typing import NamedTuple
 
 from razz_ui.table.geometry import Box
 from razz_ui.table.outline import Outline, outline_for
+from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP
 
-# In card widths.
-CARD_HEIGHT = 1.4
-FACE_STEP = 0.44
-LIFT = 0.18
+LIFT = 0.18  # in card widths
 
 # In units.
 PLATE_WIDTH, PLATE_HEIGHT = 132, 36

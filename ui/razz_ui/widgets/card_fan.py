@@ -8,8 +8,7 @@ from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius
 from razz_ui.design.strokes import edge, fill
 from razz_ui.table import colours
-from razz_ui.table.layout import FACE_STEP
-from razz_ui.table.pictures.cards import CardPicture
+from razz_ui.table.pictures.cards import FACE_STEP, CardPicture
 
 
 class CardFan(Drawn):

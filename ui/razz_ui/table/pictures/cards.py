@@ -15,7 +15,10 @@ from razz_ui.table.pictures.art import art
 from razz_ui.table.pictures.lettering import fit
 from razz_ui.table.pictures.signs import MARK_COLOURS, badge
 
-CORNER = 0.09  # in card widths
+# In card widths.
+CARD_HEIGHT = 1.4
+CORNER = 0.09
+FACE_STEP = 0.44
 
 
 @dataclass(frozen=True, slots=True)
