@@ -6,13 +6,12 @@ from pathlib import Path
 from random import Random
 
 import psutil
-from PySide6.QtWidgets import QApplication
 
 from razz_trainer.activities.data.user_data import UserData
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.rules.play.intent import Intent
-from razz_ui.design import theme
 from razz_ui.selftest.robot import Robot
+from razz_ui.shell.application import create_application
 from razz_ui.shell.context import Context
 from razz_ui.shell.window import MainWindow
 
@@ -21,8 +20,7 @@ READINGS = (200, 500, 1000, 1500, HANDS)
 
 
 def measure() -> dict[str, float]:
-    app = QApplication([])
-    theme.apply(app)
+    app = create_application()
     rng, figures = Random(1), {}
     with tempfile.TemporaryDirectory() as home, closing(UserData(Path(home))) as data:
         window = MainWindow(Context(data, rng))

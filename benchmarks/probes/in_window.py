@@ -9,7 +9,7 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from razz_trainer.activities.data.user_data import UserData
-from razz_ui.design import theme
+from razz_ui.shell.application import create_application
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import close_workers
 from razz_ui.shell.window import MainWindow
@@ -17,8 +17,7 @@ from razz_ui.shell.window import MainWindow
 
 @contextmanager
 def window_on(home: Path) -> Iterator[MainWindow]:
-    app = QApplication([])
-    theme.apply(app)
+    create_application()
     with closing(UserData(home)) as data:
         yield MainWindow(Context(data, Random(1)))
         close_workers()

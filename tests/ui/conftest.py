@@ -11,6 +11,11 @@ from razz_ui.shell.window import MainWindow
 
 
 @pytest.fixture(scope="session")
+def qapp_args():
+    return ["pytest", *theme.QT_ARGUMENTS]
+
+
+@pytest.fixture(scope="session")
 def dressed_app(qapp):
     theme.apply(qapp)
     return qapp

@@ -12,6 +12,8 @@ from razz_ui.design import palette
 from razz_ui.design.scale import Gap, Radius, TypeSize
 
 ICONS = razz_resources.ROOT / "icons"
+# `setStyle` would do the same, but makes PySide build all the enums of QStyle at start-up.
+QT_ARGUMENTS = ("-style", "Fusion")
 SMALLEST_WINDOW = QSize(1024, 680)
 # Text and controls grow a step for each quarter that the window gains over this size.
 PLAIN_WINDOW = QSize(1280, 800)
@@ -23,7 +25,6 @@ _SAMPLE_PIXELS = 100
 
 
 def apply(app: QApplication) -> None:
-    app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     colours = QPalette(QColor(palette.CONTROL), QColor(palette.BACKDROP))
     colours.setColor(QPalette.ColorRole.Link, QColor(palette.ACCENT))

@@ -24,7 +24,7 @@ _STEPS, _QUIET_MS = 200, 500
 
 
 def create_application() -> QApplication:
-    app = QApplication(sys.argv[:1])
+    app = QApplication([sys.argv[0], *theme.QT_ARGUMENTS])
     app.setApplicationName("Razz Trainer")
     app.setApplicationVersion(__version__)
     theme.apply(app)
