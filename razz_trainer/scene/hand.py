@@ -8,15 +8,8 @@ from razz_trainer.rules.hand import Phase, Seat, is_down
 from razz_trainer.rules.lows import MOST_CARDS, WHEEL, Kind, Low, best_low, playing_cards
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Stakes, Street
-from razz_trainer.scene.parts import (
-    Chips,
-    Mark,
-    Scene,
-    SceneCard,
-    SceneSeat,
-    Tone,
-    emphasis_of,
-)
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Chips, Scene, SceneCard, SceneSeat, Tone, emphasis_of
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import capitalised, card_name, low_label, low_name
 from razz_trainer.text.language import _

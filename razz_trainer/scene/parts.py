@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from razz_trainer.rules.cards import Card
+from razz_trainer.scene.marks import Mark
 
 
 class Emphasis(Enum):
@@ -18,17 +19,6 @@ def emphasis_of(card: Card | None, five: Collection[Card], folded: bool) -> Emph
     if folded or (five and card not in five):
         return Emphasis.DIMMED
     return Emphasis.RAISED if five else Emphasis.PLAIN
-
-
-class Mark(Enum):
-    """How a seat or a card is singled out. Each has a sign as well as a colour."""
-
-    NONE = auto()
-    TO_ACT = auto()
-    PICKED = auto()
-    RIGHT = auto()
-    WRONG = auto()
-    WINNER = auto()
 
 
 class Tone(Enum):

@@ -7,7 +7,8 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.seat_view import DEALER, view_of
 from razz_trainer.scene.hand import hand_scene, pot_chips, seat_names
-from razz_trainer.scene.parts import Chips, Mark, Scene
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Chips, Scene
 from razz_trainer.text.amounts import amount_label
 
 

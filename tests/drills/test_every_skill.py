@@ -16,7 +16,7 @@ from razz_trainer.drills.core.worksheet import question_fields, question_lines
 from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import HOUSES
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_trainer.study.lessons.catalog import LESSON_KEYS
 from razz_trainer.text.language import LANGUAGES, set_language
 

@@ -7,7 +7,7 @@ from functools import partial
 from razz_trainer.activities.coach.solution_sheet import SolutionSheet, sheet_for
 from razz_trainer.odds.ranges import Range
 from razz_trainer.rules.events import Move
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_trainer.strategy.coach.advice import Advice, Verdict, judge
 from razz_trainer.text.advice import coach as words
 from razz_trainer.text.advice.coach_reasons import reasons

@@ -7,7 +7,8 @@ from razz_trainer.activities.drill.marking import marked_scene, option_mark
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.rules.money import decimals_of, to_chips
-from razz_trainer.scene.parts import Mark, Scene
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Scene
 from razz_trainer.text.amounts import AmountError, amount_label, read_amount, respelled
 from razz_trainer.text.narration import Line
 

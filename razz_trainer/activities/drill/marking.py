@@ -7,7 +7,8 @@ from razz_trainer.activities.drill import words
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.drills.core.words import ordinal
-from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat, Tone, emphasis_of
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Emphasis, Scene, SceneCard, SceneSeat, Tone, emphasis_of
 
 
 def option_mark(number: int, picked: Sequence[int], right: Sequence[int]) -> Mark:

@@ -1,28 +1,24 @@
 """The data that the front page shows, in a module that can be imported without the drills."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class LessonOffer:
+class LessonOffer(NamedTuple):
     key: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class RunPart:
+class RunPart(NamedTuple):
     questions: int
     skills: str
 
 
-@dataclass(frozen=True, slots=True)
-class SkillLevel:
+class SkillLevel(NamedTuple):
     label: str
     level: int  # 0 before the skill is begun
 
 
-@dataclass(frozen=True, slots=True)
-class Overview:
+class Overview(NamedTuple):
     headline: str
     size: str
     start: str

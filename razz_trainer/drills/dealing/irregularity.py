@@ -20,7 +20,8 @@ from razz_trainer.rules.irregularities import RULINGS, Book, Incident, Remedy, R
 from razz_trainer.rules.play.moments import unpaid
 from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.action_log import action_log
-from razz_trainer.scene.parts import Emphasis, Mark, Scene, Tone
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Emphasis, Scene, Tone
 from razz_trainer.scene.position import position_scene, with_cards_of
 from razz_trainer.scene.staged import dealers_scene
 from razz_trainer.staging.search import MOST_DRAFTS, FailedDraft, NoQuestion

@@ -33,7 +33,8 @@ from razz_trainer.rules.play.moments import Moment
 from razz_trainer.rules.position import position_of
 from razz_trainer.rules.refusals import Refusal, Why
 from razz_trainer.rules.stakes import Street
-from razz_trainer.scene.parts import Mark, Scene, Tone
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Scene, Tone
 from razz_trainer.staging.search import MOST_DRAFTS, NoQuestion
 from razz_trainer.staging.slips import refusal_of
 from razz_trainer.staging.story import moments_in, story_of

@@ -13,7 +13,8 @@ from razz_trainer.rules.cards import RANKS, Card, rank_letter
 from razz_trainer.rules.house import House
 from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import MOST_SEATS, Street
-from razz_trainer.scene.parts import Emphasis, Mark, Scene
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Emphasis, Scene
 from razz_trainer.scene.position import position_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.strategy.table_facts import GOOD

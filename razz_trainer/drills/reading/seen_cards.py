@@ -8,7 +8,8 @@ from razz_trainer.rules.hand import BOARD, is_down
 from razz_trainer.rules.hidden import COPIES, Reach, reach, unseen
 from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import MOST_SEATS, Street
-from razz_trainer.scene.parts import Mark, Scene
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Scene
 from razz_trainer.scene.position import position_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.staging.search import FailedDraft

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from razz_trainer.rules.lows import best_low, playing_cards
-from razz_trainer.scene.parts import Mark, Scene, SceneCard, SceneSeat, emphasis_of
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat, emphasis_of
 from razz_trainer.study.lessons.steps import LessonStep
 from razz_trainer.text.cards import low_label
 

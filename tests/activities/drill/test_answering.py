@@ -4,7 +4,8 @@ from razz_trainer.activities.drill.answering import Answering
 from razz_trainer.drills.core.ask import Ask, Form, Frame, Option
 from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.rules.cards import parse_cards
-from razz_trainer.scene.parts import Mark, Scene, SceneCard, SceneSeat
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat
 
 HAND = SceneSeat("You", cards=tuple(map(SceneCard, parse_cards("As2s3s4s5s9d9h"))))
 SCENE = Scene((HAND, HAND, HAND))

@@ -3,7 +3,7 @@ from random import Random
 from razz_trainer.activities.drill.drill_run import DrillRun
 from razz_trainer.activities.drill.run_plan import drill_plan
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 
 
 class Run(DrillRun):

@@ -19,7 +19,7 @@ from razz_trainer.drills.strategy import decision
 from razz_trainer.rules.house import CARDROOM
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import view_of
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_trainer.staging.search import NoQuestion
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge
 from tests.drills import run_outs

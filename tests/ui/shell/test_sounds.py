@@ -11,7 +11,8 @@ import pytest
 
 from razz_trainer.rules.cards import DECK
 from razz_trainer.scene.parts import Chips, Scene, SceneCard, SceneSeat
-from razz_ui.shell.sounds import FOLDER, Sounds, sounds_between
+from razz_trainer.scene.sounds import sounds_between
+from razz_ui.shell.sounds import FOLDER, Sounds
 
 BACK, FACE = SceneCard(None), SceneCard(DECK[0])
 SEAT = SceneSeat("", cards=(BACK, BACK, FACE), bet=Chips(3, ""))
@@ -56,7 +57,7 @@ def test_the_mute_holds_at_once():
     sounds = Sounds(None, SimpleNamespace(current=settings))
     sounds.effects = {"chip": Mock()}
     for settings.sound in True, False, True:
-        sounds.play_change(TABLE, with_seat(bet=Chips(10, "")))
+        sounds.play(*sounds_between(TABLE, with_seat(bet=Chips(10, ""))))
     assert sounds.effects["chip"].play.call_count == 2
 
 

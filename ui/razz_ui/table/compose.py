@@ -2,19 +2,15 @@
 
 from itertools import accumulate
 
-from razz_trainer.scene.parts import Emphasis, Mark, Scene, SceneCard, SceneSeat
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Emphasis, Scene, SceneCard, SceneSeat
 from razz_trainer.text.language import _
 from razz_ui.table.geometry import Box
 from razz_ui.table.layout import CAPTION_HEIGHT, LIFT, Layout, SeatPlace, lay_out
-from razz_ui.table.pictures.cards import (
-    CARD_HEIGHT,
-    FACE_STEP,
-    CardPicture,
-    DealerPicture,
-    KeyPicture,
-    RingPicture,
-)
+from razz_ui.table.pictures.card_marks import KeyPicture, RingPicture
+from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP, CardPicture
 from razz_ui.table.pictures.chips import CaptionPicture, PotPicture, StakePicture
+from razz_ui.table.pictures.dealer import DealerPicture
 from razz_ui.table.pictures.seats import PlatePicture, TagPicture
 from razz_ui.table.sprite import Key, Sprite, Sprites
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius

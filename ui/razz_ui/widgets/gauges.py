@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from razz_trainer.drills.core.explanation import Row
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.drill.answering import OptionState
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_ui.design import palette
 from razz_ui.design.boxes import grid, row
 from razz_ui.design.controls import WrappingButton, label, set_tone

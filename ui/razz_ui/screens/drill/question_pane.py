@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from razz_trainer.activities.drill.answering import Answering, QuestionView
 from razz_trainer.scene.parts import Scene
+from razz_trainer.scene.sounds import sounds_between
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import Sides, column, row
 from razz_ui.design.controls import Button, announce, label, set_tone, show_text
@@ -95,7 +96,7 @@ class QuestionPane(QWidget):
             layout.activate()  # or the table would be drawn at its old size first
         self.view.set_four_colour(self._context.settings.four_colour)
         self.view.set_pace(self._context.pace)
-        self._context.sounds.play_change(self.view.shown, scene)
+        self._context.sounds.play(*sounds_between(self.view.shown, scene))
         self.view.show_scene(scene, animate=animate)
 
     def _show_controls(self, view: QuestionView | None) -> None:

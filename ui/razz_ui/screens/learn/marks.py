@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import TypeSize

@@ -11,6 +11,7 @@ from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeSnapshot, PracticeTable
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.rules.play.intent import Intent
+from razz_trainer.scene.sounds import sounds_between
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import Sides, column, row
 from razz_ui.design.controls import Button, announce, label, select, set_tone, show_text
@@ -110,7 +111,7 @@ class PlayTable(Page):
         looked_back, self._looking_back = self._looking_back, bool(self._practice.coaching.moment)
         jump = (looked_back or self._looking_back) and self.view.shown.deal == snapshot.scene.deal
         if not jump:
-            self.context.sounds.play_change(self.view.shown, snapshot.scene)
+            self.context.sounds.play(*sounds_between(self.view.shown, snapshot.scene))
         self.view.show_scene(snapshot.scene, animate=not jump)
         self._show(snapshot)
         self._pause.stop()

@@ -12,6 +12,7 @@ from razz_trainer.activities.review.continuation import Continuation
 from razz_trainer.activities.review.opened_hand import OpenedHand
 from razz_trainer.activities.review.replayer import Replayer
 from razz_trainer.rules.seat_view import DEALER
+from razz_trainer.scene.sounds import sounds_between
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, row
 from razz_ui.design.controls import (
@@ -151,7 +152,7 @@ class ReplayPage(Page):
             # Only one step on is a play to be seen and heard. Any other move is a jump in time.
             played = self._shown_at == replayer.place - 1
             if played:
-                self.context.sounds.play_change(self.view.shown, snapshot.scene)
+                self.context.sounds.play(*sounds_between(self.view.shown, snapshot.scene))
             self.view.show_scene(snapshot.scene, animate=played)
         self._shown_at = replayer.place
         if snapshot.status != self.status.text():

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHelpEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
 from razz_trainer.activities.today.snapshots import SkillLevel
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn

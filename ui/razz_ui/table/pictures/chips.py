@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from razz_trainer.scene.parts import Chips, Mark
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Chips
 from razz_ui.design import palette
 from razz_ui.design.scale import TypeSize
 from razz_ui.design.strokes import edge, fill, shade

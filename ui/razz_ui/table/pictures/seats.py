@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from razz_trainer.scene.parts import Mark, Tone
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Tone
 from razz_ui.design import palette
 from razz_ui.design.scale import Radius, TypeSize
 from razz_ui.design.strokes import downwards, edge, fill, grown, shade, shadow

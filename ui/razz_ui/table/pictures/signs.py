@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from razz_trainer.scene.parts import Mark
+from razz_trainer.scene.marks import Mark
 from razz_ui.design import palette
 from razz_ui.design.strokes import dot
 
