@@ -9,6 +9,7 @@ from razz_ui.design.controls import caption, label
 from razz_ui.design.dialogs import open_dialog
 from razz_ui.design.scale import Gap
 from razz_ui.shell.keys import chord_label
+from razz_ui.shell.screen_list import tab_titles
 
 
 def show_keys(parent: QWidget) -> None:
@@ -41,7 +42,7 @@ def show_keys(parent: QWidget) -> None:
             chord_label(QKeySequence.StandardKey.Print): _("Print the one-page sheet"),
         },
         _("Everywhere"): {
-            f"{chord_label('Ctrl+1')} – 8": _("Open that screen"),
+            f"{chord_label('Ctrl+1')} – {len(tab_titles()) - 1}": _("Open that screen"),
             _("Tab, arrows"): _("Move between controls and seats"),
             _("Space"): _("Press the control in focus"),
         },

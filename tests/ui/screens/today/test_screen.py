@@ -6,8 +6,10 @@ from datetime import datetime, timedelta
 from PySide6.QtCore import Qt
 
 from razz_trainer.activities.data.user_data import UserData
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.lessons import finish_lesson
-from tests.study.learner import SimulatedLearner
+from razz_trainer.study.course.goals import course_for
+from tests.activities.today.learner import SimulatedLearner
 
 START_UP = """
 import sys
@@ -55,7 +57,7 @@ def test_enter_takes_a_newcomer_to_a_question_and_the_page_then_shows_the_course
     robot.key(Qt.Key.Key_Escape)
     assert (front.primer[0].isVisible(), front.agenda.isVisible()) == (False, True)
     assert front.headline.text() == "No review is due"
-    assert front.levels.begun.text() == "Skills begun: 4 of 26"
+    assert front.levels.begun.text() == f"Skills begun: 4 of {len(SKILLS)}"
 
 
 def test_misses_are_replayed_from_the_front_page(launch, home):
@@ -83,7 +85,8 @@ def test_the_goal_is_kept_and_the_placement_test_follows_it(launch):
     while not robot.window.screens["today"].runs.run.over:
         robot.answer(rightly=True)
     robot.key(Qt.Key.Key_Escape)
-    assert front.levels.begun.text() == "Skills begun: 15 of 17"
+    skills = len(course_for("deal"))
+    assert front.levels.begun.text() == f"Skills begun: {skills - 2} of {skills}"
 
 
 def test_the_page_points_to_the_next_lesson_and_to_a_new_skills_lesson(launch, home):

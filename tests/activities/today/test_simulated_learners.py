@@ -7,7 +7,7 @@ import pytest
 
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.course import level_of
-from tests.study.learner import READING_SECONDS, by_skill
+from tests.activities.today.learner import READING_SECONDS, by_skill
 
 DEALERS_SKILLS = {
     key for key, skill in SKILLS.items() if skill.group.value not in ("reading", "strategy")

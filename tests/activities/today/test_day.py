@@ -74,7 +74,7 @@ def test_placement_skips_only_the_group_that_is_known(learner):
     skipped = {key for key in SKILLS if level_of(user.record, key) > 1}
     assert skipped == {"best-five", "name-low", "order-lows", "winning-low"}
     assert len(run.first_tries) == 3 + 2 + 2 + 2 + 2
-    assert run.snapshot().summary.lines[0] == "You skip the basics of 4 of 26 skills."
+    assert run.snapshot().summary.lines[0] == f"You skip the basics of 4 of {len(SKILLS)} skills."
     assert user.study(days=1)[0][0].skill == "bring-in"
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from razz_trainer.drills.core.skill import Recipe
-from tests.study.learner import SimulatedLearner
+from tests.activities.today.learner import SimulatedLearner
 
 MADE = {}
 
