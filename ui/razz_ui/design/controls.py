@@ -67,7 +67,7 @@ def show_text(widget: QLabel, text: str) -> None:
 
 
 def set_tone(widget: QWidget, tone: str) -> None:
-    if widget.property("tone") != tone:
+    if (widget.property("tone") or "") != tone:
         widget.setProperty("tone", tone)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import Self
 
+from PySide6.QtCore import QTimer
+
 from razz_trainer.activities.review.continuation import Continuation
 from razz_trainer.activities.review.hand_list import HandList
 from razz_trainer.text.language import _
@@ -55,8 +57,12 @@ class ReviewScreen(Pages):
             self.hands.show_hands()
 
     def _show_imported(self) -> None:
+        """Fill the list now and paint it in a later turn: together they would stall the window."""
         self.hands.filters.clear()
-        self.show_list()
+        if self._list.take_in_new_hands():
+            self.hands.ensurePolished()
+            self.hands.show_hands()
+            QTimer.singleShot(0, self, lambda: self.turn_to(self.hands))
 
     def open_hand(self, hand: int) -> None:
         if opened := self._list.open(hand):
