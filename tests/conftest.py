@@ -1,9 +1,11 @@
 import os
+from dataclasses import replace
 
 import pytest
 from hypothesis import settings
 from PySide6.QtCore import QCoreApplication
 
+from razz_trainer.drills.core.skill import Recipe
 from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
 from razz_ui.shell.language import apply_language
 
@@ -15,6 +17,8 @@ if windows := os.environ.get("WINDIR"):
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_MADE = {}
 
 
 def pytest_collection_modifyitems(items):
@@ -58,3 +62,20 @@ def language(request):
 @pytest.fixture
 def czech():
     set_language("cs")
+
+
+@pytest.fixture
+def questions_made_once(monkeypatch):
+    """The course looks only at a question's skill, level and traps, so a few of each will do."""
+    make = Recipe.make
+
+    def reused(recipe):
+        if recipe.skill.serial or (recipe.trap is None and not recipe.skill.slow):
+            return make(recipe)
+        seed = 0 if recipe.skill.slow else recipe.seed % 3
+        key = recipe.skill.key, recipe.level, recipe.trap, seed
+        if key not in _MADE:
+            _MADE[key] = make(replace(recipe, seed=seed))
+        return replace(_MADE[key], seed=recipe.seed)
+
+    monkeypatch.setattr(Recipe, "make", reused)

@@ -87,6 +87,7 @@ def test_the_goal_to_learn_has_every_skill_and_no_goal_has_one_twice():
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
+@pytest.mark.usefixtures("questions_made_once")
 def test_the_question_for_a_due_card_grades_that_card(skill):
     resting = ScheduleCard(50, 5, DAY - timedelta(5), DAY + timedelta(45))
     rng = Random(1)

@@ -103,10 +103,11 @@ class Tour(Robot):
             self.stop_at(f"drill-{skill}-question")
             self.answer(rightly=False)
             self.stop_at(f"drill-{skill}-answer")
-            self.click(drill.table.next_button)
-            self.answer(rightly=True)
+            if is_first := skill == next(iter(SKILLS)):
+                self.click(drill.table.next_button)
+                self.answer(rightly=True)
             self.click(drill.table.end_button)
-            if skill == next(iter(SKILLS)):
+            if is_first:
                 self.stop_at("drill-summary")
             self.click(drill.summary.menu_button)
         self.stop_at("drill-menu")

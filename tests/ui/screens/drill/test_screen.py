@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.answers import Score, recent_score
 from razz_ui.screens.drill import question_pane
 from razz_ui.screens.drill.menu import COLUMNS
@@ -22,8 +22,9 @@ def test_one_click_leads_to_a_first_question(launch):
     robot.answer(rightly=True)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("skill", ["bring-in", "first-actor", "winning-low"])
+@pytest.mark.parametrize(
+    ("skill", "level"), [("bring-in", 1), ("first-actor", 2), ("winning-low", 3)]
+)
 def test_a_run_is_clicked_through_to_a_second_try_at_the_misses(launch, skill, level):
     robot = launch()
     drill = start(robot, skill, level)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from razz_trainer.activities.exam.sitting import marked_exams
 from razz_trainer.store.file.columns import COLUMNS
 from razz_trainer.store.file.database import FILE_NAME
+from razz_trainer.store.hands.stored import StoredHand
 from tests.store.stores import PAGE, full_file, overwritten, query
 
 JUNK = ("'junk'", "CAST(x'ff00' AS TEXT)", "-7", "9e999", "99999999999")
@@ -50,8 +52,13 @@ SLIPS = (
 )
 
 
+# The same row always replays alike, and these tests list the same few thousands of times.
+replayed_once = cache(StoredHand.replayed)
+
+
 @pytest.fixture
-def robot(launch, home):
+def robot(launch, home, monkeypatch):
+    monkeypatch.setattr(StoredHand, "replayed", replayed_once)
     home.mkdir()
     (home / FILE_NAME).write_bytes(full_file())
     query(home / FILE_NAME, "UPDATE mistakes SET due_on = '2001-01-01'")
