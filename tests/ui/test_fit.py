@@ -25,6 +25,8 @@ def measured(launch, language, monkeypatch):
         return elide(metrics, text, *rest)
 
     monkeypatch.setattr(QFontMetricsF, "elidedText", note_elision)
+    # The tour never stops at a drill's second question.
+    monkeypatch.setattr(Tour, "answer_another", lambda tour: None)
 
     def measure(name, widget):
         # A scroll area takes a pass to hear of new text, one to show its bar, and one to rewrap.

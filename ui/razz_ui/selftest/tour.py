@@ -103,14 +103,16 @@ class Tour(Robot):
             self.stop_at(f"drill-{skill}-question")
             self.answer(rightly=False)
             self.stop_at(f"drill-{skill}-answer")
-            if is_first := skill == next(iter(SKILLS)):
-                self.click(drill.table.next_button)
-                self.answer(rightly=True)
+            self.answer_another()
             self.click(drill.table.end_button)
-            if is_first:
+            if skill == next(iter(SKILLS)):
                 self.stop_at("drill-summary")
             self.click(drill.summary.menu_button)
         self.stop_at("drill-menu")
+
+    def answer_another(self) -> None:
+        self.click(self.table.next_button)
+        self.answer(rightly=True)
 
     def visit_exam(self) -> None:
         exam = self.window.screens["exam"]
