@@ -60,7 +60,7 @@ class Tour(Robot):
 
     def visit_today(self) -> None:
         today = self.window.screens["today"]
-        self.stop_at("today")
+        self.stop_at("home")
         self.click(today.today_button)
         self.answer(rightly=False)
         self.click(self.table.end_button)
