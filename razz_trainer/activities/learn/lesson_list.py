@@ -1,6 +1,5 @@
 """The lessons as the Learn screen lists them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -41,10 +40,6 @@ def lesson_card(key: str) -> LessonCard:
 def lessons_done(learner: Learner) -> set[str]:
     """The keys of the finished lessons, among those that the course has."""
     return finished_lessons(learner) & set(LESSON_KEYS)
-
-
-def next_lesson(finished: Collection[str]) -> str | None:
-    return next((key for key in LESSON_KEYS if key not in finished), None)
 
 
 def lesson_run(learner: Learner, key: str, last: LessonRun | None) -> LessonRun:

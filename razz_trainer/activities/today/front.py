@@ -37,14 +37,13 @@ class Today:
 
     def lessons(self) -> tuple[bool, LessonOffer | None]:
         """Whether any lesson is finished, and the first that is not."""
-        from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title
+        from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title, next_lesson
 
         finished = finished_lessons(self._learner)
-        for number, key in enumerate(LESSON_KEYS, start=1):
-            if key not in finished:
-                text = words.next_lesson(number, len(LESSON_KEYS), lesson_title(key))
-                return bool(finished), LessonOffer(key, text)
-        return True, None
+        if (key := next_lesson(finished)) is None:
+            return True, None
+        text = words.next_lesson(LESSON_KEYS.index(key) + 1, len(LESSON_KEYS), lesson_title(key))
+        return bool(finished), LessonOffer(key, text)
 
     @cached_property
     def course(self) -> "CourseToday":

@@ -1,12 +1,11 @@
 import pytest
 
 from razz_trainer.activities.drill.answering import Answering
-from razz_trainer.activities.learn.lesson_list import next_lesson
 from razz_trainer.activities.learn.lesson_run import LessonRun
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
 from razz_trainer.store.opening import open_data_file
-from razz_trainer.study.lessons.catalog import LESSON_KEYS
+from razz_trainer.study.lessons.catalog import LESSON_KEYS, next_lesson
 
 
 def run_at(key, step, finished=None):

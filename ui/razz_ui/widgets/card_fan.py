@@ -8,7 +8,7 @@ from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius
 from razz_ui.design.strokes import edge, fill
 from razz_ui.table import colours
-from razz_ui.table.pictures.cards import FACE_STEP, CardPicture
+from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP, CardPicture
 
 
 class CardFan(Drawn):
@@ -38,6 +38,7 @@ class CardFan(Drawn):
         spans = [1 + step * (len(hand) - 1) for hand in self._hands]
         total = sum(spans) + gap * (len(spans) - 1)
         width = min(0.47 * patch.height(), 0.82 * patch.width() / total)
+        height = CARD_HEIGHT * width
         left = patch.center().x() - total * width / 2
         for hand, span in zip(self._hands, spans, strict=True):
             for place, card in enumerate(hand):
@@ -47,6 +48,6 @@ class CardFan(Drawn):
                 painter.translate(left + (place * step + 0.5) * width, patch.center().y() + sag)
                 painter.rotate(5 * lean)
                 picture = CardPicture(card, four_colour=self._four_colour)
-                picture.paint(painter, QRectF(-width / 2, -0.7 * width, width, 1.4 * width))
+                picture.paint(painter, QRectF(-width / 2, -height / 2, width, height))
                 painter.restore()
             left += (span + gap) * width

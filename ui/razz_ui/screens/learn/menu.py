@@ -9,10 +9,9 @@ from razz_trainer.activities.learn.lesson_list import (
     LessonCard,
     lesson_card,
     lessons_done,
-    next_lesson,
 )
 from razz_trainer.study.lessons import words
-from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS
+from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS, next_lesson
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
 from razz_ui.design.controls import Button, WrappingButton, caption, label, set_tone

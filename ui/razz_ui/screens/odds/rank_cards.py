@@ -16,10 +16,9 @@ from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Gap
 from razz_ui.design.strokes import edge, fill, grown, shade, shadow
 from razz_ui.table import colours
-from razz_ui.table.pictures.cards import CORNER, CardPicture
+from razz_ui.table.pictures.cards import CARD_HEIGHT, CORNER, CardPicture
 
 _INK = colours.TWO_COLOUR_INK[Suit.SPADES]
-_TALL = 1.4  # in card widths
 _STEP = 31  # from one card to the next, where there is room
 _DECK_COLUMNS = 7
 
@@ -56,10 +55,10 @@ class RankCards(Drawn):
             cards.sort(key=lambda rank: rank is None)
         step = min(_STEP * unit, self.width() / max(len(cards), self._places))
         width = 0.9 * step
-        top = (self.height() - _TALL * width) / 2
-        radius = CORNER * width * 1.4
+        top = (self.height() - CARD_HEIGHT * width) / 2
+        radius = CORNER * width * CARD_HEIGHT
         for place in range(max(len(cards), self._places)):
-            box = QRectF(round(place * step), round(top), round(width), round(_TALL * width))
+            box = QRectF(round(place * step), round(top), round(width), round(CARD_HEIGHT * width))
             if place >= len(cards):
                 edge(painter, box, radius, palette.LINE, 1.2 * unit)
             elif rank := cards[place]:

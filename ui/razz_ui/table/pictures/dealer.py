@@ -10,6 +10,7 @@ from razz_ui.design.scale import Radius, TypeSize
 from razz_ui.design.strokes import edge, fill, shadow
 from razz_ui.table import colours
 from razz_ui.table.pictures.art import art
+from razz_ui.table.pictures.cards import CARD_HEIGHT
 from razz_ui.table.pictures.lettering import fit
 
 
@@ -31,6 +32,7 @@ class DealerPicture:
         width = 0.72 * rect.height() - 9 * unit
         painter.translate(rect.center().x(), 0.08 * rect.height() + width / 2)
         painter.rotate(90)
+        height = CARD_HEIGHT * width
         for depth in (0.15, 0.075, 0):
-            card = QRectF((depth - 0.5) * width, -0.7 * width, width, 1.4 * width)
+            card = QRectF((depth - 0.5) * width, -height / 2, width, height)
             art("cards/back").render(painter, card)
