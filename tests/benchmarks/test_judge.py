@@ -58,19 +58,29 @@ def assert_finds(bounds, truth):
     assert bounds.value == pytest.approx(truth, abs=1e-4)
 
 
-@pytest.mark.parametrize("spot", [LEVEL, replace(LEVEL, first_on_ties=1), PAIRED, RAISED])
-def test_the_value_is_that_of_a_linear_program(spot):
-    truth = true_value(spot)
+# The figures written out are the linear program's, for spots on which it takes seconds.
+@pytest.mark.parametrize(
+    ("spot", "known"),
+    [
+        (PAIRED, None),
+        (LEVEL, 1.1253286),
+        (replace(LEVEL, first_on_ties=1), 1.1256897),
+        (RAISED, 1.1167005),
+    ],
+)
+def test_the_value_is_that_of_a_linear_program(spot, known):
+    truth = known or true_value(spot)
     assert_finds(solve(spot, rounds=ROUNDS), truth)
     early = solve(spot, rounds=3)
     assert early.lower < truth < early.upper
 
 
-@pytest.mark.parametrize("spot", [PAIRED, RAISED])
-def test_careless_play_gives_away_what_a_linear_program_says(spot):
+@pytest.mark.parametrize(("spot", "known"), [(PAIRED, None), (RAISED, 0.8255491)])
+def test_careless_play_gives_away_what_a_linear_program_says(spot, known):
     plays = careless_plays(spot.cap)
-    first_fixed, second_fixed = (true_value(spot, FixedPlay(player, plays)) for player in (0, 1))
-    truth = (second_fixed - first_fixed) / 2
+    truth = (
+        known or (true_value(spot, FixedPlay(1, plays)) - true_value(spot, FixedPlay(0, plays))) / 2
+    )
     assert truth > 0.1
     assert_finds(given_away(spot, plays, ROUNDS), truth)
 
