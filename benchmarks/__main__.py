@@ -6,7 +6,6 @@ ALL = (
     "equity",
     "expert",
     "solver",
-    "solved_play",
     "start_up",
     "frozen_start_up",
     "frames",

@@ -16,11 +16,12 @@ from razz_trainer.rules.hand import Hand, is_down
 from razz_trainer.rules.play.dealer import play_out, shuffled
 from razz_trainer.rules.play.engine import start
 from razz_trainer.rules.seat_view import SeatView, view_of
-from razz_trainer.rules.stakes import STANDARD_STAKES, Street
+from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots.expert.player import assess, ranges_of
-from razz_trainer.strategy.bots.expert.range_tracking import forget_tracked_ranges
-from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
+from razz_trainer.strategy.bots.roster import BOTS, bot_named
+from razz_trainer.strategy.coach.assessing import assess
+from razz_trainer.strategy.reading.styles import EXPERT, styles_of
+from razz_trainer.strategy.reading.tracking import forget_readings, read
 
 SEED = 2026
 TABLES = (2, 3, 6, 8)
@@ -48,7 +49,7 @@ def turns(rng: Random, seats: int) -> list[Hand]:
     def decide(hand: Hand) -> Play:
         assert hand.to_act is not None
         seen.append(hand)
-        return QUICK_BOTS["expert"](view_of(hand, hand.to_act), rng)
+        return bot_named(EXPERT, quick=True)(view_of(hand, hand.to_act), rng)
 
     play_out(start(STANDARD_STAKES, [2000] * seats), shuffled(rng), decide)
     return seen
@@ -60,9 +61,12 @@ def forecasts(hand: Hand, among_experts: bool) -> Iterator[tuple[float, float, b
     assert hand.to_act is not None
     view = view_of(hand, hand.to_act)
     playing = {each.seat for each in view.actions if each.move is not Move.BRING_IN}
-    ranges = ranges_of(view, among_experts=among_experts, solves_from=Street.SEVENTH)
-    for seat, down in ranges.items():
+    reading = read(
+        view, styles_of([EXPERT if among_experts else None] * len(view.seats)), quick=True
+    )
+    for seat in view.opponents:
         if seat in playing:
+            down = reading.range_of(seat, view)
             cards = hand.seats[seat].cards
             held = known(tuple(card for place, card in enumerate(cards) if is_down(place)))
             ways = _ways(view, down)
@@ -124,7 +128,7 @@ def _time_decisions(rng: Random, seats: int) -> None:
         assert seat is not None
         views = [view_of(hand, seat) for hand in played if hand.to_act == seat]
         for job, seconds in jobs:
-            forget_tracked_ranges()
+            forget_readings()
             for view in views:
                 began = time.process_time()
                 job(view)

@@ -8,9 +8,10 @@ from statistics import fmean
 
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.solver.cfr import PlainCfr, minimise_regret
-from razz_trainer.solver.endgame import TARGET, Endgame, endgame_from
-from razz_trainer.solver.game import Game
+from razz_trainer.solver.games.game import Game
+from razz_trainer.solver.problem import TARGET, Problem
 from razz_trainer.solver.solution import Solution
+from razz_trainer.solver.typed import typed_problem
 
 ROUNDS = 3
 # Two boards, the pot and the dead cards.
@@ -30,14 +31,14 @@ DOWN_CARDS = {
 }
 
 
-def _plain(endgame: Endgame) -> int:
-    outcome = minimise_regret(Game(endgame), kind=PlainCfr)
+def _plain(problem: Problem) -> int:
+    outcome = minimise_regret(Game(problem), kind=PlainCfr)
     assert outcome.exploitability <= TARGET
     return outcome.rounds
 
 
-def _ours(endgame: Endgame) -> int:
-    solution = Solution(endgame)
+def _ours(problem: Problem) -> int:
+    solution = Solution(problem)
     assert solution.exploitability <= TARGET
     return solution.rounds
 
@@ -54,9 +55,9 @@ def _race(*jobs: Callable[[], int]) -> list[tuple[float, int]]:
     return [min(each) for each in zip(*laps, strict=True)]
 
 
-def _peak_megabytes(endgame: Endgame) -> float:
+def _peak_megabytes(problem: Problem) -> float:
     tracemalloc.start()
-    Solution(endgame)
+    Solution(problem)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / 1e6
@@ -64,12 +65,12 @@ def _peak_megabytes(endgame: Endgame) -> float:
 
 def main() -> None:
     for name, down in DOWN_CARDS.items():
-        endgames = [
-            endgame_from(read_spot([down + one, down + other], dead), pot)
+        problems = [
+            typed_problem(read_spot([down + one, down + other], dead), pot)
             for one, other, pot, dead in SPOTS
         ]
-        peak = max(map(_peak_megabytes, endgames))
-        races = [_race(partial(_ours, each), partial(_plain, each)) for each in endgames]
+        peak = max(map(_peak_megabytes, problems))
+        races = [_race(partial(_ours, each), partial(_plain, each)) for each in problems]
         ours, plain = ([ms for ms, _rounds in side] for side in zip(*races, strict=True))
         rounds = [fmean(count for _ms, count in side) for side in zip(*races, strict=True)]
         ratios = [slow / quick for quick, slow in zip(ours, plain, strict=True)]

@@ -24,7 +24,7 @@ from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS, STANDARD_STAKES
 from razz_trainer.store.hands.seal import write_sealed
 from razz_trainer.strategy.arena import ArenaResult, DealResults, Rotation, play_deals
-from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
+from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.bots import bot_summary
 from razz_trainer.text.language import _, ngettext
@@ -55,7 +55,9 @@ DEEPEST_STACK = 10_000  # big bets
 )
 @click.option("--out", type=PathArgument(), help="Write every hand to this .phhs file.")
 @force_option
-@click.option("--sixth", is_flag=True, help="Let expert solve sixth street too, which is slow.")
+@click.option(
+    "--sixth", is_flag=True, help="Let expert solve sixth street to the showdown, which is slow."
+)
 @seed_option
 @rules_option
 @json_option
@@ -80,9 +82,7 @@ def arena(
         raise click.UsageError(_("Name two to eight bots. See them with: razz arena --list"))
     stacks = _stacks(stack, len(bots))
     count = -(-hands // len(bots))
-    deals = play_deals(
-        bots, stacks, rules or CARDROOM, count, Random(seed), BOTS if sixth else QUICK_BOTS
-    )
+    deals = play_deals(bots, stacks, rules or CARDROOM, count, Random(seed), quick=not sixth)
     tally = DealResults(bots)
     if out is None:
         for deal in _with_progress(deals, count):

@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from razz_trainer.history.reader.files import STANDARD_INPUT
+from razz_trainer.rules.events import Move
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.text.language import ENGLISH, LANGUAGES, set_language
 
@@ -85,6 +86,11 @@ lang_option = click.option(
 def echo_json(fields: Mapping[str, object], err: bool = False) -> None:
     # Money is a Decimal, and goes out as a string.
     click.echo(json.dumps(fields, default=str), err=err)
+
+
+def move_key(move: Move) -> str:
+    """A play's name in JSON. A full bet in place of the bring-in counts as a completion."""
+    return (Move.COMPLETE if move is Move.OPEN else move).name.lower().replace("_", "-")
 
 
 def plain(text: str) -> str:

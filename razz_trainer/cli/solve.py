@@ -8,18 +8,30 @@ from razz_trainer.cli.common import (
     echo_json,
     json_option,
     lang_option,
+    move_key,
     progress_bar,
     rules_option,
     seed_option,
 )
 from razz_trainer.odds.checks import SpotError
 from razz_trainer.odds.notation import read_spot, write_ranks
+from razz_trainer.rules.events import Move
 from razz_trainer.rules.house import House
+from razz_trainer.rules.stakes import Street
 from razz_trainer.solver import on_demand
-from razz_trainer.solver.endgame import USUAL_CAP, EndgameError, EndgameFault, endgame_from
+from razz_trainer.solver.problem import USUAL_CAP
 from razz_trainer.solver.turn import SLIVER, gist_of
+from razz_trainer.solver.typed import (
+    USUAL_ANTE,
+    USUAL_BRING_IN,
+    ProblemError,
+    ProblemFault,
+    street_of,
+    typed_problem,
+)
 from razz_trainer.text.advice import solution as words
 from razz_trainer.text.amounts import AmountError, read_amount
+from razz_trainer.text.language import _
 from razz_trainer.text.numbers import percent_label
 from razz_trainer.text.odds import spot_error_text
 
@@ -39,7 +51,18 @@ def _big_bets(_context: click.Context, _option: click.Parameter, text: str | Non
 
 @click.command()
 @click.argument("hands", nargs=-1)
-@click.option("--pot", required=True, callback=_big_bets, metavar="BIG_BETS", help="The pot.")
+@click.option(
+    "--pot",
+    callback=_big_bets,
+    metavar="BIG_BETS",
+    help="The pot; on third street, two antes by default.",
+)
+@click.option(
+    "--ante", callback=_big_bets, metavar="BIG_BETS", help="On third street; 0.1 by default."
+)
+@click.option(
+    "--bring-in", callback=_big_bets, metavar="BIG_BETS", help="On third street; 0.15 by default."
+)
 @click.option("--dead", multiple=True, metavar="CARDS", help="Cards that are out of play.")
 @click.option("--community", default="", metavar="CARD", help="The shared seventh card.")
 @click.option(
@@ -54,7 +77,9 @@ def _big_bets(_context: click.Context, _option: click.Parameter, text: str | Non
 @lang_option
 def solve(
     hands: tuple[str, ...],
-    pot: float,
+    pot: float | None,
+    ante: float | None,
+    bring_in: float | None,
     dead: tuple[str, ...],
     community: str,
     cap: int | None,
@@ -63,51 +88,65 @@ def solve(
     as_json: bool,
     rules: House | None,
 ) -> None:
-    """Solve a heads-up sixth or seventh street, from its first action.
+    """Solve a heads-up street, from its first action.
 
-    Write two hands as for equity, each ending in its board: "[8-]5679" on sixth street, and
-    "[A23,A24]5679" or "[8-]x5679" on seventh. The first hand acts first.
+    Write two hands as for equity, each ending in its board: "xxK" on third street, "[8-]357" on
+    fifth, and "[A23,A24]5679" or "[8-]x5679" on seventh. The first hand acts first.
     """
     assumed = cap is None and rules is not None and not rules.cap_heads_up
     if cap is None:
         cap = rules.cap if rules and rules.cap and rules.cap_heads_up else USUAL_CAP
     try:
         if len(hands) != 2:
-            raise EndgameError(EndgameFault.NOT_HEADS_UP)
-        endgame = endgame_from(read_spot(hands, " ".join(dead), community), pot, stack, cap)
+            raise ProblemError(ProblemFault.NOT_HEADS_UP)
+        spot = read_spot(hands, " ".join(dead), community)
+        pot = _pot(street_of(spot), pot, ante)
+        bring_in = USUAL_BRING_IN if bring_in is None else bring_in
+        problem = typed_problem(spot, pot, stack, cap, bring_in=bring_in)
     except SpotError as error:
         raise click.ClickException(" ".join(spot_error_text(error).split())) from error
-    except EndgameError as error:
-        raise click.ClickException(words.endgame_error_text(error)) from error
+    except ProblemError as error:
+        raise click.ClickException(words.problem_error_text(error)) from error
     with progress_bar() as report:
-        solution = on_demand.solve(endgame, report)
+        solution = on_demand.solve(problem, report)
     if as_json:
         _print_json(solution, cap)
     else:
         _print_summary(solution)
-        click.echo(
-            f"{words.exploitability_line(solution.exploitability)} {words.caveat(cap, assumed)}"
-        )
+        precision = words.exploitability_line(solution.exploitability, problem.is_exact)
+        click.echo(f"{precision} {words.caveat(cap, assumed)}")
+
+
+def _pot(street: Street, pot: float | None, ante: float | None) -> float:
+    if pot is not None:
+        return pot
+    if street is not Street.THIRD:
+        raise click.UsageError(_("Give the pot in big bets, with --pot."))
+    return 2 * (USUAL_ANTE if ante is None else ante)
 
 
 def _print_json(solution: "Solution", cap: int) -> None:
-    nodes = {}
-    for line, (player, moves, _paid) in solution.forks.items():
-        names = [move.name.lower() for move in moves]
-        policies = solution.tables[line].policy.T.tolist()
-        nodes[" ".join(move.name.lower() for move in line)] = {
-            write_ranks(down): {
-                name: round(often, 7) for name, often in zip(names, policy, strict=True)
+    def plays(line: tuple[Move, ...]) -> dict[str, dict[str, float]]:
+        turn = solution.turn(line)
+        names = list(map(move_key, turn.moves))
+        return {
+            write_ranks(held.down): {
+                name: round(often, 7) for name, often in zip(names, held.policy, strict=True)
             }
-            for down, policy in zip(solution.downs(player), policies, strict=True)
+            for held in sorted(turn.hands)
         }
+
+    nodes = {" ".join(map(move_key, line)): plays(line) for line in solution.forks}
     figures = {"value": solution.value, "exploitability": solution.exploitability, "cap": cap}
-    echo_json(figures | {"iterations": solution.rounds, "nodes": nodes})
+    echo_json(
+        figures
+        | {"iterations": solution.rounds, "exact": solution.problem.is_exact, "nodes": nodes}
+    )
 
 
 def _print_summary(solution: "Solution") -> None:
     for player, value in enumerate(solution.value):
-        click.echo(words.value_line(words.player_name(player), value, solution.endgame.pot))
+        click.echo(words.value_line(words.player_name(player), value, solution.problem.pot))
         if len(solution.downs(player)) == 1:
             click.echo(f"  {words.face_up_warning(words.player_name(player))}")
     for line in sorted(solution.forks, key=len):

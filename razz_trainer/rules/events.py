@@ -22,6 +22,8 @@ class Move(Enum):
     BET = auto()
     RAISE = auto()
 
+    __hash__ = object.__hash__  # the solver looks lines of moves up, and an enum's own is slow
+
     @property
     def is_wager(self) -> bool:
         return self in _WAGERS

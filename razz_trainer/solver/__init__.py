@@ -1,1 +1,1 @@
-"""Heads-up sixth and seventh street, solved over every holding."""
+"""One solver for every street and any number of players."""

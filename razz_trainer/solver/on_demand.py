@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from razz_trainer.solver.endgame import Endgame
+from razz_trainer.solver.problem import Problem
 
 if TYPE_CHECKING:
     from razz_trainer.solver.solution import Solution
 
 
-def solve(endgame: Endgame, report: Callable[[float], object]) -> "Solution":
+def solve(problem: Problem, report: Callable[[float], object]) -> "Solution":
     from razz_trainer.solver.solution import Solution
 
-    return Solution(endgame, report=report)
+    return Solution(problem, report=report)

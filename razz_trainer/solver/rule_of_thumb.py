@@ -9,14 +9,18 @@ from razz_trainer.solver.turn import SLIVER, Gist, Part
 class Instruction(Enum):
     BET = auto()
     RAISE = auto()
+    COMPLETE = auto()
     BLUFF = auto()
     BLUFF_WITH_WORST = auto()
     CALL = auto()
     BET_ALL = auto()
     RAISE_ALL = auto()
+    COMPLETE_ALL = auto()
+    BRING_IN_ALL = auto()
     CHECK_ALL = auto()
     CALL_ALL = auto()
     FOLD_ALL = auto()
+    BRING_IN_THE_REST = auto()
     CHECK_THE_REST = auto()
     CALL_THE_REST = auto()
     FOLD_THE_REST = auto()
@@ -29,16 +33,26 @@ class Clause(NamedTuple):
 
 def rule_of_thumb(gist: Gist) -> list[Clause]:
     """The instructions in order, without what only a sliver of the range does."""
+    wager, wager_all = Instruction.BET, Instruction.BET_ALL
+    if gist.completes:
+        wager, wager_all = Instruction.COMPLETE, Instruction.COMPLETE_ALL
+    elif gist.facing_bet:
+        wager, wager_all = Instruction.RAISE, Instruction.RAISE_ALL
     if gist.value.share + gist.bluff.share > 1 - SLIVER:
-        return [Clause(Instruction.RAISE_ALL if gist.facing_bet else Instruction.BET_ALL)]
+        return [Clause(wager_all)]
     wagers = []
     if gist.value.share >= SLIVER:
-        wagers.append(Clause(Instruction.RAISE if gist.facing_bet else Instruction.BET, gist.value))
+        wagers.append(Clause(wager, gist.value))
     if gist.bluff.share >= SLIVER:
         bluff = Instruction.BLUFF_WITH_WORST if gist.bluff.fits else Instruction.BLUFF
         wagers.append(Clause(bluff, gist.bluff))
     if gist.facing_bet:
         return wagers + _calls_and_folds(gist, after_raises=bool(wagers))
+    if gist.completes:
+        return [
+            *wagers,
+            Clause(Instruction.BRING_IN_THE_REST if wagers else Instruction.BRING_IN_ALL),
+        ]
     return [*wagers, Clause(Instruction.CHECK_THE_REST if wagers else Instruction.CHECK_ALL)]
 
 

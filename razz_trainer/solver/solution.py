@@ -1,16 +1,18 @@
-"""An endgame's solution, and what it does at each turn of the first street."""
+"""A problem's solution, and what it does at each turn."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from razz_trainer.odds.ranges import Range, Ranks, holdings
+from razz_trainer.odds.ranges import Ranks, holdings
 from razz_trainer.odds.tables import Floats
+from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import low_of_ranks
-from razz_trainer.solver.cfr import minimise_regret
-from razz_trainer.solver.endgame import TARGET, Endgame, known_down
-from razz_trainer.solver.game import Game
+from razz_trainer.rules.play.intent import intent_of
+from razz_trainer.solver.cfr import MOST_ROUNDS, minimise_regret
+from razz_trainer.solver.games.game import Game
+from razz_trainer.solver.problem import TARGET, Problem
 from razz_trainer.solver.tree import Line
 from razz_trainer.solver.turn import Held, Turn
 
@@ -18,73 +20,94 @@ _TINY = 1e-30
 
 
 class TurnArrays(NamedTuple):
-    """One turn. Arrays are by play, if at all, and then by the actor's holding."""
+    """One turn. Arrays are by `Intent`, if at all, and then by each of the actor's `holdings`."""
 
     policy: Floats
+    expected: Floats  # the policy, with the actor's habits
     values: Floats  # in big bets from here on, so that a fold is 0
     shares: Floats  # of the actor's range
+    equities: Floats
     chance: float  # that the hand comes to this turn
 
 
 class Solution:
-    """Solves an endgame. It keeps only the first street's strategy, and no large matrix."""
+    """Solves a problem. It keeps only the first street's strategy, and no large matrix."""
 
     def __init__(
         self,
-        endgame: Endgame,
+        problem: Problem,
         target: float = TARGET,
+        most_rounds: int = MOST_ROUNDS,
         report: Callable[[float], object] = lambda share: None,
     ) -> None:
-        game = Game(endgame)
-        policies, self.exploitability, self.rounds = minimise_regret(game, target, report)
-        self.endgame, self.forks, self.held = endgame, game.tree.forks, game.held
-        self.pots = game.tree.pots
-        reach = [game.reach(player, policies[player]) for player in (0, 1)]
-        first = game.worth(0, reach[1], policies[0])
-        self.value = first, endgame.pot - first
-        street = game.streets[0]
+        game = Game(problem)
+        policies, self.exploitability, self.rounds = minimise_regret(
+            game, target, most_rounds, report
+        )
+        held, street = game.held, game.streets[0]
+        self.problem, self.forks, self._forced = problem, game.tree.forks, game.tree.forced
+        self._draws = [held.draws[chances > 0].tolist() for chances in held.chances]
+        reach = [game.reach(side, policies[side]) for side in game.sides]
+        first_reach = [each[0] for each in reach]
+        self.value = game.worths(reach, policies)
         # A play is valued with the best play after it, so that one slip is not charged twice.
-        values = [game.values(player, reach[1 - player], None)[0] for player in (0, 1)]
+        values = [game.values(side, reach, None)[0] for side in game.sides]
+        expected = [game.with_habits(side, policies[side][0]) for side in game.sides]
         self.tables: dict[Line, TurnArrays] = {}
-        self._equities: dict[Line, Floats] = {}
-        self._rivals: dict[Line, Floats] = {}
-        for line, (player, _moves, paid) in self.forks.items():
-            before, plays = street.players[player].forks[line]
-            rival = reach[1 - player][0][street.players[1 - player].last_in(line), 0]
-            meets = rival @ street.pairings[player] + _TINY
-            weights = meets * reach[player][0][before, 0]
-            self.tables[line] = TurnArrays(
-                policies[player][0][plays, 0],
-                values[player][plays] / meets + (endgame.pot / 2 + paid),
-                weights / (weights.sum() + _TINY),
-                float(weights.sum()),
+        for line, fork in self.forks.items():
+            own = street.sides[side := street.side_of(fork.player)]
+            place, policy = own.forks[0, line], policies[side][0]
+            meets, equities = street.standing(fork.player, line, first_reach)
+            weights = meets * first_reach[side][own.before[place]]
+            worth = own.by_play(values[side])[:, place] / meets + (
+                street.bases[fork.player] + fork.paid
             )
-            self._equities[line] = game.showdown_edges(player, rival) / meets + 0.5
-            self._rivals[line] = rival
+            if not line:
+                dealt = float(weights.sum())
+            self.tables[line] = TurnArrays(
+                held.spread(policy[:, place]),
+                held.spread(expected[side][:, place]),
+                held.spread(worth * own.open[:, place]),
+                held.spread(weights / (weights.sum() + _TINY)),
+                held.spread(equities),
+                float(weights.sum()) / dealt,
+            )
+
+    def first_answers(self, line: Line, play: Move) -> dict[int, Floats]:
+        """What each other player is expected to do after a play, while all before fold or check."""
+        actor, line, answers = self.forks[line].player, (*line, play), {}
+        while line in self.forks or line in self._forced:
+            if fork := self.forks.get(line):
+                player, timid, expected = fork.player, fork.moves[0], self.tables[line].expected
+            else:
+                player, timid = self._forced[line]
+                expected = np.zeros_like(self.tables[()].expected)
+                expected[intent_of(timid)] = 1
+            if player == actor or player in answers:
+                break
+            answers[player], line = expected, (*line, timid)
+        return answers
 
     def downs(self, player: int) -> list[Ranks]:
-        """All the down cards of each of a player's holdings, from low to high."""
-        known = known_down(self.endgame.spot.players[player])
-        return [tuple(sorted(known + ranks)) for ranks in self.held[player].ranks]
-
-    def rivals_range(self, line: Line) -> Range:
-        """The range with which the player who is not to act comes to this turn."""
-        held = self.held[1 - self.forks[line].player]
-        weights = np.zeros(len(holdings(held.size)))
-        weights[held.draws] = self._rivals[line]
-        return Range.from_weights((weights / weights.max()).tolist())
+        """The holdings of a player's range that the cards allow."""
+        every = holdings(self.problem.ranges[player].size)
+        return [every[draw] for draw in self._draws[player]]
 
     def turn(self, line: Line) -> Turn:
-        player, moves, _paid = self.forks[line]
-        table, spot = self.tables[line], self.endgame.spot
-        shown = spot.players[player].known + (() if spot.community is None else (spot.community,))
+        fork, table = self.forks[line], self.tables[line]
+        shown, downs, draws = (
+            self.problem.shown(fork.player),
+            self.downs(fork.player),
+            self._draws[fork.player],
+        )
+        cells = np.ix_([intent_of(move) for move in fork.moves], draws)
         hands = map(
             Held,
-            self.downs(player),
-            [low_of_ranks(shown + ranks) for ranks in self.held[player].ranks],
-            table.shares.tolist(),
-            self._equities[line].tolist(),
-            map(tuple, table.policy.T.tolist()),
-            map(tuple, table.values.T.tolist()),
+            downs,
+            [low_of_ranks(shown + down) for down in downs],
+            table.shares[draws].tolist(),
+            table.equities[draws].tolist(),
+            map(tuple, table.policy[cells].T.tolist()),
+            map(tuple, table.values[cells].T.tolist()),
         )
-        return Turn.ordered(self.endgame.hand.street, player, moves, hands)
+        return Turn.ordered(self.problem.street, fork.player, fork.moves, hands)

@@ -1,27 +1,37 @@
-"""Every way that a street's betting can go. The engine says what is open, and who is paid."""
+"""The ways that a street's betting can go. The engine says what is open, and who is paid."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
 from razz_trainer.rules.events import Move
-from razz_trainer.rules.hand import Hand, Phase, Round
-from razz_trainer.rules.play.betting import collect_bets, options, play
-from razz_trainer.solver.endgame import Endgame
+from razz_trainer.rules.hand import Hand, Phase
+from razz_trainer.rules.play.betting import Choice, collect_bets, options, play
+from razz_trainer.rules.play.intent import intent_of
+from razz_trainer.solver.problem import Problem
+from razz_trainer.solver.style import situation_of
 
 Line = tuple[Move, ...]  # the plays so far, on one street
+# For a player and a situation, a rough chance of each `Intent`.
+Guess = Callable[[int, int], Sequence[float]]
 
 
 class Fork(NamedTuple):
     player: int
     moves: tuple[Move, ...]
-    paid: float  # by that player, since the endgame began
+    paid: float  # by that player, since the problem began
+    pot: float
+    rivals: tuple[int, ...]  # those who are still in
+    situation: int
 
 
 class End(NamedTuple):
     """One way in which a street's betting ends. Amounts are in big bets."""
 
     sure: tuple[float, ...]  # what each player gets whatever the cards, less what they paid
-    contested: float
+    contested: dict[tuple[int, ...], float]  # each pot, by the players who can win it
     hand: Hand
 
 
@@ -29,45 +39,120 @@ class End(NamedTuple):
 class Tree:
     forks: dict[Line, Fork] = field(default_factory=dict)  # each after the one that leads to it
     ends: dict[Line, End] = field(default_factory=dict)
-    pots: dict[Line, float] = field(default_factory=dict)  # at each fork, in big bets
+    forced: dict[Line, tuple[int, Move]] = field(default_factory=dict)  # turns with one play left
+    # At each fork and end, by player: the line up to their own last choice.
+    lasts: dict[Line, tuple[Line, ...]] = field(default_factory=dict)
 
 
-def street_tree(game: Endgame) -> Tree:
-    return _grown(Tree(), game, game.hand, ())
+def whole_tree(problem: Problem, hand: Hand | None = None) -> Tree:
+    """Every line from the problem's turn, or from a later `hand`."""
+    hands: dict[Line, Hand] = {}
+
+    def grow(hand: Hand, line: Line) -> None:
+        hands[line] = hand
+        for choice in sensible_choices(hand):
+            grow(_after(hand, choice), (*line, choice.move))
+
+    grow(hand or problem.hand, ())
+    return _tree_of(problem, hands)
 
 
-def seventh_tree(game: Endgame, sixth: End) -> Tree:
+def seventh_tree(problem: Problem, sixth: End) -> Tree:
     hand = sixth.hand.on_next_street()
     if not hand.betting_closed:
-        betting = Round(game.first_on_seventh, game.cap_on_seventh)
-        return _grown(Tree(), game, hand.moved_on(phase=Phase.BETTING, betting=betting), ())
-    # To be dealt out is to be checked through, which gives every such tree a common shape.
-    first, checks = game.seats.index(game.first_on_seventh), (Move.CHECK,)
-    forks = {(): Fork(first, checks, 0), checks: Fork(1 - first, checks, 0)}
-    return Tree(forks, {checks * 2: sixth})
+        hand = hand.moved_on(phase=Phase.BETTING, betting=problem.seventh)
+    return whole_tree(problem, hand)
 
 
-def _grown(tree: Tree, game: Endgame, hand: Hand, line: Line) -> Tree:
+def pruned_tree(problem: Problem, guess: Guess, most_ends: int) -> Tree:
+    """The lines that matter most to the player who is to act.
+
+    Each new line is the likeliest departure from those so far, and runs on by the likeliest plays.
+    """
+    hero, order = problem.hand.to_act, count()
+    hands: dict[Line, Hand] = {}
+    departures: list[tuple[float, int, Line, Choice]] = []
+
+    def run_on(hand: Hand, line: Line, weight: float) -> None:
+        hands[line] = hand
+        if line == (Move.FOLD,) or not (choices := sensible_choices(hand)):
+            return
+        assert hand.round
+        seat = hand.round.to_act
+        odds = guess(problem.seats.index(seat), situation_of(hand))
+        chances = [odds[intent_of(choice.move)] for choice in choices]
+        total = sum(chances)
+        # The hero must have every play, however few of the range would make it.
+        weights = [weight * (1 if seat == hero else chance / total) for chance in chances]
+        likeliest = chances.index(max(chances))
+        for place, choice in enumerate(choices):
+            if place != likeliest:
+                heappush(departures, (-weights[place], next(order), line, choice))
+        choice = choices[likeliest]
+        run_on(_after(hand, choice), (*line, choice.move), weights[likeliest])
+
+    run_on(problem.hand, (), 1)
+    for _ in range(most_ends - 1):
+        if not departures:
+            break
+        weight, _order, line, choice = heappop(departures)
+        run_on(_after(hands[line], choice), (*line, choice.move), -weight)
+    return _tree_of(problem, hands)
+
+
+def sensible_choices(hand: Hand) -> list[Choice]:
+    """All that the seat to act may do, but for a fold where a check is free."""
     if hand.to_act is None or len(hand.live) == 1:
-        tree.ends[line] = _end(game, collect_bets(hand))
-        return tree
-    assert hand.round
+        return []
     allowed = options(hand)
     free = allowed.stay.move is Move.CHECK
-    choices = [choice for choice in allowed.choices if not (free and choice.move is Move.FOLD)]
-    moves = tuple(choice.move for choice in choices)
-    tree.forks[line] = Fork(game.seats.index(allowed.seat), moves, _paid(game, hand, allowed.seat))
-    tree.pots[line] = hand.pot / hand.stakes.big_bet
-    for choice in choices:
-        _grown(tree, game, play(hand, hand.round, choice.step), (*line, choice.move))
+    return [choice for choice in allowed.choices if not (free and choice.move is Move.FOLD)]
+
+
+def _after(hand: Hand, choice: Choice) -> Hand:
+    assert hand.round
+    return play(hand, hand.round, choice.step)
+
+
+def _tree_of(problem: Problem, hands: dict[Line, Hand]) -> Tree:
+    """From the hand after each line, where each line comes after the one that leads to it."""
+    plays: dict[Line, list[Move]] = {line: [] for line in hands}
+    for line in hands:
+        if line:
+            plays[line[:-1]].append(line[-1])
+    tree, big_bet = Tree(), problem.hand.stakes.big_bet
+    lasts: dict[Line, tuple[Line, ...]] = {(): ((),) * len(problem.seats)}
+    for line, hand in hands.items():
+        last, moves = lasts[line], tuple(sorted(plays[line], key=intent_of))
+        if not moves:
+            tree.ends[line], tree.lasts[line] = _end(problem, collect_bets(hand)), last
+            continue
+        assert hand.round
+        player = problem.seats.index(seat := hand.round.to_act)
+        if line and len(moves) == 1:
+            tree.forced[line], lasts[*line, *moves] = (player, moves[0]), last
+        else:
+            rivals = tuple(problem.seats.index(other) for other in hand.live if other != seat)
+            chips = _paid(problem, hand, seat), hand.pot / big_bet
+            tree.forks[line] = Fork(player, moves, *chips, rivals, situation_of(hand))
+            tree.lasts[line] = last
+            for move in moves:
+                lasts[*line, move] = (*last[:player], (*line, move), *last[player + 1 :])
     return tree
 
 
-def _paid(game: Endgame, hand: Hand, seat: int) -> float:
-    return (hand.seats[seat].put_in - game.hand.seats[seat].put_in) / hand.stakes.big_bet
+def _paid(problem: Problem, hand: Hand, seat: int) -> float:
+    return (hand.seats[seat].put_in - problem.hand.seats[seat].put_in) / hand.stakes.big_bet
 
 
-def _end(game: Endgame, hand: Hand) -> End:
-    pots = {pot.eligible: pot.amount / hand.stakes.big_bet for pot in hand.pots}
-    sure = tuple(pots.get((seat,), 0) - _paid(game, hand, seat) for seat in game.seats)
-    return End(sure, pots.get(tuple(sorted(game.seats)), 0), hand)
+def _end(problem: Problem, hand: Hand) -> End:
+    seats, big_bet = problem.seats, hand.stakes.big_bet
+    sure = [-_paid(problem, hand, seat) for seat in seats]
+    contested: dict[tuple[int, ...], float] = {}
+    for pot in hand.pots:
+        players = tuple(sorted(seats.index(seat) for seat in pot.eligible if seat in seats))
+        if len(players) == 1:
+            sure[players[0]] += pot.amount / big_bet
+        elif players:
+            contested[players] = contested.get(players, 0) + pot.amount / big_bet
+    return End(tuple(sure), contested, hand)

@@ -44,7 +44,7 @@ class Turn:
         cls, street: Street, player: int, moves: tuple[Move, ...], hands: Iterable[Held]
     ) -> "Turn":
         by_low = sorted(hands, key=lambda held: held.low)
-        if street is Street.SIXTH:
+        if street is not Street.SEVENTH:
             by_low.sort(key=lambda held: -held.equity)
         return cls(street, player, moves, tuple(by_low))
 
@@ -65,6 +65,7 @@ class Gist(NamedTuple):
     value: Part
     bluff: Part
     going_on: Part  # against a bet: all hands that do not fold
+    completes: bool = False  # whether a wager is the first full bet of third street
 
 
 def gist_of(turn: Turn, own: Ranks | None = None) -> Gist:
@@ -78,8 +79,8 @@ def gist_of(turn: Turn, own: Ranks | None = None) -> Gist:
     bluffs = [often - valued for often, valued in zip(wagers, value, strict=True)]
     stays = [1 - held.policy[0] if facing_bet else 0 for held in hands]
     parts = _by_share(hands, value), _by_share(hands[::-1], bluffs[::-1]), _by_share(hands, stays)
-    if turn.street is Street.SIXTH:
-        return Gist(facing_bet, *parts)
+    if turn.street is not Street.SEVENTH:
+        return Gist(facing_bet, *parts, turn.moves[-1] in (Move.OPEN, Move.COMPLETE))
     return Gist(facing_bet, _by_low(hands, value, own), parts[1], _by_low(hands, stays, own))
 
 

@@ -1,6 +1,6 @@
 """Bots against bots, with each deal played from every seat so that luck cancels."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
@@ -10,10 +10,13 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.dealer import play_out, shuffled
 from razz_trainer.rules.play.engine import start
-from razz_trainer.rules.seat_view import view_of
+from razz_trainer.rules.seat_view import DEALER, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots.roster import QUICK_BOTS, Bot
+from razz_trainer.strategy.bots.roster import bot_named
+from razz_trainer.strategy.reading.notes import Notes
+from razz_trainer.strategy.reading.on_demand import noted
+from razz_trainer.strategy.reading.styles import EXPERT
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,21 +38,27 @@ def play_deals(
     house: House,
     deals: int,
     rng: Random,
-    roster: Mapping[str, Bot] = QUICK_BOTS,
+    quick: bool = True,
 ) -> Iterator[list[Rotation]]:
     """Play each deal once for every seating. Cards and stacks stay, and the bots move round."""
     # Apart, so that a seed gives the same cards whoever plays.
     cards, whims = Random(rng.getrandbits(64)), Random(rng.getrandbits(64))
     count = len(bots)
+    notes = dict.fromkeys(range(count), Notes())  # by entrant
 
     def rotation(deck: Sequence[Card], shift: int) -> Rotation:
         entrants = tuple((seat - shift) % count for seat in range(count))
+        known = [notes[entrant] for entrant in entrants]
+        seated = [bot_named(bots[entrant], known, quick) for entrant in entrants]
 
         def decide(hand: Hand) -> Play:
             assert hand.to_act is not None
-            return roster[bots[entrants[hand.to_act]]](view_of(hand, hand.to_act), whims)
+            return seated[hand.to_act](view_of(hand, hand.to_act), whims)
 
-        return Rotation(play_out(start(STANDARD_STAKES, stacks, house), deck, decide), entrants)
+        hand = play_out(start(STANDARD_STAKES, stacks, house), deck, decide)
+        if EXPERT in bots:
+            notes.update(zip(entrants, noted(known, view_of(hand, DEALER)), strict=True))
+        return Rotation(hand, entrants)
 
     for _ in range(deals):
         deck = shuffled(cards)

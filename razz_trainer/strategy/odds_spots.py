@@ -7,20 +7,23 @@ from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import known
 from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.seat_view import DEALER, SeatView
-from razz_trainer.strategy.bots.on_demand import ranges_of
+from razz_trainer.strategy.reading.on_demand import ranges_of
+from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.strategy.table_facts import board_ranks, holder_of
 
 _ERROR = 0.002
 
 
-def spot_at(view: SeatView) -> Spot:
+def spot_at(view: SeatView, styles: Styles | None = None) -> Spot:
     """The spot, with the view's own seat first. Hidden down cards are read from the play."""
     count = len(view.seats)
     order = [(max(view.seat, 0) + step) % count for step in range(count)]
     live = [seat for seat in order if not view.seats[seat].folded]
     hidden = [seat for seat in live if view.seats[seat].live and not _knows_down(view, seat)]
     ranges = (
-        ranges_of(replace(view, seat=DEALER) if view.seat in hidden else view) if hidden else {}
+        ranges_of(replace(view, seat=DEALER) if view.seat in hidden else view, styles)
+        if hidden
+        else {}
     )
 
     def holder(seat: int) -> Holder:
@@ -40,6 +43,6 @@ def _knows_down(view: SeatView, seat: int) -> bool:
     return any(card for place, card in enumerate(view.seats[seat].cards) if is_down(place))
 
 
-def own_equity(view: SeatView) -> float:
+def own_equity(view: SeatView, styles: Styles | None = None) -> float:
     """The equity of the view's own seat, which must still be in the hand."""
-    return equity(spot_at(view), error=_ERROR, seed=0).players[0].equity
+    return equity(spot_at(view, styles), error=_ERROR, seed=0).players[0].equity

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from razz_trainer.odds.ranges import Range, Ranks
+from razz_trainer.odds.ranges import Range, Ranks, holdings
 from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import KING, Cards, known
 from razz_trainer.rules.events import Acted, Move
@@ -21,6 +21,14 @@ def my_ranks(view: SeatView) -> list[int]:
 def down_ranks(view: SeatView) -> Ranks:
     """The ranks of this seat's down cards, from low to high."""
     return tuple(sorted(card.rank for n, card in enumerate(view.me.cards) if card and is_down(n)))
+
+
+def own_holding(view: SeatView) -> int:
+    """The place of this seat's down cards among all `holdings`."""
+    if not all(card for place, card in enumerate(view.me.cards) if is_down(place)):
+        raise ValueError("this seat's down cards are not known")
+    ranks = down_ranks(view)
+    return holdings(len(ranks)).index(ranks)
 
 
 def board_ranks(view: SeatView, seat: int) -> list[int]:

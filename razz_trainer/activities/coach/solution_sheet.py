@@ -13,18 +13,16 @@ from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import Kind
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver.endgame import (
-    HIGHEST_CAP,
-    USUAL_CAP,
-    Endgame,
-    EndgameError,
-    board_of,
-    endgame_from,
-    lower_board,
-    street_of,
-)
 from razz_trainer.solver.on_demand import solve
+from razz_trainer.solver.problem import USUAL_CAP, Problem
 from razz_trainer.solver.turn import RAREST, SLIVER, Held, gist_of
+from razz_trainer.solver.typed import (
+    HIGHEST_CAP,
+    ProblemError,
+    first_at_a_table,
+    street_of,
+    typed_problem,
+)
 from razz_trainer.store.file.faults import Report
 from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.strategy.table_facts import down_ranks
@@ -39,7 +37,7 @@ from razz_trainer.text.odds import spot_error_text
 if TYPE_CHECKING:
     from razz_trainer.solver.solution import Solution
 
-_FIRST_POT = "6"
+_FIRST_POTS = dict(zip(Street, ("1", "2", "3", "6", "6"), strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +46,7 @@ class Stripe:
 
     share: float
     policy: tuple[float, ...]
-    group: str  # its kind of low, or on sixth street its band of equity
+    group: str  # its kind of low, or before seventh street its band of equity
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,9 +114,7 @@ class SolutionSheet:
 
     def snapshot(self) -> SolutionSnapshot:
         turn, held, solution = self._turn, self._hands[self.picked], self._solution
-        hand = solution.endgame.hand
-        assert hand.round
-        assert hand.round.cap
+        problem = solution.problem
         actor = words.turn_heading(self._names[turn.player], self._line)
         own = self.picked == self._own_place
         return SolutionSnapshot(
@@ -151,19 +147,19 @@ class SolutionSheet:
                         for n in (0, 1)
                         if len(solution.downs(n)) == 1
                     ),
-                    words.caveat(hand.round.cap, solution.endgame.cap_assumed),
-                    words.exploitability_line(solution.exploitability),
+                    words.caveat(problem.cap, problem.cap_assumed),
+                    words.exploitability_line(solution.exploitability, problem.is_exact),
                 )
             ),
         )
 
     def _situation(self) -> str:
-        players = zip(self._names, self._solution.endgame.spot.players, strict=True)
-        boards = [f"{name}: {ranks_label(board_of(player))}" for name, player in players]
-        return " · ".join((*boards, words.pot_label(self._solution.pots[self._line])))
+        players = zip(self._names, self._solution.problem.boards, strict=True)
+        boards = [f"{name}: {ranks_label(board)}" for name, board in players]
+        return " · ".join((*boards, words.pot_label(self._solution.forks[self._line].pot)))
 
     def _group(self, held: Held) -> str:
-        if self._turn.street is Street.SIXTH:
+        if self._turn.street is not Street.SEVENTH:
             # Equity gives the order there.
             return words.equity_band(held.equity)
         return (
@@ -177,22 +173,22 @@ def sheet_for(advice: Advice) -> SolutionSheet:
     """The solution behind the coach's advice, opened at that turn."""
     view, path = advice.view, advice.assessment.path
     assert path
-    seats = path.solution.endgame.seats
+    seats = path.solution.problem.seats
     names = [_("You") if seat == view.seat else seat_name(seat) for seat in seats]
     own = seats.index(view.seat), down_ranks(view)
     return SolutionSheet(path.solution, names, path.line, own)
 
 
 def why_not_solvable(spot: Spot | None) -> str:
-    """Why a spot cannot be solved, or "" for a heads-up sixth or seventh street."""
+    """Why a spot cannot be solved, or "" for one that is heads-up."""
     if spot is None:
         return _("Give two whole hands first.")
     try:
         street_of(spot)
     except SpotError as error:
         return spot_error_text(error)
-    except EndgameError as error:
-        return words.endgame_error_text(error)
+    except ProblemError as error:
+        return words.problem_error_text(error)
     return ""
 
 
@@ -201,13 +197,13 @@ def cap_choices() -> list[str]:
 
 
 def form_entries(spot: Spot, last: Mapping[str, str]) -> dict[str, str]:
-    """The solve form's first values: the `last` entries, with the lower board acting first."""
+    """The solve form's first values: the `last` entries, with the first to act as at a table."""
     return {
-        "pot": _FIRST_POT,
+        "pot": _FIRST_POTS[street_of(spot)],
         "stack": "",
         "cap": str(USUAL_CAP),
         **last,
-        "first": str(lower_board(spot)),
+        "first": str(first_at_a_table(spot)),
     }
 
 
@@ -218,14 +214,14 @@ def solving_job(spot: Spot, pot: str, stack: str, cap: int, first: int) -> Job[S
     """
     try:
         behind = float(read_amount(stack)) if stack.strip() else None
-        endgame = endgame_from(spot, float(read_amount(pot)), behind, cap, first)
+        problem = typed_problem(spot, float(read_amount(pot)), behind, cap, first)
     except AmountError as error:
         raise FormError(str(error)) from error
-    except EndgameError as error:
-        raise FormError(words.endgame_error_text(error)) from error
-    return long_computation(partial(_solve, endgame))
+    except ProblemError as error:
+        raise FormError(words.problem_error_text(error)) from error
+    return long_computation(partial(_solve, problem))
 
 
-def _solve(endgame: Endgame, report: Report) -> SolutionSheet:
+def _solve(problem: Problem, report: Report) -> SolutionSheet:
     names = [words.player_name(player) for player in (0, 1)]
-    return SolutionSheet(solve(endgame, report), names)
+    return SolutionSheet(solve(problem, report), names)

@@ -11,6 +11,7 @@ from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.strategy.coach.advice import Advice, Verdict, advise, judge, spot_of
+from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.text.advice import coach as words
 from razz_trainer.text.language import _
 
@@ -29,8 +30,8 @@ class CoachSnapshot:
 class Coaching:
     """The coach's state in one hand. A turn is an index into the user's decisions."""
 
-    def __init__(self, paced: PacedHand) -> None:
-        self._paced = paced
+    def __init__(self, paced: PacedHand, styles: Styles | None) -> None:
+        self._paced, self._styles = paced, styles
         self._decisions: list[tuple[SeatView, Move]] = []
         self._advice: dict[int, Advice] = {}
         self._open = False
@@ -66,7 +67,9 @@ class Coaching:
             views = [(len(self._decisions), self._paced.view)]
         for turn, view in views:
             if turn not in self._advice:
-                return computation(advise, view).then(partial(self._advice.__setitem__, turn))
+                return computation(advise, view, self._styles).then(
+                    partial(self._advice.__setitem__, turn)
+                )
         return None
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
+from razz_trainer.activities.coach.bots_in_records import recorded_names
 from razz_trainer.activities.jobs import Job
 from razz_trainer.activities.play import words
 from razz_trainer.activities.play.aids import CurrentLow, cards_seen, current_low
@@ -27,6 +28,7 @@ from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.steps import Play
 from razz_trainer.scene.hand import hand_scene
 from razz_trainer.scene.parts import Scene
+from razz_trainer.strategy.reading.styles import Styles, styles_of
 from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
 from razz_trainer.text.bots import bot_name
 from razz_trainer.text.language import _
@@ -76,6 +78,7 @@ class PracticeTable:
         # The first opponent sits on the user's left.
         order = ("", *setup.opponents)
         self._bots = order[len(order) - self.user :] + order[: len(order) - self.user]
+        self._opponents = Opponents(self._bots)
         self.stacks = [setup.stack] * len(order)
         self.result = 0
         self.hands_counted = 0
@@ -168,9 +171,12 @@ class PracticeTable:
     def _begin(self, hand: Hand) -> None:
         self._revealed = False
         self._chosen: set[int] = set()  # the steps that the user decided
-        self._opponents = Opponents(self._bots, self._rng.getrandbits(64))
+        self._opponents = self._opponents.for_next_hand(self._rng.getrandbits(64))
         self._paced = PacedHand(hand, self._set_deal, self.user, self._opponents.play, self._finish)
-        self.coaching = Coaching(self._paced)
+        self.coaching = Coaching(self._paced, self._styles())
+
+    def _styles(self) -> Styles | None:
+        return styles_of(bot or None for bot in self._bots)
 
     def _finish(self, hand: Hand) -> None:
         net = self._net(hand)
@@ -179,8 +185,8 @@ class PracticeTable:
             self.stacks = list(hand.stacks)
             self.result += net
             self.hands_counted += 1
-        players = [f"{bot} {seat + 1}" if bot else "you" for seat, bot in enumerate(self._bots)]
-        record = record_of(hand, [player.capitalize() for player in players])
+            self._opponents.remember(hand)
+        record = record_of(hand, recorded_names(self._bots))
         if automatic := [
             number
             for number, step in enumerate(hand.steps)

@@ -16,7 +16,8 @@ from razz_trainer.rules.play.dealing import known_cards
 from razz_trainer.rules.seat_view import DEALER, view_of
 from razz_trainer.staging.decks import stacked_deck
 from razz_trainer.staging.stage import Stage
-from razz_trainer.strategy.bots.on_demand import ranges_of
+from razz_trainer.strategy.reading.on_demand import ranges_of
+from razz_trainer.strategy.reading.styles import EXPERT, Styles
 from razz_trainer.text.language import _
 
 
@@ -28,9 +29,9 @@ def can_go_on(hand: Hand, seat: int) -> bool:
     return seen and seat in hand.with_chips
 
 
-def likely_hands(hand: Hand, seat: int) -> Mapping[int, Range]:
+def likely_hands(hand: Hand, seat: int, styles: Styles | None = None) -> Mapping[int, Range]:
     """The range of each live opponent, as read from this seat."""
-    return ranges_of(view_of(hand, seat))
+    return ranges_of(view_of(hand, seat), styles)
 
 
 class Continuation(PracticeTable):
@@ -52,7 +53,7 @@ class Continuation(PracticeTable):
         self._start = hand
         self.reword(names, about)
         self._ranges = ranges
-        setup = TableSetup(("expert",) * (len(hand.seats) - 1), hand.stakes)
+        setup = TableSetup((EXPERT,) * (len(hand.seats) - 1), hand.stakes)
         super().__init__(setup, rng, lambda *_hand: None, seat)
 
     def reword(self, names: Sequence[str], about: str) -> None:
@@ -86,6 +87,9 @@ class Continuation(PracticeTable):
         filled = [card or take() for card in cards]
         self._rng.shuffle(loose)  # or the ranks that were passed over would lie on top
         return filled
+
+    def _styles(self) -> None:
+        """The coach reads the recorded plays too, which no expert made."""
 
     def _finish(self, hand: Hand) -> None:
         self.result += self._net(hand)

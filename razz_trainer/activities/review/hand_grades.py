@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from datetime import datetime
 
+from razz_trainer.activities.coach.bots_in_records import styles_in
 from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.history import details
 from razz_trainer.history.faults import RecordError
@@ -34,8 +35,8 @@ def grade_of(stored: StoredHand) -> Grade:
         # A question names its house.
         askable = states[0].house in (AS_RECORDED, *HOUSES.values())
         for step, view, move in decisions_of(result, states, hero):
-            judgement = judge(advice := advise(view), move)
-            if advice.solved:
+            judgement = judge(advice := advise(view, styles_in(result.record)), move)
+            if advice.assessment.exact:
                 endgame_costs.append(judgement.cost)
             if judgement.verdict is Verdict.MISTAKE:
                 clear = askable and judgement.cost >= CLEAR_COST

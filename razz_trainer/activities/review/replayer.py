@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from razz_trainer.activities.coach.bots_in_records import styles_in
 from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
 from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.activities.play.words import hand_outcome
@@ -26,6 +27,7 @@ from razz_trainer.scene.parts import Scene
 from razz_trainer.store.hands.stored import StoredHand
 from razz_trainer.strategy.coach.advice import Advice, advise
 from razz_trainer.strategy.odds_spots import own_equity, spot_at
+from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.hands.forum import forum_text
 from razz_trainer.text.hands.records import (
@@ -76,6 +78,7 @@ class Replayer:
         self._states = states_of(self._result)
         self.moments = stops_of(self._states)
         self._comments = comments_by_event(self._result)
+        self._styles = styles_in(record)
         self.hero = details.hero_of(record)
         self.names = words.names_at_table(record)
         self.limits = limits_label(record)
@@ -117,11 +120,13 @@ class Replayer:
     def next_job(self) -> Job[None] | None:
         """The job for the next equities or advice that the snapshot lacks, or None."""
         if self._equity is None:
-            return computation(_equities, self._street_views()).then(partial(self._keep, self.seat))
+            return computation(_equities, self._street_views(), self._styles).then(
+                partial(self._keep, self.seat)
+            )
         for number, decision in enumerate(self._decisions):
             if number not in self._advice:
                 keep = partial(self._advice.__setitem__, number)
-                return computation(advise, decision.view).then(keep)
+                return computation(advise, decision.view, self._styles).then(keep)
         return None
 
     def _keep(self, seat: int, points: list[EquityPoint]) -> None:
@@ -147,12 +152,12 @@ class Replayer:
         """A job that gives the spot on the table, or the last one in which two hands were live."""
         views = (self._view(moment) for moment in self.moments[self.place :: -1])
         view = next(view for view in views if sum(not each.folded for each in view.seats) > 1)
-        return computation(spot_at, view)
+        return computation(spot_at, view, self._styles)
 
     def continuation_job(self, rng: Random) -> Job[Continuation]:
         hand, about = self._hand_now(), limits_label(self._result.record)
         begin = partial(Continuation, hand, self.seat, self.names, about, rng)
-        return computation(likely_hands, hand, self.seat).then(begin)
+        return computation(likely_hands, hand, self.seat, self._styles).then(begin)
 
     def _hand_now(self) -> Hand:
         moment = self.moments[self.place]
@@ -254,8 +259,8 @@ class Replayer:
         return hand_outcome(net, amount_label(abs(net), view.stakes.decimals))
 
 
-def _equities(streets: list[_StreetViews]) -> list[EquityPoint]:
+def _equities(streets: list[_StreetViews], styles: Styles | None) -> list[EquityPoint]:
     return [
-        EquityPoint(street, own_equity(seen), own_equity(actual) if actual else None)
+        EquityPoint(street, own_equity(seen, styles), own_equity(actual) if actual else None)
         for street, seen, actual in streets
     ]

@@ -14,8 +14,8 @@ from razz_trainer.rules.position import position_of
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.scene.action_log import action_log
 from razz_trainer.staging.story import story_of
-from razz_trainer.strategy.bots.expert.assessment import assessment_from_json, assessment_to_json
 from razz_trainer.strategy.coach.advice import Advice, Verdict, advice_from, judge
+from razz_trainer.strategy.coach.assessment import assessment_from_json, assessment_to_json
 from razz_trainer.text.advice import coach as coach_words
 
 

@@ -27,9 +27,10 @@ from razz_trainer.staging.policies import by_bots
 from razz_trainer.staging.search import NoQuestion
 from razz_trainer.staging.stage import Stage
 from razz_trainer.staging.tables import deep_table
-from razz_trainer.strategy.bots.on_demand import track_ranges
-from razz_trainer.strategy.bots.roster import QUICK_BOTS
+from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open
+from razz_trainer.strategy.reading.on_demand import read
+from razz_trainer.strategy.reading.styles import EXPERT, Styles, styles_of
 from razz_trainer.text.advice import coach as coach_words
 from razz_trainer.text.advice.coach_reasons import reasons
 from razz_trainer.text.advice.solution import gist_sentence
@@ -58,7 +59,7 @@ CLEAR_LOSS = 0.1
 _AS_GOOD, _MOSTLY, _NEVER = 0.03, 0.8, 0.01
 # With equity between these, the play is not obvious.
 _HOPELESS, _SURE = 0.02, 0.9
-_SEATS = (2, 2, 3, 4)
+_SEATS = (2, 2, 2, 3)
 _MOST_HANDS = 2000  # far more than any trap has needed
 
 _FAVOURITE = 0.5
@@ -79,14 +80,13 @@ class EndgameDrill(CoachedSkill):
         trap = self.draw_trap(level, rng, trap)
         street = Street.SIXTH if trap == EndgameTrap.SIXTH else Street.SEVENTH
         for hand, seat in _turns(street, house, rng):
-            view = view_of(hand, seat)
-            # The quick expert has solved a seventh street already, so that is asked first.
-            promising = street is Street.SIXTH or _fitting(view, Street.SEVENTH, trap)
-            if promising and (fitting := _fitting(view, Street.SIXTH, trap)):
+            if fitting := _fitting(view_of(hand, seat), trap):
                 [held] = rng.choices(fitting, [held.share for held in fitting])
                 hand = _dealt_to(hand, seat, _in_dealt_order(held.down, hand, seat, rng), rng)
                 traps = (trap,) if trap else ()
-                return self.question_on(hand, advise(view_of(hand, seat)), level, seed, traps)
+                return self.question_on(
+                    hand, advise(view_of(hand, seat), _experts(hand)), level, seed, traps
+                )
         raise NoQuestion
 
     def ask(self, question: Question) -> Ask:
@@ -130,7 +130,7 @@ def _turns(street: Street, house: House, rng: Random) -> Iterator[tuple[Hand, in
     """The heads-up turns of one street, each hand's in any order."""
     for _attempt in range(_MOST_HANDS):
         seats, turns = rng.choice(_SEATS), []
-        experts = by_bots([QUICK_BOTS["expert"]] * seats)
+        experts = by_bots([BOTS[EXPERT]] * seats)
         for hand in deep_table(rng, house, STANDARD_STAKES, seats).run(experts):
             if hand.street > street:
                 break
@@ -139,10 +139,14 @@ def _turns(street: Street, house: House, rng: Random) -> Iterator[tuple[Hand, in
         yield from rng.sample(turns, len(turns))
 
 
-def _fitting(view: SeatView, solves_from: Street, trap: str) -> list[Held]:
+def _experts(table: Hand | SeatView) -> Styles:
+    return styles_of([EXPERT] * len(table.seats))
+
+
+def _fitting(view: SeatView, trap: str) -> list[Held]:
     """The holdings that show a trap, unless they are too rare to be met."""
-    path = track_ranges(view, solves_from).path
-    if not path:
+    path = read(view, _experts(view)).path
+    if not path.solution.problem.is_exact:
         return []
     turn = path.solution.turn(path.line)
     fitting = [held for held in turn.hands if _trap_in(turn, held) == trap]
@@ -180,7 +184,7 @@ def _in_dealt_order(down: Ranks, hand: Hand, seat: int, rng: Random) -> Ranks:
     before = replace(
         view, to_act=None, actions=tuple(a for a in view.actions if a.street < hand.street)
     )
-    weights = track_ranges(before).weights[seat].skilled
+    weights = read(before, _experts(view)).weights[seat]
     orders = [(*down[:last], *down[last + 1 :], down[last]) for last in range(len(down))]
     return rng.choices(orders, [weights[holdings(2).index(order[:2])] for order in orders])[0]
 

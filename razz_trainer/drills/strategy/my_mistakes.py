@@ -13,6 +13,7 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge
+from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.text.advice import coach as coach_words
 from razz_trainer.text.advice.coach_reasons import reasons
 from razz_trainer.text.language import N_, _
@@ -72,9 +73,10 @@ class MistakeRecipe(Recipe):
 
     hand: Hand  # before the play
     played: Move
+    styles: Styles | None = None
 
     def make(self) -> Question:
         assert self.hand.to_act is not None
-        advice = advise(view_of(self.hand, self.hand.to_act))
+        advice = advise(view_of(self.hand, self.hand.to_act), self.styles)
         facts = {"step": len(self.hand.steps), "played": self.played.name}
         return MY_MISTAKES.question_on(self.hand, advice, self.level, self.seed, (), **facts)

@@ -1,16 +1,17 @@
 """The bots, by the names that are stored and typed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
 from razz_trainer.rules.play.intent import Intent, play_for
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.rules.stakes import Street
 from razz_trainer.rules.steps import Play
 from razz_trainer.strategy.bots.amateurs import beginner, caller, maniac, rock
 from razz_trainer.strategy.bots.on_demand import expert
 from razz_trainer.strategy.bots.regular import regular
+from razz_trainer.strategy.reading.notes import Notes
+from razz_trainer.strategy.reading.styles import EXPERT
 
 Bot = Callable[[SeatView, Random], Play]
 
@@ -23,18 +24,16 @@ def _bot(think: Callable[[SeatView, Random], Intent]) -> Bot:
     return decide
 
 
-def expert_bot(solves_from: Street | None) -> Bot:
-    """An expert that plays the solution heads-up, from the given street on."""
-    return _bot(partial(expert, solves_from=solves_from))
+def bot_named(key: str, notes: Sequence[Notes] = (), quick: bool = False) -> Bot:
+    """Only an expert heeds the notes on each seat. A quick one takes fitted values after sixth."""
+    return _bot(partial(expert, notes=notes, quick=quick)) if key == EXPERT else BOTS[key]
 
 
 BOTS = {
-    "expert": expert_bot(Street.SIXTH),
+    EXPERT: bot_named(EXPERT),
     "regular": _bot(regular),
     "rock": _bot(rock),
     "beginner": _bot(beginner),
     "caller": _bot(caller),
     "maniac": _bot(maniac),
 }
-# For many hands in a row: a sixth street takes ten times as long to solve as a seventh.
-QUICK_BOTS = BOTS | {"expert": expert_bot(Street.SEVENTH)}

@@ -9,20 +9,18 @@ from razz_trainer.rules.play.betting import Choice
 from razz_trainer.rules.play.intent import Intent, intent_of
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
-from razz_trainer.strategy.bots.expert.assessment import Assessment
-from razz_trainer.strategy.bots.on_demand import assess
+from razz_trainer.strategy.coach.assessment import Assessment
 from razz_trainer.strategy.coach.facts import OpponentEstimate, estimate_of, has_lock
-from razz_trainer.strategy.coach.leaks import Leak, is_speculative, leak_in
+from razz_trainer.strategy.coach.leaks import Leak, leak_in
+from razz_trainer.strategy.coach.on_demand import assess
+from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.strategy.table_facts import pot_to_win, spot_against, to_call, wagers
 
-# A play that the expert makes this often is a part of its game.
-MIXED = 0.15
-# A play is close if it costs no more than the larger of these, since an error in the estimated
-# equity grows with the pot.
-CLOSE_BIG_BETS = 0.05
-CLOSE_SHARE_OF_POT = 0.03
-# Values against several players are rougher, and the course teaches to fold a flawed start.
-CLOSE_TIGHT_FOLD = 0.25
+# The solver's error in the difference between two plays: see docs/solver.md. It is this many big
+# bets, or against several players this share of the pot, if that is more.
+ERROR, MULTIWAY_ERROR = 0.05, 0.03
+# A play that the solution makes this often is as good as any, whatever its value says.
+_MIXED = 0.15
 # Two equities that differ by no more than this are about the same.
 THIN = 0.03
 # The bets to come are mentioned once they add this much to the price.
@@ -58,10 +56,7 @@ class Advice:
     opponents: tuple[OpponentEstimate, ...]  # clockwise from the user
     best: Intent
     close: tuple[Intent, ...]  # the other plays that are no mistake
-
-    @property
-    def solved(self) -> bool:
-        return self.assessment.gist is not None
+    error: float  # the solver's, in big bets
 
     @property
     def locked(self) -> bool:
@@ -74,14 +69,19 @@ class Advice:
 
     @property
     def rival(self) -> OpponentEstimate:
-        """The last to bet or raise on this street, or else the likeliest ahead who has chips."""
+        """The last to bet or raise on this street, or else the likeliest to win who has chips."""
         by_seat = {each.seat: each for each in self.opponents}
         if bettors := [acted.seat for acted in wagers(self.view) if acted.seat in by_seat]:
             return by_seat[bettors[-1]]
         seats = self.view.seats
         return min(
-            self.opponents, key=lambda each: (seats[each.seat].all_in, -each.ahead, each.typical)
+            self.opponents, key=lambda each: (seats[each.seat].all_in, -self.beaten_by(each.seat))
         )
+
+    def beaten_by(self, seat: int) -> float:
+        """The opponent's equity, were they the only one."""
+        alike: float = 1 - self.assessment.equity ** (1 / len(self.opponents))
+        return self.assessment.beaten_by.get(seat, alike)
 
     @property
     def best_choice(self) -> Choice:
@@ -93,8 +93,8 @@ class Advice:
 
     @property
     def mixes_close_plays(self) -> bool:
-        """Whether the expert, or the solution, itself makes each of the close plays."""
-        return all(is_mixed(self.assessment, intent) for intent in self.close)
+        """Whether the solution itself makes each of the close plays."""
+        return all(self.assessment.policy[intent] for intent in self.close)
 
     @property
     def call_price(self) -> CallPrice | None:
@@ -109,60 +109,42 @@ class Advice:
 @dataclass(frozen=True, slots=True)
 class Judgement:
     verdict: Verdict
-    cost: float = 0  # in big bets: of a mistake, or of any play against a solution
+    cost: float = 0  # in big bets
     leak: Leak | None = None
 
 
-def advise(view: SeatView) -> Advice:
-    """Advice for the seat to act, whose view this is. The first call builds the expert's tables."""
-    return advice_from(view, assess(view))
+def advise(view: SeatView, styles: Styles | None = None) -> Advice:
+    """Advice for the seat to act, whose view this is. With no styles, all are strangers."""
+    return advice_from(view, assess(view, styles))
 
 
 def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     opponents = tuple(estimate_of(view, seat, assessment.ranges[seat]) for seat in view.opponents)
     policy, values = assessment.policy, assessment.values
-    sensible = [
-        intent
-        for intent, choice in plays_open(view).items()
-        if not folds_for_free(view, choice.move)
-    ]
-    best = max(sensible, key=lambda intent: (policy.get(intent, 0), values[intent]))
-    solved = assessment.gist is not None
-    doubt = 0 if solved else CLOSE_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet
-    margin = max(CLOSE_BIG_BETS, doubt)
-    # The expert may lay a trap with a hand that cannot lose, but betting it is never wrong.
+    losses = {intent: max(values.values()) - value for intent, value in values.items()}
+    error = max(ERROR, *(losses[intent] for intent in policy if policy[intent] >= _MIXED))
+    if len(opponents) > 1:
+        error = max(error, MULTIWAY_ERROR * pot_to_win(view) / view.stakes.big_bet)
+    sound = [intent for intent in sorted(policy) if losses[intent] <= error]
+    best = max(sound, key=lambda intent: (policy[intent], values[intent]))
+    # The solution may lay a trap with a hand that cannot lose, but betting it is never wrong.
     cannot_lose = view.street is Street.SEVENTH and has_lock(view, opponents, assessment.equity)
-
-    def is_close(intent: Intent) -> bool:
-        if is_mixed(assessment, intent) or (cannot_lose and intent is Intent.WAGER):
-            return True
-        tight = intent is Intent.FOLD and is_speculative(view)
-        return _cost(assessment, best, intent) <= max(margin, CLOSE_TIGHT_FOLD * tight)
-
-    close = tuple(intent for intent in sensible if intent is not best and is_close(intent))
-    return Advice(view, assessment, opponents, best, close)
+    if cannot_lose and Intent.WAGER in policy and Intent.WAGER not in sound:
+        sound.append(Intent.WAGER)
+    sound.remove(best)
+    return Advice(view, assessment, opponents, best, tuple(sound), error)
 
 
 def judge(advice: Advice, move: Move) -> Judgement:
     played, assessment = intent_of(move), advice.assessment
-    if played is advice.best or (advice.solved and is_mixed(assessment, played)):
+    if played is advice.best or (played in advice.close and assessment.policy[played]):
         return Judgement(Verdict.GOOD)
-    cost = _cost(assessment, advice.best, played)
+    cost = max(max(assessment.values.values()) - assessment.values.get(played, 0), 0)
     if played in advice.close:
-        return Judgement(Verdict.CLOSE, cost if advice.solved else 0)
+        return Judgement(Verdict.CLOSE, cost)
     return Judgement(
         Verdict.MISTAKE, cost, leak_in(advice.view, advice.locked, advice.best, played)
     )
-
-
-def is_mixed(assessment: Assessment, intent: Intent) -> bool:
-    """Whether the play is a part of the expert's game, or however seldom of a solution."""
-    often = assessment.policy.get(intent, 0)
-    return often > 0 if assessment.gist else often >= MIXED
-
-
-def _cost(assessment: Assessment, best: Intent, played: Intent) -> float:
-    return max(assessment.values[best] - assessment.values.get(played, 0), 0)
 
 
 def kind_of(advice: Advice, move: Move) -> str:

@@ -1,129 +1,157 @@
-"""The coach's last reason: why the advised play follows."""
+"""The coach's last reason: why the advised play follows.
 
+Each reason has a test on the figures, and is given only when that holds. Where none does, the
+coach says no more than that the play is worth the most.
+"""
+
+from collections.abc import Iterator
 from enum import Enum, auto
 
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.intent import Intent
-from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
-from razz_trainer.strategy.coach.advice import THIN, Advice, plays_open
-from razz_trainer.strategy.coach.facts import bad_cards
+from razz_trainer.strategy.coach.advice import THIN, Advice
 from razz_trainer.strategy.coach.leaks import is_steal
 from razz_trainer.strategy.table_facts import wagers
 
-# With this much over a fair share of the pot, a hand is strong, and not merely ahead.
-_STRONG = 0.15
+# An answer rarer than the first is no reason, and one as common as the second is a main one.
+_NOW_AND_THEN, _OFTEN = 0.1, 0.3
+_FAVOURITE = 0.5  # of equity
+_WELL_AHEAD = 0.6
 
 
 class Conclusion(Enum):
+    WORTH_THE_MOST = auto()
+    ABOUT_AS_GOOD = auto()
+    NO_OTHER_PLAY = auto()
     POST_THE_LEAST = auto()
     # Wagers
     STEAL = auto()
-    COMPLETE_FOR_ANTES = auto()
-    COMPLETE_FOR_VALUE = auto()
-    BET_AN_AVERAGE_HAND = auto()
-    BET_FOR_SIDE_POT = auto()
-    BET_TO_DRIVE_OUT = auto()
+    TAKE_THE_ANTES = auto()
+    FOR_VALUE = auto()
+    FOR_VALUE_AMONG_SEVERAL = auto()
+    GIVE_NO_FREE_CARD = auto()
     BLUFF = auto()
     SEMI_BLUFF = auto()
-    RAISE_FOR_VALUE = auto()
-    BET_FOR_VALUE = auto()
-    GIVE_NO_FREE_CARD = auto()
+    DRIVE_OUT = auto()
     # Checks
     CHECK_TO_INDUCE = auto()
-    CHECK_A_THIN_EDGE = auto()
-    CHECK_AND_GIVE_UP = auto()
+    CHECK_AS_BETTER_HANDS_PAY = auto()
     CHECK_FOR_FREE_CARD = auto()
+    CHECK_AS_FEW_FOLD = auto()
     # Folds
     FOLD_THE_START = auto()
-    FOLD_TO_THE_PRICE = auto()
     FOLD_AT_BREAK_EVEN = auto()
-    FOLD_TO_RARE_BLUFFS = auto()
-    FOLD_TO_THOSE_BEHIND = auto()
+    FOLD_TO_THE_PRICE = auto()
     FOLD_TO_LATER_BETS = auto()
+    FOLD_TO_THOSE_BEHIND = auto()
     # Calls
     CALL_OR_COMPLETE = auto()
     CALL_THE_BRING_IN = auto()
+    CALL_THINLY = auto()
     CALL_AS_OTHERS_ADD = auto()
     CALL_FOR_LATER_BETS = auto()
-    CALL_THINLY = auto()
-    CALL_FOR_THE_POT = auto()
     CALL_AS_NO_RAISE_IS_OPEN = auto()
-    CALL_AND_DO_NOT_RAISE = auto()
+    CALL_FOR_THE_POT = auto()
+    CALL_AS_BETTER_HANDS_PAY = auto()
+    CALL_TO_KEEP_THEM_IN = auto()
+
+
+Tests = Iterator[tuple[Conclusion, object]]  # the most telling reason first
 
 
 def conclusion(advice: Advice) -> Conclusion:
-    if advice.best is Intent.WAGER:
-        return _why_wager(advice)
-    if advice.best is Intent.FOLD:
-        return _why_fold(advice)
-    move = advice.best_choice.move
-    if move is Move.BRING_IN:
-        return Conclusion.POST_THE_LEAST
-    return _why_check(advice) if move is Move.CHECK else _why_call(advice)
+    move, values = advice.best_choice.move, advice.assessment.values
+    why = {
+        Move.BRING_IN: _why_post,
+        Move.FOLD: _why_fold,
+        Move.CHECK: _why_check,
+        Move.CALL: _why_call,
+    }
+    plain = Conclusion.ABOUT_AS_GOOD if advice.close else Conclusion.WORTH_THE_MOST
+    plain = plain if len(values) > 1 else Conclusion.NO_OTHER_PLAY
+    return next((reason for reason, holds in why.get(move, _why_wager)(advice) if holds), plain)
 
 
-def _nobody_completed(view: SeatView) -> bool:
-    return view.street is Street.THIRD and not wagers(view)
+def _unopened(advice: Advice) -> bool:
+    return advice.view.street is Street.THIRD and not wagers(advice.view)
 
 
-def _why_wager(advice: Advice) -> Conclusion:
-    view, lead = advice.view, advice.lead
-    last_street = view.street is Street.SEVENTH
-    if is_steal(view):
-        return Conclusion.STEAL
-    if _nobody_completed(view):
-        weak = lead < 0 or bad_cards(view)
-        return Conclusion.COMPLETE_FOR_ANTES if weak else Conclusion.COMPLETE_FOR_VALUE
-    if abs(lead) <= THIN and not last_street:
-        return Conclusion.BET_AN_AVERAGE_HAND
-    if lead < 0:
-        all_in = any(view.seats[seat].all_in for seat in view.opponents)
-        if all_in and advice.rival.ahead < 0.5:
-            return Conclusion.BET_FOR_SIDE_POT
-        if all_in or len(view.opponents) > 1:
-            return Conclusion.BET_TO_DRIVE_OUT
-        return Conclusion.BLUFF if last_street else Conclusion.SEMI_BLUFF
-    if wagers(view):
-        return Conclusion.RAISE_FOR_VALUE
-    return Conclusion.BET_FOR_VALUE if last_street else Conclusion.GIVE_NO_FREE_CARD
+def _drawing(advice: Advice) -> bool:
+    return advice.view.street is not Street.SEVENTH
 
 
-def _why_check(advice: Advice) -> Conclusion:
-    if advice.lead >= _STRONG:
-        return Conclusion.CHECK_TO_INDUCE
-    if advice.lead >= 0:
-        return Conclusion.CHECK_A_THIN_EDGE
-    last_street = advice.view.street is Street.SEVENTH
-    return Conclusion.CHECK_AND_GIVE_UP if last_street else Conclusion.CHECK_FOR_FREE_CARD
+def _others_to_act(advice: Advice) -> bool:
+    """Whether anyone has yet to match the bet."""
+    seats = [advice.view.seats[seat] for seat in advice.view.opponents]
+    return any(seat.stack and seat.bet < max(each.bet for each in seats) for seat in seats)
 
 
-def _why_fold(advice: Advice) -> Conclusion:
-    view, assessment = advice.view, advice.assessment
-    if _nobody_completed(view):
-        return Conclusion.FOLD_THE_START
-    if assessment.equity < assessment.price:
-        return Conclusion.FOLD_TO_THE_PRICE
-    if assessment.needed > assessment.price and view.street is not Street.SEVENTH:
-        return Conclusion.FOLD_TO_LATER_BETS
-    if advice.solved:
-        return Conclusion.FOLD_AT_BREAK_EVEN
-    heads_up = len(view.opponents) == 1
-    return Conclusion.FOLD_TO_RARE_BLUFFS if heads_up else Conclusion.FOLD_TO_THOSE_BEHIND
+def _why_post(advice: Advice) -> Tests:
+    yield Conclusion.POST_THE_LEAST, True
 
 
-def _why_call(advice: Advice) -> Conclusion:
-    view, assessment = advice.view, advice.assessment
-    if _nobody_completed(view):
-        either = Intent.WAGER in advice.close
-        return Conclusion.CALL_OR_COMPLETE if either else Conclusion.CALL_THE_BRING_IN
-    if assessment.equity < assessment.price and len(view.opponents) > 1:
-        return Conclusion.CALL_AS_OTHERS_ADD
-    if assessment.equity < assessment.price - THIN and view.street is not Street.SEVENTH:
-        return Conclusion.CALL_FOR_LATER_BETS
-    if assessment.equity < assessment.needed + THIN:
-        return Conclusion.CALL_THINLY
-    if advice.lead < 0:
-        return Conclusion.CALL_FOR_THE_POT
-    can_raise = Intent.WAGER in plays_open(view)
-    return Conclusion.CALL_AND_DO_NOT_RAISE if can_raise else Conclusion.CALL_AS_NO_RAISE_IS_OPEN
+def _why_wager(advice: Advice) -> Tests:
+    if not (answers := advice.assessment.answers):
+        return
+    equity, folds = advice.assessment.equity, answers.all_fold
+    paid_off = answers.worse_pays >= max(_NOW_AND_THEN, answers.better_pays)
+    yield Conclusion.STEAL, is_steal(advice.view) and folds >= _OFTEN
+    yield Conclusion.FOR_VALUE, paid_off and equity >= _FAVOURITE
+    clear_of_the_price = equity >= advice.assessment.needed + THIN
+    several = len(advice.opponents) > 1
+    yield (
+        Conclusion.FOR_VALUE_AMONG_SEVERAL,
+        several and paid_off and advice.lead > THIN and clear_of_the_price,
+    )
+    yield Conclusion.TAKE_THE_ANTES, _unopened(advice) and folds >= _NOW_AND_THEN
+    if folds >= _NOW_AND_THEN and _drawing(advice):
+        yield Conclusion.GIVE_NO_FREE_CARD, equity >= _FAVOURITE
+        yield Conclusion.SEMI_BLUFF, True
+    yield (
+        Conclusion.BLUFF,
+        equity < _FAVOURITE and min(folds, answers.better_folds) >= _NOW_AND_THEN,
+    )
+    yield Conclusion.DRIVE_OUT, several and answers.better_folds >= _NOW_AND_THEN
+
+
+def _why_check(advice: Advice) -> Tests:
+    if not (answers := advice.assessment.answers):
+        return
+    equity, may_bet = advice.assessment.equity, Intent.WAGER in advice.assessment.values
+    yield Conclusion.CHECK_TO_INDUCE, equity >= _WELL_AHEAD and answers.bet_behind >= _OFTEN
+    free = _drawing(advice) and answers.bet_behind <= 1 - _OFTEN
+    yield Conclusion.CHECK_FOR_FREE_CARD, free and equity < _FAVOURITE
+    yield (
+        Conclusion.CHECK_AS_FEW_FOLD,
+        may_bet and advice.lead < -THIN and answers.all_fold < _NOW_AND_THEN,
+    )
+    yield Conclusion.CHECK_AS_BETTER_HANDS_PAY, answers.better_pays > answers.worse_pays + THIN
+
+
+def _why_fold(advice: Advice) -> Tests:
+    assessment = advice.assessment
+    short = assessment.equity < assessment.price
+    yield Conclusion.FOLD_THE_START, _unopened(advice) and not advice.close
+    yield Conclusion.FOLD_AT_BREAK_EVEN, Intent.STAY in advice.close
+    yield Conclusion.FOLD_TO_THE_PRICE, short
+    yield Conclusion.FOLD_TO_LATER_BETS, _drawing(advice) and assessment.equity < assessment.needed
+    yield Conclusion.FOLD_TO_THOSE_BEHIND, _others_to_act(advice)
+
+
+def _why_call(advice: Advice) -> Tests:
+    assessment, answers = advice.assessment, advice.assessment.answers
+    equity, may_raise = assessment.equity, Intent.WAGER in assessment.values
+    yield Conclusion.CALL_THINLY, Intent.FOLD in advice.close
+    if _unopened(advice) and may_raise:
+        yield Conclusion.CALL_OR_COMPLETE, Intent.WAGER in advice.close
+        yield Conclusion.CALL_THE_BRING_IN, True
+    if equity < assessment.price:
+        yield Conclusion.CALL_AS_OTHERS_ADD, _others_to_act(advice)
+        yield Conclusion.CALL_FOR_LATER_BETS, _drawing(advice)
+        return
+    yield Conclusion.CALL_FOR_THE_POT, advice.lead < 0
+    yield Conclusion.CALL_AS_NO_RAISE_IS_OPEN, not may_raise
+    if answers:
+        yield Conclusion.CALL_AS_BETTER_HANDS_PAY, answers.better_pays > answers.worse_pays + THIN
+        yield Conclusion.CALL_TO_KEEP_THEM_IN, equity >= _WELL_AHEAD and answers.all_fold >= _OFTEN

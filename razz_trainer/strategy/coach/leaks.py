@@ -55,12 +55,6 @@ def is_feared(own: int, doors: Collection[int]) -> bool:
     return all(own <= rank for rank in doors) and sum(rank <= GOOD for rank in doors) <= 1
 
 
-def is_speculative(view: SeatView) -> bool:
-    """Whether the user's start has a bad card, faces several players, and is no steal."""
-    crowded = view.street is Street.THIRD and len(view.opponents) > 1
-    return crowded and bool(bad_cards(view)) and not is_steal(view)
-
-
 def is_pretty_two(view: SeatView) -> bool:
     lowest, second, highest = sorted(my_ranks(view))
     return lowest < second <= _PRETTY and highest >= TEN

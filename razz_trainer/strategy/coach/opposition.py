@@ -62,14 +62,14 @@ class Rival:
     last_card: Card | None  # of the board
     board: Low
     best: Low  # with the best down cards
-    chance: float  # of two good cards down on third street, and later of being ahead
+    chance: float  # of two good cards down on third street, and later of ending ahead
 
 
 def opposition(advice: Advice) -> DoorsLeft | Rival:
     view = advice.view
     if view.street is not Street.THIRD:
         rival = min(advice.opponents, key=lambda each: each.best) if advice.locked else advice.rival
-        return _rival(view, rival, _on_later_street(advice, rival), rival.ahead)
+        return _rival(view, rival, _on_later_street(advice, rival), advice.beaten_by(rival.seat))
     entered = [each for each in advice.opponents if entry(view, each.seat)]
     if not entered:
         return _doors_left(view)

@@ -28,7 +28,7 @@ def _choice_label(view: SeatView, choice: Choice) -> str:
 
 
 def source_name(advice: Advice) -> str:
-    return _("The solution's play") if advice.solved else _("The expert's play")
+    return _("The solution's play") if advice.assessment.exact else _("The solver's play")
 
 
 def best_play(advice: Advice) -> str:
@@ -46,9 +46,7 @@ def close_plays(advice: Advice) -> str:
     plays = "; ".join(_choice_label(advice.view, choice) for choice in advice.close_choices)
     if not advice.mixes_close_plays:
         return _("Also fine: {plays}.").format(plays=plays)
-    if advice.solved:
-        return _("The solution also mixes in: {plays}.").format(plays=plays)
-    return _("The expert also mixes in: {plays}.").format(plays=plays)
+    return _("The solution also mixes in: {plays}.").format(plays=plays)
 
 
 def equity_line(advice: Advice) -> str:
@@ -103,15 +101,10 @@ def decision_name(view: SeatView, move: Move) -> str:
 def cost_line(advice: Advice, move: Move, judgement: Judgement) -> str:
     if judgement.verdict is Verdict.MISTAKE and folds_for_free(advice.view, move):
         return _("A check was free, so there was nothing to save by folding.")
-    if advice.solved:
-        text = _("It loses {cost} big bets against the solution.")
-        if round(judgement.cost, 2) == 0:
-            text = _("It loses nothing against the solution.")
-        return text.format(cost=number_label(judgement.cost, 2))
-    if judgement.verdict is not Verdict.MISTAKE:
-        return ""
-    text = _("It costs about {cost} big bets on average.")
-    return text.format(cost=number_label(judgement.cost, 1))
+    if round(judgement.cost, 2) == 0:
+        return _("It loses nothing against the solution.")
+    text = _("It loses {cost} big bets against the solution.")
+    return text.format(cost=number_label(judgement.cost, 2))
 
 
 def leak_name(leak: Leak) -> str:

@@ -2,6 +2,7 @@
 
 from razz_trainer.odds.ranges import Ranks
 from razz_trainer.strategy.coach.advice import Advice
+from razz_trainer.strategy.coach.assessment import Answers
 from razz_trainer.strategy.coach.conclusion import Conclusion, conclusion
 from razz_trainer.strategy.coach.opposition import (
     DoorsLeft,
@@ -21,7 +22,7 @@ def reasons(advice: Advice) -> tuple[str, str, str]:
     return (
         _own_hand_text(own_hand(advice.view)),
         _rival_text(others) if isinstance(others, Rival) else _doors_text(others),
-        _conclusion_text(conclusion(advice)),
+        _conclusion_text(advice),
     )
 
 
@@ -150,16 +151,18 @@ def _rival_text(rival: Rival) -> str:
             "Seat {number} shows {board}, and has you beaten about {chance} of the time."
         ),
         RivalPoint.PAIRED_BOARD: _(
-            "Seat {number} has paired on board, and is ahead about {chance} of the time."
+            "Seat {number} has paired on board, and ends up beating you about {chance} of the time."
         ),
         RivalPoint.CAUGHT_BAD: _(
-            "Seat {number} caught bad with {card}, and is ahead about {chance} of the time."
+            "Seat {number} caught bad with {card}, and ends up beating you about {chance} of the "
+            "time."
         ),
         RivalPoint.STRONG_BOARD: _(
-            "Seat {number} shows a strong {board}, and is ahead about {chance} of the time."
+            "Seat {number} shows a strong {board}, and ends up beating you about {chance} of the "
+            "time."
         ),
         RivalPoint.PLAIN_BOARD: _(
-            "Seat {number} shows {board}, and is ahead about {chance} of the time."
+            "Seat {number} shows {board}, and ends up beating you about {chance} of the time."
         ),
     }[rival.point].format(
         number=rival.seat + 1,
@@ -170,61 +173,61 @@ def _rival_text(rival: Rival) -> str:
     )
 
 
-def _conclusion_text(point: Conclusion) -> str:
+def _conclusion_text(advice: Advice) -> str:
+    answers = advice.assessment.answers or Answers(0, 0, 0, 0, 0)
     return {
+        Conclusion.WORTH_THE_MOST: _("No one thing decides it, but this play is worth the most."),
+        Conclusion.ABOUT_AS_GOOD: _("It is close, and no other play does clearly better."),
+        Conclusion.NO_OTHER_PLAY: _("There is nothing else to do."),
         Conclusion.POST_THE_LEAST: _("Post the least that you must, and see who comes in."),
         Conclusion.STEAL: _(
-            "Your door card looks the best, so a completion often takes the antes at once."
+            "Your door card looks the best, so a completion takes the antes about {all_fold} of "
+            "the time."
         ),
-        Conclusion.COMPLETE_FOR_ANTES: _(
-            "A completion can win the antes, and lets nobody in cheaply."
+        Conclusion.TAKE_THE_ANTES: _(
+            "A full bet wins the antes about {all_fold} of the time, and lets nobody in cheaply."
         ),
-        Conclusion.COMPLETE_FOR_VALUE: _(
-            "Complete, so that worse hands must pay or give up the antes."
+        Conclusion.FOR_VALUE: _(
+            "You are the favourite, so this is for value: a worse hand pays about {worse_pays} "
+            "of the time."
         ),
-        Conclusion.BET_AN_AVERAGE_HAND: _(
-            "Your chances are about average, and betting may win the pot at once."
+        Conclusion.FOR_VALUE_AMONG_SEVERAL: _(
+            "You win more than your share, so this is for value: a worse hand pays about "
+            "{worse_pays} of the time."
         ),
-        Conclusion.BET_FOR_SIDE_POT: _(
-            "The all-in player cannot win a side pot, and for that you are ahead."
+        Conclusion.GIVE_NO_FREE_CARD: _(
+            "You are the favourite, so make a draw pay, or take the pot at once: about "
+            "{all_fold} of the time you will."
         ),
-        Conclusion.BET_TO_DRIVE_OUT: _(
-            "You are not the favourite, but a bet can drive a better hand out."
+        Conclusion.BLUFF: _(
+            "This is a bluff: a better hand folds about {better_folds} of the time."
         ),
-        Conclusion.BLUFF: _("You will not often win a showdown, so this is a bluff on your board."),
         Conclusion.SEMI_BLUFF: _(
-            "You are not the favourite, but a bet may win the pot now, with cards to come."
+            "You are not the favourite, but you may win the pot at once, about {all_fold} of the "
+            "time, and have cards to come."
         ),
-        Conclusion.RAISE_FOR_VALUE: _(
-            "You have the best of it even against a bet, so raise for value."
+        Conclusion.DRIVE_OUT: _(
+            "The bet drives a better hand out about {better_folds} of the time."
         ),
-        Conclusion.BET_FOR_VALUE: _("Bet for value: a worse hand may well pay you off."),
-        Conclusion.GIVE_NO_FREE_CARD: _("You have the best of it, so bet, and give no free card."),
         Conclusion.CHECK_TO_INDUCE: _(
-            "Few worse hands would call a bet, and a check may invite one."
+            "You are well ahead, and a check draws a bet about {bet_behind} of the time."
         ),
-        Conclusion.CHECK_A_THIN_EDGE: _(
-            "Your edge is too thin for a bet that mostly better hands would call."
-        ),
-        Conclusion.CHECK_AND_GIVE_UP: _(
-            "Better hands will not fold often enough for a bet to pay."
+        Conclusion.CHECK_AS_BETTER_HANDS_PAY: _(
+            "A bet would be paid by a better hand about {better_pays} of the time, and by a "
+            "worse one only {worse_pays}."
         ),
         Conclusion.CHECK_FOR_FREE_CARD: _(
             "You are not the favourite, so keep the pot small, and take a free card if you can."
         ),
+        Conclusion.CHECK_AS_FEW_FOLD: _("You are behind, and a bet would seldom win the pot."),
         Conclusion.FOLD_THE_START: _("That is too little to come in with, or to steal with."),
+        Conclusion.FOLD_AT_BREAK_EVEN: _("A call would about break even, so a fold loses nothing."),
         Conclusion.FOLD_TO_THE_PRICE: _("You do not win often enough to pay even this bet."),
-        Conclusion.FOLD_AT_BREAK_EVEN: _(
-            "A call would about break even, and your better hands call often enough."
-        ),
-        Conclusion.FOLD_TO_RARE_BLUFFS: _(
-            "The price would do against a player who bluffs enough, but most do not."
+        Conclusion.FOLD_TO_LATER_BETS: _(
+            "This bet alone is cheap enough, but not with the bets still to come."
         ),
         Conclusion.FOLD_TO_THOSE_BEHIND: _(
             "The price alone would do, but others may still call or raise behind you."
-        ),
-        Conclusion.FOLD_TO_LATER_BETS: _(
-            "This bet alone is cheap enough, but not with the bets still to come."
         ),
         Conclusion.CALL_OR_COMPLETE: _(
             "It is worth the price of the bring-in, and a completion does about as well."
@@ -232,22 +235,28 @@ def _conclusion_text(point: Conclusion) -> str:
         Conclusion.CALL_THE_BRING_IN: _(
             "It is worth the price of the bring-in, but not a completion."
         ),
+        Conclusion.CALL_THINLY: _(
+            "The price is about what the hand is worth, so a call is a thin one."
+        ),
         Conclusion.CALL_AS_OTHERS_ADD: _(
             "The others must fold or add to the pot, so the price is better than it looks."
         ),
         Conclusion.CALL_FOR_LATER_BETS: _(
             "The price alone is a little high, but later bets can make up for it."
         ),
-        Conclusion.CALL_THINLY: _(
-            "The price is about what the hand is worth, so a call is a thin one."
+        Conclusion.CALL_AS_NO_RAISE_IS_OPEN: _(
+            "That is well worth the price, and you cannot raise."
         ),
         Conclusion.CALL_FOR_THE_POT: _(
             "You are not the favourite, but the pot is large enough to call."
         ),
-        Conclusion.CALL_AS_NO_RAISE_IS_OPEN: _(
-            "That is well worth the price, and you cannot raise."
-        ),
-        Conclusion.CALL_AND_DO_NOT_RAISE: _(
+        Conclusion.CALL_AS_BETTER_HANDS_PAY: _(
             "That is well worth a call, but a raise would mostly be paid by better hands."
         ),
-    }[point]
+        Conclusion.CALL_TO_KEEP_THEM_IN: _(
+            "You are well ahead, but a raise would end the hand about {all_fold} of the time, "
+            "so keep the others in."
+        ),
+    }[conclusion(advice)].format(
+        **{name: chance_label(chance) for name, chance in answers._asdict().items()}
+    )

@@ -1,17 +1,11 @@
-"""A solution in words, and one line for each endgame that cannot be solved."""
+"""A solution in words, and one line for each spot that cannot be solved."""
 
 from collections.abc import Sequence
 
 from razz_trainer.rules.events import Move
-from razz_trainer.solver.endgame import (
-    HIGHEST_CAP,
-    LEAST_POT,
-    MOST_POT,
-    EndgameError,
-    EndgameFault,
-)
 from razz_trainer.solver.rule_of_thumb import Clause, Instruction, rule_of_thumb
 from razz_trainer.solver.turn import Gist, Part
+from razz_trainer.solver.typed import HIGHEST_CAP, LEAST_POT, MOST_POT, ProblemError, ProblemFault
 from razz_trainer.text.cards import capitalised, ranks_label
 from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import number_label, percent_label
@@ -20,24 +14,26 @@ _BEST_LOW = 5
 _BANDS = 5
 
 
-def endgame_error_text(error: EndgameError) -> str:
+def problem_error_text(error: ProblemError) -> str:
     return {
-        EndgameFault.NOT_HEADS_UP: _("Only two players can be solved: give exactly two hands."),
-        EndgameFault.NOT_AN_ENDGAME: _(
-            "Hand {number} has too few cards: only sixth and seventh street can be solved. "
-            "Write x for each unknown down card."
+        ProblemFault.NOT_HEADS_UP: _("Only two players can be solved: give exactly two hands."),
+        ProblemFault.TOO_FEW_CARDS: _(
+            "Hand {number} has too few cards. Write x for each unknown down card."
         ),
-        EndgameFault.UNEQUAL_HANDS: _(
-            "One hand has six cards and the other seven. Both must be on the same street."
+        ProblemFault.UNEQUAL_HANDS: _(
+            "One hand has more cards than the other. Both must be on the same street."
         ),
-        EndgameFault.NO_BOARD: _("Hand {number} needs a board of four known cards."),
-        EndgameFault.COMMUNITY_TO_COME: _(
+        ProblemFault.NO_BOARD: _("Hand {number} must end in its up cards, and all of them known."),
+        ProblemFault.COMMUNITY_TO_COME: _(
             "So many cards are dead that seventh street is a community card. "
             "Give that card, and solve seventh street."
         ),
-        EndgameFault.BAD_POT: _("The pot must be from {least} to {most} big bets."),
-        EndgameFault.BAD_STACK: _("The stack must be more than 0."),
-        EndgameFault.BAD_CAP: _("The cap must be a whole number of bets from 1 to {cap}."),
+        ProblemFault.BAD_POT: _("The pot must be from {least} to {most} big bets."),
+        ProblemFault.BAD_STACK: _("The stack must be more than 0."),
+        ProblemFault.BAD_BRING_IN: _(
+            "The bring-in must be more than 0, and less than a small bet, which is half a big bet."
+        ),
+        ProblemFault.BAD_CAP: _("The cap must be a whole number of bets from 1 to {cap}."),
     }[error.fault].format(
         number=error.player + 1,
         least=number_label(LEAST_POT, 1),
@@ -52,6 +48,9 @@ def play_name(move: Move) -> str:
         Move.CHECK: pgettext("a play", "Check"),
         Move.CALL: pgettext("a play", "Call"),
         Move.BET: pgettext("a play", "Bet"),
+        Move.BRING_IN: pgettext("a play", "Bring it in"),
+        Move.OPEN: pgettext("a play", "Complete"),
+        Move.COMPLETE: pgettext("a play", "Complete"),
     }.get(move) or pgettext("a play", "Raise")
 
 
@@ -67,11 +66,15 @@ def _clause_text(clause: Clause) -> str:
     text = {
         Instruction.BET: _("bet {hands}"),
         Instruction.RAISE: _("raise {hands}"),
+        Instruction.COMPLETE: _("complete with {hands}"),
         Instruction.BLUFF: _("bluff with about {share} of your range"),
         Instruction.BLUFF_WITH_WORST: _("bluff with the worst {share} of your range"),
         Instruction.CALL: _("call with {hands}"),
         Instruction.BET_ALL: _("Bet your whole range."),
         Instruction.RAISE_ALL: _("Raise your whole range."),
+        Instruction.COMPLETE_ALL: _("Complete with your whole range."),
+        Instruction.BRING_IN_ALL: _("bring it in with your whole range"),
+        Instruction.BRING_IN_THE_REST: _("bring it in with the rest"),
         Instruction.CHECK_ALL: _("check your whole range"),
         Instruction.CALL_ALL: _("call with your whole range"),
         Instruction.FOLD_ALL: _("fold your whole range"),
@@ -129,8 +132,13 @@ def pot_label(pot: float) -> str:
     return _("Pot in big bets: {pot}").format(pot=number_label(pot, 2))
 
 
-def exploitability_line(share: float) -> str:
+def exploitability_line(share: float, exact: bool) -> str:
     text = _("A perfect opponent could gain {share} of the pot against this solution.")
+    if not exact:
+        text = _(
+            "The later streets are valued by an estimate. Given that, a perfect opponent could "
+            "gain {share} of the pot on this one."
+        )
     return text.format(share=percent_label(share, 2))
 
 
@@ -145,7 +153,13 @@ def player_name(player: int) -> str:
 
 
 def turn_heading(name: str, line: Sequence[Move]) -> str:
-    nouns = {Move.CHECK: pgettext("a play made", "check"), Move.BET: pgettext("a play made", "bet")}
+    nouns = {
+        Move.CHECK: pgettext("a play made", "check"),
+        Move.BET: pgettext("a play made", "bet"),
+        Move.BRING_IN: pgettext("a play made", "bring-in"),
+        Move.OPEN: pgettext("a play made", "completion"),
+        Move.COMPLETE: pgettext("a play made", "completion"),
+    }
     plays = [nouns.get(move) or pgettext("a play made", "raise") for move in line]
     text = _("To act: {name}, after {plays}") if plays else _("To act: {name}")
     return text.format(name=name, plays=", ".join(plays))

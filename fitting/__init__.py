@@ -1,0 +1,1 @@
+"""Makes the solver's fitted values afresh: see docs/develop/fitting.md."""

@@ -1,0 +1,4 @@
+from fitting.plan import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The fitted values, which stand for the betting on later streets."""

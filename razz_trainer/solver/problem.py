@@ -1,0 +1,82 @@
+"""What the solver is asked, as plain data. Importing this does not load NumPy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from razz_trainer.odds.checks import COPIES
+from razz_trainer.odds.ranges import Range, Ranks
+from razz_trainer.rules.cards import RANKS
+from razz_trainer.rules.hand import BOARD, Hand, Phase, Round, Seat
+from razz_trainer.rules.house import ONLINE
+from razz_trainer.rules.stakes import Stakes, Street
+from razz_trainer.solver.style import Style
+
+USUAL_CAP = 4
+TARGET = 0.001  # the exploitability at which solving stops, as a share of the pot
+BIG_BET = 1_000_000  # in chips, so that any typed amount is a whole number of them
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """The rest of one street's betting. Players are numbered by their place in `seats`."""
+
+    hand: Hand  # with one of them to act, and a cap. Only its chips are looked at.
+    seats: tuple[int, ...]
+    boards: tuple[Ranks, ...]  # without any card that a record does not know
+    ranges: tuple[Range, ...]  # of all the down cards
+    dead: Ranks = ()
+    community: int | None = None
+    # How seventh street opens. With this, a heads-up sixth street is solved to the end.
+    seventh: Round | None = None
+    styles: tuple[Style, ...] = ()  # or none, where all play perfectly
+    cap_assumed: bool = False  # because the house has none
+
+    @property
+    def street(self) -> Street:
+        return self.hand.street
+
+    @property
+    def pot(self) -> float:
+        return self.hand.pot / self.hand.stakes.big_bet
+
+    @property
+    def cap(self) -> int:
+        assert self.hand.round
+        assert self.hand.round.cap
+        return self.hand.round.cap
+
+    @property
+    def left(self) -> tuple[int, ...]:
+        """How many cards of each rank, from the ace up, nobody has seen."""
+        seen = [*self.dead, self.community, *(rank for board in self.boards for rank in board)]
+        return tuple(COPIES - seen.count(rank) for rank in RANKS)
+
+    @property
+    def is_heads_up(self) -> bool:
+        """Whether there are two players, with no up card unknown."""
+        return [len(board) for board in self.boards] == [board_size(self.street)] * 2
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it is solved to the showdown, with nothing fitted or pruned."""
+        return self.is_heads_up and (self.street is Street.SEVENTH or self.seventh is not None)
+
+    def shown(self, player: int) -> Ranks:
+        """The cards that all know to be a part of the player's hand."""
+        return self.boards[player] + (() if self.community is None else (self.community,))
+
+
+def board_size(street: Street) -> int:
+    return min(street, BOARD.stop) - BOARD.start
+
+
+def chips(big_bets: float) -> int:
+    return max(round(big_bets * BIG_BET), 1)
+
+
+def street_start(street: Street, pot: float, stacks: Sequence[float], opening: Round) -> Hand:
+    """The chips at the start of a street after third. Amounts are in big bets."""
+    seats = tuple(Seat(chips(stack), put_in=chips(pot / len(stacks))) for stack in stacks)
+    stakes = Stakes(0, 1, BIG_BET // 2, BIG_BET)
+    started = tuple(seat.stack + seat.put_in for seat in seats)
+    return Hand(stakes, ONLINE, started, seats, street, Phase.BETTING, opening)

@@ -1,0 +1,36 @@
+"""`expert`: it plays the solution for its own holding, within its own range."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from razz_trainer.odds.tables import Floats
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.solver.turn import RAREST
+from razz_trainer.strategy.reading.notes import Notes
+from razz_trainer.strategy.reading.styles import expert_style
+from razz_trainer.strategy.reading.tracking import read
+from razz_trainer.strategy.table_facts import own_holding
+
+
+def expert(view: SeatView, rng: Random, notes: Sequence[Notes] = (), quick: bool = False) -> Intent:
+    often = expert_policy(view, notes, quick)[:, own_holding(view)]
+    return rng.choices(list(Intent), often.tolist())[0]
+
+
+def expert_policy(view: SeatView, notes: Sequence[Notes] = (), quick: bool = False) -> Floats:
+    """By `Intent` and holding. `notes` are by seat, and with none it expects experts."""
+    styles = tuple(
+        notes[seat].style() if notes and seat != view.seat else expert_style()
+        for seat in range(len(view.seats))
+    )
+    return without_noise(read(view, styles, quick).path.table.policy)
+
+
+def without_noise(policy: Floats) -> Floats:
+    kept = np.where(policy >= RAREST, policy, 0).astype(float)
+    kept[Intent.STAY] += ~kept.any(axis=0)  # a holding that cannot be dealt
+    found: Floats = kept / kept.sum(axis=0)
+    return found

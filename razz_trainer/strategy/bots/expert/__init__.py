@@ -1,1 +1,0 @@
-"""The expert bot, whose estimates the coach uses too."""

@@ -1,0 +1,11 @@
+"""The coach's figures, imported when they are first asked for, since that loads NumPy."""
+
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.strategy.coach.assessment import Assessment
+from razz_trainer.strategy.reading.styles import Styles
+
+
+def assess(view: SeatView, styles: Styles | None = None) -> Assessment:
+    from razz_trainer.strategy.coach.assessing import assess
+
+    return assess(view, styles)

@@ -1,0 +1,53 @@
+"""A turn of a real hand, as the solver is asked it."""
+
+from collections.abc import Mapping
+
+from razz_trainer.odds.ranges import Range
+from razz_trainer.rules.cards import known
+from razz_trainer.rules.hand import Hand, Round
+from razz_trainer.rules.play.betting import open_round
+from razz_trainer.rules.play.dealing import deck_ruling
+from razz_trainer.rules.stakes import Street
+from razz_trainer.solver.problem import USUAL_CAP, Problem
+from razz_trainer.solver.solution import Solution
+from razz_trainer.strategy.reading.styles import Styles
+
+# Rounds of CFR. A count, and not a time, so that every machine gives the same advice.
+_HEADS_UP_ROUNDS, _TWO_STREET_ROUNDS, _MULTIWAY_ROUNDS = 100, 48, 60
+
+
+def problem_of(hand: Hand, ranges: Mapping[int, Range], styles: Styles, quick: bool) -> Problem:
+    """`quick` takes the fitted values after sixth street, where seventh could be solved too."""
+    assert hand.round
+    live = tuple(hand.live)
+    boards = [tuple(card.rank for card in known(seat.board)) for seat in hand.seats]
+    to_the_end = hand.street is Street.SIXTH and not (quick or deck_ruling(hand).community)
+    return Problem(
+        hand.moved_on(betting=_capped(hand.round)),
+        live,
+        tuple(boards[seat] for seat in live),
+        tuple(ranges[seat] for seat in live),
+        tuple(rank for seat, board in enumerate(boards) if seat not in live for rank in board),
+        next((card.rank for card in known(hand.community)), None),
+        _capped(_seventh_round(hand)) if to_the_end else None,
+        tuple(styles[seat] for seat in live),
+        cap_assumed=hand.round.cap is None,
+    )
+
+
+def solved_in_play(problem: Problem) -> Solution:
+    rounds = _HEADS_UP_ROUNDS if problem.is_heads_up else _MULTIWAY_ROUNDS
+    two_streets = problem.is_exact and problem.street is Street.SIXTH
+    return Solution(problem, 0, _TWO_STREET_ROUNDS if two_streets else rounds)
+
+
+def _capped(betting: Round) -> Round:
+    """With no cap, there is always room for a raise and for the answer to it."""
+    return betting._replace(cap=betting.cap or max(USUAL_CAP, betting.wagers + 2))
+
+
+def _seventh_round(hand: Hand) -> Round:
+    """The last card changes no board, so the engine can say now how that street will open."""
+    opened = open_round(hand._replace(street=Street.SEVENTH)).round
+    assert opened
+    return opened

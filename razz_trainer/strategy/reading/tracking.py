@@ -1,0 +1,217 @@
+"""The hand as anyone at the table can follow it, with every seat's range.
+
+Nothing here is given a down card. A range is the expected play, read backwards.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from razz_trainer.odds import tables
+from razz_trainer.odds.ranges import CELL_SIZE, Range
+from razz_trainer.odds.tables import Floats
+from razz_trainer.rules.cards import Card, Cards
+from razz_trainer.rules.events import Acted, Move
+from razz_trainer.rules.hand import Hand, Phase, is_down
+from razz_trainer.rules.house import House
+from razz_trainer.rules.lows import MOST_CARDS
+from razz_trainer.rules.play.dealing import waiting_for_cards
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.intent import Intent, intent_of
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.stakes import Stakes, Street
+from razz_trainer.rules.steps import BringIn, CheckOrCall, Deal, DealCommunity, Fold, Play, WagerTo
+from razz_trainer.solver.cards.final_lows import endings
+from razz_trainer.solver.cards.holdings import Holdings
+from razz_trainer.solver.games.habits import habit_policy, strengths
+from razz_trainer.solver.problem import Problem
+from razz_trainer.solver.solution import Solution, TurnArrays
+from razz_trainer.solver.style import situation_of
+from razz_trainer.solver.tree import Line, sensible_choices
+from razz_trainer.strategy.reading.problems import problem_of, solved_in_play
+from razz_trainer.strategy.reading.styles import HABITUAL, Styles, styles_of
+
+_LEAST_WEIGHT = 1e-6
+# A pruned tree says too little about a line that is rarer than this.
+_TOO_RARE = 0.01
+_KEPT = 128
+
+
+class Path(NamedTuple):
+    solution: Solution
+    line: Line  # the plays since the turn that was solved
+
+    @property
+    def table(self) -> TurnArrays:
+        return self.solution.tables[self.line]
+
+
+class Reading:
+    """One moment of a hand."""
+
+    def __init__(
+        self,
+        hand: Hand,
+        weights: Mapping[int, Floats],
+        styles: Styles,
+        quick: bool,
+        earlier: Path | None = None,
+    ) -> None:
+        self.hand, self.styles, self._quick = hand, styles, quick
+        self.weights = weights  # by seat, for each real combination of a holding
+        self._earlier = earlier if earlier and self._fits(earlier) else None
+
+    def _fits(self, path: Path) -> bool:
+        """Whether this turn is in an earlier solution, with all its plays."""
+        hand, solution = self.hand, path.solution
+        if not (fork := solution.forks.get(path.line)):
+            return False
+        return (
+            solution.problem.seats[fork.player] == hand.to_act
+            and fork.pot == hand.pot / hand.stakes.big_bet
+            and fork.moves == self.moves
+            and (solution.problem.is_heads_up or path.table.chance >= _TOO_RARE)
+        )
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(choice.move for choice in sensible_choices(self.hand))
+
+    @cached_property
+    def problem(self) -> Problem:
+        ranges = {seat: Range.from_weights(self.weights[seat].tolist()) for seat in self.hand.live}
+        return problem_of(self.hand, ranges, self.styles, self._quick)
+
+    @cached_property
+    def path(self) -> Path:
+        """The solution by which this turn is played. Heads-up, one serves the whole street."""
+        if self._earlier and self._earlier.solution.problem.is_heads_up:
+            return self._earlier
+        return Path(solved_in_play(self.problem), ())
+
+    @cached_property
+    def holdings(self) -> Holdings:
+        return Holdings.of(self.problem.left, self.problem.ranges)
+
+    @cached_property
+    def strength(self) -> Floats:
+        """Of each holding of the seat to act, as a style measures it."""
+        problem, held = self.problem, self.holdings
+        player = problem.seats.index(self.hand.to_act)
+        return held.spread(strengths(endings(problem, held), held.ways)[player])
+
+    def after(self, acted: Acted) -> "Reading":
+        hand, path, weights = self.hand, self._earlier, dict(self.weights)
+        # A record may open a street with another seat than the rules would.
+        has_choice = acted.seat == hand.to_act and len(self.moves) > 1
+        if has_choice and acted.move is not Move.FOLD:
+            habit = self.styles[acted.seat][situation_of(hand)]
+            if habit.weight >= HABITUAL:
+                is_open = [[intent in map(intent_of, self.moves)] for intent in Intent]
+                expected = habit_policy(habit, self.strength, is_open)
+            else:
+                # Among several, an earlier solution will do for reading, though not for playing.
+                path = path if path and len(hand.live) > 2 else self.path
+                expected = path.table.expected
+            weight = weights[acted.seat] * expected[intent_of(acted.move)]
+            weights[acted.seat] = np.maximum(weight / (weight.max() or 1), _LEAST_WEIGHT)
+        later = path and Path(path.solution, (*path.line, acted.move))
+        return Reading(apply(hand, _step(acted)), weights, self.styles, self._quick, later)
+
+    def dealt(self, up_cards: Cards, community: tuple[Card, ...]) -> "Reading":
+        """With the next street's cards: one for each seat, of which the live seats' count."""
+        hand, street, weights = self.hand, self.hand.street, self.weights
+        if community:
+            hand = apply(hand, DealCommunity(*community))
+        elif street is Street.SEVENTH:
+            weights = {seat: with_last_card(weights[seat]) for seat in hand.live}
+        while hand.phase is Phase.DEALING and hand.street is street:
+            seat = waiting_for_cards(hand)[0]
+            places = range(len(hand.seats[seat].cards), street)
+            cards = tuple(None if is_down(place) else up_cards[seat] for place in places)
+            hand = apply(hand, Deal(seat, cards))
+        return Reading(hand, weights, self.styles, self._quick)
+
+    def range_of(self, seat: int, view: SeatView) -> Range:
+        """On as many down cards as the seat holds in the view."""
+        weights = self.weights[seat]
+        if len(view.seats[seat].cards) == MOST_CARDS and len(weights) == tables.draw_count(
+            CELL_SIZE
+        ):
+            weights = with_last_card(weights)
+        return Range.from_weights((weights / weights.max()).tolist())
+
+
+def with_last_card(weights: Floats) -> Floats:
+    found = np.zeros(tables.draw_count(CELL_SIZE + 1))
+    for larger, copies in zip(tables.grown(CELL_SIZE), tables.counts(CELL_SIZE), strict=True):
+        found[larger] += weights * (copies + 1)
+    return found
+
+
+def _step(acted: Acted) -> Play:
+    if acted.move.is_wager:
+        return WagerTo(acted.seat, acted.total)
+    if acted.move is Move.FOLD:
+        return Fold(acted.seat)
+    return BringIn(acted.seat) if acted.move is Move.BRING_IN else CheckOrCall(acted.seat)
+
+
+@lru_cache(maxsize=8)
+def _before_the_deal(
+    stakes: Stakes, stacks: tuple[int, ...], house: House, styles: Styles, quick: bool
+) -> Reading:
+    anything = dict.fromkeys(range(len(stacks)), np.ones(tables.draw_count(CELL_SIZE)))
+    return Reading(start(stakes, stacks, house), anything, styles, quick)
+
+
+# Each is cached by the one before it, so each turn of a hand is thought out once.
+_dealt = lru_cache(maxsize=_KEPT // 4)(Reading.dealt)
+_after = lru_cache(maxsize=_KEPT)(Reading.after)
+
+
+def readings(
+    view: SeatView, styles: Styles | None = None, quick: bool = False
+) -> Iterator[Reading]:
+    """One before each action. The last is of the turn that is due, or else after the last action.
+
+    With no styles, every seat is a person of whom nothing is known.
+    """
+    stacks = tuple(seat.stack + seat.put_in for seat in view.seats)
+    styles = styles or styles_of([None] * len(stacks))
+    reading = _before_the_deal(view.stakes, stacks, view.house, styles, quick)
+
+    def on_street(reading: Reading) -> Reading:
+        if reading.hand.phase is not Phase.DEALING:
+            return reading
+        place = reading.hand.street - 1
+        up_cards = tuple(
+            seat.cards[place] if place < len(seat.cards) and not is_down(place) else None
+            for seat in view.seats
+        )
+        return _dealt(reading, up_cards, view.community if place == MOST_CARDS - 1 else ())
+
+    for acted in view.actions:
+        yield (reading := on_street(reading))
+        reading = _after(reading, acted)
+    yield reading if view.to_act is None else on_street(reading)
+
+
+def read(view: SeatView, styles: Styles | None = None, quick: bool = False) -> Reading:
+    *_before, now = readings(view, styles, quick)
+    return now
+
+
+def ranges_of(view: SeatView, styles: Styles | None = None) -> dict[int, Range]:
+    """What each live opponent's play says of their down cards. It may be asked at any moment."""
+    reading = read(view, styles)
+    live = [number for number, seat in enumerate(view.seats) if seat.live and number != view.seat]
+    return {seat: reading.range_of(seat, view) for seat in live}
+
+
+def forget_readings() -> None:
+    """Empty the caches, so that a test or a benchmark can start cold."""
+    for kept in (_before_the_deal, _dealt, _after):
+        kept.cache_clear()
