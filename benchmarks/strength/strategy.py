@@ -1,0 +1,41 @@
+"""A player's play with every holding at once."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from razz_trainer.odds.ranges import holdings
+from razz_trainer.odds.tables import Floats
+from razz_trainer.rules.hand import is_down
+from razz_trainer.rules.play.intent import Intent, play_for
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.steps import Play
+from razz_trainer.strategy.table_facts import down_ranks
+
+# At the seat's turn, [intent, holding]: the chance of each play, in the order of `holdings`.
+# The answer must not depend on the view's down cards, which may be unknown.
+Strategy = Callable[[SeatView], Floats]
+Bot = Callable[[SeatView, Random], Play]
+
+
+def always(intent: Intent) -> Strategy:
+    """Where that play is closed, `play_for` makes it a check or a call."""
+
+    def strategy(view: SeatView) -> Floats:
+        down = sum(map(is_down, range(len(view.me.cards))))
+        chances = np.zeros((len(Intent), len(holdings(down))))
+        chances[intent] = 1
+        return chances
+
+    return strategy
+
+
+def bot_of(strategy: Strategy) -> Bot:
+    def decide(view: SeatView, rng: Random) -> Play:
+        assert view.options, "a bot is asked only on its turn"
+        ranks = down_ranks(view)
+        chances = strategy(view)[:, holdings(len(ranks)).index(ranks)]
+        return play_for(rng.choices(list(Intent), chances.tolist())[0], view.options)
+
+    return decide
