@@ -10,6 +10,7 @@ from contextlib import suppress
 import click
 
 from razz_trainer import __version__
+from razz_trainer.cli.advise import advise
 from razz_trainer.cli.arena import arena
 from razz_trainer.cli.common import echo_error, lang_option
 from razz_trainer.cli.drill import drill
@@ -27,7 +28,7 @@ _WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF
 
 
 @click.group(
-    commands=[rank, replay, drill, arena, equity, solve, import_hands, export_hands],
+    commands=[rank, replay, drill, arena, equity, solve, advise, import_hands, export_hands],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="Razz Trainer")

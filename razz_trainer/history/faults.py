@@ -60,6 +60,13 @@ class HistoryFault(Enum):
     WINNER_UNKNOWN = auto()
     WRONG_STACKS = auto()
     WRONG_WINNINGS = auto()
+    # The turn at which it stops
+    FINISHED = auto()
+    BETTING_OVER = auto()
+    CARD_DUE = auto()
+    DOWN_CARDS_UNKNOWN = auto()
+    UP_CARDS_UNKNOWN = auto()
+    STAKES_UNKNOWN = auto()
 
 
 class RecordError(ValueError):

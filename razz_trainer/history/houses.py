@@ -6,7 +6,11 @@ from itertools import product
 
 from razz_trainer.history import details
 from razz_trainer.history.record import Record
-from razz_trainer.rules.house import AS_RECORDED, House
+from razz_trainer.rules.house import AS_RECORDED, HOUSES, House
+
+
+def named_house(record: Record) -> House | None:
+    return HOUSES.get(str(record.extras.get(details.RULES)))
 
 
 def houses_for(record: Record) -> Iterator[House]:

@@ -74,28 +74,37 @@ def settle(record: Record, hand: Hand) -> Replay:
 def play_steps(record: Record, house: House) -> Hand:
     """The hand with its betting over."""
     stacks = [_BOTTOMLESS if stack is None else stack for stack in record.starting_stacks]
+    hand, last = play_so_far(record, house, stacks), len(record.steps) - 1
+    if hand.phase is Phase.BETTING:
+        raise _fault(record, HistoryFault.STOPS_IN_BETTING, last, hand.to_act)
+    if hand.phase is Phase.DEALING:
+        raise _fault(record, HistoryFault.STOPS_IN_DEAL, last, waiting_for_cards(hand)[0])
+    return hand
+
+
+def play_so_far(record: Record, house: House, stacks: Sequence[int]) -> Hand:
+    """The hand after the record's last step, wherever that leaves it."""
     try:
         hand = start(record.stakes, stacks, house)
     except SetupError as error:
         raise RecordError(HistoryFault.BAD_SETUP, reason=error) from error
-
-    def fault(
-        kind: HistoryFault, step: int, seat: int | None = None, why: Refusal | None = None
-    ) -> RecordError:
-        written = _as_written(record, step) if record.steps else ""
-        return RecordError(kind, written, seat=seat, reason=why, step=max(step, 0))
-
     for number, step in enumerate(record.steps):
         try:
             hand = apply(hand, step)
         except IllegalStep as error:
-            raise fault(HistoryFault.ILLEGAL_ACTION, number, why=error.refusal) from error
-    last = len(record.steps) - 1
-    if hand.phase is Phase.BETTING:
-        raise fault(HistoryFault.STOPS_IN_BETTING, last, hand.to_act)
-    if hand.phase is Phase.DEALING:
-        raise fault(HistoryFault.STOPS_IN_DEAL, last, waiting_for_cards(hand)[0])
+            raise _fault(record, HistoryFault.ILLEGAL_ACTION, number, why=error.refusal) from error
     return hand
+
+
+def _fault(
+    record: Record,
+    kind: HistoryFault,
+    step: int,
+    seat: int | None = None,
+    why: Refusal | None = None,
+) -> RecordError:
+    written = _as_written(record, step) if record.steps else ""
+    return RecordError(kind, written, seat=seat, reason=why, step=max(step, 0))
 
 
 def _as_written(record: Record, number: int) -> str:

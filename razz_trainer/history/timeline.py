@@ -6,11 +6,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from razz_trainer.history import details
+from razz_trainer.history.houses import named_house
+from razz_trainer.history.record import Record
 from razz_trainer.history.replay import Replay
 from razz_trainer.rules.cards import Cards
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, Phase, is_down
-from razz_trainer.rules.house import HOUSES, House
+from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.play.showdown import pay
@@ -39,9 +41,14 @@ def cards_known(result: Replay, seat: int, count: int = MOST_CARDS) -> Cards:
     return tuple(card or next(unshown, None) for card in cards)
 
 
+def stacks_to_play(record: Record) -> list[int]:
+    deep = _DEEP * record.stakes.big_bet
+    return [deep if stack is None else stack for stack in record.starting_stacks]
+
+
 def states_of(result: Replay) -> list[Hand]:
     """The hand before each step, and at its end. Under its own house's rules, if they allow it."""
-    house = HOUSES.get(str(result.record.extras.get(details.RULES)))
+    house = named_house(result.record)
     if house and not (result.hand.house.antes or result.hand.house.dead_antes):
         with suppress(IllegalStep):
             states = _states(result, house)
@@ -59,8 +66,7 @@ def _states(result: Replay, house: House) -> list[Hand]:
             )
         return apply(hand, step)
 
-    stakes = result.record.stakes
-    stacks = [stack or _DEEP * stakes.big_bet for stack in result.record.starting_stacks]
+    stakes, stacks = result.record.stakes, stacks_to_play(result.record)
     states = list(accumulate(result.hand.steps, step_on, initial=start(stakes, stacks, house)))
     if states[-1].phase is Phase.SHOWDOWN:  # some card is never known
         states[-1] = pay(states[-1], result.hand.awards)

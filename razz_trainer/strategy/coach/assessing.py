@@ -5,6 +5,7 @@ from math import prod
 import numpy as np
 
 from razz_trainer.odds.equity import equity
+from razz_trainer.odds.ranges import Ranks, holdings
 from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.intent import Intent, intent_of
@@ -37,9 +38,7 @@ def assess(view: SeatView, styles: Styles | None = None) -> Assessment:
     ranges = {seat: reading.range_of(seat, view) for seat in sorted(view.opponents)}
     share = equity(spot_against(view, ranges), error=_EQUITY_ERROR, seed=0).players[0].equity
     plays, policy = list(map(intent_of, reading.moves)), without_noise(path.table.policy)
-    values = {
-        play: float(path.table.values[play, own]) * (play is not Intent.FOLD) for play in plays
-    }
+    values = {play: float(path.table.values[play, own]) for play in plays}
     duels = _duels(reading, view.seat, own)
     heads_up = solution.problem.is_heads_up
     return Assessment(
@@ -58,6 +57,16 @@ def assess(view: SeatView, styles: Styles | None = None) -> Assessment:
         gist_of(solution.turn(line), down_ranks(view)) if heads_up else None,
         path if heads_up else None,
     )
+
+
+def range_policy(view: SeatView, styles: Styles | None = None) -> dict[Ranks, dict[Intent, float]]:
+    """How the seat to act would play each holding that the up cards allow."""
+    reading = read(view, styles)
+    policy, held = without_noise(reading.path.table.policy), reading.holdings
+    return {
+        holdings(held.size)[draw]: {play: float(policy[play, draw]) for play in Intent}
+        for draw in held.draws
+    }
 
 
 def _duels(reading: Reading, seat: int, own: int) -> dict[int, tuple[Floats, Floats]]:

@@ -142,4 +142,15 @@ def _record_sentence(error: RecordError) -> str:
         HistoryFault.WRONG_STACKS: _(
             "The play leads to stacks of {detail}. Odd chips and rake do not explain “{where}”."
         ),
+        HistoryFault.FINISHED: _(
+            "The hand is finished, so nobody is to act. End its actions before the turn you mean."
+        ),
+        HistoryFault.BETTING_OVER: _(
+            "The betting is finished, and only the showdown is left. "
+            "End the actions before the turn you mean."
+        ),
+        HistoryFault.CARD_DUE: _("Nobody is to act yet: {name} is owed a card."),
+        HistoryFault.DOWN_CARDS_UNKNOWN: _("{name} is to act, but has unknown down cards."),
+        HistoryFault.UP_CARDS_UNKNOWN: _("{name} is still in the hand, but has unknown up cards."),
+        HistoryFault.STAKES_UNKNOWN: _("The hand's limits or its bring-in are unknown."),
     }[error.fault]
