@@ -22,6 +22,7 @@ from razz_trainer.solver import on_demand
 from razz_trainer.solver.problem import USUAL_CAP
 from razz_trainer.solver.turn import SLIVER, gist_of
 from razz_trainer.solver.typed import (
+    MOST_POT,
     USUAL_ANTE,
     USUAL_BRING_IN,
     ProblemError,
@@ -32,7 +33,7 @@ from razz_trainer.solver.typed import (
 from razz_trainer.text.advice import solution as words
 from razz_trainer.text.amounts import AmountError, read_amount
 from razz_trainer.text.language import _
-from razz_trainer.text.numbers import percent_label
+from razz_trainer.text.numbers import number_label, percent_label
 from razz_trainer.text.odds import spot_error_text
 
 if TYPE_CHECKING:
@@ -40,11 +41,14 @@ if TYPE_CHECKING:
 
 
 def _big_bets(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
     try:
-        return None if text is None else float(text)
+        # Unlike money, a share of a big bet can have three decimals: 0,125.
+        return float(text.replace(",", ".") if text.startswith("0,") else text)
     except ValueError:
         try:
-            return float(read_amount(str(text)))
+            return float(read_amount(text))
         except AmountError as error:
             raise click.BadParameter(str(error)) from error
 
@@ -58,7 +62,10 @@ def _big_bets(_context: click.Context, _option: click.Parameter, text: str | Non
     help="The pot; on third street, two antes by default.",
 )
 @click.option(
-    "--ante", callback=_big_bets, metavar="BIG_BETS", help="On third street; 0.1 by default."
+    "--ante",
+    callback=_big_bets,
+    metavar="BIG_BETS",
+    help="On third street, in place of --pot; 0.1 by default.",
 )
 @click.option(
     "--bring-in", callback=_big_bets, metavar="BIG_BETS", help="On third street; 0.15 by default."
@@ -100,7 +107,7 @@ def solve(
         if len(hands) != 2:
             raise ProblemError(ProblemFault.NOT_HEADS_UP)
         spot = read_spot(hands, " ".join(dead), community)
-        pot = _pot(street_of(spot), pot, ante)
+        pot = _pot(street_of(spot), pot, ante, bring_in)
         bring_in = USUAL_BRING_IN if bring_in is None else bring_in
         problem = typed_problem(spot, pot, stack, cap, bring_in=bring_in)
     except SpotError as error:
@@ -117,12 +124,21 @@ def solve(
         click.echo(f"{precision} {words.caveat(cap, assumed)}")
 
 
-def _pot(street: Street, pot: float | None, ante: float | None) -> float:
-    if pot is not None:
-        return pot
+def _pot(street: Street, pot: float | None, ante: float | None, bring_in: float | None) -> float:
     if street is not Street.THIRD:
-        raise click.UsageError(_("Give the pot in big bets, with --pot."))
-    return 2 * (USUAL_ANTE if ante is None else ante)
+        if ante is not None or bring_in is not None:
+            message = _("--ante and --bring-in are for third street. Later, give only --pot.")
+            raise click.UsageError(message)
+        if pot is None:
+            raise click.UsageError(_("Give the pot in big bets, with --pot."))
+    if ante is None:
+        return 2 * USUAL_ANTE if pot is None else pot
+    if pot is not None:
+        raise click.UsageError(_("Give --ante or --pot, not both: here the pot is the antes."))
+    if not 0 <= 2 * ante <= MOST_POT:
+        message = _("The ante must be from 0 to {most} big bets.")
+        raise click.UsageError(message.format(most=number_label(MOST_POT / 2)))
+    return 2 * ante
 
 
 def _print_json(solution: "Solution", cap: int) -> None:
@@ -158,5 +174,7 @@ def _print_summary(solution: "Solution") -> None:
             for play, move in enumerate(turn.moves)
         ]
         click.echo(f"\n{words.turn_heading(words.player_name(turn.player), line)}")
-        click.echo(f"  {' · '.join(shares)}\n  {words.gist_sentence(gist_of(turn))}")
+        click.echo(f"  {' · '.join(shares)}")
+        if len(turn.moves) > 1:
+            click.echo(f"  {words.gist_sentence(gist_of(turn))}")
     click.echo()

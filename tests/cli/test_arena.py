@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from razz_trainer.cli.main import main
+from razz_trainer.rules.play.intent import Intent
 
 
 def arena(capsys, words):
@@ -37,6 +38,19 @@ def test_the_figures_are_those_of_the_hands_written(capsys, tmp_path):
 def test_a_seed_repeats_a_run(capsys):
     runs = [arena(capsys, f"regular ROCK --hands 30 --seed {seed}") for seed in (1, 1, 2)]
     assert runs[0] == runs[1] != runs[2]
+
+
+@pytest.mark.parametrize(("option", "quick"), [("", True), ("--sixth", False)])
+def test_the_expert_is_quick_unless_it_is_to_solve_sixth_street(capsys, monkeypatch, option, quick):
+    asked = set()
+
+    def expert(_view, _rng, _notes, quick):
+        asked.add(quick)
+        return Intent.FOLD
+
+    monkeypatch.setattr("razz_trainer.strategy.bots.expert.expert", expert)
+    arena(capsys, f"expert maniac --hands 2 --seed 1 {option}")
+    assert asked == {quick}
 
 
 @pytest.mark.parametrize(
