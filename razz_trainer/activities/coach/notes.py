@@ -11,6 +11,7 @@ from razz_trainer.scene.marks import Mark
 from razz_trainer.strategy.coach.advice import Advice, Verdict, judge
 from razz_trainer.text.advice import coach as words
 from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.advice.play_values import PlayValues, play_values
 from razz_trainer.text.advice.solution import gist_sentence
 
 _MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}
@@ -28,9 +29,10 @@ class AdviceNote:
     source: str
     play: str
     close: str  # empty where the play is clear
+    values: PlayValues
     why: str
     equity: float
-    needed: float | None  # None with no bet to call
+    prices: tuple[float, ...]  # the equities that `price_line` names: now, and with bets to come
     equity_line: str
     price_line: str
     opponents: tuple[LikelyHands, ...]  # by seat
@@ -51,15 +53,17 @@ class VerdictNote:
     lesson: str
 
 
-def advice_note(advice: Advice) -> AdviceNote:
-    assessment = advice.assessment
+def advice_note(advice: Advice, made: Move | None = None) -> AdviceNote:
+    """`made` is the user's play, in a review."""
+    assessment, price = advice.assessment, advice.call_price
     return AdviceNote(
         source=words.source_name(advice),
         play=words.best_play(advice),
         close=words.close_plays(advice),
+        values=play_values(advice, made),
         why=" ".join(reasons(advice)),
         equity=assessment.equity,
-        needed=assessment.needed if advice.call_price else None,
+        prices=tuple(filter(None, (price.equity, price.with_later_bets))) if price else (),
         equity_line=words.equity_line(advice),
         price_line=words.price_line(advice),
         opponents=tuple(

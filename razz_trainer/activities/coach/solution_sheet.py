@@ -18,6 +18,8 @@ from razz_trainer.solver.problem import USUAL_CAP, Problem
 from razz_trainer.solver.turn import RAREST, SLIVER, Held, gist_of
 from razz_trainer.solver.typed import (
     HIGHEST_CAP,
+    USUAL_ANTE,
+    USUAL_BRING_IN,
     ProblemError,
     first_at_a_table,
     street_of,
@@ -27,17 +29,18 @@ from razz_trainer.store.file.faults import Report
 from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.strategy.table_facts import down_ranks
 from razz_trainer.text.advice import solution as words
+from razz_trainer.text.advice.play_values import worth_label
 from razz_trainer.text.amounts import AmountError, read_amount
 from razz_trainer.text.cards import low_label, rank_label, ranks_label
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.names import seat_name, street_name
-from razz_trainer.text.numbers import percent_label, signed_label
+from razz_trainer.text.numbers import number_label, percent_label
 from razz_trainer.text.odds import spot_error_text
 
 if TYPE_CHECKING:
     from razz_trainer.solver.solution import Solution
 
-_FIRST_POTS = dict(zip(Street, ("1", "2", "3", "6", "6"), strict=True))
+_FIRST_POTS = {Street.FOURTH: 2, Street.FIFTH: 3, Street.SIXTH: 6, Street.SEVENTH: 6}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,7 @@ class SolutionSnapshot:
     situation: str
     sentence: str
     stripes: tuple[Stripe, ...]
+    axis: str  # what their groups are
     picked: int
     own: int | None
     reading: str
@@ -122,6 +126,7 @@ class SolutionSheet:
             situation=self._situation(),
             sentence=words.gist_sentence(self._gist),
             stripes=tuple(Stripe(h.share, h.policy, self._group(h)) for h in self._hands),
+            axis=_("Low, by its top card") if turn.street is Street.SEVENTH else _("Equity"),
             picked=self.picked,
             own=self._own_place,
             reading=words.hand_reading(
@@ -133,7 +138,7 @@ class SolutionSheet:
                     words.play_name(move),
                     percent_label(turn.how_often(play)),
                     percent_label(held.policy[play]),
-                    signed_label(held.values[play], 2).lstrip("+"),
+                    worth_label(held.values[play]),
                     held.policy[play] >= RAREST,
                     self._goes_on(move),
                 )
@@ -197,24 +202,52 @@ def cap_choices() -> list[str]:
 
 
 def form_entries(spot: Spot, last: Mapping[str, str]) -> dict[str, str]:
-    """The solve form's first values: the `last` entries, with the first to act as at a table."""
-    return {
-        "pot": _FIRST_POTS[street_of(spot)],
-        "stack": "",
-        "cap": str(USUAL_CAP),
-        **last,
-        "first": str(first_at_a_table(spot)),
+    """The solve form's fields, filled as they were `last`, or else as is usual.
+
+    Third street has the antes and the bring-in in place of a pot.
+    """
+    street = street_of(spot)
+    if street is Street.THIRD:
+        amounts = {"antes": 2 * USUAL_ANTE, "bring_in": USUAL_BRING_IN}
+        usual = {name: number_label(amount, 2) for name, amount in amounts.items()}
+    else:
+        usual = {"pot": str(_FIRST_POTS[street])}
+    usual |= {"stack": "", "cap": str(USUAL_CAP)}
+    entries = {name: last.get(name, text) for name, text in usual.items()}
+    return entries | {"first": str(first_at_a_table(spot))}
+
+
+def field_names(entries: Mapping[str, str]) -> dict[str, str]:
+    names = {
+        "pot": _("Pot, in big bets"),
+        "antes": _("All antes, in big bets"),
+        "bring_in": _("Bring-in, in big bets"),
+        "stack": _("Shorter stack, in big bets"),
+        "cap": _("Cap"),
+        "first": _("Brings it in") if "bring_in" in entries else _("First to act"),
     }
+    return {field: names[field] for field in entries}
 
 
-def solving_job(spot: Spot, pot: str, stack: str, cap: int, first: int) -> Job[SolutionSheet]:
+def solving_job(spot: Spot, entries: Mapping[str, str]) -> Job[SolutionSheet]:
     """Make the job that solves a spot, from the form's fields.
 
     Raises `FormError`. Amounts are in big bets, and an empty stack means a deep one.
     """
+
+    def amount(field: str) -> float:
+        return float(read_amount(entries[field]))
+
+    third = street_of(spot) is Street.THIRD
     try:
-        behind = float(read_amount(stack)) if stack.strip() else None
-        problem = typed_problem(spot, float(read_amount(pot)), behind, cap, first)
+        problem = typed_problem(
+            spot,
+            amount("antes" if third else "pot"),
+            amount("stack") if entries["stack"].strip() else None,
+            int(entries["cap"]),
+            int(entries["first"]),
+            amount("bring_in") if third else USUAL_BRING_IN,
+        )
     except AmountError as error:
         raise FormError(str(error)) from error
     except ProblemError as error:

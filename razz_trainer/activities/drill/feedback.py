@@ -1,9 +1,12 @@
 """An explanation, as the panel beside the table shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from razz_trainer.activities.coach.solution_sheet import SolutionSheet, sheet_for
 from razz_trainer.activities.drill.words import verdict
+from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.drills.core.explanation import Explanation, Row
+from razz_trainer.text.advice.play_values import PlayValues
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +21,8 @@ class Feedback:
     mistake_title: str
     mistake: str
     lesson: str  # the key of the lesson to go back to, after a miss
+    values: PlayValues | None
+    solution: Job[SolutionSheet] | None = field(compare=False)
 
 
 def feedback_of(told: Explanation, right: bool, lesson: str = "") -> Feedback:
@@ -28,4 +33,6 @@ def feedback_of(told: Explanation, right: bool, lesson: str = "") -> Feedback:
         mistake.title if mistake else "",
         mistake.text if mistake else "",
         "" if right else lesson,
+        told.values,
+        computation(told.solve).then(sheet_for) if told.solve else None,
     )

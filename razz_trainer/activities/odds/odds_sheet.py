@@ -8,7 +8,9 @@ from razz_trainer.activities.odds import words
 from razz_trainer.activities.odds.odds_hands import (
     PAINTED,
     NothingPaintedError,
+    Preset,
     TypedHand,
+    presets,
     split_down_cards,
     with_down_cards,
     without_last_card,
@@ -27,8 +29,8 @@ DEAD, COMMUNITY = -1, -2
 HAND_SIZE = MOST_CARDS
 
 # A smooth start that has caught a king, with two of its outs gone, against a range.
-_EXAMPLE_HANDS, _EXAMPLE_DEAD = ("A24K", "[8-]67"), "35Q"
-_EXAMPLE_ENDGAME = "[8-]3579", "[9-]246J"
+_EXAMPLE_HANDS, _EXAMPLE_DEAD = ("A24K", "[≤8]67"), "35Q"
+_EXAMPLE_ENDGAME = "[≤8]3579", "[≤9]246J"
 _ANY_TWO_HANDS = ("x", "x")
 
 
@@ -126,6 +128,24 @@ class OddsSheet:
         """The chosen player's down cards as a range. None if the hand cannot be read."""
         entry = self._entries[self.player]
         return None if entry.fault else split_down_cards(entry.holder)[0]
+
+    def presets(self) -> list[Preset]:
+        """Those that the chosen player can be given. There are none while the hand is faulty."""
+        entry = self._entries[self.player]
+        return [] if entry.fault else presets(split_down_cards(entry.holder)[1].known)
+
+    def choose_preset(self, key: str) -> None:
+        [preset] = (each for each in self.presets() if each.key == key)
+        self._hands[self.player] = self._hands[self.player].with_preset(preset)
+        self.go_to(self.player)
+        self._read()
+
+    def preset_in_use(self) -> str | None:
+        """Its key. A board can make two alike, and then the one that the text names counts."""
+        text, hands = self._hands[self.player].text, self.down_cards()
+        alike = [each for each in self.presets() if each.range == hands]
+        named = [each for each in alike if each.mark in text]
+        return (named or alike)[0].key if alike else None
 
     def set_range(self, hands: Range) -> None:
         holder = with_down_cards(self._entries[self.player].holder, hands)

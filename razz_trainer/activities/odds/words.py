@@ -48,7 +48,10 @@ def no_figures() -> str:
 
 
 def notation_help() -> str:
-    return _("Type A23, xx8 for two unknown cards, or [8-]6K for two down cards of eight or lower.")
+    return _(
+        "Type A23, xx8 for two unknown cards, or [<=8]6K for two down cards of eight or lower that "
+        "pair nothing."
+    )
 
 
 def from_the_table() -> str:
@@ -141,7 +144,7 @@ def painting_help() -> str:
 
 def ceiling_preset(rank: int) -> tuple[str, str]:
     """The label and the accessible name of the button for the range “`rank` or lower”."""
-    name = _("Two different ranks, {rank} or lower")
+    name = _("Two different ranks, {rank} or lower, that do not pair the board")
     return f"≤ {rank_label(rank)}", name.format(rank=rank_label(rank))
 
 

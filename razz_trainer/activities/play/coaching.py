@@ -94,7 +94,8 @@ class Coaching:
         if turn is None:
             summary = _("The coach is thinking…") if self._reviewing else ""
             return CoachSnapshot(self.available, self._open, over, summary)
-        advice = advice_note(self._advice[turn]) if self._open else None
+        made = self._decisions[turn][1] if over else None
+        advice = advice_note(self._advice[turn], made) if self._open else None
         if not over:
             return CoachSnapshot(True, self._open, False, advice=advice)
         verdicts = tuple(verdict_note(*each) for each in self._advised())

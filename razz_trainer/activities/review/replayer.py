@@ -8,7 +8,7 @@ from typing import NamedTuple
 from razz_trainer.activities.coach.bots_in_records import styles_in
 from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
 from razz_trainer.activities.jobs import Job, computation
-from razz_trainer.activities.play.words import hand_outcome
+from razz_trainer.activities.play.words import hand_outcome, review_summary
 from razz_trainer.activities.review import words
 from razz_trainer.activities.review.continuation import Continuation, can_go_on, likely_hands
 from razz_trainer.activities.review.stops import Stop, stops_of
@@ -57,8 +57,8 @@ class ReplaySnapshot:
     log: tuple[Line, ...]
     equity: tuple[EquityPoint, ...]
     verdicts: tuple[VerdictNote, ...]
-    chosen: int
-    advice: AdviceNote | None
+    chosen: int | None  # the decision that the table shows, if it shows one
+    advice: AdviceNote | None  # on that decision
     instead: str  # of the advice
     can_reveal: bool
     can_play: bool
@@ -178,7 +178,13 @@ class Replayer:
         moment = self.moments[self.place]
         view, log = self._view(moment), self._log(moment)
         ready = bool(self._decisions) and len(self._advice) == len(self._decisions)
-        chosen = self._decision_at_hand(moment.street)
+        verdicts = tuple(
+            verdict_note(self._advice[number], each.move)
+            for number, each in enumerate(self._decisions if ready else ())
+        )
+        chosen, advice = self._decision_on_table(), None
+        if ready and chosen is not None:
+            advice = advice_note(self._advice[chosen], self._decisions[chosen].move)
         hidden, bare = (moment.view(self._result, self.seat, shown) for shown in (False, True))
         return ReplaySnapshot(
             scene=self._scene(view),
@@ -186,22 +192,24 @@ class Replayer:
             status=self._status(view, log),
             log=log,
             equity=self._equity_shown(view),
-            verdicts=tuple(
-                verdict_note(self._advice[number], each.move)
-                for number, each in enumerate(self._decisions if ready else ())
-            ),
+            verdicts=verdicts,
             chosen=chosen,
-            advice=advice_note(self._advice[chosen]) if ready else None,
-            instead="" if ready else words.no_advice(self.seat != DEALER, bool(self._decisions)),
+            advice=advice,
+            instead="" if advice else self._why_no_advice(verdicts),
             can_reveal=self.revealed or hidden.seats != bare.seats,
             can_play=can_go_on(self._hand_now(), self.seat),
         )
 
-    def _decision_at_hand(self, street: Street) -> int:
-        """The decision to show: the last one reached, or the next if it is this street's first."""
-        passed = sum(self._place_of(each.step) <= self.place for each in self._decisions)
-        streets = [each.view.street for each in self._decisions]
-        return max(passed - 1, streets.index(street) if street in streets else 0)
+    def _decision_on_table(self) -> int | None:
+        """The coach speaks only of this one, or its pot and cards would not be the table's."""
+        places = [self._place_of(each.step) for each in self._decisions]
+        return places.index(self.place) if self.place in places else None
+
+    def _why_no_advice(self, verdicts: tuple[VerdictNote, ...]) -> str:
+        if not verdicts:
+            return words.no_advice(self.seat != DEALER, bool(self._decisions))
+        summary = review_summary([each.verdict for each in verdicts])
+        return summary + " " + _("Choose a decision, or step to one, for its figures.")
 
     def _scene(self, view: SeatView) -> Scene:
         scene = hand_scene(view, self.names, self.stored.id)

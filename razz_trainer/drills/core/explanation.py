@@ -1,11 +1,13 @@
 """Why an answer is right, and why a wrong one tempted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from razz_trainer.rules.cards import Card
 from razz_trainer.rules.lows import Kind, best_low, deciding_place, playing_cards
 from razz_trainer.scene.parts import Scene
+from razz_trainer.strategy.coach.advice import Advice
+from razz_trainer.text.advice.play_values import PlayValues
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.names import seat_name
 
@@ -53,6 +55,9 @@ class Explanation:
     sums: Sums = ()
     says: str = ""  # the dealer's words
     scene: Scene | None = None  # the table after the answer, if it changes
+    values: PlayValues | None = None
+    # Heads-up: solves the turn afresh, since a question keeps no solution. It can be pickled.
+    solve: Callable[[], Advice] | None = field(default=None, compare=False)
 
 
 def compare_lows(

@@ -6,10 +6,11 @@ that the expert has there, so one hand can show any trap.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from razz_trainer.drills.core.ask import Ask
-from razz_trainer.drills.core.explanation import Explanation, Mistake, Sums
+from razz_trainer.drills.core.explanation import Explanation, Mistake
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
 from razz_trainer.drills.strategy.coached import CoachedSkill
@@ -28,15 +29,15 @@ from razz_trainer.staging.search import NoQuestion
 from razz_trainer.staging.stage import Stage
 from razz_trainer.staging.tables import deep_table
 from razz_trainer.strategy.bots.roster import BOTS
-from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open
+from razz_trainer.strategy.coach.advice import Verdict, advise, judge
 from razz_trainer.strategy.reading.on_demand import read
 from razz_trainer.strategy.reading.styles import EXPERT, Styles, styles_of
 from razz_trainer.text.advice import coach as coach_words
 from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.advice.play_values import play_values
 from razz_trainer.text.advice.solution import gist_sentence
 from razz_trainer.text.amounts import stakes_label
 from razz_trainer.text.language import N_, _
-from razz_trainer.text.numbers import signed_label
 
 
 class EndgameTrap(Trap):
@@ -99,17 +100,10 @@ class EndgameDrill(CoachedSkill):
         advice, move = self.advice_in(question), self.move_of(question, picked)
         view, assessment, judgement = advice.view, advice.assessment, judge(advice, move)
         assert assessment.gist
-        mistake, values = None, assessment.values
+        mistake = None
         if judgement.verdict is Verdict.MISTAKE:
-            worse = intent_of(move)
-            slip = _slip(advice.best, worse)
+            slip = _slip(advice.best, intent_of(move))
             mistake = Mistake(slip, slip.label, _reason(slip, assessment.equity))
-        else:
-            worse = max(values.keys() - {advice.best, *advice.close}, key=values.__getitem__)
-        compared = [
-            (coach_words.play_made(view, plays_open(view)[intent].move), values[intent])
-            for intent in (advice.best, worse)
-        ]
         price = [coach_words.price_line(advice)] if advice.call_price else []
         these_cards = " ".join((*reasons(advice), coach_words.equity_line(advice), *price))
         solution = _("The solution: {play}.").format(play=coach_words.best_play(advice))
@@ -122,7 +116,8 @@ class EndgameDrill(CoachedSkill):
             f"{these_cards}\n\n{whole_range}",
             playing={view.seat: playing_cards(known(view.me.cards) + known(view.community))},
             mistake=mistake,
-            sums=_sums(*compared),
+            values=play_values(advice, move),
+            solve=partial(advise, view, _experts(view)),
         )
 
 
@@ -230,9 +225,3 @@ def _reason(slip: EndgameSlip, equity: float) -> str:
         ),
         EndgameSlip.BLUFFED_OUT: _("The pot is many bets, so a hand need not win often to go on."),
     }[slip]
-
-
-def _sums(best: tuple[str, float], worse: tuple[str, float]) -> Sums:
-    """Two plays, each with its worth in big bets."""
-    gap = _("The difference, in big bets"), round(best[1], 2) - round(worse[1], 2)
-    return tuple((name, signed_label(value, 2).lstrip("+")) for name, value in (best, worse, gap))

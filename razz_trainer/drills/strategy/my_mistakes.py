@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from razz_trainer.drills.core.ask import Ask
 from razz_trainer.drills.core.explanation import Explanation, Mistake
@@ -12,10 +13,12 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.seat_view import view_of
+from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge
-from razz_trainer.strategy.reading.styles import Styles
+from razz_trainer.strategy.reading.styles import Styles, style_of, styles_of
 from razz_trainer.text.advice import coach as coach_words
 from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.advice.play_values import play_values
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.names import street_name
 
@@ -55,12 +58,16 @@ class MyMistakesDrill(CoachedSkill):
         then = coach_words.play_made(view, Move[question.facts["played"]])
         why = " ".join(filter(None, (*reasons(advice), coach_words.close_plays(advice))))
         figures = f"{coach_words.equity_line(advice)} {coach_words.price_line(advice)}"
+        bots = question.facts.get("bots")
+        solve = partial(advise, view, styles_of(bots) if bots else None)
         return Explanation(
             _("Best: {best}. Your play at the time: {then}.").format(
                 best=coach_words.best_play(advice), then=then
             ),
             f"{why}\n\n{figures}",
             mistake=mistake,
+            values=play_values(advice, move),
+            solve=solve if len(view.opponents) == 1 else None,
         )
 
 
@@ -79,4 +86,8 @@ class MistakeRecipe(Recipe):
         assert self.hand.to_act is not None
         advice = advise(view_of(self.hand, self.hand.to_act), self.styles)
         facts = {"step": len(self.hand.steps), "played": self.played.name}
+        if self.styles:
+            # So that the turn is solved again against the same opponents.
+            keys = {style_of(bot): bot for bot in BOTS}
+            facts["bots"] = [keys.get(style) for style in self.styles]
         return MY_MISTAKES.question_on(self.hand, advice, self.level, self.seed, (), **facts)

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -35,7 +36,7 @@ def weighted(size):
 
 
 def preset(key):
-    return next(each.range for each in presets() if each.key == key)
+    return next(each.range for each in presets(board=()) if each.key == key)
 
 
 def test_the_fields_read_as_a_spot():
@@ -88,18 +89,50 @@ def test_a_weighted_range_is_kept_exactly_through_edits(size):
 @pytest.mark.parametrize(
     ("before", "key", "after"),
     [
-        ("xx8", "7-", "[7-]8"),
-        ("A28K", "8-", "[8-]8K"),
-        ("8", "6-", "[6-]8"),
+        ("xx8", "7-", "[≤7]8"),
+        ("A28K", "8-", "[≤8]8K"),
+        ("8", "6-", "[≤6]8"),
         ("[8-]6K", "any", "xx6K"),
-        ("[A23]5679", "9-", "[9-]x5679"),
-        ("xx5679x", "8-", "[8-]x5679"),
+        ("[A23]5679", "9-", "[≤9]x5679"),
+        ("xx5679x", "8-", "[≤8]x5679"),
     ],
 )
 def test_a_preset_takes_the_place_of_the_down_cards(before, key, after):
     sheet = sheet_of(before, "")
-    sheet.set_range(preset(key))
-    assert sheet.entries[0].text == after
+    sheet.choose_preset(key)
+    assert (sheet.entries[0].text, sheet.preset_in_use()) == (after, key)
+
+
+def ranks_held(holder):
+    return {cards for cards, weight in holder.range.items() if weight}
+
+
+@pytest.mark.parametrize(("hand", "ranks"), [("xx5", "1234678"), ("A26K3", "124578")])
+def test_eight_or_lower_pairs_nothing_on_the_board_unless_it_is_typed(hand, ranks):
+    sheet = sheet_of(hand, "[8-]5")
+    sheet.choose_preset("8-")
+    chosen, typed = map(ranks_held, sheet.spot.players)
+    assert chosen == set(combinations(map(int, ranks), 2))
+    assert typed == set(combinations(range(1, 9), 2))
+
+
+def test_a_preset_can_be_typed_and_follows_the_board_as_it_grows():
+    sheet = sheet_of("[<=6]A23", "")
+    assert ranks_held(sheet.spot.players[0]) == {(4, 5), (4, 6), (5, 6)}
+    sheet.give(5)
+    assert ranks_held(sheet.spot.players[0]) == {(4, 6)}
+    sheet.give(6)
+    assert "is empty" in faults(sheet)[0]
+
+
+def test_no_range_of_an_example_pairs_its_board():
+    sheet = OddsSheet()
+    ranged = [sheet.spot.players[1]]
+    sheet.show_endgame()
+    for holder in (*ranged, *sheet.spot.players):
+        ranks = set().union(*ranks_held(holder))
+        assert ranks
+        assert not ranks & set(holder.known)
 
 
 def test_painting_changes_only_the_holdings_of_its_cells():

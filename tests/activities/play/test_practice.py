@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from razz_trainer.activities.play import opponents
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeTable
 from razz_trainer.activities.play.set_deals import DealKind
@@ -14,11 +15,13 @@ from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.scene.parts import Emphasis
 from razz_trainer.strategy.bots.roster import BOTS
+from razz_trainer.strategy.reading.styles import EXPERT
 from razz_trainer.text.cards import card_label
 from tests.activities.sample_jobs import sent
 
 CALLERS = TableSetup(("caller", "caller"))
 DOWN = (0, 1, 6)
+QUICK_BOTS = [bot for bot in BOTS if bot != EXPERT]
 
 
 def sit(setup=CALLERS, seed=1):
@@ -41,7 +44,7 @@ def call_down(table):
 def random_snapshots(seed, hands=4):
     rng = Random(seed)
     setup = TableSetup(
-        tuple(rng.choices(list(BOTS), k=rng.randint(1, 7))),
+        tuple(rng.choices(QUICK_BOTS, k=rng.randint(1, 7))),
         stack=rng.choice([3, 14, 45, 500]),
         house=rng.choice(list(HOUSES)),
         deal=rng.choice([DealKind.ANY, *DealKind]),
@@ -182,7 +185,7 @@ def test_the_user_can_skip_to_the_end_only_when_out_of_decisions():
 
 def spots(kind):
     for seed in range(210):
-        bot = list(BOTS)[seed % 5]
+        bot = QUICK_BOTS[seed % len(QUICK_BOTS)]
         table, _ = sit(TableSetup((bot,) * (1 + seed % 7), stack=3 + seed, deal=kind), seed)
         if to_turn(table).upcoming is Upcoming.USER:
             ranks = [[card.rank for card in seat.cards] for seat in table.hand.seats]
@@ -250,6 +253,35 @@ def test_after_the_play_out_job_no_bot_has_to_think_and_the_hand_is_the_same(kin
         table.advance()
     direct.leave()
     sent(ahead.play_out_job())()
-    monkeypatch.setattr("razz_trainer.activities.play.opponents.BOTS", {})
+    monkeypatch.setattr("razz_trainer.activities.play.opponents.bot_named", None)
     ahead.leave()
     assert ahead.hand.steps == direct.hand.steps
+
+
+def notes_handed_to_the_expert(monkeypatch, with_jobs):
+    """Those on the user, at its last turn of each of three hands in which the user only stays."""
+    handed, found = [], []
+
+    def bot_named(key, notes):
+        handed.append(notes)
+        return BOTS["caller"]  # only the notes matter here
+
+    monkeypatch.setattr(opponents, "bot_named", bot_named)
+    table, _ = sit(TableSetup((EXPERT,)))
+    for _ in range(3):
+        while table.upcoming is not Upcoming.OVER:
+            if with_jobs and (job := table.next_job()):
+                sent(job)()
+            table.act(Intent.STAY) if table.upcoming is Upcoming.USER else table.advance()
+        found.append(handed[-1][table.user])
+        table.next_hand()
+    return found
+
+
+def test_an_expert_takes_notes_on_the_user_alike_with_and_without_jobs(monkeypatch):
+    direct, by_jobs = (notes_handed_to_the_expert(monkeypatch, each) for each in (False, True))
+    assert direct == by_jobs
+    # The user passes up a wager on each of five streets, and older turns fade a little.
+    turns = [sum(tally.turns for tally in notes.wagers) for notes in direct]
+    assert turns == pytest.approx([0, 5, 10], abs=0.1)
+    assert sum(tally.surplus for tally in direct[-1].wagers) < 0

@@ -2,8 +2,7 @@ from PySide6.QtCore import Qt
 
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.table_setup import TableSetup
-from razz_trainer.strategy.bots import roster as bots
-from razz_trainer.strategy.bots.expert import player
+from razz_trainer.strategy.reading.tracking import Reading, forget_readings
 
 
 def sit(launch, *opponents):
@@ -20,6 +19,7 @@ def test_advice_comes_only_on_request_and_goes_with_the_turn(launch):
     robot.wait_until(panel.advice.isVisible, "advice")
     offered = [button.label for button in robot.practice.snapshot().buttons if button.enabled]
     assert panel.advice.play.text() in offered
+    assert [line.name.text() for line in panel.advice.values.lines] == offered
     assert panel.advice.grid.isVisible()
     robot.key("c")
     assert not panel.advice.isVisible()
@@ -36,6 +36,10 @@ def test_a_review_has_every_decision_and_shows_the_table_as_it_was(launch):
     robot.click(chips[0])
     assert practice.coaching.moment.street == 3
     assert practice.coaching.moment.seats[1 - practice.user].cards[:2] == (None, None)
+    lines = panel.advice.values.lines
+    assert [line.name.text().endswith("play)") for line in lines] == [False, True, False]
+    for line in lines:
+        assert line.often.text() == f"{line.meter.share:.0%}"
     robot.key(Qt.Key.Key_Right)
     assert chips[1].isChecked()
     robot.key(Qt.Key.Key_Escape)
@@ -55,8 +59,8 @@ def test_one_click_opens_the_spot_in_odds(launch):
 
 
 def test_neither_the_expert_nor_the_coach_thinks_in_the_window(launch, monkeypatch):
-    monkeypatch.setitem(bots.BOTS, "expert", lambda view, rng: 1 / 0)
-    monkeypatch.delattr(player, "assess")
+    forget_readings()
+    monkeypatch.delattr(Reading, "__init__")
     robot, panel = sit(launch, "expert", "caller")
     robot.call_down()
     robot.ask_coach()

@@ -5,13 +5,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from razz_trainer.activities.coach.solution_sheet import solving_job
+from razz_trainer.activities.coach.solution_sheet import form_entries, solving_job
 from razz_trainer.activities.jobs import long_computation
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.odds.notation import read_spot
 from razz_trainer.rules.stakes import Street
 from razz_ui.shell.jobs.dialog import JobDialog
+from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.widgets import solution_dialog
 from razz_ui.widgets.solution_dialog import SolutionDialog
 from tests.activities.sample_jobs import report_until_cancelled
@@ -28,10 +29,11 @@ def ask_to_solve(robot, *hands):
 
 
 def solve_with_pot(dialog, pot):
-    dialog.form.pot.selectAll()
-    QTest.keyClicks(dialog.form.pot, pot)
+    line = dialog.form.lines["pot"]
+    line.selectAll()
+    QTest.keyClicks(line, pot)
     assert not dialog.view.isVisible()
-    QTest.keyClick(dialog.form.pot, Qt.Key.Key_Return)
+    QTest.keyClick(line, Qt.Key.Key_Return)
 
 
 def figure(cell):
@@ -69,11 +71,11 @@ def test_a_bad_pot_is_named_and_no_old_solution_stays_in_view(launch, pot, cause
     assert not dialog.view.isVisible()
 
 
-def test_a_spot_that_is_no_endgame_is_told_why(launch):
+def test_a_spot_that_is_not_heads_up_is_told_why(launch):
     robot = launch()
-    assert ask_to_solve(robot, "A23", "456") is None
+    assert ask_to_solve(robot, "A23", "456", "789") is None
     box = robot.window.findChild(QMessageBox)
-    assert "only sixth and seventh street" in box.informativeText()
+    assert "Only two players" in box.informativeText()
 
 
 def test_the_solver_reports_its_progress_and_stops_when_told():
@@ -81,7 +83,7 @@ def test_the_solver_reports_its_progress_and_stops_when_told():
         raise CancelledError
 
     with pytest.raises(CancelledError):
-        solving_job(read_spot(POLAR), "6", "", 4, 0)(cancel)
+        solving_job(spot := read_spot(POLAR), form_entries(spot, {}))(cancel)
 
 
 def test_solving_can_be_cancelled(launch, monkeypatch):
@@ -96,7 +98,7 @@ def test_solving_can_be_cancelled(launch, monkeypatch):
     assert not dialog.view.isVisible()
 
 
-def test_the_coach_offers_the_solution_from_sixth_street_on_with_the_users_own_hand(launch):
+def test_the_coach_offers_the_solution_on_every_street_with_the_users_own_hand(launch):
     robot = launch(table=TableSetup(("caller",)).to_text())
     robot.click(robot.window.screens["today"].play_button)
     advice, offered = robot.window.screens["play"].table.panel.advice, {}
@@ -106,7 +108,7 @@ def test_the_coach_offers_the_solution_from_sixth_street_on_with_the_users_own_h
         offered[robot.practice.hand.street] = advice.solution_button.isVisible()
         if Street.SEVENTH not in offered:
             robot.key("c")
-    assert [street for street, shown in offered.items() if shown] == [6, 7]
+    assert [street for street, shown in offered.items() if shown] == list(Street)
     robot.click(advice.solution_button)
     view = robot.window.findChild(SolutionDialog).view
     assert view.reading.text().startswith("Your hand")
@@ -115,10 +117,11 @@ def test_the_coach_offers_the_solution_from_sixth_street_on_with_the_users_own_h
 
 def test_the_example_is_offered_and_the_lower_board_acts_first(launch):
     robot = launch()
-    ask_to_solve(robot, "A23", "456")
+    ask_to_solve(robot, "A23", "456", "789")
     box = robot.window.findChild(QMessageBox)
     robot.click(next(each for each in box.buttons() if each.text() == "Load an example"))
-    assert robot.window.screens["odds"].sheet.spot == read_spot(["[8-]3579", "[9-]246J"])
+    example = robot.window.screens["odds"].sheet.spot
+    assert [each.known for each in example.players] == [(3, 5, 7, 9), (2, 4, 6, 11)]
     dialog = ask_to_solve(robot, "[8-]x5679", "[8-]x2348")
     robot.wait_until(dialog.view.isVisible, "a solution")
     assert dialog.view.heading.text().endswith("PLAYER 2")
@@ -127,3 +130,29 @@ def test_the_example_is_offered_and_the_lower_board_acts_first(launch):
     )
     robot.click(dialog.view.plays[1].follow)
     assert dialog.view.situation.text().endswith("7.00")
+
+
+def test_third_street_is_solved_from_the_bring_in_that_is_typed(launch):
+    robot = launch()
+    dialog = ask_to_solve(robot, "xx7", "xxK")
+    robot.wait_until(dialog.view.isVisible, "a solution")
+    dialog.form.lines["bring_in"].setText("0.3")
+    robot.click(dialog.form.button)
+    robot.wait_until(dialog.view.isVisible, "a solution")
+    robot.click(dialog.view.plays[0].follow)
+    assert dialog.view.situation.text().endswith("0.50")
+
+
+def test_an_endgame_is_solved_while_the_next_question_is_still_being_made(launch):
+    robot = launch()
+    robot.start_drill("endgame", 1)
+    robot.wait_until(lambda: not robot.table.run.waiting, "a question")
+    busy = JobRunner(robot.window)
+    busy.run(long_computation(report_until_cancelled), print)
+    robot.answer(rightly=False)
+    assert robot.table.explanation.values.isVisible()
+    robot.click(robot.table.explanation.solution_button)
+    robot.wait_until(lambda: robot.window.findChild(SolutionDialog), "the solution")
+    assert robot.window.findChild(SolutionDialog).view.reading.text().startswith("Your hand")
+    robot.click(robot.table.end_button)
+    busy.drop()

@@ -154,8 +154,8 @@ def _round_ticks(lowest: float, highest: float) -> list[float]:
 class Meter(Drawn):
     """A share as a bar, beside a label that gives its figure."""
 
-    def __init__(self, colour: str) -> None:
-        super().__init__(70, 8)
+    def __init__(self, colour: str, height: int = 8) -> None:
+        super().__init__(70, height)
         self._colour, self.share = colour, 0.0
         self.setMinimumWidth(30)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

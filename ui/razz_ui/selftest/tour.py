@@ -183,9 +183,9 @@ class Tour(Robot):
         hands.table.selectRow(1)
         self.click(hands.open_button)
         replay = review.replay
-        self.wait_until(replay.panel.advice.isVisible, "the coach's view")
-        self.click(replay.steps["Down"])
-        self.click(replay.steps["Down"])
+        self.wait_until(replay.panel.verdicts.isVisible, "the coach's verdicts")
+        self.click(replay.panel.verdicts.chips[2])
+        expect(replay.panel.advice.values.isVisible(), "the values of the plays")
         self.stop_at("review-replay")
         self.click(replay.play)
         self.wait_until(lambda: review.current is not replay, "a table to play on")
@@ -228,12 +228,12 @@ class Tour(Robot):
         odds = self.window.screens["odds"]
         first = odds.sheet.spot
         assert first
-        odds.show_spot(read_spot(["[8-]3579", "[9-]246J"]))
+        odds.show_spot(read_spot(["xxK", "xx7"]))
         self.click(odds.solve_button)
         dialog = self._dialog()
         view = dialog.findChildren(SolutionView)[0]
         self.wait_until(view.isVisible, "a solution")
-        self.click(view.plays[1].follow)
+        self.click(view.plays[0].follow)
         self.stop_at("odds-solve", dialog)
         dialog.close()
         odds.show_spot(first)

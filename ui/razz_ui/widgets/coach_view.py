@@ -20,6 +20,7 @@ from razz_ui.design.controls import (
 )
 from razz_ui.design.scale import Gap
 from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
+from razz_ui.widgets.play_values import PlayValuesView
 from razz_ui.widgets.range_grid import RangeGrid
 from razz_ui.widgets.solution_dialog import show_solution
 
@@ -34,11 +35,12 @@ class AdviceView(QFrame):
         self.play = label(role="heading", wrap=True)
         self.close_plays = label(role="small", wrap=True)
         set_tone(self.close_plays, "accent")
+        self.values = PlayValuesView()
         self.why = label(wrap=True)
         self.gist = label(role="small", wrap=True)
         self.solution_button = Button(_("See the solution"), self._show_solution, "quiet")
         self._solved = frame(column(self.gist, self.solution_button, margins=Gap.LARGE), "inset")
-        self._bar = EquityBar()
+        self.bar = EquityBar()
         self.figures = label(role="small", wrap=True)
         seats = {seat: str(seat + 1) for seat in range(MOST_SEATS)}
         self.seats = Choices(_("Likely hands of seat"), seats, self._show_seat)
@@ -50,9 +52,10 @@ class AdviceView(QFrame):
         self.setLayout(
             column(
                 column(self.source, self.play, self.close_plays, gap=Gap.HAIR),
-                self._solved,
+                self.values,
                 self.why,
-                column(self._bar, self.figures, gap=Gap.SMALL),
+                self._solved,
+                column(self.bar, self.figures, gap=Gap.SMALL),
                 column(caption(_("Likely hands")), self.seats, self.holding, self.grid, key),
                 gap=Gap.LARGE,
             )
@@ -67,8 +70,9 @@ class AdviceView(QFrame):
         self._solved.setVisible(note.solution is not None)
         self.play.setText(note.play)
         show_text(self.close_plays, note.close)
+        self.values.show_values(note.values)
         self.why.setText(note.why)
-        self._bar.show_shares(note.equity, note.needed)
+        self.bar.show_shares(note.equity, note.prices)
         self.figures.setText(f"{note.equity_line} {note.price_line}")
         live = [each.seat for each in note.opponents]
         for seat, button in self.seats.buttons.items():
@@ -125,16 +129,17 @@ class VerdictsView(QFrame):
         )
         heading = row(self._sign, self.verdict)
         heading.setStretch(1, 1)
+        self._chosen = frame(column(heading, self.decision, gap=Gap.SMALL))
         self.setLayout(
             column(
                 column(caption(_("Your decisions, by street")), self._places),
-                column(heading, self.decision, gap=Gap.SMALL),
+                self._chosen,
                 self._inset,
                 gap=Gap.LARGE,
             )
         )
 
-    def show_verdicts(self, notes: Sequence[VerdictNote], chosen: int) -> None:
+    def show_verdicts(self, notes: Sequence[VerdictNote], chosen: int | None) -> None:
         for number in range(len(self.chips), len(notes)):
             self.chips.append(DecisionChip(partial(self._on_choose, number)))
             self._group.addButton(self.chips[-1])
@@ -145,12 +150,20 @@ class VerdictsView(QFrame):
             chip.setVisible(number < len(notes))
         for chip, each in zip(self.chips, notes, strict=False):
             chip.show_note(each)
-        self.chips[chosen].setChecked(True)
-        note = notes[chosen]
+        # An exclusive group would not let go of its last choice.
+        self._group.setExclusive(False)
+        for number, chip in enumerate(self.chips):
+            chip.setChecked(number == chosen)
+        self._group.setExclusive(True)
+        self._chosen.setVisible(chosen is not None)
+        self._inset.setVisible(chosen is not None and bool(notes[chosen].leak))
+        if chosen is not None:
+            self._show_verdict(notes[chosen])
+
+    def _show_verdict(self, note: VerdictNote) -> None:
         self._sign.show_mark(note.mark)
         self.verdict.setText(note.name)
         set_tone(self.verdict, TONES[note.mark])
         self.decision.setText(f"{note.decision}. {note.cost}".strip())
         self.leak.setText(note.leak.upper())
         self._lesson.setText(note.lesson)
-        self._inset.setVisible(bool(note.leak))

@@ -1,6 +1,7 @@
-"""The solution view in a dialog: of a turn that the coach solved, or of a spot from Odds."""
+"""The solution view in a dialog: of the coach's or a drill's turn, or of a spot from Odds."""
 
 from concurrent.futures import CancelledError
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QWidget
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QWidget
 from razz_trainer.activities.coach.solution_sheet import (
     SolutionSheet,
     cap_choices,
+    field_names,
     form_entries,
     solving_job,
 )
 from razz_trainer.activities.forms import FormError
+from razz_trainer.activities.jobs import Job
 from razz_trainer.odds.spot import Spot
 from razz_trainer.text.advice.solution import player_name
 from razz_trainer.text.language import _, pgettext
@@ -20,6 +23,7 @@ from razz_ui.design.boxes import STRETCH, Sides, column, grid, row, scale_gaps, 
 from razz_ui.design.controls import Button, drop_down, label, select, set_tone, show_text
 from razz_ui.design.scale import Gap
 from razz_ui.shell.jobs.dialog import JobDialog
+from razz_ui.shell.jobs.runner import BACKGROUND
 from razz_ui.widgets.solution_view import SolutionView
 
 
@@ -53,26 +57,31 @@ def show_solution(parent: QWidget, sheet: SolutionSheet) -> None:
     dialog.open()
 
 
+def solve_and_show(parent: QWidget, job: Job[SolutionSheet]) -> None:
+    # The first worker may be making a drill's next question, which can take seconds.
+    progress = JobDialog(parent, _("Solving…"), BACKGROUND)
+    progress.run(job, partial(show_solution, parent), {CancelledError: lambda _error: None})
+
+
 class SolveForm(QFrame):
-    """Asks for what a solution needs beyond the cards: pot, stack, cap and who acts first."""
+    """Asks for what a solution needs beyond the cards: the amounts, the cap and who acts first."""
 
     def __init__(self, entries: dict[str, str]) -> None:
         super().__init__()
-        self.pot, self.stack = (QLineEdit(entries["pot"]), QLineEdit(entries["stack"]))
-        self.stack.setPlaceholderText(pgettext("stack", "deep"))
-        self.cap = drop_down(_("Cap"), {cap: cap for cap in cap_choices()})
-        self.first = drop_down(_("First to act"), {str(n): player_name(n) for n in (0, 1)})
-        select(self.cap, entries["cap"])
-        select(self.first, entries["first"])
+        names = field_names(entries)
+        choices = {
+            "cap": {cap: cap for cap in cap_choices()},
+            "first": {str(player): player_name(player) for player in (0, 1)},
+        }
+        self.lines = {key: QLineEdit(text) for key, text in entries.items() if key not in choices}
+        self.lines["stack"].setPlaceholderText(pgettext("stack", "deep"))
+        self.boxes = {key: drop_down(names[key], each) for key, each in choices.items()}
+        for key, box in self.boxes.items():
+            select(box, entries[key])
         self.button = Button(_("Solve"), lambda: None, tone="accent")
         self.problem = label(wrap=True)
         set_tone(self.problem, "bad")
-        fields = {
-            _("Pot, in big bets"): self.pot,
-            _("Shorter stack, in big bets"): self.stack,
-            _("Cap"): self.cap,
-            _("First to act"): self.first,
-        }
+        fields = {names[key]: field for key, field in (self.lines | self.boxes).items()}
         layout = grid()
         for place, (name, field) in enumerate(fields.items()):
             field.setAccessibleName(name)
@@ -85,8 +94,8 @@ class SolveForm(QFrame):
         self.setLayout(column(layout, self.problem))
 
     def entries(self) -> dict[str, str]:
-        typed = {"pot": self.pot.text(), "stack": self.stack.text()}
-        return typed | {"cap": self.cap.currentData(), "first": self.first.currentData()}
+        typed = {key: line.text() for key, line in self.lines.items()}
+        return typed | {key: box.currentData() for key, box in self.boxes.items()}
 
 
 class SolveDialog(SolutionDialog):
@@ -102,17 +111,16 @@ class SolveDialog(SolutionDialog):
         # Enter in a field solves, whichever button had the focus before.
         self.close_button.setAutoDefault(False)
         self.form.button.setDefault(True)
-        for box in self.form.cap, self.form.first:
+        for box in self.form.boxes.values():
             box.activated.connect(self.solve)
-        for line in self.form.pot, self.form.stack:
+        for line in self.form.lines.values():
             line.textEdited.connect(lambda: self._show_nothing(_("Press Solve."), "muted"))
 
     def solve(self) -> None:
         entries = self.form.entries()
         self._entries |= entries
         try:
-            numbers = int(entries["cap"]), int(entries["first"])
-            job = solving_job(self._spot, entries["pot"], entries["stack"], *numbers)
+            job = solving_job(self._spot, entries)
         except FormError as error:
             self._show_nothing(str(error), "bad")
         else:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame
 
 from razz_trainer.activities.coach.solution_sheet import PlayRow, SolutionSheet
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import column, frame, grid, row
-from razz_ui.design.controls import Button, announce, figure_label, label, set_tone
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, grid, row
+from razz_ui.design.controls import Button, announce, caption, figure_label, label, set_tone
 from razz_ui.design.scale import Gap
 from razz_ui.widgets.strategy_chart import StrategyChart, Swatch
 
@@ -61,7 +61,7 @@ class SolutionView(QFrame):
         table = grid(gap=Gap.SMALL)
         titles = _("Of the range"), _("With this hand"), _("Worth, in big bets")
         for place, title in enumerate(titles, start=2):
-            name = label(title.upper(), "caption", wrap=True)
+            name = caption(title)
             name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
             name.setContentsMargins(Gap.LARGE, 0, 0, 0)
             table.addWidget(name, 0, place)
@@ -69,7 +69,8 @@ class SolutionView(QFrame):
         for line, play in enumerate(self.plays, start=1):
             for place, cell in enumerate(play.cells[:-1]):
                 table.addWidget(cell, line, place, Qt.AlignmentFlag.AlignVCenter)
-            table.addWidget(play.follow, line, len(play.cells) - 1, Qt.AlignmentFlag.AlignRight)
+            follow = row(STRETCH, play.follow, gap=Gap.NONE, margins=Sides(left=Gap.LARGE))
+            table.addLayout(follow, line, len(play.cells) - 1)
         top = row(column(self.heading, self.situation, gap=Gap.HAIR), self.back_button)
         top.setStretch(0, 1)
         inset = frame(column(self.reading, table, margins=Gap.LARGE), "inset")

@@ -81,7 +81,7 @@ class StrategyChart(PickablePlot):
         area, flags = self.area(), Qt.AlignmentFlag
         foot = QRectF(area.left(), self.height() - 18 * unit, area.width(), 18 * unit)
         ends = ("← " + _("Stronger"), flags.AlignLeft), (_("Weaker") + " →", flags.AlignRight)
-        for text, side in ends:
+        for text, side in (*ends, (shown.axis, flags.AlignHCenter)):
             self.write(painter, foot, text, TypeSize.CAPTION, palette.MUTED, side)
         if shown.own is not None:
             self._mark_own(painter, self.column(shown.own).center().x())

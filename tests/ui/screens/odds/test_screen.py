@@ -200,4 +200,12 @@ def test_a_range_that_was_typed_empty_can_be_painted(robot, odds):
     enter(robot, "A23", "[]7")
     assert "is empty" in odds.players[1].fault.text()
     robot.click(odds.side.presets["8-"])
-    assert odds.players[1].line.text() == "[8-]7"
+    assert odds.players[1].line.text() == "[≤8]7"
+
+
+def test_a_preset_follows_the_board_of_the_chosen_player(robot, odds):
+    enter(robot, "A2345", "xx23456")
+    assert [key for key, each in odds.side.presets.items() if not each.isEnabled()] == ["6-"]
+    robot.click(odds.side.presets["8-"])
+    assert held(odds.sheet.spot.players[1].range) == {(1, 7), (1, 8), (7, 8)}
+    assert [key for key, each in odds.side.presets.items() if each.property("tone")] == ["8-"]

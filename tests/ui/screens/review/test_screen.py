@@ -6,8 +6,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QPlainTextEdit
 
+from razz_trainer.activities.settings.app_settings import TEXT_SIZES
 from razz_trainer.store.hands.marks import mark_of
 from razz_trainer.store.hands.stored import stored_hand
+from razz_ui.design import theme
 from razz_ui.screens.review.hand_model import COLUMNS
 from tests.history.records import LOOSE_CALL, ROOMS, STARS, results, room_hand
 
@@ -134,6 +136,39 @@ def test_a_replay_moves_by_keys_and_slider_and_keeps_a_note_as_plain_text(stocke
     learner = stocked.window.context.data.learner
     assert mark_of(learner, stored_hand(learner, 4)) == (False, "<b>snap</b>")
     assert "&lt;b&gt;" in cell(review.hands.table, 2, "note", Qt.ItemDataRole.ToolTipRole)
+
+
+def test_the_coach_comes_and_goes_with_the_decision_on_the_table(stocked):
+    review = stocked.window.screens["review"]
+    review.open_hand(4)
+    panel = review.replay.panel
+    stocked.wait_until(panel.verdicts.isVisible, "the coach's verdicts")
+    chip = panel.verdicts.chips[0]
+
+    def told():
+        return [panel.advice.isVisible(), panel.verdicts.verdict.isVisible(), chip.isChecked()]
+
+    assert told() == [False] * 3
+    stocked.click(chip)
+    assert told() == [True] * 3
+    stocked.click(review.replay.steps["Right"])
+    assert told() == [False] * 3
+
+
+def test_the_values_of_the_plays_need_no_scrolling_in_the_smallest_window(launch):
+    robot = launch(language="cs", text_size=TEXT_SIZES[-1])
+    window, data = robot.window, QMimeData()
+    window.resize(theme.SMALLEST_WINDOW)
+    data.setText(room_hand(805))
+    drop(window, data)
+    report_of(robot)
+    window.screens["review"].open_hand(1)
+    panel = window.screens["review"].replay.panel
+    robot.wait_until(panel.verdicts.isVisible, "the coach's verdicts")
+    assert panel.graph.isVisible()
+    robot.click(panel.verdicts.chips[0])
+    last = panel.advice.values.lines[-1].meter
+    robot.wait_until(lambda: not last.visibleRegion().isEmpty(), "the last play to be in view")
 
 
 def test_a_spot_opens_in_odds_with_only_the_cards_in_view(stocked):

@@ -78,7 +78,7 @@ class OddsScreen(Page):
         self.note = label(role="small", wrap=True)
         self.add_button = Button(_("Add a player"), self._add, "quiet")
         self.solve_button = Button(_("Solve…"), self._solve, "quiet")
-        self.solve_button.setToolTip(_("Solve a heads-up sixth or seventh street"))
+        self.solve_button.setToolTip(_("Solve any street for two players"))
         self._solve_entries: dict[str, str] = {}
         self.clear_button = Button(_("Clear"), partial(self._replace, self.sheet.clear), "quiet")
         self.lows, self.next_card = OddsChartTile(LowsChart()), OddsChartTile(NextCardChart())

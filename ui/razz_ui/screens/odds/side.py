@@ -34,8 +34,8 @@ class OddsSide(QFrame):
         self.grid.painted.connect(partial(self._edit, sheet.set_range))
         self.presets: dict[str, Button] = {}
         buttons = grid(gap=Gap.SMALL)
-        for place, preset in enumerate(presets()):
-            choose = partial(self._edit, sheet.set_range, preset.range)
+        for place, preset in enumerate(presets(board=())):
+            choose = partial(self._edit, sheet.choose_preset, preset.key)
             button = Button(preset.label, choose, "preset")
             button.setAccessibleName(preset.name)
             button.setToolTip(preset.name)
@@ -66,9 +66,10 @@ class OddsSide(QFrame):
             self.grid.show_range(hands or NO_HANDS)
         self.grid.setEnabled(hands is not None)
         self._width.setText(sheet.range_text())
-        for preset in presets():
-            self.presets[preset.key].setEnabled(hands is not None)
-            set_tone(self.presets[preset.key], "accent" if preset.range == hands else "")
+        offered, in_use = [preset.key for preset in sheet.presets()], sheet.preset_in_use()
+        for key, button in self.presets.items():
+            button.setEnabled(key in offered)
+            set_tone(button, "accent" if key == in_use else "")
 
     def _edit(self, change: Callable[..., object], *arguments: object) -> None:
         change(*arguments)

@@ -1,10 +1,10 @@
-"""Beside a replay: the equity graph, and under it the coach, the log or the user's note."""
+"""Beside a replay: the coach, the log or the user's note, and under it the equity graph."""
 
 from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication, QHideEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget
 
 from razz_trainer.activities.review.opened_hand import LONGEST_NOTE, OpenedHand
@@ -22,12 +22,14 @@ from razz_ui.design.controls import (
     show_text,
     switch,
 )
+from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
 from razz_ui.screens.review.equity_graph import EquityGraph, reading_of
 from razz_ui.widgets.coach_view import AdviceView, VerdictsView
 from razz_ui.widgets.hand_log import HandLog
 
 _SAVE_AFTER_MS = 600
+_ROOM_FOR_BOTH = 640  # the height, in units, that holds the values of the plays and the graph
 
 
 class NotePane(QFrame):
@@ -117,7 +119,7 @@ class ReplayPanel(QFrame):
         )
         self.verdicts, self.advice = VerdictsView(on_decision), AdviceView()
         self.instead = label(role="muted", wrap=True)
-        notes = column(self.instead, self.verdicts, self.advice, STRETCH, gap=Gap.LARGE)
+        notes = column(self.verdicts, self.instead, self.advice, STRETCH, gap=Gap.LARGE)
         self.log, self.note = HandLog(), NotePane()
         self._panes = {
             "coach": scrolling(column(notes, margins=Sides(right=Gap.SMALL))),
@@ -134,8 +136,8 @@ class ReplayPanel(QFrame):
             self._stack.addWidget(pane)
         layout = column(
             self.tabs,
-            self._equity,
             self._stack,
+            self._equity,
             gap=Gap.LARGE,
             margins=Sides(Gap.WIDE, Gap.LARGE, Gap.LARGE, Gap.LARGE),
         )
@@ -149,19 +151,29 @@ class ReplayPanel(QFrame):
 
     def _turn_to(self, name: str) -> None:
         self._stack.setCurrentWidget(self._panes[name])
-        self._equity.setVisible(bool(self.graph.points) and name != "note")
+        self._share_room()
         if name == "note":
             self.note.note.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """In a short window the graph gives way to the coach's advice."""
+        tab, short = self.tabs.value(), self.height() < _ROOM_FOR_BOTH * unit_of(self)
+        gives_way = tab == "note" or (short and tab == "coach" and not self.advice.isHidden())
+        self._equity.setVisible(bool(self.graph.points) and not gives_way)
 
     def show_snapshot(self, snapshot: ReplaySnapshot) -> None:
         self.graph.show_points(snapshot.equity, snapshot.street)
         so_far = [point for point in snapshot.equity if point.street <= snapshot.street]
         self.reading.setText(reading_of(so_far[-1]) if so_far else "")
-        self._equity.setVisible(bool(snapshot.equity) and self.tabs.value() != "note")
         self.log.show_lines(snapshot.log)
         show_text(self.instead, snapshot.instead)
         self.verdicts.setVisible(bool(snapshot.verdicts))
         self.advice.setVisible(snapshot.advice is not None)
-        if snapshot.advice:
+        if snapshot.verdicts:
             self.verdicts.show_verdicts(snapshot.verdicts, snapshot.chosen)
+        if snapshot.advice:
             self.advice.show_advice(snapshot.advice)
+        self._share_room()

@@ -10,7 +10,7 @@ from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, column, row
 from razz_ui.design.controls import Button, label
 from razz_ui.design.scale import Gap
-from razz_ui.shell.jobs.runner import Handlers, JobRunner
+from razz_ui.shell.jobs.runner import FOREGROUND, Handlers, JobQueue, JobRunner
 
 # A job that ends this soon shows no dialog.
 _QUIET_MS = 200
@@ -18,7 +18,7 @@ _STEPS = 1000
 
 
 class JobDialog(QDialog):
-    def __init__(self, parent: QWidget, heading: str) -> None:
+    def __init__(self, parent: QWidget, heading: str, queue: JobQueue = FOREGROUND) -> None:
         super().__init__(parent)
         self.setWindowTitle("Razz Trainer")
         self.bar = QProgressBar(maximum=_STEPS, textVisible=False)
@@ -27,7 +27,7 @@ class JobDialog(QDialog):
         self.cancel_button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         content = label(heading, "strong"), self.bar, row(STRETCH, self.cancel_button)
         self.setLayout(column(*content, gap=Gap.LARGE, margins=Gap.WIDE))
-        self._runner = JobRunner(self)
+        self._runner = JobRunner(self, queue)
         self._runner.advanced.connect(self._show_share)
         self._runner.ended.connect(self.accept)
         self.accepted.connect(self.deleteLater)

@@ -1,0 +1,34 @@
+"""The table and the coach of a replay are always in step."""
+
+from razz_trainer.activities.review.replayer import Replayer
+from razz_trainer.history.formats.phh import write_hand
+from razz_trainer.history.record import record_of
+from razz_trainer.store.hands.stored import StoredHand
+from tests.activities.sample_jobs import sent
+from tests.strategy.spots import dealt, played
+
+# The user's first play is a plain bring-in, which the coach passes over.
+PLAYS = f"p1 pb, p2 cbr 10, p1 cc, {dealt('Kd', '4s')}, p2 cbr 10, p1 cbr 20, p2 cbr 30, p1 f"
+
+
+def test_the_coach_speaks_only_of_the_moment_on_the_table():
+    record = record_of(played("2c7dTh ????3s", PLAYS), ["Hero", "Ann"])
+    replayer = Replayer(StoredHand(1, "2026-01-01T00:00:00+00:00", write_hand(record), 0, None, ""))
+    while job := replayer.next_job():
+        sent(job)()
+    told = []
+    for place in range(len(replayer.moments)):
+        replayer.go_to(place)
+        snapshot = replayer.snapshot()
+        assert len(snapshot.verdicts) == 3
+        assert (snapshot.advice is None) == (snapshot.chosen is None) == bool(snapshot.instead)
+        if advice := snapshot.advice:
+            [made] = (play.name for play in advice.values.plays if play.was_made)
+            told.append((snapshot.status, advice.price_line.partition(" needs")[0], made))
+            replayer.choose_decision(snapshot.chosen)
+            assert replayer.place == place
+    assert told == [
+        ("Ann completes to 10", "Calling 7 to win 17", "Call 7 (your\xa0play)"),
+        ("Ann bets 10", "Calling 10 to win 34", "Raise to 20 (your\xa0play)"),
+        ("Ann raises to 30", "Calling 10 to win 74", "Fold (your\xa0play)"),
+    ]
