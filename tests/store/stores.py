@@ -13,7 +13,7 @@ from razz_trainer.activities.drill.grading import keep_answer
 from razz_trainer.activities.review.hand_grades import next_grading
 from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.drills.core.answer import Answer
-from razz_trainer.drills.core.question import question_to_json
+from razz_trainer.drills.core.question import question_from_json, question_to_json
 from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.house import CARDROOM
@@ -56,6 +56,15 @@ def write_old_format(path, version=1):
             Path(__file__).with_name(f"format-{version}.sql").read_text(encoding="utf-8")
         )
     return path
+
+
+@cache
+def released_questions():
+    """From the code of format 5: each trap of third and fifth street, and then one endgame."""
+    with TemporaryDirectory() as folder:
+        path = write_old_format(Path(folder) / FILE_NAME, 5)
+        rows = query(path, "SELECT question FROM answers WHERE skill != 'my-mistakes'")
+    return [question_from_json(json.loads(stored)) for (stored,) in rows]
 
 
 def store_answer(

@@ -10,7 +10,7 @@ from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.activities.review.hand_rows import hand_row
 from razz_trainer.activities.settings.app_settings import AppSettings, Settings
 from razz_trainer.drills.core.question import question_from_json
-from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.skills import ASKED
 from razz_trainer.store.backups import operations as backups
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.hands.hand_totals import results_in_order
@@ -25,6 +25,8 @@ from razz_trainer.store.learner.totals import Tally
 from tests.activities.sample_jobs import sent
 from tests.history.records import FAULTS
 from tests.store.stores import contents, no_report, overwritten, store_answer, write_old_format
+
+UNGRADED = None, 0, None  # the last columns of a hand's facts
 
 
 def test_a_file_of_the_first_format_opens_whole(open_learner, home):
@@ -61,6 +63,8 @@ def test_the_hands_of_an_old_file_are_listed_and_graded(open_learner, home, vers
 def assert_all_kept(before, home):
     """A later format may add columns, move the learner's choices, and add to a question."""
     after = contents(home / FILE_NAME)
+    if "hand_facts" in before:
+        before["hand_facts"] = [row[:-3] + UNGRADED for row in before["hand_facts"]]
     moved = [row[1:] for row in after["choices"]]
     assert sorted(after["settings"] + moved) == sorted(before.pop("settings"))
     for old, new in zip(before.pop("answers"), after["answers"], strict=True):
@@ -95,14 +99,18 @@ def test_the_fourth_format_gives_the_learners_rows_their_own_table(
     assert_all_kept(before, home)
 
 
-def test_its_questions_can_still_be_explained(open_learner, home):
-    write_old_format(home / FILE_NAME)
-    rows = open_learner().file.read("SELECT question, picked, is_right FROM answers")
-    assert len(rows) == 7
-    for stored, picked, right in rows:
+@pytest.mark.parametrize(("version", "count"), [(1, 7), (5, 17)])
+def test_old_questions_are_still_asked_and_explained(open_learner, home, version, count):
+    write_old_format(home / FILE_NAME, version)
+    rows = open_learner().file.read("SELECT question, picked, is_right, misconception FROM answers")
+    assert len(rows) == count
+    for stored, picked, right, misconception in rows:
         question = question_from_json(json.loads(stored))
-        told = SKILLS[question.skill].explain(question, json.loads(picked))
+        skill = ASKED[question.skill]
+        told = skill.explain(question, json.loads(picked))
+        assert skill.ask(question).prompt
         assert (told.mistake is None) == right
+        assert (told.mistake and told.mistake.misconception) == misconception
 
 
 def test_its_first_attempts_are_added_up_and_new_ones_join_them(open_learner, home):
@@ -137,7 +145,7 @@ def test_the_hands_of_the_third_format_are_kept_and_read_again(
     after = contents(home / FILE_NAME)
     assert after["unread_hands"] == []
     assert (after["marks"], after["mistakes"]) == (before["marks"], before["mistakes"])
-    assert [row[-3:] for row in after["hand_facts"]] == [row[-3:] for row in before["hand_facts"]]
+    assert [row[-3:] for row in after["hand_facts"]] == [UNGRADED] * 9
     # The text that each came from is still there.
     assert [row[-1] or row[2] for row in after["hands"]] == [r[-1] or r[2] for r in before["hands"]]
     rows = [hand_row(learner, hand) for hand in range(1, 10)]

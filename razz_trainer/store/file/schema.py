@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import cache
 
 from razz_trainer.store.file.migrations import MIGRATIONS
+from razz_trainer.store.file.old_grades import withdraw_old_grades
 
 VERSION = len(MIGRATIONS)
 TOTALS_TABLES = ("day_totals", "day_misses")  # a trigger fills these
@@ -54,6 +55,7 @@ def migrate(connection: sqlite3.Connection) -> None:
         version = version_of(connection)
         check_layout(connection, version)
         _run(connection, MIGRATIONS[version:])
+        withdraw_old_grades(connection)
         connection.execute(f"PRAGMA user_version = {VERSION}")
 
 

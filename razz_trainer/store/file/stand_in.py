@@ -13,6 +13,7 @@ from razz_trainer.store.file.database import (
     connect_unchecked,
 )
 from razz_trainer.store.file.notice import FAILURES
+from razz_trainer.store.file.old_grades import withdraw_old_grades
 from razz_trainer.store.file.schema import VERSION, migrate, version_of
 
 # Their rows are worked out from the rows before them.
@@ -86,6 +87,9 @@ def _copy_of(path: Path) -> sqlite3.Connection | None:
                 file.backup(copy)
             if outdated or past_locks:
                 migrate(copy)
+            else:
+                with suppress(*FAILURES):  # a damaged copy is still better than none
+                    withdraw_old_grades(copy)
             return copy
         except FAILURES:
             copy.close()

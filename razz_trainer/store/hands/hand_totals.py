@@ -46,8 +46,9 @@ def endings(learner: Learner, selection: Selection) -> dict[int, Rate]:
 
 
 def leaks(learner: Learner, selection: Selection) -> list[LeakTotal]:
-    """The mistakes added up by kind, the costliest first."""
-    rest, join = "GROUP BY kind ORDER BY 3 DESC, kind", "JOIN mistakes USING (hand_id)"
+    """The mistakes added up by kind, the costliest first. An earlier coach's are left out."""
+    join = "JOIN mistakes USING (hand_id)"
+    rest = "AND hand_facts.mistakes IS NOT NULL GROUP BY kind ORDER BY 3 DESC, kind"
     rows = _read(learner, selection, "kind, count(*), total(cost)", rest, join)
     known = [LeakTotal(*row) for row in rows if row[0] in MISTAKE_KINDS]
     if len(known) < len(rows):

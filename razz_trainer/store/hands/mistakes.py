@@ -1,9 +1,11 @@
 """The coach's verdicts on stored hands, and when each clear mistake is next asked."""
 
+import json
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from razz_trainer.store.file.old_grades import COACH_VERSION, GRADED_BY
 from razz_trainer.store.hands.stored import STORED_COLUMNS, StoredHand, stored_hand
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.strategy.coach.advice import MISTAKE_KINDS
@@ -11,6 +13,13 @@ from razz_trainer.strategy.coach.advice import MISTAKE_KINDS
 # After each right answer in a row. After the last, the mistake is not asked again.
 DAYS_OF_REST = (3, 10)
 _SAME_HAND = "EXISTS (SELECT 1 FROM hands WHERE id = ?1 AND phh = ?2)"
+# A mistake whose hand waits for a new grade is an earlier coach's, and is kept for its schedule.
+_CONFIRMED = (
+    "EXISTS (SELECT 1 FROM hand_facts AS facts"
+    " WHERE facts.hand_id = mistakes.hand_id AND facts.mistakes IS NOT NULL)"
+)
+_ORDER_OF_ASKING = "rights DESC, cost DESC"
+_NEXT_IN_LINE = 50  # mistakes, which is enough for ten runs
 
 
 class GradedMistake(NamedTuple):
@@ -26,9 +35,17 @@ class Grade(NamedTuple):
 
 
 def ungraded(learner: Learner, most: int, among_newest: int | None) -> list[StoredHand]:
-    """Up to `most` ungraded hands, newest first. `among_newest` limits how far back to look."""
+    """Up to `most` ungraded hands, newest first. `among_newest` limits how far back to look.
+
+    Hands of any age go first if their mistakes were about to be asked.
+    """
     recent = "SELECT played FROM hand_facts ORDER BY played DESC LIMIT 1 OFFSET ?"
     rows = learner.file.read(
+        f"SELECT {STORED_COLUMNS} FROM hand_facts JOIN hands ON hands.id = hand_id"
+        " WHERE hand_id IN (SELECT hand_id FROM mistakes WHERE due_on IS NOT NULL"
+        f" ORDER BY {_ORDER_OF_ASKING} LIMIT ?) AND +mistakes IS NULL LIMIT ?",
+        *(_NEXT_IN_LINE, most),
+    ) or learner.file.read(
         f"SELECT {STORED_COLUMNS} FROM hand_facts INDEXED BY ungraded_hands"
         " JOIN hands ON hands.id = hand_id WHERE mistakes IS NULL"
         f" AND played >= coalesce(({recent}), '') ORDER BY played DESC LIMIT ?",
@@ -43,20 +60,31 @@ def count_ungraded(learner: Learner) -> int:
 
 
 def keep_grade(learner: Learner, hand: StoredHand, grade: Grade, today: date) -> None:
-    """Save a hand's grade, unless the hand has since been removed or its number reused."""
+    """Save a hand's grade, unless the hand has since been removed or its number reused.
+
+    A mistake that was known keeps its schedule, for as long as it is clear enough to be asked.
+    """
     mistakes = grade.mistakes
     with learner.file.together():
+        learner.keep_value(GRADED_BY, COACH_VERSION)
         learner.file.write(
             "UPDATE hand_facts SET mistakes = ?3, loss = ?4, endgame_loss = ?5"
             f" WHERE hand_id = ?1 AND {_SAME_HAND}",
             *(hand.id, hand.phh, len(mistakes), sum(mistake.cost for mistake in mistakes)),
             grade.endgame_loss,
         )
+        learner.file.write(
+            f"DELETE FROM mistakes WHERE hand_id = ?1 AND {_SAME_HAND}"
+            " AND step NOT IN (SELECT value FROM json_each(?3))",
+            *(hand.id, hand.phh, json.dumps([mistake.step for mistake in mistakes])),
+        )
         for mistake in mistakes:
             learner.file.write(
-                f"INSERT OR IGNORE INTO mistakes SELECT ?1, ?3, ?4, ?5, ?6, 0 WHERE {_SAME_HAND}",
+                f"INSERT INTO mistakes SELECT ?1, ?3, ?4, ?5, ?6, 0 WHERE {_SAME_HAND}"
+                " ON CONFLICT (hand_id, step) DO UPDATE SET kind = ?4, cost = ?5,"
+                " due_on = iif(?6 IS NULL OR rights > ?7, NULL, coalesce(due_on, ?6))",
                 *(hand.id, hand.phh, mistake.step, mistake.kind, mistake.cost),
-                today.isoformat() if mistake.is_clear else None,
+                *(today.isoformat() if mistake.is_clear else None, len(DAYS_OF_REST)),
             )
 
 
@@ -69,8 +97,8 @@ def due_mistakes(learner: Learner, today: date, most: int) -> list[tuple[StoredH
     farthest = today + timedelta(max(DAYS_OF_REST) + 1)
     rows = learner.file.read(
         "SELECT hand_id, step FROM mistakes"
-        " WHERE due_on IS NOT NULL AND due_on NOT BETWEEN ? AND ?"
-        " ORDER BY rights DESC, cost DESC LIMIT ?",
+        f" WHERE due_on IS NOT NULL AND due_on NOT BETWEEN ? AND ? AND {_CONFIRMED}"
+        f" ORDER BY {_ORDER_OF_ASKING} LIMIT ?",
         *((today + timedelta(1)).isoformat(), farthest.isoformat(), most),
     )
     # One by one, so that a damaged hand costs only its own.
@@ -96,5 +124,5 @@ def stop_asking(learner: Learner, hand: StoredHand, step: int) -> None:
 
 def all_kinds(learner: Learner) -> list[str]:
     """The kinds of mistake that the user has made, in the order of `MISTAKE_KINDS`."""
-    query = "SELECT 1 FROM mistakes WHERE kind = ? LIMIT 1"
+    query = f"SELECT 1 FROM mistakes WHERE kind = ? AND {_CONFIRMED} LIMIT 1"
     return [kind for kind in MISTAKE_KINDS if learner.file.read(query, kind)]
