@@ -27,8 +27,8 @@ def _lows():
     return np.array(sorted(lows)), np.array([lows[key] for key in sorted(lows)])
 
 
-def equity(mine, theirs, dead, rng, fits=None, samples=SAMPLES):
-    """Cards may be ranks alone. `fits` says which two further cards the opponent may have."""
+def equity(mine, theirs, dead, rng, samples=SAMPLES):
+    """Cards may be ranks alone."""
     deck = list(RANKS * 4)
     for card in (*mine, *theirs, *dead):
         deck.remove(card[0])
@@ -40,11 +40,6 @@ def equity(mine, theirs, dead, rng, fits=None, samples=SAMPLES):
         order[rows, dealt], order[rows, places] = order[rows, places], order[rows, dealt]
         dealt += 1
 
-    if fits:
-        places = combinations(range(len(deck)), 2)
-        pairs = np.array([(a, b) for a, b in places if fits(deck[a], deck[b])])
-        for places in pairs[rng.integers(len(pairs), size=samples)].T:
-            deal(places)  # the second lies beyond the first, so the first swap leaves it alone
     while dealt < 14 - len(mine) - len(theirs):
         deal(rng.integers(dealt, len(deck), size=samples))
 

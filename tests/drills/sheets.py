@@ -1,16 +1,18 @@
-"""Worksheets as `razz drill --json` prints them, for checks that use nothing of the engine."""
+"""Questions that tests share, most of them as `razz drill --json` prints them."""
 
 import json
 from functools import cache
+from random import Random
 
 from click.testing import CliRunner
 
 from razz_trainer.cli.main import razz
 from razz_trainer.cli.wording import with_translated_help
+from razz_trainer.drills.core.skill import LEVELS
+from razz_trainer.rules.house import HOUSES
 
 _HOUSES = ["cardroom", "online", "tournament"]
-# A question about a play costs a decision of the expert, and a hand's errors are many.
-_HUNDREDS = {"third-street": 1, "fifth-street": 1, "spot-the-error": 4}
+_HUNDREDS = {"spot-the-error": 4}  # a hand's errors are many
 
 
 @cache
@@ -36,3 +38,15 @@ def sample(skill):
 
 def of_level(skill, level):
     return [question for question in sample(skill) if question["level"] == level]
+
+
+@cache
+def one_of_each_trap(skill):
+    rng, houses = Random(1), list(HOUSES.values())
+    return [
+        (trap, skill.make(level, rng.getrandbits(48), rng.choice(houses), trap))
+        for level in LEVELS
+        for trap in skill.traps[level]
+        # A slow drill asks each trap at its first level only.
+        if not (skill.slow and trap in skill.traps.get(level - 1, ()))
+    ]

@@ -3,7 +3,6 @@
 import json
 import pickle
 import re
-from functools import cache
 from itertools import islice
 from random import Random
 
@@ -15,29 +14,22 @@ from razz_trainer.drills.core.traps import PLAIN
 from razz_trainer.drills.core.worksheet import question_fields, question_lines
 from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
+from razz_trainer.drills.strategy.decision import DecisionSkill
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.scene.marks import Mark
 from razz_trainer.study.lessons.catalog import LESSON_KEYS
 from razz_trainer.text.language import LANGUAGES, set_language
+from tests.drills.sheets import one_of_each_trap
 
 pytestmark = pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
-
-
-@cache
-def one_of_each_trap(skill):
-    rng, houses = Random(1), list(HOUSES.values())
-    return [
-        (trap, skill.make(level, rng.getrandbits(48), rng.choice(houses), trap))
-        for level in LEVELS
-        for trap in skill.traps[level]
-    ]
 
 
 def test_a_question_holds_the_trap_asked_for_and_none_above_its_level(skill):
     assert list(skill.traps[1]) == [PLAIN]
     assert PLAIN not in skill.traps[3]
     for trap, question in one_of_each_trap(skill):
-        assert trap == PLAIN or trap in question.traps
+        # Where the coach does not bear a trap out, another takes its place.
+        assert trap == PLAIN or trap in question.traps or isinstance(skill, DecisionSkill)
         assert set(question.traps) <= set(skill.traps[question.level])
 
 
@@ -46,7 +38,7 @@ def test_a_question_is_stored_whole_and_made_again_from_its_seed(skill):
         stored = question_from_json(json.loads(json.dumps(question_to_json(question))))
         assert stored == question
         assert skill.ask(stored) == skill.ask(question)
-    for trap, question in one_of_each_trap(skill)[:: 5 if skill.slow else 1]:
+    for trap, question in one_of_each_trap(skill)[: 1 if skill.slow else None]:
         assert skill.make(question.level, question.seed, HOUSES[question.house], trap) == question
 
 

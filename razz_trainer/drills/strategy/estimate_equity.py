@@ -1,6 +1,7 @@
 """Two hands face up: what share of the pot is yours?"""
 
 from collections.abc import Callable, Sequence
+from dataclasses import astuple
 from random import Random
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
@@ -9,9 +10,9 @@ from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
 from razz_trainer.drills.core.wrong_options import OPTIONS
-from razz_trainer.drills.strategy.clear_decisions import exact_shares
+from razz_trainer.odds import on_demand as odds
 from razz_trainer.odds.ranges import Ranks
-from razz_trainer.odds.spot import Holder, Spot
+from razz_trainer.odds.spot import Holder, Share, Spot
 from razz_trainer.rules.cards import JACK, KING, TEN
 from razz_trainer.rules.house import House
 from razz_trainer.rules.position import Player, Position
@@ -56,6 +57,7 @@ class EquitySlip(Slip):
 # In percent. The right choice is the equity to the nearest step.
 _STEP, _APART = 5, 15
 _DEAD_CARDS_MATTER = 0.1  # of equity
+_PLACES = 4  # of a stored share
 _LOW, _BRICKS = range(1, GOOD + 1), range(TEN, KING + 1)
 
 # Two hands in the order dealt, and the folded door cards.
@@ -79,7 +81,7 @@ class EstimateEquityDrill(DraftedSkill):
         *hands, folded = map(pack.take_each, _SKETCHES[trap](rng))
         first, second = (tuple(card.rank for card in cards) for cards in hands)
         holders, traps = (Holder(first), Holder(second)), _traps_in(first, second)
-        shares = exact_shares(Spot(holders, tuple(card.rank for card in folded)))
+        shares = _exact_shares(Spot(holders, tuple(card.rank for card in folded)))
         # The right place is drawn first, and the user gets a hand whose choices fit around it.
         place = rng.randrange(OPTIONS)
         ladders = [_ladder(share.equity, place) for share in shares]
@@ -95,7 +97,7 @@ class EstimateEquityDrill(DraftedSkill):
             "percents": ladders[side],
         }
         if folded:
-            all_live = exact_shares(Spot(holders))[side].equity
+            all_live = _exact_shares(Spot(holders))[side].equity
             if abs(share.equity - all_live) < _DEAD_CARDS_MATTER:
                 raise FailedDraft
             facts["all_live"], traps = all_live, {EquityTrap.DEAD_CARDS}
@@ -136,6 +138,13 @@ class EstimateEquityDrill(DraftedSkill):
             mistake=mistake,
             sums=_sums(facts["win"], facts["tie"], equity, all_live),
         )
+
+
+def _exact_shares(spot: Spot) -> list[Share]:
+    """The exact equities of two players, rounded to be stored."""
+    result = odds.equity(spot)
+    assert result.exact, "two players' equity is counted, and not sampled"
+    return [Share(*(round(figure, _PLACES) for figure in astuple(each))) for each in result.players]
 
 
 def _ladder(equity: float, place: int) -> list[int]:

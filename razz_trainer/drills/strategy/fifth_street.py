@@ -1,24 +1,22 @@
 """Fifth street, where the bets double: call or fold?"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
 from razz_trainer.drills.core.words import labelled
-from razz_trainer.drills.strategy.clear_decisions import AssumedRange, ShowdownPrice
-from razz_trainer.drills.strategy.decision import (
-    DecisionSkill,
-    DecisionSpot,
-    door_above,
-    third_street_of,
-)
+from razz_trainer.drills.strategy.decision import DecisionSkill, door_above, third_street_of
 from razz_trainer.rules.cards import JACK, KING, QUEEN, TEN
+from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.pack import Pack
 from razz_trainer.staging.policies import scripted
-from razz_trainer.strategy.table_facts import GOOD, board_ranks, good_cards, my_ranks
+from razz_trainer.strategy.coach.advice import Advice
+from razz_trainer.strategy.table_facts import GOOD, board_ranks, good_cards, my_ranks, to_call
 from razz_trainer.text.cards import rank_label, ranks_label
 from razz_trainer.text.language import N_, _
 
@@ -56,6 +54,7 @@ _TIGHT_FOLDS = (
 _LOW, _BRICKS = range(1, GOOD + 1), range(JACK, KING + 1)
 _FINE_START = 6  # its highest card
 _START, _BOARD = 3, 3  # cards
+_SELDOM_DRAWING = 0.7  # the chance that a low board is a made hand
 
 # The user's five ranks and the opponent's three, each in the order dealt.
 _Sketch = tuple[Sequence[int], Sequence[int]]
@@ -72,7 +71,7 @@ class FifthStreetDrill(DecisionSkill):
     named_traps = FifthTrap
     slips = FifthSlip
 
-    def deal_spot(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
+    def deal_spot(self, trap: str, house: House, pack: Pack) -> Hand:
         """The opponent completes into two low door cards or more, and only the user plays on."""
         rng = pack.rng
         mine, theirs = map(pack.take_each, _SKETCHES[trap](rng))
@@ -88,10 +87,10 @@ class FifthStreetDrill(DecisionSkill):
         stage.play(Intent.WAGER, Intent.STAY)
         if stage.give({you: (mine[4],), rival: (theirs[2],)}).to_act == you:
             stage.play(Intent.STAY)
-        return DecisionSpot(stage.play(Intent.WAGER), rival, AssumedRange.LOW)
+        return stage.play(Intent.WAGER)
 
-    def traps_in(self, turn: DecisionSpot) -> set[str]:
-        mine, theirs = my_ranks(turn.view), board_ranks(turn.view, turn.rival)
+    def traps_in(self, view: SeatView) -> set[str]:
+        mine, theirs = my_ranks(view), board_ranks(view, *view.opponents)
         good, caught = good_cards(mine), mine[_START:]
         found = {
             FifthTrap.TWO_BAD: max(mine[:_START]) <= _FINE_START and min(caught) > GOOD,
@@ -103,23 +102,31 @@ class FifthStreetDrill(DecisionSkill):
         }
         return present(found)
 
-    def lesson_of(self, question: Question, turn: DecisionSpot) -> str:
-        good = good_cards(my_ranks(turn.view))
-        shown = good_cards(board_ranks(turn.view, turn.rival))
+    def words_hold(self, advice: Advice, traps: Collection[str]) -> bool:
+        good, shown = good_cards(my_ranks(advice.view)), good_cards(list(advice.rival.board))
+        if advice.best is Intent.FOLD:
+            return good == _START
+        if good == _START:
+            return FifthTrap.TWO_BAD in traps and shown == 1
+        return shown < _BOARD or advice.rival.good_down < _SELDOM_DRAWING
+
+    def lesson_of(self, question: Question, view: SeatView) -> str:
+        [rival] = view.opponents
+        good, shown = good_cards(my_ranks(view)), good_cards(board_ranks(view, rival))
         count = _(
             "Count the different cards, eight or lower. You have {good}, and seat {number} has at "
             "most {most}."
-        ).format(good=good, number=turn.rival + 1, most=shown + 2)
+        ).format(good=good, number=rival + 1, most=shown + 2)
         if question.answer == (Intent.FOLD,):
             verdict = _("You are too far behind to pay a big bet on every street.")
         else:
             verdict = _("With two cards to come, your chances are well worth this price.")
         return f"{count} {verdict}"
 
-    def mistake_in(self, question: Question, turn: DecisionSpot, play: int) -> tuple[str, str]:
+    def mistake_in(self, question: Question, view: SeatView, play: int) -> tuple[str, str]:
         *trapped, usual = _TIGHT_FOLDS if play == Intent.FOLD else _LOOSE_CALLS
         slip = next((slip for slip in trapped if slip.trap in question.traps), usual)
-        return slip, _reason(slip, turn, ShowdownPrice(*question.facts["price"]))
+        return slip, _reason(slip, view)
 
 
 def _start(rng: Random, highest: int) -> list[int]:
@@ -141,7 +148,7 @@ def _draw(rng: Random, highest: int, brick: int | None = None) -> list[int]:
 
 
 def _plain(rng: Random) -> _Sketch:
-    if rng.random() < 0.4:
+    if rng.random() < 0.5:
         start = _start(rng, rng.randint(_FINE_START + 1, GOOD))
         return [*start, *rng.sample(_BRICKS, 2)], _low_board(rng)
     first, second = rng.sample(range(1, GOOD), 2)
@@ -153,18 +160,17 @@ def _two_bad(rng: Random) -> _Sketch:
     mine = [*_start(rng, rng.randint(4, _FINE_START)), *rng.sample(_BRICKS, 2)]
     if rng.random() < 0.4:
         return mine, _low_board(rng)
-    return mine, [rng.randint(1, 5), *rng.sample(mine[_START:], 2)]
+    # Against bricks as high as the user's own, a call is too little.
+    return mine, _then(rng, [rng.randint(1, 5)], TEN, rng.choice((TEN - 1, JACK)))
 
 
 def _good_draw(rng: Random) -> _Sketch:
-    return _draw(rng, rng.randint(5, GOOD - 1), rng.choice(_BRICKS)), _start(
-        rng, rng.randint(6, GOOD)
-    )
+    return _draw(rng, rng.randint(GOOD - 1, GOOD), rng.choice(_BRICKS)), _low_board(rng)
 
 
 def _hidden_pair(rng: Random) -> _Sketch:
     if rng.random() < 0.25:
-        return _draw(rng, rng.randint(5, GOOD - 1)), _start(rng, rng.randint(6, GOOD))
+        return _draw(rng, rng.randint(GOOD - 1, GOOD)), _low_board(rng)
     start = _start(rng, rng.randint(_FINE_START, GOOD))
     one, other = rng.sample(start[:2], 2)
     return _then(rng, start, one, rng.choice((other, *_BRICKS))), _low_board(rng)
@@ -189,8 +195,9 @@ def _from_the_top(ranks: Sequence[int]) -> str:
     return ranks_label(sorted(ranks, reverse=True))
 
 
-def _reason(slip: FifthSlip, turn: DecisionSpot, price: ShowdownPrice) -> str:
-    view, mine = turn.view, my_ranks(turn.view)
+def _reason(slip: FifthSlip, view: SeatView) -> str:
+    mine, [rival] = my_ranks(view), view.opponents
+    later = sum(view.stakes.bet(street) for street in Street if street > view.street)
     return {
         FifthSlip.CHASING: _(
             "A call of {call} buys one card, with {later} more likely to follow. Against {board} "
@@ -205,8 +212,8 @@ def _reason(slip: FifthSlip, turn: DecisionSpot, price: ShowdownPrice) -> str:
             "earlier is no longer yours."
         ),
         FifthSlip.OWN_CARDS_ONLY: _(
-            "You caught {caught}, but seat {number} shows {board} and has done no better. The "
-            "pot of {pot} is still open."
+            "You caught {caught}, but seat {number} shows {board} and has caught two bad cards "
+            "too. The pot of {pot} is still open."
         ),
         FifthSlip.LOW_BOARD_FEARED: _(
             "{board} looks like a made hand, but a low catch often pairs a down card. You have "
@@ -224,7 +231,7 @@ def _reason(slip: FifthSlip, turn: DecisionSpot, price: ShowdownPrice) -> str:
         start=_from_the_top(mine[:_START]),
         caught=_from_the_top(mine[_START:]),
         pair=rank_label(max(mine, key=mine.count)),
-        board=_from_the_top(board_ranks(view, turn.rival)),
-        number=turn.rival + 1,
-        **labelled(view.stakes, call=price.now, later=price.later, pot=view.pot),
+        board=_from_the_top(board_ranks(view, rival)),
+        number=rival + 1,
+        **labelled(view.stakes, call=to_call(view), later=later, pot=view.pot),
     )

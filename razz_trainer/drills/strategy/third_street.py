@@ -1,26 +1,37 @@
 """Third street: fold, call, or put in a full bet?"""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
 from razz_trainer.drills.core.words import labelled
-from razz_trainer.drills.strategy.clear_decisions import AssumedRange
 from razz_trainer.drills.strategy.decision import (
     DecisionSkill,
-    DecisionSpot,
+    NotBorneOut,
     door_above,
+    equity_in,
     third_street_of,
 )
+from razz_trainer.odds.on_demand import equity
 from razz_trainer.rules.cards import JACK, KING, QUEEN, TEN
+from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.staging.pack import Pack
-from razz_trainer.staging.search import FailedDraft
-from razz_trainer.strategy.table_facts import GOOD, door, good_cards, my_ranks, to_call, wagers
+from razz_trainer.strategy.coach.advice import THIN, Advice, spot_of
+from razz_trainer.strategy.table_facts import (
+    GOOD,
+    door,
+    down_ranks,
+    good_cards,
+    may_be_stealing,
+    my_ranks,
+    to_call,
+    wagers,
+)
 from razz_trainer.text.cards import card_label, rank_label, ranks_label
 from razz_trainer.text.language import N_, _
 from razz_trainer.text.numbers import percent_label
@@ -72,6 +83,9 @@ _WHEEL, _LOW, _HIGH = range(1, 6), range(1, GOOD + 1), range(GOOD + 1, QUEEN + 1
 # the user, that one of them is likely to be a real hand.
 _NO_STEAL, _MANY_LOW = 2, 3
 _MANY_NEEDED, _MANY_PAIRS = 5, 3  # dead cards
+_OFTEN = 0.3  # that all fold to a steal
+_HONEST = 0.5  # the chance of two good cards down, from which a completion is hardly a steal
+_EQUITY_ERROR = 0.002
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,10 +113,7 @@ class ThirdStreetDrill(DecisionSkill):
     named_traps = StartTrap
     slips = StartSlip
 
-    def turns_on_dead_cards(self, traps: Collection[str]) -> bool:
-        return StartTrap.DEAD_CARDS in traps
-
-    def deal_spot(self, trap: str, house: House, pack: Pack) -> DecisionSpot:
+    def deal_spot(self, trap: str, house: House, pack: Pack) -> Hand:
         sketch = _SKETCHES[trap](pack.rng)
         *down, mine = pack.take_each(sketch.mine)
         doors = pack.take_each(sketch.before)
@@ -111,25 +122,12 @@ class ThirdStreetDrill(DecisionSkill):
         else:
             you, doors = len(doors) + 1, [*doors, mine, *pack.take_each(sketch.behind)]
             doors.insert(0, door_above(pack, doors))
-        stage, seats = third_street_of(doors, you, down, house, pack.rng)
+        stage, _seats = third_street_of(doors, you, down, house, pack.rng)
         for place in range(len(sketch.before)):
             stage.play(Intent.WAGER if place == sketch.completer else Intent.FOLD)
-        # Each opponent's place in the order of play counts the bring-in as 0.
-        if sketch.completer is None:
-            left = [0, *range(you + 1, len(doors))]
-            rival = min(left, key=lambda place: doors[place])
-            honest = sum(doors[place].rank <= GOOD for place in left) >= _MANY_LOW
-        else:
-            rival = sketch.completer + 1
-            threats = sum(card.rank <= GOOD for card in doors[rival + 1 :])
-            if 0 < threats < _NO_STEAL:
-                raise FailedDraft  # it may or may not be a steal, so no plain range fits
-            honest = threats > 0
-        assumed = AssumedRange.LOW if honest else AssumedRange.ANY
-        return DecisionSpot(stage.hand, seats[rival], assumed)
+        return stage.hand
 
-    def traps_in(self, turn: DecisionSpot) -> set[str]:
-        view = turn.view
+    def traps_in(self, view: SeatView) -> set[str]:
         ranks = sorted(my_ranks(view))
         good = good_cards(ranks)
         if view.me.bet:
@@ -140,27 +138,59 @@ class ThirdStreetDrill(DecisionSkill):
             return {StartTrap.DEAD_CARDS}
         if good == len(ranks):
             return set()
-        if not wagers(view) and door(view, turn.rival) > max(GOOD, door(view, view.seat)):
+        lowest_left = min(door(view, seat) for seat in view.opponents)
+        if not wagers(view) and lowest_left > max(GOOD, door(view, view.seat)):
             return {StartTrap.STEAL}
         if ranks[-1] <= GOOD:
             return {StartTrap.PAIR}
         return {StartTrap.TWO_GOOD} if good == 2 and ranks[1] in _WHEEL else set()
 
-    def lesson_of(self, question: Question, turn: DecisionSpot) -> str:
-        view, goes_on = turn.view, question.answer != (Intent.FOLD,)
+    def words_hold(self, advice: Advice, traps: Collection[str]) -> bool:
+        view, goes_on = advice.view, advice.best is not Intent.FOLD
+        # Where only one of a call and a wager is right, the reason given is an edge or its lack.
+        if goes_on and not advice.close and (advice.lead > THIN) != (advice.best is Intent.WAGER):
+            return False
+        if StartTrap.STEAL in traps:
+            answers = advice.assessment.answers
+            return bool(goes_on and answers and answers.all_fold >= _OFTEN)
+        if StartTrap.BRING_IN in traps:
+            stealing = may_be_stealing(view, advice.rival.seat)
+            two_good = good_cards(list(down_ranks(view))) == 2
+            read_alike = stealing == (advice.rival.good_down < _HONEST)
+            return read_alike and goes_on == (stealing and two_good)
+        if StartTrap.DEAD_CARDS in traps:
+            needed, pairs = _dead_cards(view)
+            return goes_on == (pairs > needed)
+        # Three good cards are folded only as too rough.
+        ranks = my_ranks(view)
+        return goes_on or good_cards(ranks) < len(ranks) or max(ranks) >= GOOD - 1
+
+    def more_figures(self, advice: Advice, traps: Collection[str]) -> dict[str, float]:
+        """The folded cards must move the equity toward the answer."""
+        if StartTrap.DEAD_CARDS not in traps:
+            return {}
+        spot = replace(spot_of(advice), dead=())
+        all_live = equity(spot, error=_EQUITY_ERROR, seed=0).players[0].equity
+        gain = advice.assessment.equity - all_live
+        if (-gain if advice.best is Intent.FOLD else gain) < THIN:
+            raise NotBorneOut
+        return {"all_live": all_live}
+
+    def lesson_of(self, question: Question, view: SeatView) -> str:
+        goes_on = question.answer != (Intent.FOLD,)
         ranks, trap = sorted(my_ranks(view), reverse=True), next(iter(question.traps), PLAIN)
         if trap == StartTrap.DEAD_CARDS:
             return _dead_cards_lesson(ranks, *_dead_cards(view), goes_on)
         if trap == StartTrap.BRING_IN:
-            return _defence(turn.rival, turn.assumed is AssumedRange.ANY, goes_on)
+            rival = wagers(view)[-1].seat
+            return _defence(rival, may_be_stealing(view, rival), goes_on)
         if trap == StartTrap.STEAL and goes_on:
             return _(
-                "Only high cards are left, and all they see is your {card}. They will often fold, "
-                "and if not you are still ahead."
+                "Only high cards are left, and all they see is your {card}. They will often fold."
             ).format(card=card_label(view.me.board[0]))
         return _start(ranks, good_cards(ranks), trap, goes_on)
 
-    def mistake_in(self, question: Question, turn: DecisionSpot, play: int) -> tuple[str, str]:
+    def mistake_in(self, question: Question, view: SeatView, play: int) -> tuple[str, str]:
         if question.answer == (Intent.FOLD,):
             slips, usual = _LOOSE_CALLS, StartSlip.TOO_LOOSE
         elif play == Intent.FOLD:
@@ -169,7 +199,7 @@ class ThirdStreetDrill(DecisionSkill):
             slips = []
             usual = StartSlip.TOO_PASSIVE if play == Intent.STAY else StartSlip.OVERPLAYED
         slip = next((slip for slip in slips if slip.trap in question.traps), usual)
-        return slip, _reason(slip, question, turn.view)
+        return slip, _reason(slip, question, view)
 
 
 def _dead_cards(view: SeatView) -> tuple[int, int]:
@@ -186,18 +216,22 @@ def _mixed(rng: Random, low: int, high: int) -> list[int]:
 
 
 def _against_low_cards(rng: Random, mine: Sequence[int], doors: Sequence[int] = _LOW) -> _Sketch:
-    """A completion in the face of low door cards, or many of them still to act."""
+    """A completion in the face of low door cards, or many of them still to act.
+
+    The second is the rarer, since a call of the bring-in seldom loses enough to be asked about.
+    """
     folded = _mixed(rng, 0, rng.randint(0, 2))
-    if rng.random() < 0.35:
+    if rng.random() < 0.15:
         return _Sketch(mine, folded, _mixed(rng, _MANY_LOW, rng.randint(0, 1)))
-    others = _mixed(rng, _NO_STEAL - (mine[-1] <= GOOD), rng.randint(1, 2) - (mine[-1] > GOOD))
-    between = rng.randint(0, len(others))
+    mine_is_low = mine[-1] <= GOOD
+    others = _mixed(rng, _MANY_LOW - mine_is_low, rng.randint(0, mine_is_low))
+    between = rng.randint(0, 1)
     before = [*folded, rng.choice(doors), *others[:between]]
     return _Sketch(mine, before, others[between:], len(folded))
 
 
 def _plain(rng: Random) -> _Sketch:
-    if rng.random() < 0.35:
+    if rng.random() < 0.4:
         mine = [rng.choice(_LOW), *rng.sample(range(GOOD + 1, KING + 1), 2)]
         return _against_low_cards(rng, rng.sample(mine, len(mine)))
     if rng.random() < 0.65:
@@ -221,22 +255,22 @@ def _pair(rng: Random) -> _Sketch:
 def _steal(rng: Random) -> _Sketch:
     up, good = rng.sample(_LOW, 2)
     down = rng.sample([good, rng.randint(GOOD + 1, QUEEN)], 2)
-    behind = rng.choices(range(TEN, QUEEN + 1), k=rng.randint(0, 2))
+    behind = rng.choices(range(TEN, QUEEN + 1), k=rng.choice((0, 0, 1)))
     return _Sketch([*down, up], _mixed(rng, rng.randint(1, 2), 2), behind)
 
 
 def _bring_in(rng: Random) -> _Sketch:
-    defends = rng.random() < 0.6
+    defends = rng.random() < 0.5
     up = rng.choice((TEN, JACK) if defends else (JACK, QUEEN, KING))
     stealing = defends or rng.random() < 0.4
 
     def high(count: int) -> list[int]:
         return rng.choices(range(GOOD + 1, up), k=count)
 
-    if stealing and not defends:
-        down = [rng.randint(4, GOOD), rng.randint(TEN, KING)]
+    if defends:
+        down = rng.sample(_WHEEL, 2)
     else:
-        down = rng.sample(_WHEEL if defends else _LOW, 2)
+        down = [rng.choice(_HIGH if stealing else range(4, GOOD + 1)), rng.randint(TEN, KING)]
     early, late = high(rng.randint(0, 1)), high(rng.randint(0, 1))
     low = rng.choices(_LOW, k=rng.randint(_NO_STEAL, 3))
     first, last = ([*early, *low], late) if stealing else (early, [*low, *late])
@@ -247,7 +281,7 @@ def _bring_in(rng: Random) -> _Sketch:
 def _dead(rng: Random) -> _Sketch:
     """The same kind of hand with its outs dead, or with its pairs dead."""
     live = rng.random() < 0.4
-    top = rng.choice((GOOD - 1, GOOD) if live else (GOOD, GOOD + 1))
+    top = rng.choice((GOOD - 1, GOOD)) if live else GOOD + 1
     mine = rng.sample([top, *rng.sample(range(1 if live else 5, top), 2)], 3)
     needed = [rank for rank in range(1, 7) if rank not in mine]
     theirs = rng.choice(needed)
@@ -256,7 +290,7 @@ def _dead(rng: Random) -> _Sketch:
     else:
         others = [theirs, theirs, *rng.sample(needed * 2, _MANY_NEEDED - 2)]
     rng.shuffle(others)
-    early, between = rng.randint(0, 2), rng.randint(3, len(others))
+    early, between = rng.randint(0, 2), rng.randint(3, len(others) - (not live))
     before = [*others[:early], theirs, *others[early:between]]
     return _Sketch(mine, before, others[between:], early)
 
@@ -306,13 +340,11 @@ def _defence(rival: int, stealing: bool, goes_on: bool) -> str:
 def _dead_cards_lesson(ranks: Sequence[int], needed: int, pairs: int, goes_on: bool) -> str:
     if not goes_on:
         text = _("{start} needs live cards, and the other boards hold {needed} of those it wants.")
-    elif pairs > needed:
+    else:
         text = _(
             "The other boards hold {pairs} of the cards that would pair {start}. That makes it "
             "stronger than it looks."
         )
-    else:
-        text = _("The other boards hold {needed} of the cards you want, but {start} still plays.")
     return text.format(start=ranks_label(ranks), needed=needed, pairs=pairs)
 
 
@@ -353,14 +385,14 @@ def _reason(slip: StartSlip, question: Question, view: SeatView) -> str:
             "works."
         ),
         StartSlip.DEAD_CARDS_IGNORED: _(
-            "Read the other door cards first. They take {start} from about {all_live} to about "
-            "{equity}."
+            "Read the other door cards first. The dead ones take {start} from about {all_live} to "
+            "about {equity}."
         ),
     }[slip].format(
         start=ranks_label(ranks),
         two=ranks_label(ranks[1:]),
         worst=rank_label(ranks[0]),
-        equity=percent_label(question.facts["equity"]),
+        equity=percent_label(equity_in(question.facts)),
         all_live=percent_label(question.facts.get("all_live", 0)),
         **labelled(view.stakes, bet=view.me.bet, call=to_call(view), pot=view.pot),
     )

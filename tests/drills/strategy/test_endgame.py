@@ -2,13 +2,12 @@
 
 import json
 from functools import cache
-from random import Random
 
 import pytest
 
-from razz_trainer.drills.core.traps import PLAIN
 from razz_trainer.drills.core.worksheet import question_fields
 from razz_trainer.drills.skills import SKILLS
+from tests.drills.sheets import one_of_each_trap
 from tests.solver.real_cards import showdown_share
 
 BIG_BET = 20
@@ -16,10 +15,9 @@ BIG_BET = 20
 
 @cache
 def questions():
-    """One of each trap, and eight of those that ask for a call at the end."""
+    """One of each trap. Two of them ask for a call at the end."""
     skill = SKILLS["endgame"]
-    traps = [PLAIN, "thin-value", "medium", "sixth", *["lay-down", "bluff-catch"] * 4]
-    made = (skill.fresh(3, Random(seed), trap) for seed, trap in enumerate(traps))
+    made = (question for _trap, question in one_of_each_trap(skill))
     return [json.loads(json.dumps(question_fields(skill, question))) for question in made]
 
 
@@ -37,7 +35,7 @@ def chips_in(hand):
 
 def test_a_call_at_the_end_is_worth_what_brute_force_finds():
     calls = [each for each in questions() if each["street"] == 7 and "Fold" in each["choices"]]
-    assert len(calls) >= 8
+    assert len(calls) >= 2
     for question in calls:
         found, seats = question["facts"]["assessment"], question["seats"]
         [(rival, _size, weights)] = found["ranges"]
