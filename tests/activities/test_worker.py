@@ -18,7 +18,7 @@ from razz_trainer.activities.jobs import computation, file_job, long_computation
 from razz_trainer.activities.worker import WorkerDied, WorkerProcess
 from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.odds.checks import SpotError, SpotFault
-from razz_trainer.solver.endgame import EndgameError, EndgameFault
+from razz_trainer.solver.typed import ProblemError, ProblemFault
 from razz_trainer.store.file.faults import DataError, DataFault
 from razz_trainer.text.language import _, set_language
 from tests.activities import sample_jobs
@@ -103,7 +103,7 @@ def test_an_error_that_cannot_be_pickled_is_still_told(worker):
     [
         RecordError(HistoryFault.NO_HANDS, "actions", detail="why", line=3),
         SpotError(next(iter(SpotFault)), "A2", 1),
-        EndgameError(next(iter(EndgameFault)), 1),
+        ProblemError(next(iter(ProblemFault)), 1),
         FormError("Too small.", "ante"),
     ],
     ids=lambda error: type(error).__name__,

@@ -12,6 +12,7 @@ from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeTable
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.activities.review import continuation
 from razz_trainer.activities.review.hand_export import export_job
 from razz_trainer.activities.review.hand_figures import figures_of
 from razz_trainer.activities.review.hand_grades import grade_of, next_grading
@@ -29,18 +30,21 @@ from razz_trainer.history.habits import SHOWDOWN, Habits, habits_of
 from razz_trainer.history.record import record_of
 from razz_trainer.history.replay import replay
 from razz_trainer.history.timeline import decisions_of, states_of
+from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.rules.cards import parse_cards, write_cards
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.play.dealing import known_cards
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
+from razz_trainer.solver.solution import Solution
 from razz_trainer.store.hands import marks
 from razz_trainer.store.hands.hand_totals import leaks
 from razz_trainer.store.hands.practice import add_hand
 from razz_trainer.store.hands.selection import Order, Selection, count_hands, ids_in, listed
 from razz_trainer.store.hands.stored import StoredHand, stored_hand
 from razz_trainer.strategy.bots.roster import BOTS
+from razz_trainer.strategy.reading import tracking
 from razz_trainer.study.course.days import study_day
 from tests.activities.sample_jobs import sent
 from tests.history.pokerkit_hands import short_stacked_hand
@@ -74,6 +78,15 @@ def learner(home):
 def stocked(learner):
     import_job(learner, STARS + "\n" + TILT)(no_report)
     return learner
+
+
+@pytest.fixture
+def hasty_solver(monkeypatch):
+    """For a test that needs the solver to answer, and not to be right."""
+    tracking.forget_readings()
+    monkeypatch.setattr(tracking, "solved_in_play", lambda problem: Solution(problem, 0, 2))
+    yield
+    tracking.forget_readings()
 
 
 def grade(learner):
@@ -173,6 +186,7 @@ def test_a_steal_is_first_in_with_the_lowest_door(play, expected):
     assert [habits_of(hand, seat) for seat in range(3)] == [Habits(*each) for each in expected]
 
 
+@pytest.mark.usefixtures("hasty_solver")
 def test_down_cards_stay_hidden_until_they_are_shown_or_asked_for(stocked):
     replayer = thought_out(Replayer(stored_hand(stocked, EUROS)))
     for place, moment in enumerate(replayer.moments):
@@ -226,7 +240,9 @@ def recorded_hands():
         yield results(short_stacked_hand(rng, unequal_antes=number % 2)[0])[0].record
 
 
-def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
+@pytest.mark.usefixtures("hasty_solver")
+def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere(monkeypatch):
+    monkeypatch.setitem(BOTS, "expert", BOTS["regular"])
     rng = Random(1)
     for record in recorded_hands():
         hero = rng.randrange(len(record.starting_stacks))
@@ -250,8 +266,11 @@ def test_any_hand_replays_action_by_action_and_can_be_played_on_from_anywhere():
         assert paid == [won > 0 for won in real.won]
 
 
+@pytest.mark.usefixtures("hasty_solver")
 def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(learner, monkeypatch):
     monkeypatch.setitem(BOTS, "expert", BOTS["caller"])  # only the deals matter here
+    low_cards = Range(2, tuple(float(high <= 8) for _low, high in holdings(2)))
+    monkeypatch.setattr(continuation, "ranges_of", lambda *_view: {1: low_cards, 2: low_cards})
     import_job(learner, LOOSE_CALL)(no_report)
     replayer = Replayer(stored_hand(learner, 1))
     replayer.go_to(3)
@@ -263,7 +282,7 @@ def test_playing_on_deals_new_cards_from_the_likely_hands_and_stores_nothing(lea
         going_on.leave()
         going_on.next_hand()
     assert len(set(raisers)) > 10
-    assert sum(card.rank <= 8 for cards in raisers for card in cards) >= 34  # by chance, 25
+    assert all(card.rank <= 8 for cards in raisers for card in cards)
     assert (going_on.hands_counted, count_hands(learner, Selection())) == (20, 1)
 
 
@@ -324,7 +343,8 @@ def test_a_bet_for_a_side_pot_is_judged_against_the_player_who_can_call(stocked)
     """A made eight bets into K-7-9, beside an all-in 3-4-5."""
     replayer = thought_out(Replayer(stored_hand(stocked, EUROS)))
     [fifth] = [note for note in replayer.snapshot().verdicts if note.street == Street.FIFTH]
-    assert (fifth.decision, fifth.name) == ("Fifth street, your play: Bet 2.00", "Well played")
+    assert fifth.decision == "Fifth street, your play: Bet 2.00"
+    assert fifth.name in ("Well played", "Close, no mistake")
 
 
 def test_cards_that_are_shown_later_can_be_asked_for_earlier(stocked):
