@@ -6,6 +6,7 @@ ALL = (
     "equity",
     "expert",
     "solver",
+    "strength",
     "start_up",
     "frozen_start_up",
     "frames",

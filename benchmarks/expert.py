@@ -1,10 +1,8 @@
-"""The expert in self-play: how well its ranges are calibrated, and how long a decision takes."""
+"""The expert in self-play: how well its ranges are calibrated."""
 
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from statistics import fmean, quantiles
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,20 +11,19 @@ from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.rules.cards import RANKS, Suit, known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, is_down
+from razz_trainer.rules.house import CARDROOM, House
 from razz_trainer.rules.play.dealer import play_out, shuffled
 from razz_trainer.rules.play.engine import start
 from razz_trainer.rules.seat_view import SeatView, view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots.roster import BOTS, bot_named
-from razz_trainer.strategy.coach.assessing import assess
+from razz_trainer.strategy.bots.roster import bot_named
 from razz_trainer.strategy.reading.styles import EXPERT, styles_of
-from razz_trainer.strategy.reading.tracking import forget_readings, read
+from razz_trainer.strategy.reading.tracking import read
 
 SEED = 2026
 TABLES = (2, 3, 6, 8)
-HANDS = 2000
-TIMED_HANDS = 60
+HANDS = 600
 CLAIMS = (0.1, 0.3, 0.5, 0.7, 0.9)
 NEAR = 0.05
 
@@ -42,7 +39,7 @@ class Bin:
     error: float  # of the gap between the two, by hand, as one hand's forecasts go together
 
 
-def turns(rng: Random, seats: int) -> list[Hand]:
+def turns(rng: Random, seats: int, house: House = CARDROOM) -> list[Hand]:
     """Each turn of one hand between experts, as they play in the arena."""
     seen = []
 
@@ -51,7 +48,7 @@ def turns(rng: Random, seats: int) -> list[Hand]:
         seen.append(hand)
         return bot_named(EXPERT, quick=True)(view_of(hand, hand.to_act), rng)
 
-    play_out(start(STANDARD_STAKES, [2000] * seats), shuffled(rng), decide)
+    play_out(start(STANDARD_STAKES, [2000] * seats, house), shuffled(rng), decide)
     return seen
 
 
@@ -109,34 +106,6 @@ def calibration(
     return [near(claim, said) for claim in CLAIMS], [near(claim, blind) for claim in CLAIMS]
 
 
-def _times(label: str, seconds: list[float]) -> None:
-    mean, most, worst = fmean(seconds), quantiles(seconds, n=100)[-1], max(seconds)
-    print(f"{label}: mean {mean * 1e3:.1f} ms, 99% {most * 1e3:.1f} ms, most {worst * 1e3:.1f} ms")
-
-
-def _time_decisions(rng: Random, seats: int) -> None:
-    """One seat's turns, so that each also pays for reading what the others did since the last."""
-    deciding: list[float] = []
-    assessing: list[float] = []
-    jobs: list[tuple[Callable[[SeatView], object], list[float]]] = [
-        (lambda view: BOTS["expert"](view, rng), deciding),
-        (assess, assessing),
-    ]
-    for _ in range(TIMED_HANDS):
-        played = turns(rng, seats)
-        seat = played[-1].to_act
-        assert seat is not None
-        views = [view_of(hand, seat) for hand in played if hand.to_act == seat]
-        for job, seconds in jobs:
-            forget_readings()
-            for view in views:
-                began = time.process_time()
-                job(view)
-                seconds.append(time.process_time() - began)
-    _times(f"{seats} seats, a decision", deciding)
-    _times(f"{seats} seats, the coach's assessment", assessing)
-
-
 def main() -> None:
     rng = Random(SEED)
     hands = [turns(rng, TABLES[number % len(TABLES)]) for number in range(HANDS)]
@@ -145,8 +114,6 @@ def main() -> None:
     print(f"{HANDS} hands of self-play: what a range said, and what happened")
     for name, bins in ("An expert's", of_experts), ("Anyone's", of_anyone), ("Any cards", blind):
         print(name, *(f"{b.said:.1%} {b.happened:.1%} ± {b.error:.1%}" for b in bins), sep=" | ")
-    for seats in TABLES:
-        _time_decisions(rng, seats)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,13 @@ class Generation(NamedTuple):
     passes: int  # over the samples
 
 
-PLAN = (Generation(6, 60), Generation(6, 40), Generation(6, 40), Generation(12, 40))
+PLAN = (
+    Generation(6, 60),
+    Generation(6, 40),
+    Generation(6, 40),
+    Generation(12, 40),
+    Generation(70, 30),
+)
 
 
 def _trusted(generation: int, street: Street) -> list[Piece]:

@@ -46,7 +46,7 @@ def amateurs_turns() -> Seen:
     seen: Seen = defaultdict(list)
     rng, amateurs = Random(0), [key for key in BOTS if key != EXPERT]
     for _ in range(_HANDS):
-        bots = rng.choices(amateurs + [*_PEOPLE], k=rng.choice(_SEATS))
+        bots = rng.choices([*amateurs, *_PEOPLE], k=rng.choice(_SEATS))
         for hand, seat, play in _turns(bots, rng):
             view = view_of(hand, seat)
             reading = read(view, (fitted_style("person", 1),) * len(bots))
@@ -74,7 +74,8 @@ def _turns(bots: list[str], rng: Random) -> Iterator[tuple[Hand, int, Play]]:
     turns = []
 
     def decide(hand: Hand) -> Play:
-        assert (seat := hand.to_act) is not None
+        seat = hand.to_act
+        assert seat is not None
         turns.append(
             (hand, seat, play := bot_named(bots[seat], quick=True)(view_of(hand, seat), rng))
         )

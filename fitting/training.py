@@ -14,7 +14,7 @@ from razz_trainer.solver.fitted.features import CUTS, POWERS
 from razz_trainer.solver.fitted.later_betting import Network
 
 _BATCH = 192  # players
-_RATE, _DECAY = 3e-3, 0.05
+_RATE, _DECAY = 5e-3, 0.2
 _WARM_UP = 100  # steps
 _HELD_OUT = 0.03
 Batch = Mapping[str, Tensor]  # each field of `Sample`, for endings of as many players
@@ -68,7 +68,7 @@ def fitted(start: Network, groups: Sequence[Sample], passes: float) -> tuple[Net
     network = {name: torch.tensor(each, requires_grad=True) for name, each in start.items()}
     data = [{name: torch.from_numpy(each) for name, each in g._asdict().items()} for g in groups]
     rng = np.random.default_rng(0)
-    # The first samples are held out, so that they stay so as more come.
+    # The first samples are held out: they are the newest, which no earlier fit has seen.
     kept = [int(len(group.ranges) * _HELD_OUT) for group in groups]
     sizes = np.array(
         [group.ranges[first:, :, 0].size for group, first in zip(groups, kept, strict=True)]

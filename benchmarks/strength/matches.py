@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.strength.blocks import RESULTS, WinRate, in_blocks
 from benchmarks.strength.luck import Luck
-from benchmarks.strength.strategy import Bot
+from benchmarks.strength.strategy import Bot, Watcher
 from razz_trainer.rules.cards import DECK, Card
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import ONLINE
@@ -82,4 +82,7 @@ def _play(
             turn = sum(acted.seat == seat for acted in hand.actions_on(hand.street))
             dice = Random(f"{whims}/{seat}/{hand.street}/{turn}")
             hand = apply(hand, bots[seat](view_of(hand, seat), dice))
+    for seat, bot in enumerate(bots):
+        if isinstance(bot, Watcher):
+            bot.watch(view_of(hand, seat))
     return hand.stacks[own] - _STACK, lucky

@@ -2,8 +2,15 @@
 
 from functools import cache
 from hashlib import sha256
+from random import Random
 
 from benchmarks.strength.blocks import ROOT
+from razz_trainer.rules.seat_view import SeatView
+from razz_trainer.rules.steps import Play
+from razz_trainer.strategy.bots.roster import bot_named
+from razz_trainer.strategy.reading.notes import Notes
+from razz_trainer.strategy.reading.styles import EXPERT
+from razz_trainer.strategy.reading.watching import noted
 
 _DECIDED_BY = (
     "razz_trainer/solver/**/*.py",
@@ -11,6 +18,19 @@ _DECIDED_BY = (
     "razz_trainer/strategy/bots/*.py",
     "resources/razz_resources/values/*",
 )
+
+
+class Expert:
+    """As at a practice table, where it takes notes on the others."""
+
+    def __init__(self) -> None:
+        self._notes: tuple[Notes, ...] = ()
+
+    def __call__(self, view: SeatView, rng: Random) -> Play:
+        return bot_named(EXPERT, self._notes)(view, rng)
+
+    def watch(self, view: SeatView) -> None:
+        self._notes = noted(self._notes or (Notes(),) * len(view.seats), view)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 
@@ -17,6 +18,13 @@ from razz_trainer.strategy.table_facts import down_ranks
 # The answer must not depend on the view's down cards, which may be unknown.
 Strategy = Callable[[SeatView], Floats]
 Bot = Callable[[SeatView, Random], Play]
+
+
+@runtime_checkable
+class Watcher(Protocol):
+    """A bot that is shown each hand when it is over."""
+
+    def watch(self, view: SeatView) -> None: ...
 
 
 def always(intent: Intent) -> Strategy:

@@ -9,7 +9,7 @@ from razz_trainer.odds.ranges import Ranks, holdings
 from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import low_of_ranks
-from razz_trainer.rules.play.intent import intent_of
+from razz_trainer.rules.play.intent import Intent, intent_of
 from razz_trainer.solver.cfr import MOST_ROUNDS, minimise_regret
 from razz_trainer.solver.games.game import Game
 from razz_trainer.solver.problem import TARGET, Problem
@@ -17,6 +17,8 @@ from razz_trainer.solver.tree import Line
 from razz_trainer.solver.turn import Held, Turn
 
 _TINY = 1e-30
+# Fitted values are no true game, so the target may be out of reach. More rounds gain nothing.
+_MOST_FITTED_ROUNDS = 400
 
 
 class TurnArrays(NamedTuple):
@@ -37,10 +39,11 @@ class Solution:
         self,
         problem: Problem,
         target: float = TARGET,
-        most_rounds: int = MOST_ROUNDS,
+        most_rounds: int | None = None,
         report: Callable[[float], object] = lambda share: None,
     ) -> None:
         game = Game(problem)
+        most_rounds = most_rounds or (MOST_ROUNDS if problem.is_exact else _MOST_FITTED_ROUNDS)
         policies, self.exploitability, self.rounds = minimise_regret(
             game, target, most_rounds, report
         )
@@ -62,6 +65,7 @@ class Solution:
             worth = own.by_play(values[side])[:, place] / meets + (
                 street.bases[fork.player] + fork.paid
             )
+            worth[Intent.FOLD] = 0
             if not line:
                 dealt = float(weights.sum())
             self.tables[line] = TurnArrays(

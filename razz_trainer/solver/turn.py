@@ -80,7 +80,7 @@ def gist_of(turn: Turn, own: Ranks | None = None) -> Gist:
     stays = [1 - held.policy[0] if facing_bet else 0 for held in hands]
     parts = _by_share(hands, value), _by_share(hands[::-1], bluffs[::-1]), _by_share(hands, stays)
     if turn.street is not Street.SEVENTH:
-        return Gist(facing_bet, *parts, turn.moves[-1] in (Move.OPEN, Move.COMPLETE))
+        return Gist(facing_bet, *parts, turn.moves[-1] in (Move.BRING_IN, Move.OPEN, Move.COMPLETE))
     return Gist(facing_bet, _by_low(hands, value, own), parts[1], _by_low(hands, stays, own))
 
 

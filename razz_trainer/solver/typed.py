@@ -59,7 +59,7 @@ def street_of(spot: Spot) -> Street:
     return street
 
 
-def first_at_a_table(spot: Spot) -> int:
+def first_at_a_table(spot: Spot, on_a_tie: int = 0) -> int:
     """The player who would act first: the bring-in, or later the lower board."""
     street = street_of(spot)
     boards = {
@@ -68,7 +68,8 @@ def first_at_a_table(spot: Spot) -> int:
     }
     if street is Street.THIRD:
         return rule_bring_in({number: board[0] for number, board in boards.items()}, boards).seat
-    return rule_first_to_act(street, boards, boards.keys()).seat
+    ruling = rule_first_to_act(street, boards, boards.keys())
+    return on_a_tie if ruling.tied else ruling.seat
 
 
 def typed_problem(
@@ -101,13 +102,13 @@ def typed_problem(
         tuple(_down_cards(player, player.known[:-up]) for player in spot.players),
         spot.dead,
         spot.community,
-        seventh=opening if street is Street.SIXTH else None,
+        seventh=Round(first_at_a_table(spot, first), cap) if street is Street.SIXTH else None,
     )
 
 
 def _down_cards(player: Holder, known: Ranks) -> Range:
     """All of a player's down cards as one range: the known ones, the range and any others."""
-    part = dict(player.range.items()) if player.range else {(): 1.0}
+    part: dict[Ranks, float] = dict(player.range.items()) if player.range else {(): 1.0}
     size = player.range.size if player.range else 0
 
     def weight(holding: Ranks) -> float:

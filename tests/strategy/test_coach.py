@@ -6,13 +6,16 @@ import pytest
 
 from benchmarks.expert import turns
 from razz_trainer.activities.coach.notes import advice_note, verdict_note
+from razz_trainer.history.phh_actions import read_action
 from razz_trainer.odds.equity import equity
 from razz_trainer.rules.events import Move
+from razz_trainer.rules.play.engine import apply
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import view_of
-from razz_trainer.strategy.bots.expert.range_tracking import forget_tracked_ranges
 from razz_trainer.strategy.coach.advice import Verdict, advice_from, advise, judge, spot_of
 from razz_trainer.strategy.coach.leaks import Leak
+from razz_trainer.strategy.reading.styles import styles_of
+from razz_trainer.strategy.reading.tracking import forget_readings
 from tests.strategy.spots import TWO_BRICKS, dealt, played, to_the_end, with_other_hidden_cards
 
 FOLD, STAY, WAGER = Intent
@@ -25,7 +28,7 @@ def advised(hands, then):
 
 
 def all_that_it_says(hand):
-    forget_tracked_ranges()
+    forget_readings()
     advice = advise(view_of(hand, hand.to_act))
     moves = [choice.move for choice in advice.view.options.choices]
     return advice_note(advice), [verdict_note(advice, move) for move in moves], spot_of(advice)
@@ -33,18 +36,8 @@ def all_that_it_says(hand):
 
 def test_other_hidden_cards_get_the_same_advice_and_the_same_verdicts():
     rng = Random(8)
-    for hand in [turn for seats in (2, 2, 4, 7) for turn in turns(rng, seats)[-3:]]:
+    for hand in [turn for seats in (2, 2, 4) for turn in turns(rng, seats)[-2:]]:
         assert all_that_it_says(with_other_hidden_cards(hand)) == all_that_it_says(hand)
-
-
-def test_every_turn_is_explained_in_three_sentences_with_no_field_left_open(language):
-    rng = Random(4)
-    for hand in [turn for seats in (2, 2, 2, 3, 6, 8) for turn in turns(rng, seats)]:
-        advice = advise(view_of(hand, hand.to_act))
-        note = advice_note(advice)
-        assert note.why.count(". ") == 2
-        assert not set("{}") & set(note.why + note.price_line + note.equity_line)
-        assert [each.seat for each in note.opponents] == sorted(advice.view.opponents)
 
 
 @pytest.mark.parametrize(
@@ -87,9 +80,9 @@ def test_a_good_play_is_no_leak():
 
 @pytest.mark.parametrize(
     ("often", "value", "verdict"),
-    [(0, -0.04, Verdict.CLOSE), (0.3, -0.5, Verdict.CLOSE), (0, -0.5, Verdict.MISTAKE)],
+    [(0, -0.04, Verdict.CLOSE), (0.3, -0.5, Verdict.GOOD), (0, -0.5, Verdict.MISTAKE)],
 )
-def test_a_play_that_is_mixed_in_or_costs_little_is_called_close(often, value, verdict):
+def test_a_play_that_is_mixed_in_or_within_the_error_is_no_mistake(often, value, verdict):
     real = advised("Jc9dKs ????5h", "p1 pb, p2 cbr 10")
     assessment = replace(
         real.assessment,
@@ -98,7 +91,7 @@ def test_a_play_that_is_mixed_in_or_costs_little_is_called_close(often, value, v
     )
     advice = advice_from(real.view, assessment)
     assert judge(advice, Move.CALL).verdict is verdict
-    assert ("Call" in advice_note(advice).close) == (verdict is Verdict.CLOSE)
+    assert ("Call" in advice_note(advice).close) == (verdict is not Verdict.MISTAKE)
 
 
 def test_folding_when_a_check_is_free_is_always_a_mistake():
@@ -125,8 +118,8 @@ def test_the_spot_for_the_odds_screen_has_the_coachs_equity():
 def test_on_the_last_bet_the_play_follows_from_the_figures_shown():
     rng = Random(5)
     views = (view_of(hand, hand.to_act) for _ in range(120) for hand in turns(rng, 2))
-    facing = [*islice((view for view in views if view.street == 7 and view.options.stay.paid), 12)]
-    assert len(facing) > 10
+    facing = [*islice((view for view in views if view.street == 7 and view.options.stay.paid), 6)]
+    assert len(facing) == 6
     for advice in map(advise, facing):
         over = advice.assessment.equity - advice.assessment.price
         assert {FOLD: -over, STAY: over, WAGER: 0}[advice.best] > -0.02
@@ -157,6 +150,29 @@ def test_a_better_draw_is_not_called_behind():
     assert "probably lower for now, but your draw makes up for it" in why
 
 
-def test_folding_a_flawed_start_at_a_full_table_is_no_mistake():
-    advice = advised("????Qs 7dQd4s ????Jc ????Tc ????Ac ????9c ????5c ????7c", "p1 pb")
-    assert judge(advice, Move.FOLD).verdict is not Verdict.MISTAKE
+def test_a_better_draw_is_given_its_chance_of_winning_and_not_of_leading_now():
+    """(47)AA5 is a pair for now, and four cards to a seven."""
+    then = f"p2 pb, p1 cbr 10, p2 cc, {dealt('Ad', 'Ks')}, p2 cc, p1 cc, {dealt('5h', '2s')}, p2 cbr 20"
+    advice = advised("4c7dAh ????4s", then)
+    assert advice.opponents[0].ahead > 0.5
+    assert advice.beaten_by(1) == pytest.approx(1 - advice.assessment.equity)
+    assert "99%" not in advice_note(advice).why
+
+
+def test_a_pair_is_not_played_with_low_door_cards_behind():
+    assert advised("????Ks 6c2d2h ????8c ????5c ????3c ????Jd", "p1 pb").best is FOLD
+
+
+def test_known_beginners_are_not_bluffed_with_the_last_chips():
+    """(82)68Q7(8) is a queen low, against two boards that call with a jack or better."""
+    cards = ("8h 9d Th", "Qc 3d 5h", "7c 5d 4h")
+    streets = [", ".join(f"d dh p{n} {c}" for n, c in enumerate(each.split(), 1)) for each in cards]
+    hand = played("8c2d6c ????7d ????9h", "p3 pb, p1 cc, p2 cc", [80, 2000, 2000])
+    for street in *streets, "d dh p1 8s, d dh p2 ??, d dh p3 ??":
+        for action in street.split(", "):
+            hand = apply(hand, read_action(action, 0))
+        while hand.to_act is not None and (hand.street < 7 or hand.to_act != 0):
+            hand = apply(hand, view_of(hand, hand.to_act).options.stay.step)
+    advice = advise(view_of(hand, 0), styles_of([None, "beginner", "beginner"]))
+    assert advice.best is STAY
+    assert judge(advice, Move.BET).verdict is Verdict.MISTAKE

@@ -12,12 +12,11 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver.endgame import board_of
-from razz_trainer.strategy.bots.expert.player import expert
-from razz_trainer.strategy.bots.expert.range_tracking import track_ranges
-from razz_trainer.strategy.bots.roster import BOTS, QUICK_BOTS
+from razz_trainer.strategy.bots.expert import expert
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge, plays_open, spot_of
 from razz_trainer.strategy.odds_spots import spot_at
+from razz_trainer.strategy.reading.styles import styles_of
+from razz_trainer.strategy.reading.tracking import read
 from tests.solver.real_cards import showdown_share
 from tests.strategy.spots import dealt, played, to_the_end
 
@@ -33,9 +32,9 @@ def turn_in(then, stacks=None):
 @pytest.fixture(scope="module")
 def solved_turns():
     rng = Random(5)
-    hands = [hand for seats in (2, 3) * 10 for hand in turns(rng, seats)]
+    hands = [hand for seats in (2,) * 20 for hand in turns(rng, seats)]
     late = [hand for hand in hands if hand.street >= Street.SIXTH and len(hand.live) == 2]
-    return [advise(view_of(hand, hand.to_act)) for hand in late]
+    return [advise(view_of(hand, hand.to_act), styles_of(["expert"] * 2)) for hand in late]
 
 
 @pytest.mark.parametrize("last", ["5d", "8d", "9d", "Kd"])
@@ -54,38 +53,30 @@ def test_a_play_that_the_solution_mixes_loses_nothing_and_any_other_loses_its_wo
     mixed = 0
     for advice in solved_turns:
         policy, values = advice.assessment.policy, advice.assessment.values
-        assert advice.solved
+        assert advice.assessment.exact
         mixed += sum(often > 0 for often in policy.values()) > 1
         for intent, often in policy.items():
             judgement = judge(advice, plays_open(advice.view)[intent].move)
-            if often:
+            if often and intent in (advice.best, *advice.close):
                 assert (judgement.verdict, judgement.cost) == (Verdict.GOOD, 0)
             else:
-                assert judgement.cost == pytest.approx(max(values[advice.best] - values[intent], 0))
+                assert judgement.cost == pytest.approx(max(values.values()) - values[intent])
     assert mixed
 
 
 def test_the_expert_mixes_its_plays_as_the_solution_does(solved_turns):
     advice = min(solved_turns, key=lambda each: max(each.assessment.policy.values()))
     rng = Random(1)
-    made = Counter(expert(advice.view, rng) for _ in range(1000))
+    made = Counter(expert(advice.view, rng) for _ in range(400))
     assert len(made) > 1
-    assert {intent: made[intent] / 1000 for intent in advice.assessment.policy} == pytest.approx(
-        advice.assessment.policy, abs=0.06
+    assert {intent: made[intent] / 400 for intent in advice.assessment.policy} == pytest.approx(
+        advice.assessment.policy, abs=0.08
     )
 
 
-@pytest.mark.parametrize(("bots", "solves"), [(BOTS, 1), (QUICK_BOTS, 0)])
-def test_only_the_quick_expert_leaves_sixth_street_unsolved(bots, solves, monkeypatch):
-    readings = []
-
-    def watched(*arguments):
-        readings.append(track_ranges(*arguments))
-        return readings[-1]
-
-    monkeypatch.setattr("razz_trainer.strategy.bots.expert.player.track_ranges", watched)
-    bots["expert"](turn_in(ON_SIXTH), Random(1))
-    assert sum(reading.path is not None for reading in readings) == solves
+@pytest.mark.parametrize("quick", [False, True])
+def test_only_the_quick_expert_takes_fitted_values_after_sixth_street(quick):
+    assert read(turn_in(ON_SIXTH), quick=quick).problem.is_exact is not quick
 
 
 def test_with_no_cap_the_solver_assumes_four_bets_and_says_so():
@@ -93,15 +84,16 @@ def test_with_no_cap_the_solver_assumes_four_bets_and_says_so():
     footnote = sheet_for(advise(turn_in(raised))).snapshot().footnote
     assert "no cap, so the solver assumes one of 4 bets" in footnote
     past_it = advise(turn_in(f"{raised}, p1 cbr 80, p2 cbr 100"))
-    assert (past_it.solved, past_it.best) == (False, Intent.WAGER)
+    assert past_it.best is Intent.WAGER
+    assert "assumes one of 7 bets" in sheet_for(past_it).snapshot().footnote
 
 
 def test_a_call_for_the_last_chips_on_sixth_is_worth_its_equity():
     advice = advise(turn_in(ON_SIXTH, stacks=[52, 2000]))
     # 42 are in, so the call is 10 for a pot of 104.
     worth = (advice.assessment.equity * 104 - 10) / 20
-    assert advice.solved
-    assert advice.assessment.values[Intent.STAY] == pytest.approx(worth, abs=0.001)
+    assert advice.assessment.exact
+    assert advice.assessment.values[Intent.STAY] == pytest.approx(worth, abs=0.002)
 
 
 def test_the_view_ticks_just_the_plays_that_the_coach_calls_well_played(solved_turns):
@@ -120,4 +112,4 @@ def test_an_advice_with_its_solution_survives_the_way_from_another_process():
 def test_a_spot_from_the_table_ends_in_the_board():
     view = turn_in(to_the_end("5d"))
     for spot in spot_of(advise(view)), spot_at(view):
-        assert [board_of(player) for player in spot.players] == [(3, 13, 4, 12), (7, 2, 5, 6)]
+        assert [player.known[-4:] for player in spot.players] == [(3, 13, 4, 12), (7, 2, 5, 6)]

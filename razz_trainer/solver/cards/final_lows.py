@@ -70,7 +70,7 @@ def outlasts(ends: Floats) -> Floats:
 def showdown_edges(problem: Problem, held: Holdings) -> Floats:
     """By player 0's holding and player 1's, with all cards out: player 0's share less a half."""
     one, other = (tables.lows_with(problem.shown(n))[held.draws].astype(np.float32) for n in (0, 1))
-    return np.clip(other - one[:, None], -0.5, 0.5, dtype=np.float32)
+    return np.asarray(np.clip(other - one[:, None], -0.5, 0.5))
 
 
 def drawing_edges(boards: tuple[Ranks, ...], held: Holdings) -> Floats:
@@ -110,4 +110,4 @@ def _drawing_edges(boards: tuple[Ranks, ...], left: tuple[int, ...]) -> Floats:
     one, other = (shift.reshape(len(down), -1) for shift in shifts)
     missing = blocked[0] + blocked[1].T + to_come * (one @ other.T)
     shares = ends[0] @ ends[1].T - to_come / (unseen - to_come) * missing
-    return np.clip(shares - 0.5, -0.5, 0.5, dtype=np.float32)
+    return np.asarray(np.clip(shares - 0.5, -0.5, 0.5), np.float32)

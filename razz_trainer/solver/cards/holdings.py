@@ -49,7 +49,7 @@ class Holdings:
     def next_cards(self) -> Floats:
         """By rank and holding: the chance that its next card is of that rank."""
         rest = self.left[:, None] - tables.counts(self.size)[:, self.draws]
-        return (rest / rest.sum(axis=0)).astype(np.float32)
+        return np.asarray(rest / rest.sum(axis=0), np.float32)
 
     def with_one_more(self) -> tuple["Holdings", Floats]:
         """The holdings after one more card, and the chance that each here grows into each."""

@@ -40,7 +40,7 @@ def _within_cuts() -> Floats:
 def _lowest(counts: Integers, how_many: int) -> Floats:
     """The lowest different ranks among cards counted along the last axis, scaled to ±1."""
     ranks = np.where(counts > 0, np.arange(RANK_COUNT), RANK_COUNT + 1)
-    return (np.sort(ranks)[..., :how_many] / (RANK_COUNT / 2) - 1).astype(np.float32)
+    return np.asarray(np.sort(ranks)[..., :how_many] / (RANK_COUNT / 2) - 1, np.float32)
 
 
 def _counted(board: Ranks) -> Integers:

@@ -24,7 +24,7 @@ from razz_trainer.solver.tree import Line, Tree
 Network = Mapping[str, Floats]
 VALUES = ROOT / "values"
 # A line that no holding takes still needs a range: this much of the starting one is added.
-STRAY = np.float32(1e-4)
+STRAY = np.float32(1e-12)
 
 
 def file_name(street: Street) -> str:

@@ -87,10 +87,11 @@ class HeadsUp:
         ranges = np.array([each.take(rows, 0) + STRAY * each[0] for each, rows in pairs])
         count = ranges.shape[-1]
         both = ranges[::-1] @ self._fits_and_edges
-        meets = both[..., :count] + np.float32(1e-20)
+        meets = both[..., :count] + STRAY**2
         leads = 2 * both[..., count:] / meets
         gains = later.gains((ranges * meets).reshape(-1, count), leads.reshape(-1, count))
-        gains = gains.reshape(meets.shape)[side] * meets[side]
+        rivals = reach[1 - side].take(self._going_on[1 - side], 0)
+        gains = gains.reshape(meets.shape)[side] * (rivals @ self._fits)
         return np.asarray(self._from_going_on[side] @ gains)
 
     def standing(self, player: int, line: Line, reach: Sequence[Floats]) -> tuple[Floats, Floats]:

@@ -64,7 +64,7 @@ class Multiway:
     def values(self, side: int, reach: Sequence[Floats]) -> Floats:
         """The value of the ends that come right after each sequence."""
         ranges = reach[0].take(self._all_last, 0) + STRAY * reach[0].take(self._owners, 0)
-        meets = ranges @ self._fits + np.float32(1e-12)
+        meets = ranges @ self._fits + STRAY
         ranges /= ranges.sum(axis=1, keepdims=True)
         beaten = np.ones((len(ranges) + 1, self._ends.shape[-1]), np.float32)
         for player, rows in enumerate(self._last_by_player):
@@ -91,7 +91,7 @@ class Multiway:
         rows = [self.sides[0].row_at(line, other) for other in others]
         ranges = reach[0][rows] + STRAY * reach[0][others]
         beaten = (ranges / ranges.sum(axis=1, keepdims=True))[:, None] @ self._outlasts[others]
-        meets = (ranges @ self._fits + np.float32(1e-12)).prod(axis=0)
+        meets = (ranges @ self._fits + STRAY).prod(axis=0)
         fork = self.sides[0].trees[0].forks.get(line)
         rivals = [others.index(rival) for rival in fork.rivals] if line and fork else slice(None)
         return meets, self._ends[player] @ beaten[rivals, 0].prod(axis=0)

@@ -46,7 +46,7 @@ class CallPrice:
     call: int
     to_win: int  # without the call itself
     equity: float  # at which the call breaks even
-    with_later_bets: float | None  # the equity needed then, where that is markedly more
+    with_later_bets: float | None  # the equity needed then, if markedly more, or what makes a call
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +102,8 @@ class Advice:
         if plays_open(self.view)[Intent.STAY].move is not Move.CALL:
             return None
         call, now, needed = to_call(self.view), self.assessment.price, self.assessment.needed
-        later = needed if needed - now >= _WORTH_SAYING else None
+        tips_it = needed <= self.assessment.equity < now
+        later = needed if needed - now >= _WORTH_SAYING or tips_it else None
         return CallPrice(call, pot_to_win(self.view) - call, now, later)
 
 

@@ -13,7 +13,7 @@ from razz_trainer.solver.solution import Solution
 from razz_trainer.strategy.reading.styles import Styles
 
 # Rounds of CFR. A count, and not a time, so that every machine gives the same advice.
-_HEADS_UP_ROUNDS, _TWO_STREET_ROUNDS, _MULTIWAY_ROUNDS = 100, 48, 60
+_HEADS_UP_ROUNDS, _TWO_STREET_ROUNDS, _MULTIWAY_ROUNDS = 100, 48, 44
 
 
 def problem_of(hand: Hand, ranges: Mapping[int, Range], styles: Styles, quick: bool) -> Problem:

@@ -1,5 +1,6 @@
-"""The solver against closed forms, a linear program, and brute force over real cards."""
+"""The exact streets against closed forms, a linear program, and brute force over real cards."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -8,14 +9,16 @@ import pytest
 
 from razz_trainer import equity
 from razz_trainer.odds.notation import read_spot, write_ranks
+from razz_trainer.odds.ranges import holdings
 from razz_trainer.rules.events import Move
+from razz_trainer.rules.play.intent import intent_of
 from razz_trainer.solver.cfr import PlainCfr, minimise_regret
-from razz_trainer.solver.endgame import TARGET, endgame_from
-from razz_trainer.solver.game import Game
-from razz_trainer.solver.matchups import unseen, with_one_more
+from razz_trainer.solver.games.game import Game
+from razz_trainer.solver.problem import TARGET
 from razz_trainer.solver.solution import Solution
 from razz_trainer.solver.tree import seventh_tree
 from razz_trainer.solver.turn import gist_of
+from razz_trainer.solver.typed import typed_problem
 from razz_trainer.text.advice.solution import gist_sentence
 from tests.solver.real_cards import ORDER, RealGame, ranks_of
 
@@ -23,7 +26,7 @@ BET = (Move.BET,)
 
 
 def solved(hands, pot, dead="", community="", target=TARGET, **terms):
-    return Solution(endgame_from(read_spot(hands, dead, community), pot, **terms), target)
+    return Solution(typed_problem(read_spot(hands, dead, community), pot, **terms), target)
 
 
 def plays(solution, line):
@@ -110,8 +113,10 @@ def random_spot(seed, size):
         f"[{','.join(f'{held}:{weight}' for held, weight in weights.items())}]{board}"
         for weights, board in zip(ranges, boards, strict=True)
     ]
-    endgame = endgame_from(read_spot(hands, dead), pot, cap=cap)
-    return endgame, RealGame(boards, dead, ranges, pot, cap)
+    problem = typed_problem(read_spot(hands, dead), pot, cap=cap)
+    # The linear program has player 0 open both streets.
+    problem = replace(problem, seventh=problem.seventh and problem.hand.round)
+    return problem, RealGame(boards, dead, ranges, pot, cap)
 
 
 SPOTS = [*((seed, 3) for seed in range(12)), *((seed, 2) for seed in range(12, 16))]
@@ -119,10 +124,10 @@ SPOTS = [*((seed, 3) for seed in range(12)), *((seed, 2) for seed in range(12, 1
 
 @pytest.mark.parametrize(("seed", "size"), SPOTS)
 def test_a_small_spot_has_the_value_that_a_linear_program_finds(seed, size):
-    endgame, real = random_spot(seed, size)
-    solution = Solution(endgame, target=0.0001)
+    problem, real = random_spot(seed, size)
+    solution = Solution(problem, target=0.0001)
     assert solution.exploitability <= 0.0001
-    assert solution.value[0] == pytest.approx(real.value(), abs=0.0002 * endgame.pot)
+    assert solution.value[0] == pytest.approx(real.value(), abs=0.0002 * problem.pot)
 
 
 def strategy_of(game, player, policies):
@@ -132,47 +137,45 @@ def strategy_of(game, player, policies):
         for line, end in game.tree.ends.items()
         if end.contested
     ]
-    held = game.held[player]
-    first = [write_ranks(ranks) for ranks in held.ranks]
-    if len(game.streets) == 2:
-        held, _ways = with_one_more(held, unseen(game.endgame.spot))
-    last = [write_ranks(ranks) for ranks in held.ranks]
+    held = [game.held, game.held.with_one_more()[0]] if len(policies) == 2 else [game.held]
+    names = [[write_ranks(holdings(each.size)[draw]) for draw in each.draws] for each in held]
 
     def chance(known, play):
         cards, before, line = known
-        street = int(bool(before))
-        row = (
-            game.streets[street].players[player].rows[tuple(Move[m.upper()] for m in (*line, play))]
-        )
-        if before:
-            return policies[1][row, lines.index(before), last.index(ranks_of(cards))]
-        return policies[0][row, 0, first.index(cards)]
+        street, tree = (1, lines.index(before)) if before else (0, 0)
+        fork = game.sequences(player)[street].forks[tree, tuple(Move[m.upper()] for m in line)]
+        return policies[street][
+            intent_of(Move[play.upper()]), fork, names[street].index(ranks_of(cards))
+        ]
 
     return chance
 
 
 @pytest.mark.parametrize(("seed", "size"), SPOTS[::2])
 def test_the_best_response_is_the_one_found_over_real_cards(seed, size):
-    endgame, real = random_spot(seed, size)
-    game, rng = Game(endgame), np.random.default_rng(seed)
+    problem, real = random_spot(seed, size)
+    game, rng = Game(problem), np.random.default_rng(seed)
     at_random = [
-        [s.players[p].policy_from(rng.random(s.shapes[p], np.float32) ** 3) for s in game.streets]
+        [
+            own.policy_from(rng.random(own.shape, np.float32) ** 3 * own.open)
+            for own in game.sequences(p)
+        ]
         for p in (0, 1)
     ]
     for policies in at_random, minimise_regret(game).policies:
         best = [real.best_response(p, strategy_of(game, 1 - p, policies[1 - p])) for p in (0, 1)]
-        found = [game.worth(p, game.reach(1 - p, policies[1 - p]), None) for p in (0, 1)]
+        found = game.worths([game.reach(p, policies[p]) for p in (0, 1)])
         assert found == pytest.approx(best, abs=1e-4)
-        gained = (sum(best) - endgame.pot) / 2 / endgame.pot
+        gained = (sum(best) - problem.pot) / 2 / problem.pot
         assert game.exploitability(policies) == pytest.approx(gained, abs=1e-4)
     assert gained <= TARGET + 1e-5
 
 
 def test_plain_cfr_comes_to_the_same_value():
-    endgame, real = random_spot(3, 3)
-    policies = minimise_regret(game := Game(endgame), kind=PlainCfr).policies
-    value = game.worth(0, game.reach(1, policies[1]), policies[0])
-    assert value == pytest.approx(real.value(), abs=2 * TARGET * endgame.pot)
+    problem, real = random_spot(3, 3)
+    policies = minimise_regret(game := Game(problem), kind=PlainCfr).policies
+    value = game.worths([game.reach(p, policies[p]) for p in (0, 1)], policies)[0]
+    assert value == pytest.approx(real.value(), abs=2 * TARGET * problem.pot)
 
 
 @pytest.mark.parametrize(
@@ -182,6 +185,7 @@ def test_plain_cfr_comes_to_the_same_value():
         (["[8-]x5679", "Axx48TJ"], "", ""),
         (["[8-]A5679", "2345KKQ"], "7", ""),
         (["xx5679", "[9-]48TJ"], "", "3"),
+        (["Ax5679", "4x48TJ"], "A", ""),
     ],
 )
 def test_with_next_to_no_chips_left_the_value_is_the_equity(hands, dead, community):
@@ -191,18 +195,26 @@ def test_with_next_to_no_chips_left_the_value_is_the_equity(hands, dead, communi
 
 
 def test_a_short_stack_runs_out_across_the_two_streets():
-    endgame = endgame_from(read_spot(["xx5679", "xx48TJ"]), 5, stack=2.5)
-    ends = Game(endgame).tree.ends
+    problem = typed_problem(read_spot(["xx5679", "xx48TJ"]), 5, stack=2.5)
+    ends = Game(problem).tree.ends
     bets = {
         " ".join(move.name[0] for move in line): max(
-            e.contested for e in seventh_tree(endgame, end).ends.values()
+            e.contested.get((0, 1), 0) for e in seventh_tree(problem, end).ends.values()
         )
         for line, end in ends.items()
         if end.contested
     }
     assert set(bets.values()) == {10}
     assert max(map(len, ends)) == 5  # check, bet, raise, all-in, and the answer
-    assert Solution(endgame).exploitability <= TARGET
+    assert Solution(problem).exploitability <= TARGET
+
+
+@pytest.mark.parametrize(
+    ("boards", "opens"), [("5679 48TJ", 0), ("48TJ 5679", 1), ("5679 9765", 0)]
+)
+def test_after_a_typed_sixth_street_the_lower_board_opens_seventh(boards, opens):
+    problem = typed_problem(read_spot([f"xx{board}" for board in boards.split()]), 5)
+    assert (problem.hand.to_act, problem.seventh.to_act) == (0, opens)
 
 
 def test_a_report_follows_the_progress_and_can_cancel():
@@ -214,6 +226,6 @@ def test_a_report_follows_the_progress_and_can_cancel():
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        Solution(endgame_from(read_spot(["xx37JQ", "xx468K"]), 4), report=report)
+        Solution(typed_problem(read_spot(["xx37JQ", "xx468K"]), 4), report=report)
     assert shares == sorted(shares)
     assert 0 < shares[-1] < 1

@@ -1,0 +1,80 @@
+"""The expert learns a player's bias from the plays and the up cards."""
+
+from dataclasses import replace
+from functools import cache, reduce
+from random import Random
+
+import pytest
+
+from benchmarks.expert import turns
+from razz_trainer.rules.hand import is_down
+from razz_trainer.rules.house import ONLINE
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import DEALER, view_of
+from razz_trainer.strategy.arena import play_deals
+from razz_trainer.strategy.bots.expert import expert_policy
+from razz_trainer.strategy.reading.notes import Notes
+from razz_trainer.strategy.reading.styles import expert_style
+from razz_trainer.strategy.reading.tracking import read
+from razz_trainer.strategy.reading.watching import noted
+from tests.strategy.spots import played, to_the_end
+
+FOLD, STAY, WAGER = Intent
+
+
+@cache
+def watched(bot, deals=30):
+    """Hands against a regular, in which the bot has seat 1."""
+    played = play_deals(["regular", bot], [2000] * 2, ONLINE, deals, Random(3))
+    return [deal[0].hand for deal in played]
+
+
+def notes_on(bot, deals=30):
+    return reduce(noted, (view_of(hand, DEALER) for hand in watched(bot, deals)), (Notes(),) * 2)
+
+
+def test_a_player_who_has_shown_nothing_is_taken_for_an_expert():
+    assert Notes().style() == expert_style()
+    assert notes_on("maniac", 1)[0].style() == expert_style()
+
+
+def test_an_expert_shows_no_bias():
+    rng = Random(2)
+    views = [view_of(turns(rng, 2)[-1], DEALER) for _ in range(40)]
+    for notes in reduce(noted, views, (Notes(),) * 2):
+        assert max(habit.weight for habit in notes.style()) < 0.3
+
+
+@pytest.mark.parametrize(("bot", "play"), [("caller", STAY), ("maniac", WAGER)])
+def test_a_bots_one_play_comes_to_be_expected(bot, play):
+    styles = expert_style(), notes_on(bot)[1].style()
+    hand = played("????4h ????Ks", "p2 pb, p1 cbr 10")
+    table = read(view_of(hand, 1), styles).path.table
+    assert table.policy[FOLD] @ table.shares > 0.5  # as an expert would
+    assert table.expected[play] @ table.shares > 0.7
+
+
+def test_it_stops_bluffing_a_player_who_never_folds():
+    hand = played("????3h ????7s", to_the_end("??").removesuffix(", p2 cbr 20"))
+
+    def bluffs(notes):
+        view = view_of(hand, 1)
+        # Two pair or worse, on a board of 7-2-5-6.
+        return expert_policy(view, notes)[WAGER, read(view).path.table.equities < 0.02].mean()
+
+    assert bluffs(notes_on("caller")[::-1]) < bluffs(()) / 3
+
+
+def test_down_cards_change_no_note():
+    hand = watched("beginner")[0]
+    view = view_of(hand, DEALER)
+    hidden = [
+        seat._replace(
+            cards=tuple(None if is_down(n) else card for n, card in enumerate(seat.cards))
+        )
+        for seat in hand.seats
+    ]
+    found = [
+        noted((Notes(),) * 2, replace(view, seats=tuple(each))) for each in (hand.seats, hidden)
+    ]
+    assert found[0] == found[1] != (Notes(),) * 2

@@ -1,0 +1,156 @@
+"""The coach's words against its figures, on thousands of generated spots."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from razz_trainer.activities.coach.notes import advice_note
+from razz_trainer.odds.ranges import holdings
+from razz_trainer.rules.cards import DECK, known
+from razz_trainer.rules.hand import Phase, is_down
+from razz_trainer.rules.lows import low_of_ranks
+from razz_trainer.rules.play.dealer import dealer_step, shuffled
+from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.intent import Intent
+from razz_trainer.rules.seat_view import view_of
+from razz_trainer.rules.stakes import STANDARD_STAKES, Street
+from razz_trainer.strategy.coach.advice import advise
+from razz_trainer.strategy.coach.conclusion import Conclusion, conclusion
+from razz_trainer.strategy.table_facts import board_ranks, my_ranks
+from razz_trainer.text.advice.coach_reasons import reasons
+
+FOLD, STAY, WAGER = Intent
+HOLDINGS_A_TURN = 14
+
+
+def with_down_cards(hand, rng):
+    """The same turn with other cards for the seat to act, which needs no new solve."""
+    shown = {card for seat in hand.seats for card in known(seat.board)}
+    spare = [card for card in DECK if card not in shown and (card.rank < 10 or rng.random() < 0.5)]
+    rng.shuffle(spare)
+    seat = hand.seats[hand.to_act]
+    cards = tuple(spare.pop() if is_down(place) else card for place, card in enumerate(seat.cards))
+    return view_of(hand.with_seat(hand.to_act, seat.with_cards(cards)), hand.to_act)
+
+
+@pytest.fixture(scope="module")
+def spots():
+    """From hands of random plays, which reach lines that no expert would."""
+    rng, found = Random(14), []
+    while len(found) < 2000:
+        stacks = [rng.choice([45, 2000, 2000, 2000]) for _ in range(rng.choice([2, 2, 2, 3, 5]))]
+        hand, deck = start(STANDARD_STAKES, stacks), shuffled(rng)
+        while hand.phase is not Phase.OVER:
+            if not (step := dealer_step(hand, deck)):
+                found += [advise(with_down_cards(hand, rng)) for _ in range(HOLDINGS_A_TURN)]
+                allowed = view_of(hand, hand.to_act).options
+                folds = len(hand.live) > 2 and rng.random() < 0.3
+                step = (
+                    allowed.choices[0]
+                    if folds
+                    else rng.choice([allowed.stay, *allowed.choices[1:]])
+                ).step
+            hand = apply(hand, step)
+    return found
+
+
+def is_favourite(figures):
+    return figures.equity >= 0.5
+
+
+# What a sentence claims, by its words in English and in Czech.
+CLAIMS = [
+    ("for value", "pro hodnotu", lambda f: f.answers.worse_pays >= max(0.1, f.answers.better_pays)),
+    ("pot at once|the antes about", "bank hned|ante zhruba", lambda f: f.answers.all_fold >= 0.1),
+    ("a bluff", "blaf", lambda f: f.answers.better_folds >= 0.1 and not is_favourite(f)),
+    ("You are the favourite|well ahead", "Jste favorit|jasně vedete", is_favourite),
+    ("not the favourite", "Nejste favorit", lambda f: not is_favourite(f)),
+    (
+        "more than your share",
+        "víc než svůj díl",
+        lambda f: f.equity > max(f.needed, 1 / (1 + len(f.ranges))),
+    ),
+    (
+        "by (a )?better hand",
+        "lepší kombinace",
+        lambda f: f.answers.better_pays > f.answers.worse_pays,
+    ),
+    ("not win often enough", "dost často", lambda f: f.equity < f.price),
+    (
+        "cheap enough|price alone would do",
+        "Samotná sázka|by stačila",
+        lambda f: f.equity >= f.price,
+    ),
+    (
+        "large enough|well worth",
+        "dost velký|rozhodně",
+        lambda f: f.equity >= f.price and f.values[STAY] > 0,
+    ),
+]
+
+
+def test_each_claim_is_made_only_where_its_figures_hold(spots, language):
+    made = Counter()
+    for advice in spots:
+        last = reasons(advice)[-1]
+        for english, czech, holds in CLAIMS:
+            if re.search(english if language == "en" else czech, last, re.IGNORECASE) and not (
+                english.startswith("You are the") and re.search("Nejste", last)
+            ):
+                made[english] += 1
+                assert holds(advice.assessment), (last, advice.assessment)
+    assert len(made) >= len(CLAIMS) - 1
+
+
+def test_every_spot_is_explained_in_three_whole_sentences(spots, language):
+    for advice in spots:
+        note = advice_note(advice)
+        assert note.why.count(". ") == 2
+        assert not set("{}") & set(note.why + note.price_line + note.equity_line + note.gist)
+        assert [each.seat for each in note.opponents] == sorted(advice.view.opponents)
+
+
+def test_most_reasons_come_up_and_few_spots_go_without_one(spots):
+    given = Counter(map(conclusion, spots))
+    assert len(given) >= len(Conclusion) - 4
+    assert given[Conclusion.WORTH_THE_MOST] < len(spots) / 20
+
+
+def test_the_play_never_goes_against_the_equity_and_the_price_shown_with_it(spots):
+    facing = [advice for advice in spots if advice.call_price]
+    assert len(facing) > 500
+    for advice in facing:
+        price, figures = advice.call_price, advice.assessment
+        over = figures.equity - (price.with_later_bets or price.equity)
+        if advice.best is FOLD and STAY not in advice.close:
+            assert over < 0.015
+        if advice.best is STAY and FOLD not in advice.close:
+            assert over > -0.015
+
+
+def test_the_answers_at_the_end_are_what_real_cards_give(spots):
+    """Heads-up, by the opponent's solved answer with each holding, and the engine's lows."""
+    checked = 0
+    for advice in spots:
+        view, figures = advice.view, advice.assessment
+        if view.street is not Street.SEVENTH or not figures.path or WAGER not in figures.values:
+            continue
+        solution, line = figures.path
+        folds = solution.tables[*line, solution.forks[line].moves[-1]].expected[FOLD]
+        [rival], mine = view.opponents, low_of_ranks(my_ranks(view))
+        left = {rank: 4 - view.ranks_seen[rank] for rank in range(1, 14)}
+        dealt, sums = figures.ranges[rival].dealt_from(left), Counter()
+        for down, fold in zip(holdings(3), folds.tolist(), strict=True):
+            if chance := dealt.get(down, 0) / sum(dealt.values()):
+                theirs = low_of_ranks([*down, *board_ranks(view, rival)])
+                sums["all_fold"] += chance * fold
+                sums["worse_pays"] += chance * (1 - fold) * (theirs > mine)
+                sums["better_pays"] += chance * (1 - fold) * (theirs < mine)
+                sums["better_folds"] += chance * fold * (theirs < mine)
+        assert {name: getattr(figures.answers, name) for name in sums} == pytest.approx(
+            sums, abs=1e-4
+        )
+        checked += 1
+    assert checked > 100
