@@ -9,13 +9,17 @@ from typing import NamedTuple
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.play.betting import Choice, collect_bets, options, play
-from razz_trainer.rules.play.intent import intent_of
+from razz_trainer.rules.play.intent import Intent, intent_of
 from razz_trainer.solver.problem import Problem
 from razz_trainer.solver.style import situation_of
 
 Line = tuple[Move, ...]  # the plays so far, on one street
-# For a player and a situation, a rough chance of each `Intent`.
-Guess = Callable[[int, int], Sequence[float]]
+Past = tuple[tuple[int, Intent], ...]  # one player's plays, each with its situation
+# For a player, their past and a situation: a rough chance of each `Intent`.
+Guess = Callable[[int, Past, int], Sequence[float]]
+
+# A later play of the hero's counts as at least this likely, however few of the range make it.
+_HEROS_SHARE = 0.3
 
 
 class Fork(NamedTuple):
@@ -65,38 +69,44 @@ def seventh_tree(problem: Problem, sixth: End) -> Tree:
 
 
 def pruned_tree(problem: Problem, guess: Guess, most_ends: int) -> Tree:
-    """The lines that matter most to the player who is to act.
+    """The lines that matter most to the player who is to act, the hero.
 
     Each new line is the likeliest departure from those so far, and runs on by the likeliest plays.
+    The hero may hold anything, and so is never made to fold, or to call.
     """
-    hero, order = problem.hand.to_act, count()
+    hero, order, ends = problem.hand.to_act, count(), 0
     hands: dict[Line, Hand] = {}
-    departures: list[tuple[float, int, Line, Choice]] = []
+    departures: list[tuple[float, int, Line, Choice, tuple[Past, ...]]] = []
 
-    def run_on(hand: Hand, line: Line, weight: float) -> None:
+    def take(line: Line, choice: Choice, weight: float, pasts: tuple[Past, ...]) -> None:
+        player = problem.seats.index(choice.step.seat)
+        past = (*pasts[player], (situation_of(hands[line]), intent_of(choice.move)))
+        pasts = (*pasts[:player], past, *pasts[player + 1 :])
+        run_on(_after(hands[line], choice), (*line, choice.move), weight, pasts)
+
+    def run_on(hand: Hand, line: Line, weight: float, pasts: tuple[Past, ...]) -> None:
+        nonlocal ends
         hands[line] = hand
         if line == (Move.FOLD,) or not (choices := sensible_choices(hand)):
+            ends += 1
             return
-        assert hand.round
-        seat = hand.round.to_act
-        odds = guess(problem.seats.index(seat), situation_of(hand))
+        player = problem.seats.index(hand.to_act)
+        odds = guess(player, pasts[player], situation_of(hand))
         chances = [odds[intent_of(choice.move)] for choice in choices]
-        total = sum(chances)
-        # The hero must have every play, however few of the range would make it.
-        weights = [weight * (1 if seat == hero else chance / total) for chance in chances]
-        likeliest = chances.index(max(chances))
-        for place, choice in enumerate(choices):
-            if place != likeliest:
-                heappush(departures, (-weights[place], next(order), line, choice))
-        choice = choices[likeliest]
-        run_on(_after(hand, choice), (*line, choice.move), weights[likeliest])
+        for choice, chance in zip(choices, chances, strict=True):
+            share, is_kept = chance / sum(chances), chance == max(chances)
+            if hand.to_act == hero:
+                share = max(share, _HEROS_SHARE) if line else 1
+                is_kept = not (line and choice.move.is_wager)
+            if is_kept:
+                take(line, choice, weight * share, pasts)
+            else:
+                heappush(departures, (-weight * share, next(order), line, choice, pasts))
 
-    run_on(problem.hand, (), 1)
-    for _ in range(most_ends - 1):
-        if not departures:
-            break
-        weight, _order, line, choice = heappop(departures)
-        run_on(_after(hands[line], choice), (*line, choice.move), -weight)
+    run_on(problem.hand, (), 1, ((),) * len(problem.seats))
+    while departures and ends < most_ends:
+        weight, _order, line, choice, pasts = heappop(departures)
+        take(line, choice, -weight, pasts)
     return _tree_of(problem, hands)
 
 

@@ -152,7 +152,8 @@ def test_a_better_draw_is_not_called_behind():
 
 def test_a_better_draw_is_given_its_chance_of_winning_and_not_of_leading_now():
     """(47)AA5 is a pair for now, and four cards to a seven."""
-    then = f"p2 pb, p1 cbr 10, p2 cc, {dealt('Ad', 'Ks')}, p2 cc, p1 cc, {dealt('5h', '2s')}, p2 cbr 20"
+    fifth = f"{dealt('5h', '2s')}, p2 cbr 20"
+    then = f"p2 pb, p1 cbr 10, p2 cc, {dealt('Ad', 'Ks')}, p2 cc, p1 cc, {fifth}"
     advice = advised("4c7dAh ????4s", then)
     assert advice.opponents[0].ahead > 0.5
     assert advice.beaten_by(1) == pytest.approx(1 - advice.assessment.equity)

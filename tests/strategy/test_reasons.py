@@ -63,9 +63,9 @@ def is_favourite(figures):
 # What a sentence claims, by its words in English and in Czech.
 CLAIMS = [
     ("for value", "pro hodnotu", lambda f: f.answers.worse_pays >= max(0.1, f.answers.better_pays)),
-    ("pot at once|the antes about", "bank hned|ante zhruba", lambda f: f.answers.all_fold >= 0.1),
+    ("pot at once|the antes about", "bank hned|sebere(te)? ante", lambda f: f.answers.all_fold >= 0.1),
     ("a bluff", "blaf", lambda f: f.answers.better_folds >= 0.1 and not is_favourite(f)),
-    ("You are the favourite|well ahead", "Jste favorit|jasně vedete", is_favourite),
+    ("You are the favourite|well ahead", "^Jste favorit|jasně vedete", is_favourite),
     ("not the favourite", "Nejste favorit", lambda f: not is_favourite(f)),
     (
         "more than your share",
@@ -80,7 +80,7 @@ CLAIMS = [
     ("not win often enough", "dost často", lambda f: f.equity < f.price),
     (
         "cheap enough|price alone would do",
-        "Samotná sázka|by stačila",
+        "sama dost levná|by vyhovovala",
         lambda f: f.equity >= f.price,
     ),
     (
@@ -96,9 +96,7 @@ def test_each_claim_is_made_only_where_its_figures_hold(spots, language):
     for advice in spots:
         last = reasons(advice)[-1]
         for english, czech, holds in CLAIMS:
-            if re.search(english if language == "en" else czech, last, re.IGNORECASE) and not (
-                english.startswith("You are the") and re.search("Nejste", last)
-            ):
+            if re.search(english if language == "en" else czech, last, re.IGNORECASE):
                 made[english] += 1
                 assert holds(advice.assessment), (last, advice.assessment)
     assert len(made) >= len(CLAIMS) - 1

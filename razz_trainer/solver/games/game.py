@@ -5,7 +5,7 @@ larger ones, and since nothing but the three cards matters then, no choice is lo
 """
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -25,7 +25,7 @@ from razz_trainer.solver.games.multiway import Multiway
 from razz_trainer.solver.games.sequences import Sequences
 from razz_trainer.solver.problem import Problem
 from razz_trainer.solver.style import Habit, fitted_style
-from razz_trainer.solver.tree import Tree, pruned_tree, seventh_tree, whole_tree
+from razz_trainer.solver.tree import Past, Tree, pruned_tree, seventh_tree, whole_tree
 
 ByStreet = Sequence[Floats]  # one side's
 MOST_ENDS = 90  # of a pruned tree
@@ -64,8 +64,15 @@ class Game:
     def _pruned(self, most_ends: int) -> Tree:
         styles = self.problem.styles or (fitted_style("expert", 0),) * len(self.problem.seats)
         policy = habit_policy(styles, self.strengths[:, None])
-        guesses = np.einsum("ipsh,ph->psi", policy, self.held.chances).tolist()
-        return pruned_tree(self.problem, lambda player, where: guesses[player][where], most_ends)
+
+        @cache
+        def guess(player: int, past: Past, situation: int) -> list[float]:
+            chances = self.held.chances[player]
+            for before, intent in past:
+                chances = chances * policy[intent, player, before]
+            return list((policy[:, player, situation] @ chances).tolist())
+
+        return pruned_tree(self.problem, guess, most_ends)
 
     def _heads_up(self, later: LaterBetting | None) -> list[HeadsUp]:
         problem, held, tree = self.problem, self.held, self.tree
