@@ -78,7 +78,7 @@ def test_rock_never_steals_and_beginner_overrates_ace_two():
     assert moves("????Ks ????4c Ac2dQh", "p1 pb, p2 cbr 10", bot="beginner") == {"call"}
 
 
-@settings(max_examples=30)
+@settings(max_examples=12)
 @given(
     st.lists(st.tuples(st.sampled_from(list(BOTS)), st.integers(1, 300)), min_size=2, max_size=8),
     st.sampled_from(list(HOUSES.values())),

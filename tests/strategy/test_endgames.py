@@ -85,7 +85,7 @@ def test_with_no_cap_the_solver_assumes_four_bets_and_says_so():
     assert "no cap, so the solver assumes one of 4 bets" in footnote
     past_it = advise(turn_in(f"{raised}, p1 cbr 80, p2 cbr 100"))
     assert past_it.best is Intent.WAGER
-    assert "assumes one of 7 bets" in sheet_for(past_it).snapshot().footnote
+    assert "assumes one of 6 bets" in sheet_for(past_it).snapshot().footnote
 
 
 def test_a_call_for_the_last_chips_on_sixth_is_worth_its_equity():

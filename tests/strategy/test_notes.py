@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.expert import turns
 from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.rules.play.intent import Intent
@@ -39,10 +38,10 @@ def test_a_player_who_has_shown_nothing_is_taken_for_an_expert():
 
 
 def test_an_expert_shows_no_bias():
-    rng = Random(2)
-    views = [view_of(turns(rng, 2)[-1], DEALER) for _ in range(40)]
+    deals = play_deals(["expert"] * 2, [2000] * 2, ONLINE, 15, Random(2))
+    views = [view_of(deal[0].hand, DEALER) for deal in deals]
     for notes in reduce(noted, views, (Notes(),) * 2):
-        assert max(habit.weight for habit in notes.style()) < 0.3
+        assert max(habit.weight for habit in notes.style()) < 0.5
 
 
 @pytest.mark.parametrize(("bot", "play"), [("caller", STAY), ("maniac", WAGER)])

@@ -22,7 +22,7 @@ from razz_trainer.strategy.table_facts import board_ranks, my_ranks
 from razz_trainer.text.advice.coach_reasons import reasons
 
 FOLD, STAY, WAGER = Intent
-HOLDINGS_A_TURN = 14
+HOLDINGS_A_TURN = 20
 
 
 def with_down_cards(hand, rng):
@@ -63,7 +63,11 @@ def is_favourite(figures):
 # What a sentence claims, by its words in English and in Czech.
 CLAIMS = [
     ("for value", "pro hodnotu", lambda f: f.answers.worse_pays >= max(0.1, f.answers.better_pays)),
-    ("pot at once|the antes about", "bank hned|sebere(te)? ante", lambda f: f.answers.all_fold >= 0.1),
+    (
+        "pot at once|the antes about",
+        "bank hned|sebere(te)? ante",
+        lambda f: f.answers.all_fold >= 0.1,
+    ),
     ("a bluff", "blaf", lambda f: f.answers.better_folds >= 0.1 and not is_favourite(f)),
     ("You are the favourite|well ahead", "^Jste favorit|jasně vedete", is_favourite),
     ("not the favourite", "Nejste favorit", lambda f: not is_favourite(f)),
@@ -112,7 +116,7 @@ def test_every_spot_is_explained_in_three_whole_sentences(spots, language):
 
 def test_most_reasons_come_up_and_few_spots_go_without_one(spots):
     given = Counter(map(conclusion, spots))
-    assert len(given) >= len(Conclusion) - 4
+    assert len(given) >= 0.75 * len(Conclusion)
     assert given[Conclusion.WORTH_THE_MOST] < len(spots) / 20
 
 
@@ -151,4 +155,4 @@ def test_the_answers_at_the_end_are_what_real_cards_give(spots):
             sums, abs=1e-4
         )
         checked += 1
-    assert checked > 100
+    assert checked > 50

@@ -1,6 +1,7 @@
 """What a table has seen of a player, over many hands. Importing this does not load NumPy."""
 
 from math import sqrt
+from operator import add
 from typing import NamedTuple
 
 from razz_trainer.solver.style import SITUATIONS, Habit, Style
@@ -16,7 +17,10 @@ GUESSES = tuple(
 # A play has to be this much more or less frequent than an expert's, beyond two standard errors,
 # before habit counts at all, and before it counts in full.
 _FIRST_SIGN, _SURE_SIGN = 0.03, 0.15
-_CLEAN_LOOK = tuple(-abs(shift) / 2 - (steepness != 1) for shift, steepness in GUESSES)
+# The log-chance of each guess for a player who has shown nothing.
+_BEFOREHAND = tuple(-abs(shift) / 2 - (steepness != 1) for shift, steepness in GUESSES)
+# What a player does in other situations counts in each as this many turns, at most.
+_CARRIED_OVER = 5
 
 
 class Tally(NamedTuple):
@@ -25,15 +29,20 @@ class Tally(NamedTuple):
     turns: float = 0
     surplus: float = 0  # how many more times it was made than an expert would have
     variance: float = 0  # of that, for an expert
-    evidence: tuple[float, ...] = _CLEAN_LOOK  # the log-chance of each of `GUESSES`
+    evidence: tuple[float, ...] = (0,) * len(GUESSES)  # the log-chance of the turns, by each guess
 
     @property
     def bias_shown(self) -> float:
         return max(abs(self.surplus) - 2 * sqrt(self.variance), 0)
 
-    def likeliest(self, bias: float, slope: float) -> tuple[float, float]:
-        shift, steepness = GUESSES[self.evidence.index(max(self.evidence))]
-        return bias + shift, slope * steepness
+
+def _likeliest(tallies: tuple[Tally, ...]) -> list[tuple[float, float]]:
+    """One of `GUESSES` for each situation."""
+    share = _CARRIED_OVER / max(sum(tally.turns for tally in tallies), _CARRIED_OVER)
+    by_guess = zip(_BEFOREHAND, *(tally.evidence for tally in tallies), strict=True)
+    anywhere = [before + share * sum(evidence) for before, *evidence in by_guess]
+    chances = (list(map(add, anywhere, tally.evidence)) for tally in tallies)
+    return [GUESSES[each.index(max(each))] for each in chances]
 
 
 class Notes(NamedTuple):
@@ -44,9 +53,16 @@ class Notes(NamedTuple):
 
     def habits(self) -> Style:
         """The likeliest, as if they decided every turn."""
+        guesses = zip(expert_style(), _likeliest(self.folds), _likeliest(self.wagers), strict=True)
         return tuple(
-            Habit(*folds.likeliest(*usual[:2]), *wagers.likeliest(*usual[2:4]), 1)
-            for usual, folds, wagers in zip(expert_style(), self.folds, self.wagers, strict=True)
+            Habit(
+                usual.fold_bias + folds[0],
+                usual.fold_slope * folds[1],
+                usual.wager_bias + wagers[0],
+                usual.wager_slope * wagers[1],
+                weight=1,
+            )
+            for usual, folds, wagers in guesses
         )
 
     def style(self) -> Style:

@@ -47,8 +47,8 @@ def _tallied(
     shifts, steepness = np.array(GUESSES).T[..., None]
     often = chance_of(bias + shifts, slope * steepness, strength) @ (chances / chances.sum())
     often = np.clip(often, _SURPRISE, 1 - _SURPRISE)
-    usual, clean = float(often[0]), np.array(Tally().evidence)
-    evidence = clean + _KEPT * (tally.evidence - clean) + np.log(often if made else 1 - often)
+    evidence = _KEPT * np.array(tally.evidence) + np.log(often if made else 1 - often)
+    usual = float(often[0])
     return Tally(
         _KEPT * tally.turns + 1,
         _KEPT * tally.surplus + made - usual,
