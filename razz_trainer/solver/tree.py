@@ -29,6 +29,7 @@ class Fork(NamedTuple):
     pot: float
     rivals: tuple[int, ...]  # those who are still in
     situation: int
+    is_first_in: bool  # whether a call would be the first of a bring-in
 
 
 class End(NamedTuple):
@@ -144,11 +145,18 @@ def _tree_of(problem: Problem, hands: dict[Line, Hand]) -> Tree:
         else:
             rivals = tuple(problem.seats.index(other) for other in hand.live if other != seat)
             chips = _paid(problem, hand, seat), hand.pot / big_bet
-            tree.forks[line] = Fork(player, moves, *chips, rivals, situation_of(hand))
+            tree.forks[line] = Fork(
+                player, moves, *chips, rivals, situation_of(hand), _is_first_in(hand)
+            )
             tree.lasts[line] = last
             for move in moves:
                 lasts[*line, move] = (*last[:player], (*line, move), *last[player + 1 :])
     return tree
+
+
+def _is_first_in(hand: Hand) -> bool:
+    assert hand.round
+    return hand.round.last_wagerer is None and sum(seat.bet > 0 for seat in hand.seats) == 1
 
 
 def _paid(problem: Problem, hand: Hand, seat: int) -> float:

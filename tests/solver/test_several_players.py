@@ -6,6 +6,7 @@ from math import prod
 
 import pytest
 
+from razz_trainer.odds.equity import equity
 from razz_trainer.odds.ranges import Range, holdings
 from razz_trainer.rules.cards import DECK
 from razz_trainer.rules.events import Move
@@ -19,6 +20,7 @@ from razz_trainer.solver.games.game import MOST_ENDS, Game
 from razz_trainer.solver.solution import Solution
 from razz_trainer.strategy.reading.styles import styles_of
 from razz_trainer.strategy.reading.tracking import read
+from razz_trainer.strategy.table_facts import own_holding, spot_against
 from tests.strategy.spots import played
 
 # No two ranges share a rank, so card removal plays no part.
@@ -99,3 +101,13 @@ def test_a_full_table_is_pruned_but_the_seat_to_act_keeps_every_play_and_all_may
     assert 0 < answers[2][0].mean() < 1
     # Or a strong hand's call would be valued as if it then gave up.
     assert all(player != 1 for player, _move in tree.forced.values())
+
+
+@pytest.mark.parametrize("own", ["6c2d2h", "Ac3d2h", "KcQd2h"])
+def test_a_holdings_equity_among_several_is_near_the_sampled_one(own):
+    hand = played(f"????Ks ????4h ????6d {own}", "p1 pb, p2 cbr 10, p3 cbr 20")
+    view = view_of(hand, 3)
+    reading = read(view)
+    ranges = {seat: reading.range_of(seat, view) for seat in view.opponents}
+    sampled = equity(spot_against(view, ranges), error=0.001, seed=1).players[0].equity
+    assert reading.path.table.equities[own_holding(view)] == pytest.approx(sampled, abs=0.025)

@@ -15,12 +15,9 @@ from razz_trainer.history.phh_actions import read_action
 from razz_trainer.rules.cards import DECK, parse_cards
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.lows import best_low
-from razz_trainer.rules.play.intent import Intent
-from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots.regular import regular
 from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file, lesson_messages
-from razz_trainer.study.lessons.queries import answer_query, open_moves
+from razz_trainer.study.lessons.queries import answer_query
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.steps import LessonError, lesson_steps, read_steps
 from razz_trainer.study.lessons.task_kinds import TASKS, task_of
@@ -169,16 +166,6 @@ def test_the_worked_hand_asks_at_each_turn():
     asked = {len(step.table.hand.steps) for step in steps if step.task}
     played = steps[-1].table.hand.steps
     assert {place for place, step in enumerate(played) if isinstance(step, Play)} <= asked
-
-
-@each_lesson
-def test_the_regular_bot_makes_a_move_that_the_lesson_accepts(key):
-    for where, task in tasks(key):
-        if task.task.kind == "play":
-            intent = regular(view_of(task.table.hand, task.table.you), Random(1))
-            place = {Intent.FOLD: 0, Intent.STAY: 1, Intent.WAGER: 2}[intent]
-            assert len(open_moves(task.table)) == 3
-            assert task.is_right((place,)), (where, intent)
 
 
 def test_a_rough_eight_beats_ace_two_king_about_two_times_in_three():

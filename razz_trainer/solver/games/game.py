@@ -21,6 +21,7 @@ from razz_trainer.solver.fitted.later_betting import (
 )
 from razz_trainer.solver.games.habits import habit_policy, strengths
 from razz_trainer.solver.games.heads_up import HeadsUp, even_share
+from razz_trainer.solver.games.limps import Limps
 from razz_trainer.solver.games.multiway import Multiway
 from razz_trainer.solver.games.sequences import Sequences
 from razz_trainer.solver.problem import Problem
@@ -49,6 +50,7 @@ class Game:
             self.streets = self._heads_up(later)
         else:
             self.streets = [Multiway(self.tree, self.held.fits, self._endings, later)]
+        self._limps = None if problem.is_heads_up else Limps(self.streets[0].sides[0])
         self.sides = range(len(self.streets[0].sides))
         self._starts = [self.held.chances[list(own.players)] for own in self.streets[0].sides]
         self._habits = [self._habits_in(own) for own in self.streets[0].sides if problem.styles]
@@ -134,6 +136,8 @@ class Game:
             own, values = street.sides[side], street.values(side, [each[number] for each in reach])
             if later is not None:
                 values += self._bridges[side].T @ (later @ self._last_card.T)
+            if self._limps and policies:
+                self._limps.charge(values, reach[side][number])
             forks = own.back_up(values, None if policies is None else policies[number])
             gains.insert(0, (own.by_play(values) - forks) * own.open)
             later = values[: own.starts]

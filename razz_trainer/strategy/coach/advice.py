@@ -17,8 +17,9 @@ from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.strategy.table_facts import pot_to_win, spot_against, to_call, wagers
 
 # The solver's error in the gap between two plays, in big bets: see docs/coach.md.
-_ERROR, _FOR_EACH_FURTHER_OPPONENT = 0.05, 0.01
-_MULTIWAY_SHARE_OF_POT = 0.03
+_ERROR = 0.05
+# Against several players it grows with the pot, and with the value of the best play.
+_SHARE_OF_POT, _SHARE_OF_VALUE = 0.03, 0.1
 # A play that the solution makes this often is as good as any, whatever its value says.
 _MIXED = 0.15
 # Two equities that differ by no more than this are about the same.
@@ -124,9 +125,10 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     policy, values = assessment.policy, assessment.values
     losses = {intent: max(values.values()) - value for intent, value in values.items()}
     mixed = (losses[intent] for intent in policy if policy[intent] >= _MIXED)
-    error = max(_ERROR + _FOR_EACH_FURTHER_OPPONENT * (len(opponents) - 1), *mixed)
+    error = max(_ERROR, *mixed)
     if len(opponents) > 1:
-        error = max(error, _MULTIWAY_SHARE_OF_POT * pot_to_win(view) / view.stakes.big_bet)
+        pot = pot_to_win(view) / view.stakes.big_bet
+        error = max(error, _SHARE_OF_POT * pot, _SHARE_OF_VALUE * min(max(values.values()), 1))
     sound = [intent for intent in sorted(policy) if losses[intent] <= error]
     best = max(sound, key=lambda intent: (policy[intent], values[intent]))
     # The solution may lay a trap with a hand that cannot lose, but betting it is never wrong.
