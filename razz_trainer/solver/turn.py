@@ -12,8 +12,10 @@ from razz_trainer.rules.stakes import Street
 
 # Less of a range than this is not worth a word.
 SLIVER = 0.005
-# A play that is rarer than this is noise, and is never made.
-RAREST = 0.02
+# A play is noise, and is never made, if it is rarer than the first of these. So is one that is
+# rarer than the second, and worth less than the best by more than the solver's error.
+RAREST, MIXED = 0.02, 0.15
+ERROR = 0.05  # in big bets
 # A wager with less equity than this is called a bluff.
 BLUFF = 0.4
 # A rule of thumb may misplace this much of the smaller of its two sides.
@@ -30,6 +32,10 @@ class Held(NamedTuple):
     equity: float  # against the rival's
     policy: tuple[float, ...]  # by play
     values: tuple[float, ...]  # in big bets from here on
+
+    def makes(self, play: int) -> bool:
+        is_sound = self.values[play] >= max(self.values) - ERROR
+        return self.policy[play] >= (RAREST if is_sound else MIXED)
 
 
 @dataclass(frozen=True, slots=True)

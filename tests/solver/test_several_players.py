@@ -16,7 +16,7 @@ from razz_trainer.rules.play.dealer import dealer_step
 from razz_trainer.rules.play.engine import apply
 from razz_trainer.rules.play.intent import intent_of
 from razz_trainer.rules.seat_view import view_of
-from razz_trainer.solver.games.game import MOST_ENDS, Game
+from razz_trainer.solver.games.game import Game
 from razz_trainer.solver.solution import Solution
 from razz_trainer.strategy.reading.styles import styles_of
 from razz_trainer.strategy.reading.tracking import read
@@ -94,7 +94,7 @@ def test_the_values_are_what_the_engine_pays_side_pots_and_all(stacks):
 def test_a_full_table_is_pruned_but_the_seat_to_act_keeps_every_play_and_all_may_answer():
     hand = played("????Ks ????4h ????2c ????6d ????7c ????3h ????5s ????8d", "p1 pb")
     tree = Game(problem_at(hand)).tree
-    assert MOST_ENDS <= len(tree.ends) < 1.2 * MOST_ENDS
+    assert 100 < len(tree.ends) < 250
     assert tree.forks[()].moves == (Move.FOLD, Move.CALL, Move.COMPLETE)
     answers = Solution(read(view_of(hand, 1)).problem, 0, 2).first_answers((), Move.COMPLETE)
     assert sorted(answers) == [0, 2, 3, 4, 5, 6, 7]

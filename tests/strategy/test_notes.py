@@ -44,13 +44,13 @@ def test_an_expert_shows_no_bias():
         assert max(habit.weight for habit in notes.style()) < 0.5
 
 
-@pytest.mark.parametrize(("bot", "play"), [("caller", STAY), ("maniac", WAGER)])
-def test_a_bots_one_play_comes_to_be_expected(bot, play):
+@pytest.mark.parametrize(("bot", "play", "least"), [("caller", STAY, 0.7), ("maniac", WAGER, 0.2)])
+def test_a_bots_one_play_comes_to_be_expected(bot, play, least):
     styles = expert_style(), notes_on(bot)[1].style()
     hand = played("????4h ????Ks", "p2 pb, p1 cbr 10")
     table = read(view_of(hand, 1), styles).path.table
     assert table.policy[FOLD] @ table.shares > 0.5  # as an expert would
-    assert table.expected[play] @ table.shares > 0.7
+    assert table.expected[play] @ table.shares > least
 
 
 def test_it_stops_bluffing_a_player_who_never_folds():

@@ -15,7 +15,7 @@ from razz_trainer.rules.lows import Kind
 from razz_trainer.rules.stakes import Street
 from razz_trainer.solver.on_demand import solve
 from razz_trainer.solver.problem import USUAL_CAP, Problem
-from razz_trainer.solver.turn import RAREST, SLIVER, Held, gist_of
+from razz_trainer.solver.turn import SLIVER, Held, gist_of
 from razz_trainer.solver.typed import (
     HIGHEST_CAP,
     USUAL_ANTE,
@@ -139,7 +139,7 @@ class SolutionSheet:
                     percent_label(turn.how_often(play)),
                     percent_label(held.policy[play]),
                     worth_label(held.values[play]),
-                    held.policy[play] >= RAREST,
+                    held.makes(play),
                     self._goes_on(move),
                 )
                 for play, move in enumerate(turn.moves)

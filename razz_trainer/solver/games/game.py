@@ -29,7 +29,7 @@ from razz_trainer.solver.style import Habit, fitted_style
 from razz_trainer.solver.tree import Past, Tree, pruned_tree, seventh_tree, whole_tree
 
 ByStreet = Sequence[Floats]  # one side's
-MOST_ENDS = 90  # of a pruned tree
+_FEWEST_ENDS, _ENDS_A_PLAYER = 90, 22  # of a pruned tree
 
 
 class Game:
@@ -37,10 +37,9 @@ class Game:
         self,
         problem: Problem,
         networks: Callable[[Street], Network] = shipped_network,
-        most_ends: int = MOST_ENDS,
     ) -> None:
         self.problem, self.held = problem, Holdings.of(problem.left, problem.ranges)
-        self.tree = whole_tree(problem) if problem.is_heads_up else self._pruned(most_ends)
+        self.tree = whole_tree(problem) if problem.is_heads_up else self._pruned()
         is_fitted = not problem.is_exact and problem.street is not Street.SEVENTH
         later = None
         if claims := claims_of(problem, self.tree) if is_fitted else []:
@@ -63,7 +62,7 @@ class Game:
     def strengths(self) -> Floats:
         return strengths(self._endings, self.held.ways)
 
-    def _pruned(self, most_ends: int) -> Tree:
+    def _pruned(self) -> Tree:
         styles = self.problem.styles or (fitted_style("expert", 0),) * len(self.problem.seats)
         policy = habit_policy(styles, self.strengths[:, None])
 
@@ -74,7 +73,7 @@ class Game:
                 chances = chances * policy[intent, player, before]
             return list((policy[:, player, situation] @ chances).tolist())
 
-        return pruned_tree(self.problem, guess, most_ends)
+        return pruned_tree(self.problem, guess, max(_FEWEST_ENDS, _ENDS_A_PLAYER * len(styles)))
 
     def _heads_up(self, later: LaterBetting | None) -> list[HeadsUp]:
         problem, held, tree = self.problem, self.held, self.tree

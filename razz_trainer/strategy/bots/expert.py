@@ -8,7 +8,8 @@ import numpy as np
 from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.solver.turn import RAREST
+from razz_trainer.solver.solution import TurnArrays
+from razz_trainer.solver.turn import ERROR, MIXED, RAREST
 from razz_trainer.strategy.reading.notes import Notes
 from razz_trainer.strategy.reading.styles import expert_style
 from razz_trainer.strategy.reading.tracking import read
@@ -26,11 +27,14 @@ def expert_policy(view: SeatView, notes: Sequence[Notes] = (), quick: bool = Fal
         notes[seat].style() if notes and seat != view.seat else expert_style()
         for seat in range(len(view.seats))
     )
-    return without_noise(read(view, styles, quick).path.table.policy)
+    return without_noise(read(view, styles, quick).path.table)
 
 
-def without_noise(policy: Floats) -> Floats:
-    kept = np.where(policy >= RAREST, policy, 0).astype(float)
+def without_noise(table: TurnArrays) -> Floats:
+    policy, values = table.policy, table.values
+    best = np.where(table.expected > 0, values, -np.inf).max(axis=0)
+    least = np.where(values >= best - ERROR, RAREST, MIXED)
+    kept = np.where(policy >= least, policy, 0).astype(float)
     kept[Intent.STAY] += ~kept.any(axis=0)  # a holding that cannot be dealt
     found: Floats = kept / kept.sum(axis=0)
     return found

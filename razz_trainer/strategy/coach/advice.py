@@ -9,6 +9,7 @@ from razz_trainer.rules.play.betting import Choice
 from razz_trainer.rules.play.intent import Intent, intent_of
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
+from razz_trainer.solver.turn import ERROR, MIXED
 from razz_trainer.strategy.coach.assessment import Assessment
 from razz_trainer.strategy.coach.facts import OpponentEstimate, estimate_of, has_lock
 from razz_trainer.strategy.coach.leaks import Leak, leak_in
@@ -16,12 +17,8 @@ from razz_trainer.strategy.coach.on_demand import assess
 from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.strategy.table_facts import pot_to_win, spot_against, to_call, wagers
 
-# The solver's error in the gap between two plays, in big bets: see docs/coach.md.
-_ERROR = 0.05
-# Against several players it grows with the pot, and with the value of the best play.
+# Against several players the solver's error grows with the pot, and with the best play's value.
 _SHARE_OF_POT, _SHARE_OF_VALUE = 0.03, 0.1
-# A play that the solution makes this often is as good as any, whatever its value says.
-_MIXED = 0.15
 # Two equities that differ by no more than this are about the same.
 THIN = 0.03
 # The bets to come are mentioned once they add this much to the price.
@@ -124,8 +121,8 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     opponents = tuple(estimate_of(view, seat, assessment.ranges[seat]) for seat in view.opponents)
     policy, values = assessment.policy, assessment.values
     losses = {intent: max(values.values()) - value for intent, value in values.items()}
-    mixed = (losses[intent] for intent in policy if policy[intent] >= _MIXED)
-    error = max(_ERROR, *mixed)
+    mixed = (losses[intent] for intent in policy if policy[intent] >= MIXED)
+    error = max(ERROR, *mixed)
     if len(opponents) > 1:
         pot = pot_to_win(view) / view.stakes.big_bet
         error = max(error, _SHARE_OF_POT * pot, _SHARE_OF_VALUE * min(max(values.values()), 1))

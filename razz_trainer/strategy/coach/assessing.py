@@ -37,7 +37,7 @@ def assess(view: SeatView, styles: Styles | None = None) -> Assessment:
     solution, line = path = reading.path
     ranges = {seat: reading.range_of(seat, view) for seat in sorted(view.opponents)}
     share = equity(spot_against(view, ranges), error=_EQUITY_ERROR, seed=0).players[0].equity
-    plays, policy = list(map(intent_of, reading.moves)), without_noise(path.table.policy)
+    plays, policy = list(map(intent_of, reading.moves)), without_noise(path.table)
     values = {play: float(path.table.values[play, own]) for play in plays}
     duels = _duels(reading, view.seat, own)
     heads_up = solution.problem.is_heads_up
@@ -62,7 +62,7 @@ def assess(view: SeatView, styles: Styles | None = None) -> Assessment:
 def range_policy(view: SeatView, styles: Styles | None = None) -> dict[Ranks, dict[Intent, float]]:
     """How the seat to act would play each holding that the up cards allow."""
     reading = read(view, styles)
-    policy, held = without_noise(reading.path.table.policy), reading.holdings
+    policy, held = without_noise(reading.path.table), reading.holdings
     return {
         holdings(held.size)[draw]: {play: float(policy[play, draw]) for play in Intent}
         for draw in held.draws
