@@ -16,7 +16,7 @@ from razz_trainer.strategy.reading.notes import Notes
 from razz_trainer.strategy.reading.styles import expert_style
 from razz_trainer.strategy.reading.tracking import read
 from razz_trainer.strategy.reading.watching import noted
-from tests.strategy.spots import played, to_the_end
+from tests.strategy.spots import OPENED, dealt, played
 
 FOLD, STAY, WAGER = Intent
 
@@ -54,12 +54,15 @@ def test_a_bots_one_play_comes_to_be_expected(bot, play, least):
 
 
 def test_it_stops_bluffing_a_player_who_never_folds():
-    hand = played("????3h ????7s", to_the_end("??").removesuffix(", p2 cbr 20"))
+    """In a small pot. In a large one, the tenth of the play that is still solved can pay for it."""
+    checked = [
+        f"{dealt(*cards)}, p2 cc, p1 cc" for cards in (("Kc", "2s"), ("4c", "5s"), ("Qd", "6s"))
+    ]
+    hand = played("????3h ????7s", ", ".join([OPENED, *checked, dealt("??", "??")]))
 
     def bluffs(notes):
         view = view_of(hand, 1)
-        # Two pair or worse, on a board of 7-2-5-6.
-        return expert_policy(view, notes)[WAGER, read(view).path.table.equities < 0.02].mean()
+        return expert_policy(view, notes)[WAGER, read(view).path.table.equities < 0.1].mean()
 
     assert bluffs(notes_on("caller")[::-1]) < bluffs(()) / 3
 

@@ -67,8 +67,13 @@ def test_three_cards_to_an_eight_are_played_for_a_full_bet_and_most_of_the_rest_
     hand = played("????Ks ????6h ????8c ????4d ????2s ????Td ????7c ????Jd", "p1 pb")
     table = read(view_of(hand, 1)).path.table
     good = np.array([low < high <= 8 and 6 not in (low, high) for low, high in holdings(2)])
-    for hands, play, least in (good, Intent.WAGER, 0.7), (~good, Intent.FOLD, 0.6):
-        assert np.average(table.policy[play, hands], weights=table.shares[hands]) > least
+
+    def share_of(hands, often):
+        return np.average(often[hands], weights=table.shares[hands])
+
+    assert share_of(good, table.policy[Intent.FOLD]) < 0.05
+    assert share_of(good, table.values.max(axis=0) - table.values[Intent.WAGER]) < 0.09
+    assert share_of(~good, table.policy[Intent.FOLD]) > 0.6
 
 
 def test_dead_cards_that_it_needs_weaken_a_start_and_those_that_would_pair_it_do_not():

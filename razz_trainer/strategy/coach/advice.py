@@ -17,8 +17,10 @@ from razz_trainer.strategy.coach.on_demand import assess
 from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.strategy.table_facts import pot_to_win, spot_against, to_call, wagers
 
-# Against several players the solver's error grows with the pot, and with the best play's value.
+# Against several players the solver's error grows with the pot, with the best play's value, and
+# with each opponent past a few, since more of the tree is then pruned.
 _SHARE_OF_POT, _SHARE_OF_VALUE = 0.03, 0.1
+_FEW_OPPONENTS, _FOR_EACH_MORE = 3, 0.01
 # Two equities that differ by no more than this are about the same.
 THIN = 0.03
 # The bets to come are mentioned once they add this much to the price.
@@ -125,7 +127,10 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     error = max(ERROR, *mixed)
     if len(opponents) > 1:
         pot = pot_to_win(view) / view.stakes.big_bet
-        error = max(error, _SHARE_OF_POT * pot, _SHARE_OF_VALUE * min(max(values.values()), 1))
+        crowd = ERROR + _FOR_EACH_MORE * (len(opponents) - _FEW_OPPONENTS)
+        error = max(
+            error, crowd, _SHARE_OF_POT * pot, _SHARE_OF_VALUE * min(max(values.values()), 1)
+        )
     sound = [intent for intent in sorted(policy) if losses[intent] <= error]
     best = max(sound, key=lambda intent: (policy[intent], values[intent]))
     # The solution may lay a trap with a hand that cannot lose, but betting it is never wrong.
