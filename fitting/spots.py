@@ -7,9 +7,9 @@ from itertools import accumulate
 import numpy as np
 from numpy.random import Generator
 
-from razz_trainer.odds import tables
-from razz_trainer.odds.checks import COPIES
-from razz_trainer.odds.ranges import ALL_HANDS, CELL_SIZE, Range, Ranks
+from razz_trainer.odds.checks import cards_left
+from razz_trainer.odds.ranges import ALL_HANDS, Range, Ranks
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.odds.tables import Floats, Integers
 from razz_trainer.rules.cards import DECK, RANKS, Card, Suit
 from razz_trainer.rules.hand import Round
@@ -18,6 +18,7 @@ from razz_trainer.rules.opening import rule_first_to_act
 from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.rules.steps import BringIn, Deal, Fold
+from razz_trainer.solver.cards.holdings import with_last_card
 from razz_trainer.solver.fitted.features import LEAST_POT, MOST_POT
 from razz_trainer.solver.problem import Problem, street_start
 
@@ -48,8 +49,7 @@ class Ending:
 
     @property
     def left(self) -> tuple[int, ...]:
-        seen = [*self.dead, *(rank for board in self.boards for rank in board)]
-        return tuple(COPIES - seen.count(rank) for rank in RANKS)
+        return cards_left(Spot(tuple(map(Holder, self.boards)), self.dead))
 
     def deals(self, rng: Generator) -> Integers:
         """By deal and player, the next up cards. Each player gets each unseen card once."""
@@ -61,10 +61,7 @@ class Ending:
         return replace(self, street=Street(self.street + 1), boards=boards)
 
     def with_last_card(self) -> "Ending":
-        weights = np.zeros((len(self.boards), tables.draw_count(CELL_SIZE + 1)))
-        for larger, copies in zip(tables.grown(CELL_SIZE), tables.counts(CELL_SIZE), strict=True):
-            weights[:, larger] += self.weights * (copies + 1)
-        return replace(self, street=Street.SEVENTH, weights=weights)
+        return replace(self, street=Street.SEVENTH, weights=with_last_card(self.weights))
 
 
 def _one_of(chances: dict[int, float], rng: Generator) -> int:

@@ -20,9 +20,9 @@ from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.rules.play.engine import apply
+from razz_trainer.rules.play.intent import sensible_choices
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import Street
-from razz_trainer.solver.tree import sensible_choices
 from razz_trainer.strategy.bots.expert import expert_policy
 from razz_trainer.strategy.reading.styles import EXPERT, styles_of
 from razz_trainer.strategy.reading.tracking import read

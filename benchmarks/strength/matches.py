@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.strength.blocks import RESULTS, WinRate, in_blocks
 from benchmarks.strength.luck import Luck
-from benchmarks.strength.strategy import Bot, Watcher
+from benchmarks.strength.strategy import Watcher
 from razz_trainer.rules.cards import DECK, Card
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import ONLINE
@@ -17,6 +17,7 @@ from razz_trainer.rules.play.dealer import dealer_step, shuffled
 from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES
+from razz_trainer.strategy.bots.roster import Bot
 
 BotMaker = Callable[[], Bot]
 

@@ -12,12 +12,12 @@ from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.play.intent import Intent, play_for
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.table_facts import down_ranks
+from razz_trainer.strategy.bots.roster import Bot
+from razz_trainer.strategy.table_facts import own_holding
 
 # At the seat's turn, [intent, holding]: the chance of each play, in the order of `holdings`.
 # The answer must not depend on the view's down cards, which may be unknown.
 Strategy = Callable[[SeatView], Floats]
-Bot = Callable[[SeatView, Random], Play]
 
 
 @runtime_checkable
@@ -42,8 +42,7 @@ def always(intent: Intent) -> Strategy:
 def bot_of(strategy: Strategy) -> Bot:
     def decide(view: SeatView, rng: Random) -> Play:
         assert view.options, "a bot is asked only on its turn"
-        ranks = down_ranks(view)
-        chances = strategy(view)[:, holdings(len(ranks)).index(ranks)]
+        chances = strategy(view)[:, own_holding(view)]
         return play_for(rng.choices(list(Intent), chances.tolist())[0], view.options)
 
     return decide

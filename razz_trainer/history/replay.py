@@ -1,9 +1,10 @@
 """Check a record by playing it through the engine."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from typing import TypeVar
 
 from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.houses import houses_for
@@ -25,6 +26,7 @@ from razz_trainer.rules.steps import Muck, Show
 
 # Stands for a stack of unknown size: no hand can use it up.
 _BOTTOMLESS = LARGEST_AMOUNT**2
+Played = TypeVar("Played")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +50,21 @@ class Replay:
 
 def replay(record: Record, house: House | None = None) -> Replay:
     """Play a record through the engine. With no house, what any house allows is accepted."""
-    if house and record.antes:
+    return in_some_house(
+        record, house, houses_for(record), lambda each: settle(record, play_steps(record, each))
+    )
+
+
+def in_some_house(
+    record: Record, chosen: House | None, others: Iterable[House], play: Callable[[House], Played]
+) -> Played:
+    """What `play` gives in the chosen house, or with none in the first other that allows it."""
+    if chosen and record.antes:
         raise RecordError(HistoryFault.UNEQUAL_ANTES, "antes")
     errors = []
-    for each in (house,) if house else houses_for(record):
+    for each in (chosen,) if chosen else others:
         try:
-            return settle(record, play_steps(record, each))
+            return play(each)
         except RecordError as error:
             error.record = record
             errors.append(error)

@@ -1,10 +1,12 @@
 """The turn at which an unfinished record stops."""
 
+from functools import partial
+
 from razz_trainer.history import details
 from razz_trainer.history.faults import HistoryFault, RecordError
 from razz_trainer.history.houses import houses_for, named_house
 from razz_trainer.history.record import Record
-from razz_trainer.history.replay import likeliest, play_so_far
+from razz_trainer.history.replay import in_some_house, play_so_far
 from razz_trainer.history.timeline import stacks_to_play
 from razz_trainer.rules.hand import Hand, Phase
 from razz_trainer.rules.house import House
@@ -15,25 +17,14 @@ from razz_trainer.rules.seat_view import SeatView, view_of
 def turn_due(record: Record, house: House | None = None) -> SeatView:
     """The view of the seat to act. Raises `RecordError` unless the record tells all they know."""
     try:
-        hand = _played(record, house)
+        play = partial(play_so_far, record, stacks=stacks_to_play(record))
+        hand = in_some_house(record, house, _houses_to_try(record), play)
         seat = _seat_to_act(hand)
         _check_known(record, hand, seat)
     except RecordError as error:
         error.record = record
         raise
     return view_of(hand, seat)
-
-
-def _played(record: Record, house: House | None) -> Hand:
-    if house and record.antes:
-        raise RecordError(HistoryFault.UNEQUAL_ANTES, "antes")
-    errors = []
-    for each in (house,) if house else _houses_to_try(record):
-        try:
-            return play_so_far(record, each, stacks_to_play(record))
-        except RecordError as error:
-            errors.append(error)
-    raise likeliest(errors)
 
 
 def _houses_to_try(record: Record) -> list[House]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from razz_trainer.odds.checks import COPIES
+from razz_trainer.odds.checks import cards_left
 from razz_trainer.odds.ranges import Range, Ranks
-from razz_trainer.rules.cards import RANKS
+from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.hand import BOARD, Hand, Phase, Round, Seat
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.rules.stakes import Stakes, Street
@@ -13,7 +13,8 @@ from razz_trainer.solver.style import Style
 
 USUAL_CAP = 4
 TARGET = 0.001  # the exploitability at which solving stops, as a share of the pot
-BIG_BET = 1_000_000  # in chips, so that any typed amount is a whole number of them
+SMALL_BET = 0.5  # in big bets
+_BIG_BET = 1_000_000  # in chips, so that any typed amount is a whole number of them
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +49,7 @@ class Problem:
     @property
     def left(self) -> tuple[int, ...]:
         """How many cards of each rank, from the ace up, nobody has seen."""
-        seen = [*self.dead, self.community, *(rank for board in self.boards for rank in board)]
-        return tuple(COPIES - seen.count(rank) for rank in RANKS)
+        return cards_left(Spot(tuple(map(Holder, self.boards)), self.dead, self.community))
 
     @property
     def is_heads_up(self) -> bool:
@@ -71,12 +71,14 @@ def board_size(street: Street) -> int:
 
 
 def chips(big_bets: float) -> int:
-    return max(round(big_bets * BIG_BET), 1)
+    return max(round(big_bets * _BIG_BET), 1)
 
 
-def street_start(street: Street, pot: float, stacks: Sequence[float], opening: Round) -> Hand:
-    """The chips at the start of a street after third. Amounts are in big bets."""
+def street_start(
+    street: Street, pot: float, stacks: Sequence[float], opening: Round, bring_in: float = 0
+) -> Hand:
+    """The chips at the start of a street. Amounts are in big bets."""
     seats = tuple(Seat(chips(stack), put_in=chips(pot / len(stacks))) for stack in stacks)
-    stakes = Stakes(0, 1, BIG_BET // 2, BIG_BET)
+    stakes = Stakes(0, chips(bring_in), chips(SMALL_BET), _BIG_BET)
     started = tuple(seat.stack + seat.put_in for seat in seats)
     return Hand(stakes, ONLINE, started, seats, street, Phase.BETTING, opening)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand, Phase
-from razz_trainer.rules.play.betting import Choice, collect_bets, options, play
-from razz_trainer.rules.play.intent import Intent, intent_of
+from razz_trainer.rules.play.betting import Choice, collect_bets, play
+from razz_trainer.rules.play.intent import Intent, intent_of, sensible_choices
 from razz_trainer.solver.problem import Problem
 from razz_trainer.solver.style import situation_of
 
@@ -109,15 +109,6 @@ def pruned_tree(problem: Problem, guess: Guess, most_ends: int) -> Tree:
         weight, _order, line, choice, pasts = heappop(departures)
         take(line, choice, -weight, pasts)
     return _tree_of(problem, hands)
-
-
-def sensible_choices(hand: Hand) -> list[Choice]:
-    """All that the seat to act may do, but for a fold where a check is free."""
-    if hand.to_act is None or len(hand.live) == 1:
-        return []
-    allowed = options(hand)
-    free = allowed.stay.move is Move.CHECK
-    return [choice for choice in allowed.choices if not (free and choice.move is Move.FOLD)]
 
 
 def _after(hand: Hand, choice: Choice) -> Hand:

@@ -10,13 +10,19 @@ from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import Card, Suit
 from razz_trainer.rules.hand import Round
 from razz_trainer.rules.opening import rule_bring_in, rule_first_to_act
-from razz_trainer.rules.stakes import STANDARD_STAKES, Stakes, Street
-from razz_trainer.solver.problem import BIG_BET, USUAL_CAP, Problem, board_size, chips, street_start
+from razz_trainer.rules.stakes import STANDARD_STAKES, Street
+from razz_trainer.solver.problem import (
+    SMALL_BET,
+    USUAL_CAP,
+    Problem,
+    board_size,
+    chips,
+    street_start,
+)
 
 HIGHEST_CAP = 10
 # In big bets.
 LEAST_POT, MOST_POT = 0.1, 1000
-SMALL_BET = 0.5
 USUAL_ANTE = STANDARD_STAKES.ante / STANDARD_STAKES.big_bet
 USUAL_BRING_IN = STANDARD_STAKES.bring_in / STANDARD_STAKES.big_bet
 
@@ -92,8 +98,7 @@ def typed_problem(
         raise ProblemError(ProblemFault.BAD_BRING_IN)
     deep = len(Street) * cap
     opening = Round(first, cap, bring_in_due=street is Street.THIRD)
-    hand = street_start(street, pot, [min(stack or deep, deep)] * 2, opening)
-    hand = hand._replace(stakes=Stakes(0, chips(bring_in), chips(SMALL_BET), BIG_BET))
+    hand = street_start(street, pot, [min(stack or deep, deep)] * 2, opening, bring_in)
     up = board_size(street)
     return Problem(
         hand,

@@ -13,9 +13,13 @@ def recorded_names(bots: Sequence[str]) -> list[str]:
     return [f"{bot.capitalize()} {seat + 1}" if bot else "You" for seat, bot in enumerate(bots)]
 
 
-def styles_in(record: Record) -> Styles | None:
-    """None unless the hand was played here: elsewhere a name says nothing."""
+def bots_in(record: Record) -> tuple[str | None, ...]:
+    """By seat. Empty unless the hand was played here: elsewhere a name says nothing."""
     if source_of(record) != PRACTICE or not record.players:
-        return None
+        return ()
     keys = (name.partition(" ")[0].lower() for name in record.players)
-    return styles_of(key if key in BOTS else None for key in keys)
+    return tuple(key if key in BOTS else None for key in keys)
+
+
+def styles_in(record: Record) -> Styles | None:
+    return styles_of(bots_in(record)) or None

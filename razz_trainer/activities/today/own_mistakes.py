@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from razz_trainer.activities.coach.bots_in_records import styles_in
+from razz_trainer.activities.coach.bots_in_records import bots_in
 from razz_trainer.drills.core.skill import LEVELS
 from razz_trainer.drills.strategy.my_mistakes import MY_MISTAKES, MistakeRecipe
 from razz_trainer.history.timeline import states_of
@@ -35,5 +35,5 @@ def _recipe(stored: StoredHand, step: int) -> MistakeRecipe | None:
     before, after = states[step : step + 2]
     if before.to_act is None or not after.actions:
         return None
-    played, styles = after.actions[-1].move, styles_in(result.record)
-    return MistakeRecipe(MY_MISTAKES, LEVELS[0], stored.id, None, before, played, styles)
+    played, bots = after.actions[-1].move, bots_in(result.record)
+    return MistakeRecipe(MY_MISTAKES, LEVELS[0], stored.id, None, before, played, bots)

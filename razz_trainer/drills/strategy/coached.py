@@ -8,8 +8,7 @@ from razz_trainer.drills.core.skill import Group, Skill
 from razz_trainer.drills.strategy.decision import scene_with_dead_cards
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
-from razz_trainer.rules.play.betting import options
-from razz_trainer.rules.play.intent import intent_of
+from razz_trainer.rules.play.intent import intent_of, sensible_choices
 from razz_trainer.rules.position import position_of
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.scene.action_log import action_log
@@ -70,6 +69,4 @@ class CoachedSkill(Skill):
 
 
 def _moves(hand: Hand) -> list[Move]:
-    """A fold is no option where a check is free."""
-    moves = [choice.move for choice in options(hand).choices]
-    return [move for move in moves if move is not Move.FOLD or Move.CHECK not in moves]
+    return [choice.move for choice in sensible_choices(hand)]

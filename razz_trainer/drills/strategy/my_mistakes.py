@@ -13,9 +13,8 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.seat_view import view_of
-from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge
-from razz_trainer.strategy.reading.styles import Styles, style_of, styles_of
+from razz_trainer.strategy.reading.styles import styles_of
 from razz_trainer.text.advice import coach as coach_words
 from razz_trainer.text.advice.coach_reasons import reasons
 from razz_trainer.text.advice.play_values import play_values
@@ -58,8 +57,7 @@ class MyMistakesDrill(CoachedSkill):
         then = coach_words.play_made(view, Move[question.facts["played"]])
         why = " ".join(filter(None, (*reasons(advice), coach_words.close_plays(advice))))
         figures = f"{coach_words.equity_line(advice)} {coach_words.price_line(advice)}"
-        bots = question.facts.get("bots")
-        solve = partial(advise, view, styles_of(bots) if bots else None)
+        solve = partial(advise, view, styles_of(question.facts.get("bots", ())))
         return Explanation(
             _("Best: {best}. Your play at the time: {then}.").format(
                 best=coach_words.best_play(advice), then=then
@@ -80,14 +78,12 @@ class MistakeRecipe(Recipe):
 
     hand: Hand  # before the play
     played: Move
-    styles: Styles | None = None
+    bots: tuple[str | None, ...] = ()  # by seat, in a practice hand
 
     def make(self) -> Question:
         assert self.hand.to_act is not None
-        advice = advise(view_of(self.hand, self.hand.to_act), self.styles)
+        advice = advise(view_of(self.hand, self.hand.to_act), styles_of(self.bots))
         facts = {"step": len(self.hand.steps), "played": self.played.name}
-        if self.styles:
-            # So that the turn is solved again against the same opponents.
-            keys = {style_of(bot): bot for bot in BOTS}
-            facts["bots"] = [keys.get(style) for style in self.styles]
+        if self.bots:
+            facts["bots"] = list(self.bots)  # so that the turn is solved again against the same
         return MY_MISTAKES.question_on(self.hand, advice, self.level, self.seed, (), **facts)

@@ -3,7 +3,8 @@
 from enum import IntEnum
 
 from razz_trainer.rules.events import Move
-from razz_trainer.rules.play.betting import Choice, Options
+from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.play.betting import Choice, Options, options
 from razz_trainer.rules.steps import Play
 
 
@@ -27,3 +28,12 @@ def play_for(intent: Intent, allowed: Options) -> Play:
     if intent is Intent.FOLD and isinstance(allowed.fold, Choice) and not is_free:
         return allowed.fold.step
     return allowed.stay.step
+
+
+def sensible_choices(hand: Hand) -> list[Choice]:
+    """All that the seat to act may do, but for a fold where a check is free."""
+    if hand.to_act is None or len(hand.live) == 1:
+        return []
+    allowed = options(hand)
+    free = allowed.stay.move is Move.CHECK
+    return [choice for choice in allowed.choices if not (free and choice.move is Move.FOLD)]

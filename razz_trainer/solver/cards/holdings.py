@@ -8,7 +8,7 @@ import numpy as np
 
 from razz_trainer.odds import tables
 from razz_trainer.odds.checks import COPIES
-from razz_trainer.odds.ranges import Range
+from razz_trainer.odds.ranges import CELL_SIZE, Range
 from razz_trainer.odds.tables import Floats, Integers
 
 
@@ -64,3 +64,11 @@ class Holdings:
         found = np.zeros((*values.shape[:-1], tables.draw_count(self.size)), np.float32)
         found[..., self.draws] = values
         return found
+
+
+def with_last_card(weights: Floats) -> Floats:
+    """From weights of two down cards along the last axis, those of three."""
+    found = np.zeros((*weights.shape[:-1], tables.draw_count(CELL_SIZE + 1)))
+    for larger, copies in zip(tables.grown(CELL_SIZE), tables.counts(CELL_SIZE), strict=True):
+        found[..., larger] += weights * (copies + 1)
+    return found

@@ -79,12 +79,11 @@ class Game:
         problem, held, tree = self.problem, self.held, self.tree
         called = {line: end for line, end in tree.ends.items() if end.contested}
         bases = [even_share(next(iter(called.values())), n) if called else 0 for n in (0, 1)]
-        if problem.street is Street.SEVENTH or not problem.is_exact or not called:
-            if problem.street is Street.SEVENTH:
-                edges = showdown_edges(problem, held)
-            else:
-                edges = drawing_edges(problem.boards, held)
-            return [HeadsUp([tree], bases, held.fits, held.fits * edges, later=later)]
+        if problem.street is Street.SEVENTH:
+            return [HeadsUp([tree], bases, held.fits, held.fits * showdown_edges(problem, held))]
+        if not (problem.is_exact and called):
+            edges = held.fits * drawing_edges(problem.boards, held)
+            return [HeadsUp([tree], bases, held.fits, edges, later=later)]
         last, self._last_card = held.with_one_more()
         trees = [seventh_tree(problem, end) for end in called.values()]
         last_edges = last.fits * showdown_edges(problem, last)

@@ -27,9 +27,9 @@ class Multiway:
         numbers = {line: number for number, line in enumerate(tree.ends)}
         rows = np.array([[own.row_at(line, player) for player in players] for line in tree.ends])
         # Only the sequences that end the street's betting are worked on, player by player.
-        self._last = [np.flatnonzero(np.bincount(each)) for each in rows.T]
-        self._all_last = np.concatenate(self._last)
-        self._owners = np.repeat(players, [len(each) for each in self._last])
+        lasts = [np.flatnonzero(np.bincount(each)) for each in rows.T]
+        self._all_last = np.concatenate(lasts)
+        self._owners = np.repeat(players, [len(each) for each in lasts])
         places = np.zeros(own.rows, np.intp)
         places[self._all_last] = np.arange(len(self._all_last))
         self._at_ends = places[rows]
@@ -92,8 +92,8 @@ class Multiway:
         ranges = reach[0][rows] + STRAY * reach[0][others]
         beaten = (ranges / ranges.sum(axis=1, keepdims=True))[:, None] @ self._outlasts[others]
         meets = (ranges @ self._fits + STRAY).prod(axis=0)
-        fork = self.sides[0].trees[0].forks.get(line)
-        rivals = [others.index(rival) for rival in fork.rivals] if line and fork else slice(None)
+        fork = self.sides[0].trees[0].forks[line]
+        rivals = [place for place, n in enumerate(others) if n in (fork.player, *fork.rivals)]
         return meets, self._ends[player] @ beaten[rivals, 0].prod(axis=0)
 
 

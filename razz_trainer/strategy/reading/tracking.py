@@ -19,17 +19,17 @@ from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.play.dealing import waiting_for_cards
 from razz_trainer.rules.play.engine import apply, start
-from razz_trainer.rules.play.intent import Intent, intent_of
+from razz_trainer.rules.play.intent import Intent, intent_of, sensible_choices
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Stakes, Street
 from razz_trainer.rules.steps import BringIn, CheckOrCall, Deal, DealCommunity, Fold, Play, WagerTo
 from razz_trainer.solver.cards.final_lows import endings
-from razz_trainer.solver.cards.holdings import Holdings
+from razz_trainer.solver.cards.holdings import Holdings, with_last_card
 from razz_trainer.solver.games.habits import habit_policy, strengths
 from razz_trainer.solver.problem import Problem
 from razz_trainer.solver.solution import Solution, TurnArrays
 from razz_trainer.solver.style import situation_of
-from razz_trainer.solver.tree import Line, sensible_choices
+from razz_trainer.solver.tree import Line
 from razz_trainer.strategy.reading.problems import problem_of, solved_in_play
 from razz_trainer.strategy.reading.styles import HABITUAL, Styles, styles_of
 
@@ -142,13 +142,6 @@ class Reading:
         ):
             weights = with_last_card(weights)
         return Range.from_weights((weights / weights.max()).tolist())
-
-
-def with_last_card(weights: Floats) -> Floats:
-    found = np.zeros(tables.draw_count(CELL_SIZE + 1))
-    for larger, copies in zip(tables.grown(CELL_SIZE), tables.counts(CELL_SIZE), strict=True):
-        found[larger] += weights * (copies + 1)
-    return found
 
 
 def _step(acted: Acted) -> Play:

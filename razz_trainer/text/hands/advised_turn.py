@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from razz_trainer.history.record import Record
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.strategy.coach.advice import Advice, plays_open
+from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.text.advice import coach
 from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.advice.play_values import play_values
 from razz_trainer.text.amounts import amount_label
 from razz_trainer.text.cards import cards_label
 from razz_trainer.text.hands.records import limits_label
 from razz_trainer.text.hands.transcript import holding_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import seat_name, street_name
-from razz_trainer.text.numbers import percent_label, signed_label
 
 
 def advised_turn(record: Record, advice: Advice) -> Iterator[str]:
@@ -46,13 +46,8 @@ def _seats(record: Record, view: SeatView) -> Iterator[str]:
 
 
 def _plays(advice: Advice) -> Iterator[str]:
-    view, figures = advice.view, advice.assessment
     rows = [("", _("Value in big bets"), _("How often"))]
-    for intent, choice in plays_open(view).items():
-        # The solver leaves out a fold where a check is free.
-        value, often = figures.values.get(intent, 0), figures.policy.get(intent, 0)
-        label = coach.play_made(view, choice.move)
-        rows.append((label, signed_label(value, 2).lstrip("+"), percent_label(often)))
+    rows += [(play.name, play.worth, play.often) for play in play_values(advice).plays]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for label, *cells in rows:
         yield "  ".join(["", label.ljust(first), *map(str.rjust, cells, widths)])

@@ -22,12 +22,12 @@ def endgame():
     return ASKED["endgame"].question_on(hand, advice, 1, 0, ())
 
 
-def mistake(hand, styles=None):
-    return MistakeRecipe(MY_MISTAKES, 1, 0, None, hand, Move.CALL, styles).make()
+def mistake(hand, bots=()):
+    return MistakeRecipe(MY_MISTAKES, 1, 0, None, hand, Move.CALL, bots).make()
 
 
 def against_a_maniac():
-    return mistake(played("Ac2d3h ????7s", TWO_BRICKS), styles_of([None, "maniac"]))
+    return mistake(played("Ac2d3h ????7s", TWO_BRICKS), (None, "maniac"))
 
 
 def feedback_on(question):
