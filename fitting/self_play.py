@@ -122,8 +122,8 @@ def _gains(solved: _Solved) -> tuple[Floats, Floats]:
     game, reach = solved.game, solved.reach
     street, players = game.streets[0], range(len(game.problem.seats))
     starts = [game.values(n, reach, None)[0][: own.starts] for n, own in enumerate(street.sides)]
-    standings = [street.standing(n, (), [each[0] for each in reach]) for n in players]
-    meets, equities = np.array(standings).swapaxes(0, 1)
+    standings = [street.standing(n, [()], [each[0] for each in reach]) for n in players]
+    meets, equities = np.array(standings)[:, :, 0].swapaxes(0, 1)
     shares = game.problem.pot * equities - np.array(street.bases)[:, None]
     return game.held.spread(np.vstack(starts) - meets * shares), game.held.spread(meets)
 

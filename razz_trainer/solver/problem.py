@@ -14,6 +14,8 @@ from razz_trainer.solver.style import Style
 USUAL_CAP = 4
 TARGET = 0.001  # the exploitability at which solving stops, as a share of the pot
 SMALL_BET = 0.5  # in big bets
+_FEWEST_ENDS, _ENDS_A_PLAYER = 72, 16  # of a pruned tree
+_ROUGH_SHARE = 0.5  # of those
 _BIG_BET = 1_000_000  # in chips, so that any typed amount is a whole number of them
 
 
@@ -31,6 +33,7 @@ class Problem:
     seventh: Round | None = None
     styles: tuple[Style, ...] = ()  # or none, where all play perfectly
     cap_assumed: bool = False  # because the house has none
+    is_rough: bool = False  # whether a small tree will do, among several players
 
     @property
     def street(self) -> Street:
@@ -60,6 +63,12 @@ class Problem:
     def is_exact(self) -> bool:
         """Whether it is solved to the showdown, with nothing fitted or pruned."""
         return self.is_heads_up and (self.street is Street.SEVENTH or self.seventh is not None)
+
+    @property
+    def most_ends(self) -> int:
+        """Of a pruned tree."""
+        ends = max(_FEWEST_ENDS, _ENDS_A_PLAYER * len(self.seats))
+        return round(ends * _ROUGH_SHARE) if self.is_rough else ends
 
     def shown(self, player: int) -> Ranks:
         """The cards that all know to be a part of the player's hand."""

@@ -1,6 +1,6 @@
 """A problem's solution, and what it does at each turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import low_of_ranks
 from razz_trainer.rules.play.intent import Intent, intent_of
 from razz_trainer.solver.cfr import MOST_ROUNDS, minimise_regret
-from razz_trainer.solver.games.game import Game
+from razz_trainer.solver.games.game import ByStreet, Game
 from razz_trainer.solver.problem import TARGET, Problem
 from razz_trainer.solver.tree import Line
 from razz_trainer.solver.turn import Held, Turn
@@ -47,35 +47,11 @@ class Solution:
         policies, self.exploitability, self.rounds = minimise_regret(
             game, target, most_rounds, report
         )
-        held, street = game.held, game.streets[0]
         self.problem, self.forks, self._forced = problem, game.tree.forks, game.tree.forced
-        self._draws = [held.draws[chances > 0].tolist() for chances in held.chances]
+        self._draws = [game.held.draws[chances > 0].tolist() for chances in game.held.chances]
         reach = [game.reach(side, policies[side]) for side in game.sides]
-        first_reach = [each[0] for each in reach]
         self.value = game.worths(reach, policies)
-        # A play is valued with the best play after it, so that one slip is not charged twice.
-        values = [game.values(side, reach, None)[0] for side in game.sides]
-        expected = [game.with_habits(side, policies[side][0]) for side in game.sides]
-        self.tables: dict[Line, TurnArrays] = {}
-        for line, fork in self.forks.items():
-            own = street.sides[side := street.side_of(fork.player)]
-            place, policy = own.forks[0, line], policies[side][0]
-            meets, equities = street.standing(fork.player, line, first_reach)
-            weights = meets * first_reach[side][own.before[place]]
-            worth = own.by_play(values[side])[:, place] / meets + (
-                street.bases[fork.player] + fork.paid
-            )
-            worth[Intent.FOLD] = 0
-            if not line:
-                dealt = float(weights.sum())
-            self.tables[line] = TurnArrays(
-                held.spread(policy[:, place]),
-                held.spread(expected[side][:, place]),
-                held.spread(worth * own.open[:, place]),
-                held.spread(weights / (weights.sum() + _TINY)),
-                held.spread(equities),
-                float(weights.sum()) / dealt,
-            )
+        self.tables = dict(_tables(game, policies, reach))
 
     def first_answers(self, line: Line, play: Move) -> dict[int, Floats]:
         """What each other player is expected to do after a play, while all before fold or check."""
@@ -115,3 +91,38 @@ class Solution:
             map(tuple, table.values[cells].T.tolist()),
         )
         return Turn.ordered(self.problem.street, fork.player, fork.moves, hands)
+
+
+def _tables(
+    game: Game, policies: Sequence[ByStreet], reach: Sequence[ByStreet]
+) -> Iterator[tuple[Line, TurnArrays]]:
+    street, forks, first_reach = game.streets[0], game.tree.forks, [each[0] for each in reach]
+
+    def arriving(player: int, lines: list[Line], meets: Floats) -> Floats:
+        side = street.side_of(player)
+        rows = [street.sides[side].row_at(line, player) for line in lines]
+        return meets * first_reach[side][rows]
+
+    first = forks[()].player
+    dealt = arriving(first, [()], street.standing(first, [()], first_reach)[0]).sum()
+    for side, own in enumerate(street.sides):
+        # A play is valued with the best play after it, so that one slip is not charged twice.
+        values = own.by_play(game.values(side, reach, None)[0])
+        policy, expected = policies[side][0], game.with_habits(side, policies[side][0])
+        for player in own.players:
+            if not (lines := [line for line, fork in forks.items() if fork.player == player]):
+                continue
+            places = [own.forks[0, line] for line in lines]
+            meets, equities = street.standing(player, lines, first_reach)
+            weights = arriving(player, lines, meets)
+            totals = weights.sum(axis=1, keepdims=True)
+            paid = np.array([[forks[line].paid] for line in lines], np.float32)
+            worth = (values[:, places] / meets + street.bases[player] + paid) * own.open[:, places]
+            worth[Intent.FOLD] = 0
+            by_play = (
+                each.swapaxes(0, 1) for each in (policy[:, places], expected[:, places], worth)
+            )
+            arrays = map(game.held.spread, (*by_play, weights / (totals + _TINY), equities))
+            yield from zip(
+                lines, map(TurnArrays, *arrays, (totals[:, 0] / dealt).tolist()), strict=True
+            )

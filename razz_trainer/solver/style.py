@@ -13,7 +13,9 @@ from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.stakes import Street
 
 STYLES = ROOT / "values" / "styles.json"
-_STAGES = {Street.THIRD: 0, Street.FOURTH: 1, Street.FIFTH: 2, Street.SIXTH: 2, Street.SEVENTH: 3}
+# Third street is another game among several players, and so has a stage of its own.
+_CROWDED_THIRD = 0
+_STAGES = {Street.THIRD: 1, Street.FOURTH: 2, Street.FIFTH: 3, Street.SIXTH: 3, Street.SEVENTH: 4}
 _PRESSURES = 3  # no wager yet, one, and more
 _BRING_IN = (max(_STAGES.values()) + 1) * _PRESSURES
 SITUATIONS = _BRING_IN + 1
@@ -36,7 +38,9 @@ def situation_of(hand: Hand) -> int:
     assert hand.round
     if hand.round.bring_in_due:
         return _BRING_IN
-    return _STAGES[hand.street] * _PRESSURES + min(hand.round.wagers, _PRESSURES - 1)
+    is_crowded = hand.street is Street.THIRD and len(hand.live) > 2
+    stage = _CROWDED_THIRD if is_crowded else _STAGES[hand.street]
+    return stage * _PRESSURES + min(hand.round.wagers, _PRESSURES - 1)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from razz_trainer.odds.ranges import Ranks
 from razz_trainer.rules.events import Move
@@ -25,6 +25,11 @@ _ROUNDING = 0.1
 _MOSTLY = 0.75
 
 
+def is_played(often: Any, loss: Any) -> Any:
+    """Whether a play is more than noise. It takes two numbers, or two arrays."""
+    return (often >= MIXED) | ((often >= RAREST) & (loss <= ERROR))
+
+
 class Held(NamedTuple):
     down: Ranks
     low: Low  # so far
@@ -34,8 +39,7 @@ class Held(NamedTuple):
     values: tuple[float, ...]  # in big bets from here on
 
     def makes(self, play: int) -> bool:
-        is_sound = self.values[play] >= max(self.values) - ERROR
-        return self.policy[play] >= (RAREST if is_sound else MIXED)
+        return bool(is_played(self.policy[play], max(self.values) - self.values[play]))
 
 
 @dataclass(frozen=True, slots=True)

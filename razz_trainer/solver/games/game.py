@@ -29,7 +29,6 @@ from razz_trainer.solver.style import Habit, fitted_style
 from razz_trainer.solver.tree import Past, Tree, pruned_tree, seventh_tree, whole_tree
 
 ByStreet = Sequence[Floats]  # one side's
-_FEWEST_ENDS, _ENDS_A_PLAYER = 90, 22  # of a pruned tree
 
 
 class Game:
@@ -73,7 +72,7 @@ class Game:
                 chances = chances * policy[intent, player, before]
             return list((policy[:, player, situation] @ chances).tolist())
 
-        return pruned_tree(self.problem, guess, max(_FEWEST_ENDS, _ENDS_A_PLAYER * len(styles)))
+        return pruned_tree(self.problem, guess, self.problem.most_ends)
 
     def _heads_up(self, later: LaterBetting | None) -> list[HeadsUp]:
         problem, held, tree = self.problem, self.held, self.tree
@@ -150,7 +149,7 @@ class Game:
             values = self.values(side, reach, policies[side] if policies else None)[0]
             for row, player in enumerate(own.players):
                 chances = self.held.chances[player]
-                meets = street.standing(player, (), [each[0] for each in reach])[0]
+                [meets], _equities = street.standing(player, [()], [each[0] for each in reach])
                 found.append(
                     float(values[row] @ chances / (meets @ chances)) + street.bases[player]
                 )

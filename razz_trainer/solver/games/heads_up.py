@@ -94,8 +94,11 @@ class HeadsUp:
         gains = gains.reshape(meets.shape)[side] * (rivals @ self._fits)
         return np.asarray(self._from_going_on[side] @ gains)
 
-    def standing(self, player: int, line: Line, reach: Sequence[Floats]) -> tuple[Floats, Floats]:
-        """By the player's holding: the chance that the rival comes here, and its equity then."""
-        rival = reach[1 - player][self.sides[1 - player].row_at(line, 1 - player)]
+    def standing(
+        self, player: int, lines: Sequence[Line], reach: Sequence[Floats]
+    ) -> tuple[Floats, Floats]:
+        """By fork and own holding: the chance that the rival comes there, and the equity then."""
+        rows = [self.sides[1 - player].row_at(line, 1 - player) for line in lines]
+        rival = reach[1 - player][rows]
         meets = rival @ self._fits + np.float32(1e-30)
         return meets, rival @ self._edges[player] / meets + 0.5

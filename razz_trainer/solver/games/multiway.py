@@ -85,16 +85,18 @@ class Multiway:
         values[self._all_last] = (self._sure @ together + self._from_claims @ won) / meets
         return values
 
-    def standing(self, player: int, line: Line, reach: Sequence[Floats]) -> tuple[Floats, Floats]:
-        """By the player's holding: the chance that the others come here, and its equity then."""
-        others = [other for other in range(len(self._ends)) if other != player]
-        rows = [self.sides[0].row_at(line, other) for other in others]
-        ranges = reach[0][rows] + STRAY * reach[0][others]
-        beaten = (ranges / ranges.sum(axis=1, keepdims=True))[:, None] @ self._outlasts[others]
+    def standing(
+        self, player: int, lines: Sequence[Line], reach: Sequence[Floats]
+    ) -> tuple[Floats, Floats]:
+        """By fork and own holding: the chance that the others come there, and the equity then."""
+        [own], others = self.sides, [other for other in range(len(self._ends)) if other != player]
+        rows = [[own.row_at(line, other) for line in lines] for other in others]
+        ranges = reach[0][rows] + STRAY * reach[0][others, None]
+        beaten = (ranges / ranges.sum(axis=-1, keepdims=True)) @ self._outlasts[others]
+        forks = [own.trees[0].forks[line] for line in lines]
+        beaten[np.array([[n not in (f.player, *f.rivals) for f in forks] for n in others])] = 1
         meets = (ranges @ self._fits + STRAY).prod(axis=0)
-        fork = self.sides[0].trees[0].forks[line]
-        rivals = [place for place, n in enumerate(others) if n in (fork.player, *fork.rivals)]
-        return meets, self._ends[player] @ beaten[rivals, 0].prod(axis=0)
+        return meets, beaten.prod(axis=0) @ self._ends[player].T
 
 
 def _slices(ordered: list[int], players: range) -> list[slice]:

@@ -9,7 +9,7 @@ from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.solver.solution import TurnArrays
-from razz_trainer.solver.turn import ERROR, MIXED, RAREST
+from razz_trainer.solver.turn import is_played
 from razz_trainer.strategy.reading.notes import Notes
 from razz_trainer.strategy.reading.styles import expert_style
 from razz_trainer.strategy.reading.tracking import read
@@ -33,8 +33,7 @@ def expert_policy(view: SeatView, notes: Sequence[Notes] = (), quick: bool = Fal
 def without_noise(table: TurnArrays) -> Floats:
     policy, values = table.policy, table.values
     best = np.where(table.expected > 0, values, -np.inf).max(axis=0)
-    least = np.where(values >= best - ERROR, RAREST, MIXED)
-    kept = np.where(policy >= least, policy, 0).astype(float)
+    kept = np.where(is_played(policy, best - values), policy, 0).astype(float)
     kept[Intent.STAY] += ~kept.any(axis=0)  # a holding that cannot be dealt
     found: Floats = kept / kept.sum(axis=0)
     return found

@@ -13,7 +13,8 @@ from razz_trainer.solver.solution import Solution
 from razz_trainer.strategy.reading.styles import Styles
 
 # Rounds of CFR. A count, and not a time, so that every machine gives the same advice.
-_HEADS_UP_ROUNDS, _TWO_STREET_ROUNDS, _MULTIWAY_ROUNDS = 100, 48, 44
+_HEADS_UP_ROUNDS, _TWO_STREET_ROUNDS = 100, 48
+_MULTIWAY_ROUNDS, _LAST_STREET_ROUNDS, _ROUGH_ROUNDS = 32, 44, 18
 
 
 def problem_of(hand: Hand, ranges: Mapping[int, Range], styles: Styles, quick: bool) -> Problem:
@@ -36,9 +37,16 @@ def problem_of(hand: Hand, ranges: Mapping[int, Range], styles: Styles, quick: b
 
 
 def solved_in_play(problem: Problem) -> Solution:
-    rounds = _HEADS_UP_ROUNDS if problem.is_heads_up else _MULTIWAY_ROUNDS
-    two_streets = problem.is_exact and problem.street is Street.SIXTH
-    return Solution(problem, 0, _TWO_STREET_ROUNDS if two_streets else rounds)
+    return Solution(problem, 0, _rounds_for(problem))
+
+
+def _rounds_for(problem: Problem) -> int:
+    if problem.is_heads_up:
+        two_streets = problem.is_exact and problem.street is Street.SIXTH
+        return _TWO_STREET_ROUNDS if two_streets else _HEADS_UP_ROUNDS
+    if problem.street is Street.SEVENTH:
+        return _LAST_STREET_ROUNDS
+    return _ROUGH_ROUNDS if problem.is_rough else _MULTIWAY_ROUNDS
 
 
 def _capped(betting: Round) -> Round:

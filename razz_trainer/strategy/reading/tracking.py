@@ -4,6 +4,7 @@ Nothing here is given a down card. A range is the expected play, read backwards.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -92,6 +93,13 @@ class Reading:
         return Path(solved_in_play(self.problem), ())
 
     @cached_property
+    def _path_to_read(self) -> Path:
+        """Among several, an earlier or a rough solution will do to read a play, not to make one."""
+        if len(self.hand.live) == 2:
+            return self.path
+        return self._earlier or Path(solved_in_play(replace(self.problem, is_rough=True)), ())
+
+    @cached_property
     def holdings(self) -> Holdings:
         return Holdings.of(self.problem.left, self.problem.ranges)
 
@@ -112,8 +120,7 @@ class Reading:
                 is_open = [[intent in map(intent_of, self.moves)] for intent in Intent]
                 expected = habit_policy(habit, self.strength, is_open)
             else:
-                # Among several, an earlier solution will do for reading, though not for playing.
-                path = path if path and len(hand.live) > 2 else self.path
+                path = self._path_to_read
                 expected = path.table.expected
             weight = weights[acted.seat] * expected[intent_of(acted.move)]
             weights[acted.seat] = np.maximum(weight / (weight.max() or 1), _LEAST_WEIGHT)
