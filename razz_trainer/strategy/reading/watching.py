@@ -8,9 +8,8 @@ from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.solver.games.habits import chance_of
-from razz_trainer.solver.style import situation_of
-from razz_trainer.strategy.reading.notes import GUESSES, Notes, Tally
-from razz_trainer.strategy.reading.styles import expert_style
+from razz_trainer.solver.style import fitted_style, situation_of
+from razz_trainer.strategy.reading.notes import KINDS, SHIFTS, Notes, Tally
 from razz_trainer.strategy.reading.tracking import readings
 
 _SURPRISE = 0.01  # the least chance of any play, so that one slip rules no guess out
@@ -28,30 +27,30 @@ def noted(notes: Sequence[Notes], view: SeatView) -> tuple[Notes, ...]:
         where, held, strength = situation_of(reading.hand), reading.holdings, reading.strength
         chances = held.spread(held.chances[reading.problem.seats.index(acted.seat)])
         folds, wagers = map(list, found[acted.seat])
-        usual = expert_style()[where]
+        usual = np.array([fitted_style(kind, 1)[where] for kind in KINDS]).T
         if reading.moves[-1].is_wager:
             made = acted.move.is_wager
-            wagers[where] = _tallied(wagers[where], made, *usual[2:4], strength, chances)
+            wagers[where] = _tallied(wagers[where], made, usual[2:4], strength, chances)
         if Move.FOLD in reading.moves and not acted.move.is_wager:
             habit = reading.styles[acted.seat][where]
             chances = chances * (1 + _SURPRISE - chance_of(*habit[2:4], strength))
             made = acted.move is Move.FOLD
-            folds[where] = _tallied(folds[where], made, *usual[:2], strength, chances)
+            folds[where] = _tallied(folds[where], made, usual[:2], strength, chances)
         found[acted.seat] = Notes(tuple(folds), tuple(wagers))
     return tuple(found)
 
 
-def _tallied(
-    tally: Tally, made: bool, bias: float, slope: float, strength: Floats, chances: Floats
-) -> Tally:
-    shifts, steepness = np.array(GUESSES).T[..., None]
-    often = chance_of(bias + shifts, slope * steepness, strength) @ (chances / chances.sum())
+def _tallied(tally: Tally, made: bool, usual: Floats, strength: Floats, chances: Floats) -> Tally:
+    """`usual` is the play's bias and its slope, by kind."""
+    bias, slope = usual[..., None, None]
+    shifted = bias + np.array(SHIFTS)[:, None]
+    often = chance_of(shifted, slope, strength) @ (chances / chances.sum())
     often = np.clip(often, _SURPRISE, 1 - _SURPRISE)
     evidence = _KEPT * np.array(tally.evidence) + np.log(often if made else 1 - often)
-    usual = float(often[0])
+    by_expert = float(often[0, 0])
     return Tally(
         _KEPT * tally.turns + 1,
-        _KEPT * tally.surplus + made - usual,
-        _KEPT**2 * tally.variance + usual * (1 - usual),
-        tuple(evidence.tolist()),
+        _KEPT * tally.surplus + made - by_expert,
+        _KEPT**2 * tally.variance + by_expert * (1 - by_expert),
+        tuple(map(tuple, evidence.tolist())),
     )
