@@ -81,6 +81,7 @@ CLAIMS = [
         "lepší kombinace",
         lambda f: f.answers.better_pays > f.answers.worse_pays,
     ),
+    ("only to break even", "jen nastejno", lambda f: max(f.values.values()) <= 0.1),
     ("not win often enough", "dost často", lambda f: f.equity < f.price),
     (
         "cheap enough|price alone would do",

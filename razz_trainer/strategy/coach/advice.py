@@ -12,7 +12,7 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.solver.turn import ERROR, MIXED
 from razz_trainer.strategy.coach.assessment import Assessment
 from razz_trainer.strategy.coach.facts import OpponentEstimate, estimate_of, has_lock
-from razz_trainer.strategy.coach.leaks import Leak, leak_in
+from razz_trainer.strategy.coach.leaks import Leak, is_steal, leak_in
 from razz_trainer.strategy.coach.on_demand import assess
 from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.strategy.table_facts import pot_to_win, spot_against, to_call, wagers
@@ -133,12 +133,21 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
         )
     sound = [intent for intent in sorted(policy) if losses[intent] <= error]
     best = max(sound, key=lambda intent: (policy[intent], values[intent]))
+    if _opens_only_to_break_even(view, assessment) and Intent.FOLD in sound:
+        best = Intent.FOLD
     # The solution may lay a trap with a hand that cannot lose, but betting it is never wrong.
     cannot_lose = view.street is Street.SEVENTH and has_lock(view, opponents, assessment.equity)
     if cannot_lose and Intent.WAGER in policy and Intent.WAGER not in sound:
         sound.append(Intent.WAGER)
     sound.remove(best)
     return Advice(view, assessment, opponents, best, tuple(sound), error)
+
+
+def _opens_only_to_break_even(view: SeatView, assessment: Assessment) -> bool:
+    """Whether the solution mixes a fold into its opening of the pot, with several still to pass."""
+    is_unopened = view.street is Street.THIRD and not wagers(view)
+    is_mixed = assessment.policy.get(Intent.FOLD, 0) > 0
+    return is_unopened and is_mixed and len(view.opponents) > 1 and not is_steal(view)
 
 
 def judge(advice: Advice, move: Move) -> Judgement:

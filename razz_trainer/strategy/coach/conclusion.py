@@ -42,6 +42,7 @@ class Conclusion(Enum):
     # Folds
     FOLD_THE_START = auto()
     FOLD_AT_BREAK_EVEN = auto()
+    FOLD_A_THIN_OPENING = auto()
     FOLD_TO_THE_PRICE = auto()
     FOLD_TO_LATER_BETS = auto()
     FOLD_TO_THOSE_BEHIND = auto()
@@ -133,6 +134,10 @@ def _why_fold(advice: Advice) -> Tests:
     assessment = advice.assessment
     short = assessment.equity < assessment.price
     yield Conclusion.FOLD_THE_START, _unopened(advice) and not advice.close
+    yield (
+        Conclusion.FOLD_A_THIN_OPENING,
+        _unopened(advice) and assessment.policy[Intent.FOLD] < max(assessment.policy.values()),
+    )
     yield Conclusion.FOLD_AT_BREAK_EVEN, Intent.STAY in advice.close
     yield Conclusion.FOLD_TO_THE_PRICE, short
     yield Conclusion.FOLD_TO_LATER_BETS, _drawing(advice) and assessment.equity < assessment.needed

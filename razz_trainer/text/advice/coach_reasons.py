@@ -222,6 +222,9 @@ def _conclusion_text(advice: Advice) -> str:
         Conclusion.CHECK_AS_FEW_FOLD: _("You are behind, and a bet would seldom win the pot."),
         Conclusion.FOLD_THE_START: _("That is too little to come in with, or to steal with."),
         Conclusion.FOLD_AT_BREAK_EVEN: _("A call would about break even, so a fold loses nothing."),
+        Conclusion.FOLD_A_THIN_OPENING: _(
+            "The solver often plays it, but only to break even, so a fold loses nothing."
+        ),
         Conclusion.FOLD_TO_THE_PRICE: _("You do not win often enough to pay even this bet."),
         Conclusion.FOLD_TO_LATER_BETS: _(
             "This bet alone is cheap enough, but not with the bets still to come."
