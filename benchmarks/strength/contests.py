@@ -12,9 +12,9 @@ from benchmarks.strength.strategy import bot_of
 from razz_trainer.strategy.bots.expert import expert_policy
 from razz_trainer.strategy.bots.roster import BOTS
 
-RESPONSE_BLOCKS = 30
-MATCH_BLOCKS = {2: 10, 3: 6, 6: 6}
-WEAK_BLOCKS = {"rock": 4, "beginner": 4, "caller": 2, "maniac": 2}
+RESPONSE_BLOCKS = 10
+MATCH_BLOCKS = {2: 24, 3: 20, 6: 20}
+WEAK_BLOCKS = {"rock": 8, "beginner": 4, "caller": 1, "maniac": 1}
 _DEALS_TO_LEARN_FROM = 250
 
 
