@@ -156,8 +156,7 @@ def test_a_better_draw_is_given_its_chance_of_winning_and_not_of_leading_now():
 
 def test_known_beginners_are_not_bluffed_with_the_last_chips():
     """(82)68Q7(8) is a queen low, against two boards that call with a jack or better."""
-    cards = ("8h 9d Th", "Qc 3d 5h", "7c 5d 4h")
-    streets = [", ".join(f"d dh p{n} {c}" for n, c in enumerate(each.split(), 1)) for each in cards]
+    streets = streets_of("8h 9d Th", "Qc 3d 5h", "7c 5d 4h")
     hand = played("8c2d6c ????7d ????9h", "p3 pb, p1 cc, p2 cc", [80, 2000, 2000])
     for street in *streets, "d dh p1 8s, d dh p2 ??, d dh p3 ??":
         for action in street.split(", "):
@@ -167,3 +166,35 @@ def test_known_beginners_are_not_bluffed_with_the_last_chips():
     advice = advise(view_of(hand, 0), styles_of([None, "beginner", "beginner"]))
     assert advice.best is STAY
     assert judge(advice, Move.BET).verdict is Verdict.MISTAKE
+
+
+def streets_of(*cards):
+    return [", ".join(f"d dh p{n} {c}" for n, c in enumerate(each.split(), 1)) for each in cards]
+
+
+def test_a_rough_draw_in_a_crowd_is_not_raised_for_value():
+    """(93)76Q is five-way, and short of the price."""
+    fourth, fifth = streets_of("8d 2s 6h 6d 9c", "4c 5d 3d Qh Qs")
+    then = (
+        f"p3 pb, p4 cc, p5 cc, p1 cc, p2 cc, {fourth}, p2 cc, p3 cc, p4 cc, p5 cc, p1 cc, "
+        f"{fifth}, p2 cc, p3 cbr 20"
+    )
+    advice = advised("????8c ????7h ????Kd 9h3s7c ????6s", then)
+    assert advice.assessment.equity < advice.assessment.price
+    assert advice.best is FOLD
+    assert "value" not in advice_note(advice).why
+
+
+def test_a_strong_board_that_only_checks_and_calls_is_still_given_its_chance():
+    """A person may be slow with a made six, so 6-5-2 is never read as all but dead."""
+    fourth, fifth = streets_of("2d 7c 3c", "5d Ah 8c")
+    then = f"p3 pb, p1 cc, p2 cc, {fourth}, p1 cc, p2 cbr 10, p3 cc, p1 cc, {fifth}, p1 cc"
+    assert advised("????6h 4d2s8h ????Qc", then).beaten_by(0) > 0.1
+
+
+def test_a_check_in_a_small_pot_cannot_lose_more_than_the_pot():
+    """Against bricks that will mostly fold, a bet can gain no more than what lies there."""
+    fourth, fifth = streets_of("Jc As", "Qh 9d")
+    advice = advised("????Tc Kd5h9s", f"p1 pb, p2 cc, {fourth}, p2 cc, p1 cc, {fifth}, p1 cc")
+    assert advice.assessment.answers.all_fold < 0.97
+    assert judge(advice, Move.CHECK).cost < 10 / 20

@@ -8,14 +8,19 @@ import pytest
 
 from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.house import ONLINE
+from razz_trainer.rules.play.dealer import play_out, shuffled
+from razz_trainer.rules.play.engine import start
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import DEALER, view_of
+from razz_trainer.rules.stakes import STANDARD_STAKES, Street
 from razz_trainer.strategy.arena import play_deals
 from razz_trainer.strategy.bots.expert import expert_policy
+from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.strategy.reading.notes import Notes
 from razz_trainer.strategy.reading.styles import expert_style
 from razz_trainer.strategy.reading.tracking import read
 from razz_trainer.strategy.reading.watching import noted
+from razz_trainer.strategy.table_facts import wagers
 from tests.strategy.spots import OPENED, dealt, played
 
 FOLD, STAY, WAGER = Intent
@@ -41,7 +46,7 @@ def test_an_expert_shows_no_bias():
     deals = play_deals(["expert"] * 2, [2000] * 2, ONLINE, 15, Random(2))
     views = [view_of(deal[0].hand, DEALER) for deal in deals]
     for notes in reduce(noted, views, (Notes(),) * 2):
-        assert max(habit.weight for habit in notes.style()) < 0.5
+        assert notes.style() == expert_style()
 
 
 @pytest.mark.parametrize(("bot", "play", "least"), [("caller", STAY, 0.7), ("maniac", WAGER, 0.2)])
@@ -51,6 +56,31 @@ def test_a_bots_one_play_comes_to_be_expected(bot, play, least):
     table = read(view_of(hand, 1), styles).path.table
     assert table.policy[FOLD] @ table.shares > 0.5  # as an expert would
     assert table.expected[play] @ table.shares > least
+
+
+def test_a_bias_that_no_kind_of_player_has_is_learnt_where_it_shows():
+    """A sound player, but for giving up whenever fourth street is bet."""
+
+    def timid(view, rng):
+        if view.street is Street.FOURTH and wagers(view):
+            return view.options.fold.step
+        return BOTS["regular"](view, rng)
+
+    rng, notes = Random(5), (Notes(),) * 2
+    for _ in range(300):
+        hand = play_out(
+            start(STANDARD_STAKES, [2000] * 2, ONLINE),
+            shuffled(rng),
+            lambda hand: (BOTS["regular"], timid)[hand.to_act](view_of(hand, hand.to_act), rng),
+        )
+        notes = noted(notes, view_of(hand, DEALER))
+    hand = played("????3h ????7s", f"{OPENED}, {dealt('6c', '8s')}, p1 cbr 10")
+
+    def folds(style):
+        table = read(view_of(hand, 1), (expert_style(), style)).path.table
+        return table.expected[FOLD] @ table.shares
+
+    assert folds(notes[1].style()) > 2 * folds(expert_style())
 
 
 def test_it_stops_bluffing_a_player_who_never_folds():

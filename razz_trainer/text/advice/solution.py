@@ -28,7 +28,9 @@ def problem_error_text(error: ProblemError) -> str:
             "So many cards are dead that seventh street is a community card. "
             "Give that card, and solve seventh street."
         ),
-        ProblemFault.BAD_POT: _("The pot must be from {least} to {most} big bets."),
+        ProblemFault.BAD_POT: _(
+            "The pot must be from {least} to {most} big bets. On third street it may be 0."
+        ),
         ProblemFault.BAD_STACK: _("The stack must be more than 0."),
         ProblemFault.BAD_BRING_IN: _(
             "The bring-in must be more than 0, and less than a small bet, which is half a big bet."
