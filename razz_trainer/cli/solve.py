@@ -31,7 +31,7 @@ from razz_trainer.solver.typed import (
     typed_problem,
 )
 from razz_trainer.text.advice import solution as words
-from razz_trainer.text.amounts import AmountError, read_amount
+from razz_trainer.text.amounts import AmountError, read_big_bets
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import number_label, percent_label
 from razz_trainer.text.odds import spot_error_text
@@ -44,13 +44,9 @@ def _big_bets(_context: click.Context, _option: click.Parameter, text: str | Non
     if text is None:
         return None
     try:
-        # Unlike money, a share of a big bet can have three decimals: 0,125.
-        return float(text.replace(",", ".") if text.startswith("0,") else text)
-    except ValueError:
-        try:
-            return float(read_amount(text))
-        except AmountError as error:
-            raise click.BadParameter(str(error)) from error
+        return read_big_bets(text)
+    except AmountError as error:
+        raise click.BadParameter(str(error)) from error
 
 
 @click.command()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from razz_trainer.odds.checks import SpotError, SpotFault, check
-from razz_trainer.odds.ranges import RANGE_SIZES, Range, Ranks, holdings
+from razz_trainer.odds.ranges import CELL_SIZE, RANGE_SIZES, Range, Ranks, holdings
 from razz_trainer.odds.spot import Holder, Spot
 from razz_trainer.rules.cards import (
     ACE,
@@ -25,6 +25,8 @@ _OR_LOWER = re.compile(r"(10|[2-9atjqk])\s*([-–−]{1,2})", re.IGNORECASE | re
 _WEIGHT = re.compile(r"(\d+\.?\d*|\.\d+)\s*(%?)", re.ASCII)
 # `A2:0,25` could be a weight of a quarter, or none and then the holding 2-5.
 _DECIMAL_COMMA = re.compile(r":\s*(0,\d+|\d+,\d)(?=\s*(?:[%,;]|$))", re.ASCII)
+# Two low cards that pair nothing. Those of `[8-]` may pair the board.
+_UNPAIRED = re.compile(r"\s*(?:≤|<=)\s*([2-9])\s*")
 _UNKNOWN = re.compile(r"\?\?|[x*?]", re.IGNORECASE)
 
 
@@ -67,6 +69,12 @@ def read_range(text: str) -> Range:
     return Range.of(size, lambda holding: weights.get(holding, 0))
 
 
+def unpaired_lows(ceiling: int, board: Ranks) -> Range:
+    """What `[≤8]` stands for, before this board."""
+    ranks = set(range(ACE, ceiling + 1)) - set(board)
+    return Range.of(CELL_SIZE, lambda holding: len(ranks.intersection(holding)) == CELL_SIZE)
+
+
 def write_holder(holder: Holder) -> str:
     down = "" if holder.range is None else f"[{write_range(holder.range)}]"
     return down + "x" * holder.unknown + write_ranks(holder.known)
@@ -99,8 +107,11 @@ def _read_holder(text: str, seen: set[Card]) -> Holder:
     match = _HAND.fullmatch(text)
     if not match:
         raise SpotError(SpotFault.BRACKETS, text)
-    down = None if match[1] is None else read_range(match[1])
+    lows = _UNPAIRED.fullmatch(match[1] or "")
+    down = None if match[1] is None or lows else read_range(match[1])
     known, unknown = _read_cards(match[2], seen)
+    if lows:
+        down = unpaired_lows(int(lows[1]), known)
     if not (known or unknown or down):
         raise SpotError(SpotFault.EMPTY_HAND)
     return Holder(known, unknown, down)

@@ -88,10 +88,11 @@ def gist_of(turn: Turn, own: Ranks | None = None) -> Gist:
     value = [often * (held.equity >= BLUFF) for held, often in zip(hands, wagers, strict=True)]
     bluffs = [often - valued for often, valued in zip(wagers, value, strict=True)]
     stays = [1 - held.policy[0] if facing_bet else 0 for held in hands]
-    parts = _by_share(hands, value), _by_share(hands[::-1], bluffs[::-1]), _by_share(hands, stays)
+    bluff = _by_share(hands[::-1], bluffs[::-1])
+    parts = _by_share(hands, value, bluff.share), bluff, _by_share(hands, stays)
     if turn.street is not Street.SEVENTH:
         return Gist(facing_bet, *parts, turn.moves[-1] in (Move.BRING_IN, Move.OPEN, Move.COMPLETE))
-    return Gist(facing_bet, _by_low(hands, value, own), parts[1], _by_low(hands, stays, own))
+    return Gist(facing_bet, _by_low(hands, value, own), bluff, _by_low(hands, stays, own))
 
 
 def _misplaced(hands: Sequence[Held], often: Sequence[float]) -> list[float]:
@@ -101,9 +102,10 @@ def _misplaced(hands: Sequence[Held], often: Sequence[float]) -> list[float]:
     return list(accumulate((held.share * (1 - 2 * each) for held, each in pairs), initial=share))
 
 
-def _by_share(hands: Sequence[Held], often: Sequence[float]) -> Part:
+def _by_share(hands: Sequence[Held], often: Sequence[float], bluffs: float = 0) -> Part:
+    """`bluffs` is the share that makes the same play for another reason."""
     share, *cuts = _misplaced(hands, often)
-    return Part(share, min(cuts) <= _LOOSEST_FIT * min(share, 1 - share))
+    return Part(share, min(cuts) <= _LOOSEST_FIT * min(share, 1 - share - bluffs) + SLIVER / 100)
 
 
 def _by_low(hands: Sequence[Held], often: Sequence[float], own: Ranks | None) -> Part:

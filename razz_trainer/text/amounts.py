@@ -77,6 +77,14 @@ def read_amount(text: str) -> Decimal:
     return amount
 
 
+def read_big_bets(text: str) -> float:
+    """Unlike money, a share of a big bet can have three decimals: `0.125` or `0,125`."""
+    try:
+        return float(text.replace(",", ".") if text.strip().startswith("0,") else text)
+    except ValueError:
+        return float(read_amount(text))
+
+
 def respelled(text: str) -> str:
     """A typed amount as the language in force writes it. Any other text stays as it is."""
     try:

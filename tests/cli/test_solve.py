@@ -102,7 +102,7 @@ def test_people_are_told_when_later_streets_are_estimated(capsys):
 
 def test_people_get_a_sentence_a_turn_and_the_limits_of_a_solution(capsys):
     told = run(capsys, "solve", "--pot", 4, "[A23,JQK]4567", "88T9456", "--rules", "cardroom").out
-    for words in "expects 2.40 of", "Bet a wheel", "only as good as its ranges", "has no cap":
+    for words in "expects 2.40 big bets", "Bet a wheel", "only as good as its ranges", "has no cap":
         assert words in told
 
 

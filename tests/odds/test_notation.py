@@ -135,3 +135,9 @@ read_spot(["A23", "[8-]7"])
 assert "numpy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize("text", ["[≤5]2K", "[<=5] 2 K", " [ <= 5 ]2k"])
+def test_unpaired_lows_leave_out_the_ranks_of_the_board(text):
+    held = {holding for holding, weight in read_holder(text).range.items() if weight}
+    assert held == {(1, 3), (1, 4), (1, 5), (3, 4), (3, 5), (4, 5)}

@@ -141,7 +141,7 @@ def test_a_lead_that_the_cards_to_come_will_undo_is_no_lock():
 def test_a_better_draw_is_not_called_behind():
     then = f"p2 pb, p1 cbr 10, p2 cc, {dealt('4d', '3s')}"
     why = advice_note(advised("2c4c5h ????Js", then)).why
-    assert "probably lower for now, but your draw makes up for it" in why
+    assert "probably lower for now, but ends up beating you only about" in why
 
 
 def test_a_better_draw_is_given_its_chance_of_winning_and_not_of_leading_now():
@@ -183,6 +183,7 @@ def test_a_rough_draw_in_a_crowd_is_not_raised_for_value():
     assert advice.assessment.equity < advice.assessment.price
     assert advice.best is FOLD
     assert "value" not in advice_note(advice).why
+    assert "no better than" not in advice_note(advice).why  # as if the bettor were weak
 
 
 def test_a_strong_board_that_only_checks_and_calls_is_still_given_its_chance():

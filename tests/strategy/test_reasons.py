@@ -107,6 +107,19 @@ def test_each_claim_is_made_only_where_its_figures_hold(spots, language):
     assert len(made) >= len(CLAIMS) - 1
 
 
+def test_a_hand_that_is_clearly_worth_playing_is_not_called_a_close_decision(spots):
+    clear = [
+        each for each in spots if FOLD in each.assessment.values.keys() - {each.best, *each.close}
+    ]
+    assert Conclusion.GO_ON_EITHER_WAY in set(map(conclusion, clear))
+    assert not any("It is close" in reasons(advice)[-1] for advice in clear)
+
+
+def test_an_opponent_is_said_to_win_only_so_often_just_where_that_is_under_half(spots):
+    said = [re.search(r"beating you only about (\d+)", reasons(each)[1]) for each in spots]
+    assert max(int(each[1]) for each in said if each) <= 50
+
+
 def test_every_spot_is_explained_in_three_whole_sentences(spots, language):
     for advice in spots:
         note = advice_note(advice)

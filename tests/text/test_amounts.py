@@ -8,6 +8,7 @@ from razz_trainer.text.amounts import (
     AmountError,
     amount_label,
     read_amount,
+    read_big_bets,
     respelled,
     result_label,
 )
@@ -87,3 +88,10 @@ def test_a_label_reads_back_as_its_amount(writer, reader, chips, decimals):
 
 def test_a_result_has_its_sign():
     assert [result_label(chips, 2) for chips in (123450, 0, -5)] == ["+1,234.50", "0.00", "−0.05"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("0.125", 0.125), (" 0,125", 0.125), ("2,5", 2.5), ("1,000", 1000)]
+)
+def test_big_bets_can_have_three_decimals(typed, meant):
+    assert read_big_bets(typed) == meant

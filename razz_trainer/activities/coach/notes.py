@@ -26,7 +26,6 @@ class LikelyHands:
 
 @dataclass(frozen=True, slots=True)
 class AdviceNote:
-    source: str
     play: str
     close: str  # empty where the play is clear
     values: PlayValues
@@ -57,7 +56,6 @@ def advice_note(advice: Advice, made: Move | None = None) -> AdviceNote:
     """`made` is the user's play, in a review."""
     assessment, price = advice.assessment, advice.call_price
     return AdviceNote(
-        source=words.source_name(advice),
         play=words.best_play(advice),
         close=words.close_plays(advice),
         values=play_values(advice, made),

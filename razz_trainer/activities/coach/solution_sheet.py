@@ -30,7 +30,7 @@ from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.strategy.table_facts import down_ranks
 from razz_trainer.text.advice import solution as words
 from razz_trainer.text.advice.play_values import worth_label
-from razz_trainer.text.amounts import AmountError, read_amount
+from razz_trainer.text.amounts import AmountError, read_big_bets
 from razz_trainer.text.cards import low_label, rank_label, ranks_label
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.names import seat_name, street_name
@@ -236,7 +236,7 @@ def solving_job(spot: Spot, entries: Mapping[str, str]) -> Job[SolutionSheet]:
     """
 
     def amount(field: str) -> float:
-        return float(read_amount(entries[field]))
+        return read_big_bets(entries[field])
 
     third = street_of(spot) is Street.THIRD
     try:

@@ -7,13 +7,13 @@ from razz_trainer.activities.odds import words
 from razz_trainer.odds.notation import (
     read_holder,
     read_range,
+    unpaired_lows,
     write_holder,
     write_range,
     write_ranks,
 )
 from razz_trainer.odds.ranges import ALL_HANDS, CELL_SIZE, NO_HANDS, Range, Ranks
 from razz_trainer.odds.spot import Holder
-from razz_trainer.rules.cards import ACE
 
 # Stands in the text for a range that is too long to write, or that writing would round.
 PAINTED = "[#]"
@@ -21,8 +21,6 @@ PAINTED = "[#]"
 _CEILINGS = (6, 7, 8, 9)
 _LONGEST_WRITTEN = 5
 _RANGE = re.compile(r"^\s*\[[^\[\]]*\]")
-# A preset's mark: two low cards that pair nothing. Those of a typed `[8-]` may pair the board.
-_UNPAIRED = re.compile(r"\s*\[\s*(?:≤|<=)\s*([2-9])\s*\]")
 _LAST_CARD = re.compile(r"(\[[^\[\]]*\]|\?\?|(10|\S)[cdhs♣♦♥♠]?)[\s,;\-]*$", re.IGNORECASE)
 
 
@@ -35,14 +33,9 @@ class Preset:
     mark: str = ""  # that stands for it in the text, where it depends on the board
 
 
-def _unpaired_lows(ceiling: int, board: Ranks) -> Range:
-    ranks = set(range(ACE, ceiling + 1)) - set(board)
-    return Range.of(CELL_SIZE, lambda holding: len(ranks.intersection(holding)) == CELL_SIZE)
-
-
 def presets(board: Ranks) -> list[Preset]:
     """For a player who shows this board. One whose ranks the board has used up is left out."""
-    lows = {ceiling: _unpaired_lows(ceiling, board) for ceiling in _CEILINGS}
+    lows = {ceiling: unpaired_lows(ceiling, board) for ceiling in _CEILINGS}
     return [
         *(
             Preset(f"{ceiling}-", hands, *words.ceiling_preset(ceiling), f"[≤{ceiling}]")
@@ -79,9 +72,6 @@ class TypedHand:
             return self._with_range(self.painted)
         if "".join(self.text.split()).startswith("[]"):  # so that it can still be painted
             return self._with_range(NO_HANDS)
-        if lows := _UNPAIRED.match(self.text):
-            board = self._with_range(NO_HANDS).known
-            return self._with_range(_unpaired_lows(int(lows[1]), board))
         return read_holder(self.text) if self.text.strip() else Holder()
 
     def _with_range(self, down: Range) -> Holder:

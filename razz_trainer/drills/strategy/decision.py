@@ -212,8 +212,12 @@ def _why_not(move: Move) -> str:
 
 def _sums(facts: Mapping[str, Any], needed: float) -> Sums:
     return (
-        (_("Equity needed to call"), percent_label(needed)),
-        *([(_("With no dead cards"), _about(facts["all_live"]))] if "all_live" in facts else []),
+        (_("Needed, with the bets to come"), percent_label(needed)),
+        *(
+            [(_("Yours with no dead cards"), _about(facts["all_live"]))]
+            if "all_live" in facts
+            else []
+        ),
         (_("Your equity"), _about(equity_in(facts))),
     )
 

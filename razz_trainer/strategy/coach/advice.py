@@ -97,6 +97,13 @@ class Advice:
         return all(self.assessment.policy[intent] for intent in self.close)
 
     @property
+    def passes_up_a_limp(self) -> bool:
+        """Whether a call of the bring-in has the highest value, and yet is not the advice."""
+        values = self.assessment.values
+        is_limp = is_unopened(self.view) and plays_open(self.view)[Intent.STAY].move is Move.CALL
+        return is_limp and len(self.opponents) > 1 and values[Intent.STAY] > values[self.best]
+
+    @property
     def call_price(self) -> CallPrice | None:
         """What a call costs and needs. None where there is no bet to call."""
         if plays_open(self.view)[Intent.STAY].move is not Move.CALL:
@@ -143,11 +150,14 @@ def advice_from(view: SeatView, assessment: Assessment) -> Advice:
     return Advice(view, assessment, opponents, best, tuple(sound), error)
 
 
+def is_unopened(view: SeatView) -> bool:
+    return view.street is Street.THIRD and not wagers(view)
+
+
 def _opens_only_to_break_even(view: SeatView, assessment: Assessment) -> bool:
     """Whether the solution mixes a fold into its opening of the pot, with several still to pass."""
-    is_unopened = view.street is Street.THIRD and not wagers(view)
     is_mixed = assessment.policy.get(Intent.FOLD, 0) > 0
-    return is_unopened and is_mixed and len(view.opponents) > 1 and not is_steal(view)
+    return is_unopened(view) and is_mixed and len(view.opponents) > 1 and not is_steal(view)
 
 
 def judge(advice: Advice, move: Move) -> Judgement:

@@ -10,9 +10,8 @@ from enum import Enum, auto
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.stakes import Street
-from razz_trainer.strategy.coach.advice import THIN, Advice
+from razz_trainer.strategy.coach.advice import THIN, Advice, is_unopened
 from razz_trainer.strategy.coach.leaks import is_steal
-from razz_trainer.strategy.table_facts import wagers
 
 # An answer rarer than the first is no reason, and one as common as the second is a main one.
 _NOW_AND_THEN, _OFTEN = 0.1, 0.3
@@ -23,6 +22,7 @@ _WELL_AHEAD = 0.6
 class Conclusion(Enum):
     WORTH_THE_MOST = auto()
     ABOUT_AS_GOOD = auto()
+    GO_ON_EITHER_WAY = auto()
     NO_OTHER_PLAY = auto()
     POST_THE_LEAST = auto()
     # Wagers
@@ -70,12 +70,10 @@ def conclusion(advice: Advice) -> Conclusion:
         Move.CALL: _why_call,
     }
     plain = Conclusion.ABOUT_AS_GOOD if advice.close else Conclusion.WORTH_THE_MOST
+    if advice.close and Intent.FOLD in values.keys() - {advice.best, *advice.close}:
+        plain = Conclusion.GO_ON_EITHER_WAY
     plain = plain if len(values) > 1 else Conclusion.NO_OTHER_PLAY
     return next((reason for reason, holds in why.get(move, _why_wager)(advice) if holds), plain)
-
-
-def _unopened(advice: Advice) -> bool:
-    return advice.view.street is Street.THIRD and not wagers(advice.view)
 
 
 def _drawing(advice: Advice) -> bool:
@@ -105,7 +103,7 @@ def _why_wager(advice: Advice) -> Tests:
         Conclusion.FOR_VALUE_AMONG_SEVERAL,
         several and paid_off and advice.lead > THIN and clear_of_the_price,
     )
-    yield Conclusion.TAKE_THE_ANTES, _unopened(advice) and folds >= _NOW_AND_THEN
+    yield Conclusion.TAKE_THE_ANTES, is_unopened(advice.view) and folds >= _NOW_AND_THEN
     if folds >= _NOW_AND_THEN and _drawing(advice):
         yield Conclusion.GIVE_NO_FREE_CARD, equity >= _FAVOURITE
         yield Conclusion.SEMI_BLUFF, True
@@ -133,10 +131,11 @@ def _why_check(advice: Advice) -> Tests:
 def _why_fold(advice: Advice) -> Tests:
     assessment = advice.assessment
     short = assessment.equity < assessment.price
-    yield Conclusion.FOLD_THE_START, _unopened(advice) and not advice.close
+    yield Conclusion.FOLD_THE_START, is_unopened(advice.view) and not advice.close
     yield (
         Conclusion.FOLD_A_THIN_OPENING,
-        _unopened(advice) and assessment.policy[Intent.FOLD] < max(assessment.policy.values()),
+        is_unopened(advice.view)
+        and assessment.policy[Intent.FOLD] < max(assessment.policy.values()),
     )
     yield Conclusion.FOLD_AT_BREAK_EVEN, Intent.STAY in advice.close
     yield Conclusion.FOLD_TO_THE_PRICE, short
@@ -148,7 +147,7 @@ def _why_call(advice: Advice) -> Tests:
     assessment, answers = advice.assessment, advice.assessment.answers
     equity, may_raise = assessment.equity, Intent.WAGER in assessment.values
     yield Conclusion.CALL_THINLY, Intent.FOLD in advice.close
-    if _unopened(advice) and may_raise:
+    if is_unopened(advice.view) and may_raise:
         yield Conclusion.CALL_OR_COMPLETE, Intent.WAGER in advice.close
         yield Conclusion.CALL_THE_BRING_IN, True
     if equity < assessment.price:

@@ -15,6 +15,7 @@ from razz_trainer.strategy.coach.advice import THIN, Advice
 from razz_trainer.strategy.coach.facts import OpponentEstimate
 from razz_trainer.strategy.table_facts import GOOD, door, entry, may_be_stealing, wagers
 
+_CLEARLY = 0.1  # a gap between two chances
 _LIKELY = 0.55
 # With two good cards down this often, a completion is not called a steal.
 _HONEST = 0.6
@@ -68,13 +69,22 @@ class Rival:
 def opposition(advice: Advice) -> DoorsLeft | Rival:
     view = advice.view
     if view.street is not Street.THIRD:
-        rival = min(advice.opponents, key=lambda each: each.best) if advice.locked else advice.rival
+        rival = _main_threat(advice)
         return _rival(view, rival, _on_later_street(advice, rival), advice.beaten_by(rival.seat))
     entered = [each for each in advice.opponents if entry(view, each.seat)]
     if not entered:
         return _doors_left(view)
     rival = advice.rival if wagers(view) else min(entered, key=lambda each: each.board[0])
     return _rival(view, rival, _on_third(view, rival), rival.good_down)
+
+
+def _main_threat(advice: Advice) -> OpponentEstimate:
+    """The bettor, unless another is clearly likelier to win."""
+    if advice.locked:
+        return min(advice.opponents, key=lambda each: each.best)
+    strongest = max(advice.opponents, key=lambda each: advice.beaten_by(each.seat))
+    gap = advice.beaten_by(strongest.seat) - advice.beaten_by(advice.rival.seat)
+    return strongest if gap > _CLEARLY else advice.rival
 
 
 def _rival(view: SeatView, rival: OpponentEstimate, point: RivalPoint, chance: float) -> Rival:
@@ -108,11 +118,12 @@ def _on_later_street(advice: Advice, rival: OpponentEstimate) -> RivalPoint:
     lowest_for_now = prod(1 - each.ahead for each in advice.opponents)
     if advice.locked:
         return RivalPoint.BEATEN_FOR_NOW if drawing else RivalPoint.BEATEN_FOR_GOOD
-    if drawing and advice.lead >= -THIN and rival.ahead > _LIKELY:
+    holds_up = advice.lead >= -THIN and advice.beaten_by(rival.seat) < 0.5
+    if drawing and holds_up and rival.ahead > _LIKELY:
         return RivalPoint.LOWER_WITH_WORSE_DRAW
     if drawing and advice.lead < -THIN and lowest_for_now > _LIKELY:
         return RivalPoint.HIGHER_WITH_BETTER_DRAW
-    if facts.my_low(advice.view) <= rival.best:
+    if facts.my_low(advice.view) <= rival.best and (holds_up or not drawing):
         return RivalPoint.NO_BETTER
     if not drawing:
         return RivalPoint.FINAL_BOARD

@@ -27,10 +27,6 @@ def _choice_label(view: SeatView, choice: Choice) -> str:
     return move_label(choice.move, amount, choice.all_in)
 
 
-def source_name(advice: Advice) -> str:
-    return _("The solution's play") if advice.assessment.exact else _("The solver's play")
-
-
 def best_play(advice: Advice) -> str:
     return _choice_label(advice.view, advice.best_choice)
 

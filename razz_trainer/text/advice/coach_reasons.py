@@ -139,8 +139,8 @@ def _rival_text(rival: Rival) -> str:
             "certain."
         ),
         RivalPoint.LOWER_WITH_WORSE_DRAW: _(
-            "Seat {number} shows {board} and is probably lower for now, but your draw makes up "
-            "for it."
+            "Seat {number} shows {board} and is probably lower for now, but ends up beating "
+            "you only about {chance} of the time."
         ),
         RivalPoint.HIGHER_WITH_BETTER_DRAW: _(
             "Seat {number} shows {board} and is seldom lower yet, but the cards to come are "
@@ -178,6 +178,9 @@ def _conclusion_text(advice: Advice) -> str:
     return {
         Conclusion.WORTH_THE_MOST: _("No one thing decides it, but this play is worth the most."),
         Conclusion.ABOUT_AS_GOOD: _("It is close, and no other play does clearly better."),
+        Conclusion.GO_ON_EITHER_WAY: _(
+            "The hand is too good to fold, and the two ways to play on are close."
+        ),
         Conclusion.NO_OTHER_PLAY: _("There is nothing else to do."),
         Conclusion.POST_THE_LEAST: _("Post the least that you must, and see who comes in."),
         Conclusion.STEAL: _(
@@ -196,8 +199,7 @@ def _conclusion_text(advice: Advice) -> str:
             "{worse_pays} of the time."
         ),
         Conclusion.GIVE_NO_FREE_CARD: _(
-            "You are the favourite, so make a draw pay, or take the pot at once: about "
-            "{all_fold} of the time you will."
+            "You are the favourite, and you take the pot at once about {all_fold} of the time."
         ),
         Conclusion.BLUFF: _(
             "This is a bluff: a better hand folds about {better_folds} of the time."

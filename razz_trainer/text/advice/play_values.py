@@ -45,7 +45,9 @@ def play_values(advice: Advice, made: Move | None = None) -> PlayValues:
         )
     key = _("Estimated big bets from here on; a fold is 0. A gap of up to {error} means nothing.")
     if assessment.exact:
-        key = _("Exact big bets from here on; a fold is 0. A gap of up to {error} means nothing.")
+        key = _("Exact big bets from here on; a fold is 0. A loss of up to {error} is no mistake.")
+    if advice.passes_up_a_limp:
+        key += " " + _("The solver calls the bring-in only for a clear gain.")
     return PlayValues(tuple(plays), key.format(error=number_label(advice.error, 2)))
 
 

@@ -145,7 +145,7 @@ def exploitability_line(share: float, exact: bool) -> str:
 
 
 def value_line(name: str, value: float, pot: float) -> str:
-    return _("{name} expects {value} of the pot's {pot} big bets.").format(
+    return _("{name} expects {value} big bets from here on, with {pot} in the pot.").format(
         name=name, value=number_label(value, 2), pot=number_label(pot, 2)
     )
 

@@ -31,7 +31,6 @@ class AdviceView(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._note: AdviceNote | None = None
-        self.source = label(role="caption", wrap=True)
         self.play = label(role="heading", wrap=True)
         self.close_plays = label(role="small", wrap=True)
         set_tone(self.close_plays, "accent")
@@ -51,7 +50,7 @@ class AdviceView(QFrame):
         key = label(_("The brighter a pair of down cards, the likelier."), "small", wrap=True)
         self.setLayout(
             column(
-                column(self.source, self.play, self.close_plays, gap=Gap.HAIR),
+                column(caption(_("The solver's play")), self.play, self.close_plays, gap=Gap.HAIR),
                 self.values,
                 self.why,
                 self._solved,
@@ -65,7 +64,6 @@ class AdviceView(QFrame):
         if note == self._note:
             return
         self._note = note
-        self.source.setText(note.source.upper())
         self.gist.setText(note.gist)
         self._solved.setVisible(note.solution is not None)
         self.play.setText(note.play)
@@ -129,7 +127,7 @@ class VerdictsView(QFrame):
         )
         heading = row(self._sign, self.verdict)
         heading.setStretch(1, 1)
-        self._chosen = frame(column(heading, self.decision, gap=Gap.SMALL))
+        self._chosen = frame(column(caption(_("The solver's play")), self.decision, gap=Gap.SMALL))
         self.setLayout(
             column(
                 column(caption(_("Your decisions, by street")), self._places),
