@@ -212,7 +212,7 @@ def _why_not(move: Move) -> str:
 
 def _sums(facts: Mapping[str, Any], needed: float) -> Sums:
     return (
-        (_("Needed, with the bets to come"), percent_label(needed)),
+        (_("Equity needed, with later bets"), percent_label(needed)),
         *(
             [(_("Yours with no dead cards"), _about(facts["all_live"]))]
             if "all_live" in facts

@@ -127,7 +127,7 @@ class VerdictsView(QFrame):
         )
         heading = row(self._sign, self.verdict)
         heading.setStretch(1, 1)
-        self._chosen = frame(column(caption(_("The solver's play")), self.decision, gap=Gap.SMALL))
+        self._chosen = frame(column(heading, self.decision, gap=Gap.SMALL))
         self.setLayout(
             column(
                 column(caption(_("Your decisions, by street")), self._places),
