@@ -29,7 +29,7 @@ from razz_ui.widgets.coach_view import AdviceView, VerdictsView
 from razz_ui.widgets.hand_log import HandLog
 
 _SAVE_AFTER_MS = 600
-_ROOM_FOR_BOTH = 640  # the height, in units, that holds the values of the plays and the graph
+_ROOM_FOR_BOTH = 900  # the height, in units, that holds the advice with its reasons, and the graph
 
 
 class NotePane(QFrame):
