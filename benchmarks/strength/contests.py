@@ -13,7 +13,7 @@ from razz_trainer.strategy.bots.expert import expert_policy
 from razz_trainer.strategy.bots.roster import BOTS
 
 RESPONSE_BLOCKS = 10
-MATCH_BLOCKS = {2: 24, 3: 20, 6: 20}
+MATCH_BLOCKS = {2: 60, 3: 24, 6: 20}
 WEAK_BLOCKS = {"rock": 8, "beginner": 4, "caller": 1, "maniac": 1}
 _DEALS_TO_LEARN_FROM = 250
 
