@@ -8,13 +8,13 @@ from benchmarks.strength import best_response, matches
 from benchmarks.strength.blocks import WinRate
 from benchmarks.strength.former import FormerExpert
 from benchmarks.strength.ours import Expert, fingerprint
-from benchmarks.strength.strategy import bot_of
+from benchmarks.strength.strategy import OpenBook
 from razz_trainer.strategy.bots.expert import expert_policy
 from razz_trainer.strategy.bots.roster import BOTS
 
 RESPONSE_BLOCKS = 10
-MATCH_BLOCKS = {2: 60, 3: 24, 6: 20}
-WEAK_BLOCKS = {"rock": 8, "beginner": 4, "caller": 1, "maniac": 1}
+MATCH_BLOCKS = {2: 16, 3: 24, 6: 20}
+WEAK_BLOCKS = {"rock": 4, "beginner": 3, "caller": 1, "maniac": 1}
 _DEALS_TO_LEARN_FROM = 250
 
 
@@ -45,7 +45,7 @@ def against_a_best_response() -> None:
 def _wins_from_former(seats: int, blocks: list[int]) -> WinRate:
     with FormerExpert() as former:
         name = f"{fingerprint()}-former"
-        return matches.measure(name, Expert, partial(bot_of, former), seats, blocks)
+        return matches.measure(name, Expert, partial(OpenBook, former), seats, blocks)
 
 
 def against_the_former_expert() -> None:

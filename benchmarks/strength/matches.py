@@ -1,14 +1,13 @@
 """Duplicate matches: one player against a table of another, with each deal from every seat."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from fractions import Fraction
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.strength.blocks import RESULTS, WinRate, in_blocks
-from benchmarks.strength.luck import Luck
-from benchmarks.strength.strategy import Watcher
+from benchmarks.strength.luck import Turn, gain
+from benchmarks.strength.strategy import OpenBook, Watcher, play_by
 from razz_trainer.rules.cards import DECK, Card
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import ONLINE
@@ -19,7 +18,7 @@ from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES
 from razz_trainer.strategy.bots.roster import Bot
 
-BotMaker = Callable[[], Bot]
+BotMaker = Callable[[], Bot | OpenBook]
 
 _STACK = 100 * STANDARD_STAKES.big_bet
 
@@ -59,31 +58,34 @@ def play_match(
     ]
     for number in range(deals):
         rng = Random(f"{seats}/{seed}/{number}")
-        deck, luck, whims = shuffled(rng), Luck(rng.getrandbits(64)), rng.getrandbits(64)
+        deck, luck, whims = shuffled(rng), rng.getrandbits(64), rng.getrandbits(64)
         hands = [_play(bots, own, deck, luck, whims) for own, bots in enumerate(tables)]
-        won, lucky = (sum(each) for each in zip(*hands, strict=True))
+        won, gained = (sum(each) for each in zip(*hands, strict=True))
+        # The first cards' worth adds up to nothing over the seats, so the gains are all.
         scale = seats * STANDARD_STAKES.big_bet
-        yield DealResult(won / scale, float((won - lucky) / scale))
+        yield DealResult(won / scale, gained / scale)
 
 
 def _play(
-    bots: Sequence[Bot], own: int, deck: Sequence[Card], luck: Luck, whims: int
-) -> tuple[int, Fraction]:
-    """The chips that one seat wins, and its luck."""
-    hand = start(STANDARD_STAKES, [_STACK] * len(bots), ONLINE)
-    lucky = Fraction(0)
+    bots: Sequence[Bot | OpenBook], own: int, deck: Sequence[Card], luck: int, whims: int
+) -> tuple[int, float]:
+    """The chips that one seat wins, and what the plays gain it with the luck taken out."""
+    hand, turns = start(STANDARD_STAKES, [_STACK] * len(bots), ONLINE), []
     while hand.phase is not Phase.OVER:
-        before = hand
         while step := dealer_step(hand, deck):
             hand = apply(hand, step)
-        if before.phase is Phase.DEALING:
-            lucky += luck.of_street(before, hand, own)
         if (seat := hand.to_act) is not None:
             # The same dice at the same turn in every seating, so that the same play cancels.
             turn = sum(acted.seat == seat for acted in hand.actions_on(hand.street))
             dice = Random(f"{whims}/{seat}/{hand.street}/{turn}")
-            hand = apply(hand, bots[seat](view_of(hand, seat), dice))
+            bot, view = bots[seat], view_of(hand, seat)
+            if isinstance(bot, OpenBook):
+                chances = bot.strategy(view)
+                turns.append(Turn(hand, play_by(chances, view, dice), chances))
+            else:
+                turns.append(Turn(hand, bot(view, dice), None))
+            hand = apply(hand, turns[-1].made)
     for seat, bot in enumerate(bots):
         if isinstance(bot, Watcher):
             bot.watch(view_of(hand, seat))
-    return hand.stacks[own] - _STACK, lucky
+    return hand.stacks[own] - _STACK, gain(turns, own, luck)

@@ -1,6 +1,7 @@
 """A player's play with every holding at once."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Protocol, runtime_checkable
 
@@ -12,12 +13,18 @@ from razz_trainer.rules.hand import is_down
 from razz_trainer.rules.play.intent import Intent, play_for
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.bots.roster import Bot
 from razz_trainer.strategy.table_facts import own_holding
 
 # At the seat's turn, [intent, holding]: the chance of each play, in the order of `holdings`.
 # The answer must not depend on the view's down cards, which may be unknown.
 Strategy = Callable[[SeatView], Floats]
+
+
+@dataclass
+class OpenBook:
+    """A player who tells its play with every holding, so that more of its luck is known."""
+
+    strategy: Strategy
 
 
 @runtime_checkable
@@ -39,10 +46,7 @@ def always(intent: Intent) -> Strategy:
     return strategy
 
 
-def bot_of(strategy: Strategy) -> Bot:
-    def decide(view: SeatView, rng: Random) -> Play:
-        assert view.options, "a bot is asked only on its turn"
-        chances = strategy(view)[:, own_holding(view)]
-        return play_for(rng.choices(list(Intent), chances.tolist())[0], view.options)
-
-    return decide
+def play_by(chances: Floats, view: SeatView, rng: Random) -> Play:
+    assert view.options, "a bot is asked only on its turn"
+    often = chances[:, own_holding(view)].tolist()
+    return play_for(rng.choices(list(Intent), often)[0], view.options)

@@ -1,6 +1,7 @@
 from collections import Counter
 from fractions import Fraction
-from itertools import permutations
+from functools import partial
+from itertools import compress, permutations
 from math import comb, prod
 from random import Random
 from statistics import fmean, stdev
@@ -12,22 +13,21 @@ from benchmarks.strength import best_response, matches
 from benchmarks.strength.best_response import Responder, winnings
 from benchmarks.strength.blocks import in_blocks
 from benchmarks.strength.former import FormerExpert, is_in_history
-from benchmarks.strength.luck import Luck
+from benchmarks.strength.luck import Turn, gain
 from benchmarks.strength.matches import play_match
 from benchmarks.strength.matchups import Matchups
-from benchmarks.strength.strategy import always, bot_of
+from benchmarks.strength.strategy import OpenBook, always
 from razz_trainer.odds.ranges import holdings
-from razz_trainer.rules.cards import DECK, RANKS, parse_cards
+from razz_trainer.rules.cards import RANKS, parse_cards
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.rules.lows import low_of_ranks
 from razz_trainer.rules.play.betting import options
 from razz_trainer.rules.play.dealer import shuffled
-from razz_trainer.rules.play.dealing import known_cards
 from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.play.intent import Intent, play_for
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
-from razz_trainer.rules.steps import Deal, Fold, WagerTo
+from razz_trainer.rules.steps import Deal, WagerTo
 
 CALLS, FOLDS, WAGERS = always(Intent.STAY), always(Intent.FOLD), always(Intent.WAGER)
 
@@ -109,36 +109,54 @@ def test_the_luck_of_the_up_cards_has_a_mean_of_zero(boards):
     np.testing.assert_allclose(mean, now.edges, atol=1e-12)
 
 
-def test_the_luck_of_the_last_cards_has_a_mean_of_zero():
-    before = apply(dealt("As2s7d8cKdQh", "3c4c7h9dJdJh", "5c5d5h6c6d6h"), WagerTo(0, 20))
-    before = apply(apply(before, options(before).stay.step), Fold(2))
-    luck = Luck(0, run_outs=100_000)
-    unseen = [card for card in DECK if card not in known_cards(before)]
-    lucks = [
-        luck.of_street(before, apply(apply(before, Deal(0, (one,))), Deal(1, (other,))), 0)
-        for one, other in permutations(unseen, 2)
+def by_down_cards(view):
+    """It mixes its plays, and they say much about its cards."""
+    good = np.array([max(down) <= 8 and len(set(down)) > 1 for down in holdings(2)])
+    if view.street is Street.SEVENTH:
+        good = np.array([sum(down) <= 15 for down in holdings(3)])
+    return np.where(good, [[0], [0.4], [0.6]], [[0.4], [0.55], [0.05]])
+
+
+def test_a_last_bet_and_its_call_gain_what_every_pair_of_hands_would():
+    hand = dealt("As2s7d8cKdQh9s", "3c4c7h9dJdJh5s")
+    assert hand.to_act == 0
+    bets = np.array([max(down) <= 8 for down in holdings(3)])
+    turns = [
+        Turn(hand, WagerTo(0, 20), np.array([0 * bets, ~bets, bets])),
+        Turn(bet := apply(hand, WagerTo(0, 20)), options(bet).stay.step, CALLS(view_of(bet, 1))),
     ]
-    assert max(lucks) - min(lucks) == before.pot
-    assert abs(fmean(lucks)) < 0.006 * before.pot  # four standard errors of the sampled equity
+    boards = (7, 8, 13, 12), (7, 9, 11, 11)
+    unseen = Counter(dict.fromkeys(RANKS, 4)) - Counter(boards[0] + boards[1])
+    theirs = [(down, low_of_ranks(boards[1] + down)) for down in holdings(3)]
+    lead = 0
+    for down in compress(holdings(3), bets):
+        left, low = unseen - Counter(down), low_of_ranks(boards[0] + down)
+        leads = sum(ways(other, left) * ((low < its) - (low > its)) for other, its in theirs)
+        lead += ways(down, unseen) * leads / (comb(44, 3) * comb(41, 3))
+    assert gain(turns, 0, 0, samples=100_000) == pytest.approx(20 * lead, abs=0.15)
+
+
+@pytest.mark.parametrize("rival", [OpenBook(CALLS), at_random], ids=["open", "closed"])
+def test_taking_the_luck_out_narrows_a_match_and_keeps_its_mean(rival, monkeypatch):
+    monkeypatch.setattr(matches, "gain", partial(gain, samples=50))
+    match = play_match(lambda: OpenBook(by_down_cards), lambda: rival, 2, 400, 0)
+    won, without_luck = np.array(list(match)).T
+    assert stdev(without_luck) < 0.8 * stdev(won)
+    assert fmean(without_luck) == pytest.approx(fmean(won), abs=3 * stdev(won - without_luck) / 20)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
-def test_a_bot_wins_exactly_nothing_from_itself(seats):
-    assert set(play_match(lambda: at_random, lambda: at_random, seats, 8, 0)) == {(0, 0)}
+@pytest.mark.parametrize("bot", [OpenBook(by_down_cards), at_random], ids=["open", "closed"])
+def test_a_bot_wins_nothing_from_itself(seats, bot):
+    results = list(play_match(lambda: bot, lambda: bot, seats, 4, 0))
+    np.testing.assert_allclose(results, np.zeros((4, 2)), atol=1e-9)
 
 
 def test_a_table_that_folds_loses_its_antes_and_its_bring_ins(tmp_path):
     rate = matches.measure(
-        "steals", lambda: bot_of(WAGERS), lambda: bot_of(FOLDS), 3, [0], 4, tmp_path
+        "steals", lambda: OpenBook(WAGERS), lambda: OpenBook(FOLDS), 3, [0], 4, tmp_path
     )
     assert rate.bb_per_100 == pytest.approx(100 * (2 * 2 + Fraction(2, 3) * 3) / 20)
-
-
-def test_taking_the_luck_out_narrows_a_match():
-    won, without_luck = zip(
-        *play_match(lambda: at_random, lambda: bot_of(CALLS), 2, 80, 0), strict=True
-    )
-    assert stdev(without_luck) < 0.8 * stdev(won)
 
 
 def test_a_bot_keeps_its_seat_and_sees_each_deal_once():
