@@ -1,7 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import partial
-from itertools import compress, permutations
+from itertools import permutations, product
 from math import comb, prod
 from random import Random
 from statistics import fmean, stdev
@@ -27,7 +27,7 @@ from razz_trainer.rules.play.engine import apply, start
 from razz_trainer.rules.play.intent import Intent, play_for
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES, Street
-from razz_trainer.rules.steps import Deal, WagerTo
+from razz_trainer.rules.steps import Deal, Fold, WagerTo
 
 CALLS, FOLDS, WAGERS = always(Intent.STAY), always(Intent.FOLD), always(Intent.WAGER)
 
@@ -117,23 +117,30 @@ def by_down_cards(view):
     return np.where(good, [[0], [0.4], [0.6]], [[0.4], [0.55], [0.05]])
 
 
-def test_a_last_bet_and_its_call_gain_what_every_pair_of_hands_would():
-    hand = dealt("As2s7d8cKdQh9s", "3c4c7h9dJdJh5s")
-    assert hand.to_act == 0
-    bets = np.array([max(down) <= 8 for down in holdings(3)])
-    turns = [
-        Turn(hand, WagerTo(0, 20), np.array([0 * bets, ~bets, bets])),
-        Turn(bet := apply(hand, WagerTo(0, 20)), options(bet).stay.step, CALLS(view_of(bet, 1))),
-    ]
+def test_a_fold_gives_up_its_share_against_the_hands_that_bet_twice():
+    def bet(hand, size, bets):
+        wagers = np.array([bets(down) for down in holdings(size)])
+        return Turn(hand, WagerTo(0, 20), np.array([0 * wagers, ~wagers, wagers]))
+
+    sixth = bet(dealt("As2s7d8cKdQh", "3c4c7h9dJdJh"), 2, lambda down: down == (1, 2))
+    hand = apply(sixth.hand, sixth.made)
+    call = Turn(hand, options(hand).stay.step, CALLS(view_of(hand, 1)))
+    hand = apply(apply(called(hand), Deal(0, parse_cards("Ts"))), Deal(1, parse_cards("5s")))
+    seventh = bet(hand, 3, lambda down: max(down) >= 10)
+    facing = apply(hand, seventh.made)
+    fold = Turn(facing, Fold(1), FOLDS(view_of(facing, 1)))
+
     boards = (7, 8, 13, 12), (7, 9, 11, 11)
-    unseen = Counter(dict.fromkeys(RANKS, 4)) - Counter(boards[0] + boards[1])
-    theirs = [(down, low_of_ranks(boards[1] + down)) for down in holdings(3)]
-    lead = 0
-    for down in compress(holdings(3), bets):
-        left, low = unseen - Counter(down), low_of_ranks(boards[0] + down)
-        leads = sum(ways(other, left) * ((low < its) - (low > its)) for other, its in theirs)
-        lead += ways(down, unseen) * leads / (comb(44, 3) * comb(41, 3))
-    assert gain(turns, 0, 0, samples=100_000) == pytest.approx(20 * lead, abs=0.15)
+    unseen = Counter(dict.fromkeys(RANKS, 4)) - Counter((1, 2, *boards[0], *boards[1]))
+    outcomes = Counter()
+    for last, down in product((10, 11, 12, 13), holdings(3)):
+        mine, theirs = low_of_ranks((1, 2, last, *boards[0])), low_of_ranks(boards[1] + down)
+        share = 0.5 if mine == theirs else theirs < mine
+        outcomes[share] += unseen[last] * ways(down, unseen - Counter([last]))
+    calling = fmean(outcomes, list(outcomes.values())) * (hand.pot + 40) - 20
+
+    before, after = (gain([sixth, call, seventh, *last], 1, 0, 100_000) for last in ([], [fold]))
+    assert before - after == pytest.approx(calling, abs=0.7)  # four standard errors
 
 
 @pytest.mark.parametrize("rival", [OpenBook(CALLS), at_random], ids=["open", "closed"])
