@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from benchmarks.strength.blocks import RESULTS, WinRate, in_blocks
 from benchmarks.strength.luck import Turn, gain
-from benchmarks.strength.strategy import OpenBook, Watcher, play_by
+from benchmarks.strength.strategy import OpenBook, Watcher
 from razz_trainer.rules.cards import DECK, Card
 from razz_trainer.rules.hand import Phase
 from razz_trainer.rules.house import ONLINE
 from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.play.dealer import dealer_step, shuffled
 from razz_trainer.rules.play.engine import apply, start
+from razz_trainer.rules.play.intent import play_for
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.stakes import STANDARD_STAKES
+from razz_trainer.strategy.bots.expert import drawn_from
 from razz_trainer.strategy.bots.roster import Bot
 
 BotMaker = Callable[[], Bot | OpenBook]
@@ -80,11 +82,13 @@ def _play(
             dice = Random(f"{whims}/{seat}/{hand.street}/{turn}")
             bot, view = bots[seat], view_of(hand, seat)
             if isinstance(bot, OpenBook):
+                assert view.options
                 chances = bot.strategy(view)
-                turns.append(Turn(hand, play_by(chances, view, dice), chances))
+                made = play_for(drawn_from(chances, view, dice), view.options)
             else:
-                turns.append(Turn(hand, bot(view, dice), None))
-            hand = apply(hand, turns[-1].made)
+                chances, made = None, bot(view, dice)
+            turns.append(Turn(hand, made, chances))
+            hand = apply(hand, made)
     for seat, bot in enumerate(bots):
         if isinstance(bot, Watcher):
             bot.watch(view_of(hand, seat))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from random import Random
 from typing import Protocol, runtime_checkable
 
 import numpy as np
@@ -10,10 +9,8 @@ import numpy as np
 from razz_trainer.odds.ranges import holdings
 from razz_trainer.odds.tables import Floats
 from razz_trainer.rules.hand import is_down
-from razz_trainer.rules.play.intent import Intent, play_for
+from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.rules.steps import Play
-from razz_trainer.strategy.table_facts import own_holding
 
 # At the seat's turn, [intent, holding]: the chance of each play, in the order of `holdings`.
 # The answer must not depend on the view's down cards, which may be unknown.
@@ -44,9 +41,3 @@ def always(intent: Intent) -> Strategy:
         return chances
 
     return strategy
-
-
-def play_by(chances: Floats, view: SeatView, rng: Random) -> Play:
-    assert view.options, "a bot is asked only on its turn"
-    often = chances[:, own_holding(view)].tolist()
-    return play_for(rng.choices(list(Intent), often)[0], view.options)

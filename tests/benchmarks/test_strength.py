@@ -155,8 +155,9 @@ def test_taking_the_luck_out_narrows_a_match_and_keeps_its_mean(rival, monkeypat
 @pytest.mark.parametrize("seats", [2, 3, 6])
 @pytest.mark.parametrize("bot", [OpenBook(by_down_cards), at_random], ids=["open", "closed"])
 def test_a_bot_wins_nothing_from_itself(seats, bot):
-    results = list(play_match(lambda: bot, lambda: bot, seats, 4, 0))
-    np.testing.assert_allclose(results, np.zeros((4, 2)), atol=1e-9)
+    won, without_luck = zip(*play_match(lambda: bot, lambda: bot, seats, 8, 0), strict=True)
+    assert won == (0,) * 8
+    assert without_luck == pytest.approx(won, abs=1e-12)  # a sum of floats
 
 
 def test_a_table_that_folds_loses_its_antes_and_its_bring_ins(tmp_path):

@@ -17,8 +17,12 @@ from razz_trainer.strategy.table_facts import own_holding
 
 
 def expert(view: SeatView, rng: Random, notes: Sequence[Notes] = (), quick: bool = False) -> Intent:
-    often = expert_policy(view, notes, quick)[:, own_holding(view)]
-    return rng.choices(list(Intent), often.tolist())[0]
+    return drawn_from(expert_policy(view, notes, quick), view, rng)
+
+
+def drawn_from(policy: Floats, view: SeatView, rng: Random) -> Intent:
+    """A play for the seat's own holding, by its mix."""
+    return rng.choices(list(Intent), policy[:, own_holding(view)].tolist())[0]
 
 
 def expert_policy(view: SeatView, notes: Sequence[Notes] = (), quick: bool = False) -> Floats:
