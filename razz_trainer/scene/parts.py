@@ -59,6 +59,7 @@ class SceneSeat:
     mark: Mark = Mark.NONE
     pickable: bool = False
     description: str = ""  # the seat in words, for assistive tools
+    avatar: str = ""  # the name of its portrait in the art, if a character sits here
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 from razz_trainer.activities.settings.app_settings import TEXT_SIZES
 from razz_trainer.study.lessons.catalog import LESSON_KEYS
 from razz_ui.design import theme
-from razz_ui.selftest.tour import Tour
+from razz_ui.selftest.sightseer import Sightseer
+from razz_ui.selftest.tour import take_tour
+from razz_ui.selftest.visits import course, lessons
 from tests.ui.fit import cut_off
 
 
@@ -26,7 +28,7 @@ def measured(launch, language, monkeypatch):
 
     monkeypatch.setattr(QFontMetricsF, "elidedText", note_elision)
     # The tour never stops at a drill's second question.
-    monkeypatch.setattr(Tour, "answer_another", lambda tour: None)
+    monkeypatch.setattr(course, "answer_another", lambda tour: None)
 
     def measure(name, widget):
         # A scroll area takes a pass to hear of new text, one to show its bar, and one to rewrap.
@@ -39,7 +41,7 @@ def measured(launch, language, monkeypatch):
     def start(text_size):
         window = launch(language=language, text_size=text_size).window
         window.resize(theme.SMALLEST_WINDOW)
-        return Tour(window, measure), found
+        return Sightseer(window, measure), found
 
     return start
 
@@ -51,7 +53,7 @@ def measured(launch, language, monkeypatch):
 )
 def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured, text_size):
     tour, found = measured(text_size)
-    tour.take()
+    take_tour(tour)
     assert found == set()
     window = tour.window.centralWidget()
     for field in window.findChildren(QComboBox) + window.findChildren(QLineEdit):
@@ -62,7 +64,7 @@ def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured, text_
 def test_every_step_of_every_lesson_fits(measured):
     tour, found = measured(TEXT_SIZES[-1])
     for key in LESSON_KEYS:
-        tour.visit_lesson(key)
+        lessons.visit_lesson(tour, key)
     assert found == set()
 
 

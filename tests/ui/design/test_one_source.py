@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-import razz_resources
 import razz_ui
+from razz_ui.design.theme import style_source
 
 UI = Path(razz_ui.__file__).parent
 COLOUR_FILES = {UI / "design" / "palette.py", UI / "table" / "colours.py"}
@@ -57,7 +57,7 @@ def test_the_code_spells_out_no_gap_type_size_or_colour():
 
 
 def test_the_style_sheet_spells_out_none():
-    assert literals_in_style((razz_resources.ROOT / "style.qss").read_text(encoding="utf-8")) == []
+    assert literals_in_style(style_source()) == []
 
 
 @pytest.mark.parametrize(

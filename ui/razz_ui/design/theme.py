@@ -52,12 +52,17 @@ def scale_for(size: QSize) -> float:
     return max(1.0, room // _SCALE_STEP * _SCALE_STEP)
 
 
+def style_source() -> str:
+    paths = sorted((razz_resources.ROOT / "style").glob("*.qss"))
+    return "".join(path.read_text(encoding="utf-8") for path in paths)
+
+
 def style_sheet(scale: float, text_size: int = 100) -> str:
     """The app's style sheet.
 
     `scale` multiplies every length, and `text_size`, in per cent, enlarges the text further.
     """
-    sheet = (razz_resources.ROOT / "style.qss").read_text(encoding="utf-8")
+    sheet = style_source()
 
     def px(length: float) -> str:
         return f"{round(length * scale)}px"

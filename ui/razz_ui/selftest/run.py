@@ -28,7 +28,8 @@ from razz_trainer.history.sources import PRACTICE
 from razz_trainer.text.language import ENGLISH, _
 from razz_ui.design.theme import PLAIN_WINDOW
 from razz_ui.selftest.robot import expect
-from razz_ui.selftest.tour import Tour
+from razz_ui.selftest.sightseer import Sightseer
+from razz_ui.selftest.tour import take_tour
 from razz_ui.shell import about
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import JobRunner, close_workers
@@ -121,7 +122,7 @@ def _take_tour(scratch: Path, pictures: Path) -> None:
         expect(QTest.qWaitForWindowExposed(window), "the window to open")
         try:
             _expect_worker(window)
-            Tour(window, partial(_photograph, pictures)).take()
+            take_tour(Sightseer(window, partial(_photograph, pictures)))
             window.close()
         finally:
             close_workers()
