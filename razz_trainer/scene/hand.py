@@ -1,10 +1,11 @@
 """Turn one seat's view of a hand into what the table draws."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.events import Acted
-from razz_trainer.rules.hand import Phase, Seat, is_down
+from razz_trainer.rules.hand import BOARD, Phase, Seat, is_down
 from razz_trainer.rules.lows import MOST_CARDS, WHEEL, Kind, Low, best_low, playing_cards
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Stakes, Street
@@ -15,11 +16,25 @@ from razz_trainer.text.cards import capitalised, card_name, low_label, low_name
 from razz_trainer.text.language import _
 from razz_trainer.text.moves import move_tag
 from razz_trainer.text.names import pot_name, seat_name
+from razz_trainer.text.numbers import number_label
 
 
 def hand_scene(
-    view: SeatView, names: Sequence[str], deal: int, rebuys: Collection[int] = ()
+    view: SeatView,
+    names: Sequence[str],
+    deal: int,
+    rebuys: Collection[int] = (),
+    *,
+    avatars: Sequence[str] = (),
+    folded_doors: bool = False,
+    big_bets: bool = False,
 ) -> Scene:
+    """The table as `view` has it.
+
+    `avatars` names a portrait for each seat, or "" for none. With `folded_doors` a folded seat's
+    door card stays on the table, and with `big_bets` the stacks are counted in big bets.
+    """
+
     def amount(chips: int) -> str:
         return amount_label(chips, view.stakes.decimals)
 
@@ -34,9 +49,14 @@ def hand_scene(
     if len(parts) < 2:
         total = _("{amount} with the bets").format(amount=amount(view.pot))
         parts = (total,) if pot and view.pot > collected else ()
+    seats = (
+        _seat(view, number, name, number in rebuys, folded_doors, big_bets)
+        for number, name in enumerate(names)
+    )
     return Scene(
         seats=tuple(
-            _seat(view, number, name, number in rebuys) for number, name in enumerate(names)
+            replace(seat, avatar=avatar) if avatar else seat
+            for seat, avatar in zip(seats, avatars or [""] * len(names), strict=True)
         ),
         deal=deal,
         bottom=view.seat,
@@ -54,14 +74,16 @@ def pot_chips(amount: int, stakes: Stakes) -> Chips:
     return Chips(amount, _("Pot {amount}").format(amount=amount_label(amount, stakes.decimals)))
 
 
-def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:
+def _seat(
+    view: SeatView, number: int, name: str, rebought: bool, folded_doors: bool, big_bets: bool
+) -> SceneSeat:
     seat = view.seats[number]
     over = view.phase is Phase.OVER
 
     def chips(amount: int) -> Chips | None:
         return Chips(amount, amount_label(amount, view.stakes.decimals)) if amount else None
 
-    detail = amount_label(seat.stack + seat.won, view.stakes.decimals)
+    detail = _stack_label(seat.stack + seat.won, view.stakes, big_bets)
     if not over and seat.all_in:
         detail = _("All-in")
     tag, tone = _last_action(view, number)
@@ -74,11 +96,15 @@ def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:
         tag, tone = _low_tag(best_low(five)), Tone.QUIET
     if seat.won:
         tag, tone = tag if five else _("Wins"), Tone.GOOD
-    cards = _cards(view, number, five)
+    cards, gone = _cards(seat, five), 0
+    if not seat.live and None in seat.cards:
+        gone = BOARD.start
+        cards = cards[gone : gone + 1] if folded_doors and seat.folded else ()
     return SceneSeat(
         name=name,
         detail=detail,
         cards=cards,
+        cards_gone=gone if cards else 0,
         tag=tag,
         tone=tone,
         bet=chips(seat.bet),
@@ -99,6 +125,17 @@ def _seat(view: SeatView, number: int, name: str, rebought: bool) -> SceneSeat:
     )
 
 
+def _stack_label(chips: int, stakes: Stakes, big_bets: bool) -> str:
+    if not big_bets:
+        return amount_label(chips, stakes.decimals)
+    # Rounded down, so that no stack seems to cover a bet that it cannot.
+    tenths = 10 * chips // stakes.big_bet
+    figure = number_label(tenths / 10, 1 if tenths % 10 else 0)
+    if chips and not tenths:
+        figure = f"<{number_label(0.1, 1)}"
+    return _("{count} BB").format(count=figure)
+
+
 def _low_tag(low: Low) -> str:
     name = capitalised(low_name(low))
     if low.kind is not Kind.NO_PAIR or low == WHEEL:
@@ -111,11 +148,7 @@ def _five_shown(view: SeatView, seat: Seat) -> tuple[Card, ...]:
     return playing_cards(cards) if seat.shown and seat.live and len(cards) == MOST_CARDS else ()
 
 
-def _cards(view: SeatView, number: int, five: tuple[Card, ...]) -> tuple[SceneCard, ...]:
-    seat = view.seats[number]
-    if not seat.live and None in seat.cards:
-        return ()
-
+def _cards(seat: Seat, five: tuple[Card, ...]) -> tuple[SceneCard, ...]:
     return tuple(
         SceneCard(card, is_down(i), emphasis_of(card, five, not seat.live))
         for i, card in enumerate(seat.cards)

@@ -11,4 +11,5 @@ class Mark(Enum):
     PICKED = auto()
     RIGHT = auto()
     WRONG = auto()
+    MISSED = auto()  # right, but left out by the user
     WINNER = auto()

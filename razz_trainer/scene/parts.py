@@ -60,6 +60,7 @@ class SceneSeat:
     pickable: bool = False
     description: str = ""  # the seat in words, for assistive tools
     avatar: str = ""  # the name of its portrait in the art, if a character sits here
+    cards_gone: int = 0  # how many cards, dealt before the first of `cards`, have left the table
 
 
 @dataclass(frozen=True, slots=True)

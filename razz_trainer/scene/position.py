@@ -45,7 +45,7 @@ def player_state(folded: bool, all_in: bool) -> str:
 def with_cards_of(position: Position, scene: Scene, *, folded: bool) -> Scene:
     """Copy the position's cards into the scene, at the folded seats or else at the live ones."""
     seats = (
-        replace(seat, cards=bare.cards, description=bare.description)
+        replace(seat, cards=bare.cards, cards_gone=0, description=bare.description)
         if seat.folded is folded
         else seat
         for seat, bare in zip(

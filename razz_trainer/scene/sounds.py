@@ -18,6 +18,7 @@ def _of_cards(before: Scene, after: Scene) -> str:
     turned = any(
         now.face and not was.face
         for old, new in seats
+        if old.cards_gone == new.cards_gone
         for was, now in zip(old.cards, new.cards, strict=False)
     )
     if dealt or turned:

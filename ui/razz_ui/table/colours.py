@@ -20,6 +20,7 @@ FOLDED_EDGE = "#2b353f"
 FOLDED_TEXT = "#8794a1"
 QUIET_TAG = "#3a4858"
 ALL_IN_TAG = "#b3263a"
+MISSED = "#ffb454"
 
 # White over a seat or a card that can be picked. The opacity comes first.
 HOVERED = "#14ffffff"

@@ -78,7 +78,9 @@ def _hand(
     row = Box.around(place.plate.x, place.cards.y, sum(in_view), place.cards.height)
     lefts = accumulate(in_view[:-1], initial=row.kept_in(place.cards).left)
     cards, rings = {}, {}
-    for order, (card, left, seen) in enumerate(zip(seat.cards, lefts, in_view, strict=True)):
+    for order, (card, left, seen) in enumerate(
+        zip(seat.cards, lefts, in_view, strict=True), seat.cards_gone
+    ):
         box = Box.at(left, row.top + _drop(card) * width, width, CARD_HEIGHT * width)
         cards[Key("card", index, order)] = _card(card, box, four_colour, folded=seat.folded)
         if card.mark is not Mark.NONE:
