@@ -1,0 +1,74 @@
+"""A lesson or a drill as a card with a thumbnail, and a grid of such cards."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from razz_trainer.activities.thumb import Thumb
+from razz_ui.design.boxes import STRETCH, Sides, column, grid, row
+from razz_ui.design.controls import WrappingButton, label, set_tone, show_text
+from razz_ui.design.drawn import unit_of
+from razz_ui.design.scale import Gap
+from razz_ui.widgets.card_fan import CardFan
+from razz_ui.widgets.ring import Ring
+
+
+class ThumbCard(WrappingButton):
+    def __init__(self, on_click: Callable[[], object], picture_height: int = 72) -> None:
+        self._fan, self.ring = CardFan("", picture_height, width=0), Ring()
+        self.title, self.note = label(role="strong", wrap=True), label(role="small", wrap=True)
+        margins = Sides(left=Gap.MEDIUM, right=Gap.SMALL, bottom=Gap.MEDIUM)
+        words = row(self.ring, column(self.title, self.note, gap=Gap.NONE), margins=margins)
+        words.setStretch(1, 1)
+        super().__init__(column(self._fan, words, STRETCH, margins=Gap.SMALL), on_click, "thumb")
+
+    def show_thumb(self, thumb: Thumb, four_colour: bool) -> None:
+        self._fan.show_hands(thumb.emblem)
+        self._fan.set_four_colour(four_colour)
+        self._fan.set_dimmed(thumb.ahead)
+        self.ring.show_share(thumb.share, thumb.figure)
+        self.title.setText(thumb.title)
+        show_text(self.note, thumb.note)
+        set_tone(self.note, "accent" if thumb.in_run else "")
+        set_tone(self, "next" if thumb.is_next else "")
+        self.setAccessibleName(thumb.title)
+        self.setAccessibleDescription(thumb.note)
+
+
+class CardGrid(QWidget):
+    """Cards of one width, in as many columns as leave each its `narrowest`."""
+
+    def __init__(self, cards: Sequence[QWidget] = (), narrowest: int = 176) -> None:
+        super().__init__()
+        self._narrowest, self._grid = narrowest, grid(Gap.LARGE)
+        self.setLayout(self._grid)
+        # It takes the width that it is given, or its columns would keep the page from shrinking.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.cards, self._columns = list(cards), 0
+        self._arrange()
+
+    def replace(self, cards: Sequence[QWidget]) -> None:
+        for card in self.cards:
+            card.hide()
+            self._grid.removeWidget(card)
+            card.deleteLater()
+        self.cards, self._columns = list(cards), 0
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        gap = self._grid.spacing()
+        columns = max(int((self.width() + gap) // (self._narrowest * unit_of(self) + gap)), 1)
+        if columns == self._columns:
+            return
+        self._columns = columns
+        for place in range(max(self._grid.columnCount(), columns)):
+            self._grid.setColumnStretch(place, int(place < columns))
+            # An empty column would lose its gap, and a short row's cards would be wider.
+            self._grid.setColumnMinimumWidth(place, int(place < columns))
+        for place, card in enumerate(self.cards):
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._grid.addWidget(card, *divmod(place, columns))
