@@ -89,7 +89,7 @@ class SpotTheErrorDrill(Skill):
     about = N_("Watch a hand, and stop it at the mistake, if it has one.")
     levels = N_("Plain mistakes"), N_("Pairs, ties and the cap"), N_("Traps only, with all-ins")
     group = Group.HANDS
-    lesson = "worked-hand"
+    lesson = "dealing"
     emblem = "5h5c 9s4d"
     named_traps = ErrorTrap
     slips = ErrorSlip

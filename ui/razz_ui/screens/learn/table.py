@@ -26,6 +26,7 @@ class LessonPage(Page):
         context: Context,
         on_end: Callable[[LessonRun], object],
         on_leave: Callable[[], object],
+        leave_label: str = "",
     ) -> None:
         super().__init__(context)
         self.run: LessonRun | None = None
@@ -63,7 +64,7 @@ class LessonPage(Page):
         # Enlarged text can outgrow the panel, and then the keyboard must be able to scroll it.
         self._text_area.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._text_area.verticalScrollBar().setAccessibleName(_("The lesson's text"))
-        self.leave_button = Button(_("All lessons"), on_leave, "quiet")
+        self.leave_button = Button(leave_label or _("All lessons"), on_leave, "quiet")
         heading = column(self._number, self.title, gap=Gap.HAIR)
         side = column(heading, self._text_area, self.leave_button, gap=Gap.LARGE, margins=Gap.WIDE)
         layout = row(self.pane, frame(side, "side"), gap=Gap.NONE)
