@@ -6,6 +6,7 @@ SURFACES = ["BACKDROP", "PANEL", "CARD", "CONTROL", "CONTROL_HOVER"]
 PAIRS = [
     *((ink, paper) for ink in ("TEXT", "MUTED", "ACCENT", "GOOD", "BAD") for paper in SURFACES),
     ("FAINT", "PANEL"),
+    ("ACCENT", "ACCENT_WASH"),
     ("ON_ACCENT", "ACCENT"),
     ("ON_ACCENT", "ACCENT_HOVER"),
 ]

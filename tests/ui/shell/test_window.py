@@ -7,7 +7,6 @@ from razz_trainer.store.file.database import FILE_NAME
 from razz_ui.design import theme
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.selftest import run as self_test
-from razz_ui.selftest.tour import Tour
 from razz_ui.shell.crashes import LOG_NAME, CrashReporter
 
 
@@ -78,6 +77,8 @@ def test_an_error_while_a_page_opens_is_reported_too(launch, monkeypatch):
 def test_the_self_test_fails_when_a_screen_does(dressed_app, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(ExplanationPanel, "explain", lambda *_: 1 / 0)
-    monkeypatch.setattr(Tour, "take", Tour.visit_today)
+    monkeypatch.setattr(
+        self_test, "take_tour", lambda tour: tour.start_drill("bring-in", 1) or tour.key("1")
+    )
     assert self_test.self_test(tmp_path) == 1
     assert "ZeroDivisionError" in capsys.readouterr().err

@@ -14,6 +14,7 @@ MUTED = "#a9b5c2"
 FAINT = "#8491a0"
 ACCENT = "#ebbf5a"
 ACCENT_HOVER = "#f5d07a"
+ACCENT_WASH = "#3b3524"  # behind what is chosen, so that only the main button is solid gold
 ON_ACCENT = "#1b1503"
 GOOD = "#5fdba0"
 BAD = "#ff9385"

@@ -1,7 +1,7 @@
 """The About box, with the licence notices of all that an installer bundles."""
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 import razz_resources
 from razz_trainer import __version__
@@ -9,6 +9,7 @@ from razz_trainer.text.language import _
 from razz_ui.design.boxes import column, row
 from razz_ui.design.controls import caption, label
 from razz_ui.design.dialogs import open_dialog
+from razz_ui.design.icons import Mark
 from razz_ui.design.scale import Gap
 
 # Written when the app is frozen. An install from source bundles nothing.
@@ -16,11 +17,9 @@ NOTICES = razz_resources.ROOT / "NOTICES.txt"
 
 
 def show_about(parent: QWidget) -> None:
-    icon = label()
-    icon.setPixmap(QApplication.windowIcon().pixmap(72))
     version = label(_("Version {version}").format(version=__version__), "muted")
     heading = row(
-        icon,
+        Mark(64),
         column(None, label("Razz Trainer", "title"), version, None, gap=Gap.NONE),
         None,
         gap=Gap.LARGE,

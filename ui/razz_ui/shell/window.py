@@ -1,6 +1,5 @@
 """The main window: the menus, the top bar, and one screen at a time."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, Qt, Signal
@@ -17,8 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow
 
 from razz_ui.design import theme
-from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scale_gaps
-from razz_ui.design.controls import Button, label
+from razz_ui.design.boxes import column, frame, scale_gaps
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
@@ -28,6 +26,7 @@ from razz_ui.shell.keys import ControlDigits, key_name
 from razz_ui.shell.language import apply_language
 from razz_ui.shell.menus import build_menus
 from razz_ui.shell.screen_list import FIRST_SCREEN, UNDER_TAB, Screens, tab_titles
+from razz_ui.shell.top_bar import TopBar
 
 
 class MainWindow(QMainWindow):
@@ -64,24 +63,8 @@ class MainWindow(QMainWindow):
 
     def _build(self, old_screens: Screens | None) -> None:
         names = tab_titles()
-        self.tabs = {
-            key: Button(text, partial(self.open, key), "tab") for key, text in names.items()
-        }
-        for tab in self.tabs.values():
-            tab.setCheckable(True)
-        *places, settings = self.tabs.values()
-        brand = row(label("Razz Trainer", "brand"), margins=Sides(right=Gap.WIDE))
-        top = frame(
-            row(
-                brand,
-                *places,
-                STRETCH,
-                settings,
-                gap=Gap.SMALL,
-                margins=Sides(left=Gap.WIDE, right=Gap.MEDIUM),
-            ),
-            "top",
-        )
+        top = TopBar(names, self.open)
+        self.tabs = top.tabs
         self.banner = Banner(self.context)
         self.screens = Screens(self.context)
         body = column(top, self.banner, self.screens, gap=Gap.NONE)
