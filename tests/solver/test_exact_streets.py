@@ -72,7 +72,7 @@ def test_the_sentence_says_what_the_closed_form_does():
 def test_the_sentence_is_whole_in_czech(czech):
     solution = solved(POLAR, 4, target=0.00005)
     assert gist_sentence(gist_of(solution.turn(()))).replace("\u00a0", " ") == (
-        "Vsaďte s wheelem, blafujte asi s 10 % své range a se zbytkem checkněte."
+        "Vsaďte s wheelem, blafujte s částí range (asi 10 %) a se zbytkem checkněte."
     )
 
 

@@ -73,19 +73,19 @@ CLAIMS = [
     ("not the favourite", "Nejste favorit", lambda f: not is_favourite(f)),
     (
         "more than your share",
-        "víc než svůj díl",
+        "častěji, než by na vás připadalo",
         lambda f: f.equity > max(f.needed, 1 / (1 + len(f.ranges))),
     ),
     (
         "by (a )?better hand",
-        "lepší kombinace",
+        "s lepšími kartami",
         lambda f: f.answers.better_pays > f.answers.worse_pays,
     ),
-    ("only to break even", "jen nastejno", lambda f: max(f.values.values()) <= 0.1),
+    ("only to break even", "jen na nule", lambda f: max(f.values.values()) <= 0.1),
     ("not win often enough", "dost často", lambda f: f.equity < f.price),
     (
         "cheap enough|price alone would do",
-        "sama dost levná|by vyhovovala",
+        "by se ještě vyplatila|by ještě šla",
         lambda f: f.equity >= f.price,
     ),
     (

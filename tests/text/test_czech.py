@@ -35,7 +35,7 @@ def test_numbers_follow_the_language_and_never_break_across_lines():
 
 def test_czech_has_three_plurals(czech):
     words = [running_result("+3", hands).split()[-1] for hands in (1, 2, 4, 5, 22)]
-    assert words == ["hru", "hry", "hry", "her", "her"]
+    assert words == ["handu", "handy", "handy", "hand", "hand"]
 
 
 def test_a_suit_agrees_with_the_gender_of_its_rank(czech):

@@ -45,7 +45,7 @@ def sentences(compiled):
     return gettext.GNUTranslations(BytesIO(compiled))._catalog | {"": ""}
 
 
-def small(seat="Místo {number} vyhrává.", cards=CZECH_CARDS, flags=()):
+def small(seat="Hráč {number} vyhrává.", cards=CZECH_CARDS, flags=()):
     english, czech = Catalog(), Catalog("cs")
     english.add(SEAT)
     english.add(CARDS)
@@ -66,10 +66,10 @@ def kinds(czech, english):
         ({"seat": ""}, ["missing"]),
         ({"cards": (*CZECH_CARDS[:2], "")}, ["missing"]),
         ({"flags": ["fuzzy"]}, ["fuzzy"]),
-        ({"seat": "Místo {číslo} vyhrává."}, ["unknown field"]),
-        ({"seat": "Místo vyhrává."}, ["lost field"]),
+        ({"seat": "Hráč {číslo} vyhrává."}, ["unknown field"]),
+        ({"seat": "Hráč vyhrává."}, ["lost field"]),
         ({"cards": (*CZECH_CARDS[:2], "karet")}, ["lost field"]),
-        ({"seat": "Místo {number vyhrává."}, ["unmatched brace"]),
+        ({"seat": "Hráč {number vyhrává."}, ["unmatched brace"]),
         ({"cards": CZECH_CARDS[:2]}, ["wrong number of plural forms"]),
     ],
 )
@@ -96,7 +96,7 @@ def test_the_same_words_in_another_context_need_their_own_translation():
 
 
 def test_an_edit_makes_the_compiled_catalog_stale():
-    before, after = small()[0], small(seat="Vyhrává místo {number}.")[0]
+    before, after = small()[0], small(seat="Vyhrává hráč {number}.")[0]
     assert sentences(translations.compiled(before)) != sentences(translations.compiled(after))
 
 

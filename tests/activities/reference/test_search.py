@@ -132,4 +132,4 @@ def test_in_czech_every_term_is_found_by_its_english_name(czech):
 def test_czech_is_found_without_accents_and_sorted_by_its_own_alphabet(czech):
     assert titles("LICHY ZETON")[0] == "Lichý žeton"
     terms = [term.title for term in entries(chapters()["glossary"])]
-    assert terms.index("Hrubé low") < terms.index("Chybné rozdání") < terms.index("Krádež")
+    assert terms.index("Hrubé low") < terms.index("Chybné rozdání") < terms.index("Krádež ante")
