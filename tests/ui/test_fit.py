@@ -1,4 +1,4 @@
-"""In the smallest window, in either language, every control has a name and no label is cut off."""
+"""In the smallest window, in either language, every control has a name and all text fits."""
 
 import sys
 
@@ -13,17 +13,21 @@ from razz_ui.design import theme
 from razz_ui.selftest.sightseer import Sightseer
 from razz_ui.selftest.tour import take_tour
 from razz_ui.selftest.visits import course, lessons
-from tests.ui.fit import cut_off
+from razz_ui.shell import about
+from tests.ui import detours
+from tests.ui.fit import faults
+from tests.ui.sights import all_sights, in_sight, note_builders
 
 
 @pytest.fixture
 def measured(launch, language, monkeypatch):
-    """Gives a tour, and the set of what it has seen cut off, on the felt too."""
-    found = set()
+    """Gives a tour, the faults that it has found, on the felt too, and what it has seen."""
+    found, seen = {}, set()
+    note_builders(monkeypatch)
     elide = QFontMetricsF.elidedText
 
     def note_elision(metrics, text, *rest):
-        found.add(("felt", text))
+        found.setdefault(f"cut off: {text}", "the felt")
         return elide(metrics, text, *rest)
 
     monkeypatch.setattr(QFontMetricsF, "elidedText", note_elision)
@@ -34,27 +38,32 @@ def measured(launch, language, monkeypatch):
         # A scroll area takes a pass to hear of new text, one to show its bar, and one to rewrap.
         for _ in range(3):
             QApplication.processEvents()
-        found.update((name, text) for text in cut_off(widget))
+        for fault in faults(widget):
+            found.setdefault(fault, name)
+        seen.update(in_sight(widget))
         shown = [each for each in widget.findChildren(QAbstractButton) if each.isVisible()]
         assert all(each.text() or each.accessibleName() for each in shown), name
 
-    def start(text_size):
-        window = launch(language=language, text_size=text_size).window
+    def start():
+        window = launch(language=language, text_size=TEXT_SIZES[-1]).window
         window.resize(theme.SMALLEST_WINDOW)
-        return Sightseer(window, measure), found
+        return Sightseer(window, measure), found, seen
 
     return start
 
 
-@pytest.mark.parametrize(
-    ("language", "text_size"),
-    [("cs", TEXT_SIZES[0]), ("cs", TEXT_SIZES[-1]), ("en", TEXT_SIZES[-1])],
-    indirect=["language"],
-)
-def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured, text_size):
-    tour, found = measured(text_size)
+def listed(found):
+    return "".join(f"\n{where}: {fault}" for fault, where in found.items())
+
+
+@pytest.mark.parametrize("language", ["cs", "en"], indirect=True)
+def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured):
+    tour, found, seen = measured()
+    detours.visit_empty_pages(tour)
     take_tour(tour)
-    assert found == set()
+    detours.visit_questions(tour)
+    found |= dict.fromkeys(sorted(all_sights() - seen), "not on the tour")
+    assert not found, listed(found)
     window = tour.window.centralWidget()
     for field in window.findChildren(QComboBox) + window.findChildren(QLineEdit):
         assert field.accessibleName()
@@ -62,17 +71,24 @@ def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured, text_
 
 
 def test_every_step_of_every_lesson_fits(measured):
-    tour, found = measured(TEXT_SIZES[-1])
+    tour, found, _seen = measured()
     for key in LESSON_KEYS:
         lessons.visit_lesson(tour, key)
-    assert found == set()
+    assert not found, listed(found)
 
 
-def test_a_label_that_is_cut_off_is_found(measured):
-    tour, found = measured(TEXT_SIZES[0])
+def test_a_fault_and_a_page_that_was_missed_are_found(measured):
+    tour, found, seen = measured()
     tour.window.tabs["drill"].setFixedWidth(20)
     tour.stop_at("today")
-    assert found == {("today", tour.window.tabs["drill"].text())}
+    assert found[f"cut off: {tour.window.tabs['drill'].text()}"] == "today"
+    odds, box = "razz_ui.screens.odds.screen.OddsScreen", "razz_ui.shell.about.show_about"
+    assert {odds, box} <= all_sights() - seen
+    tour.window.open("odds")
+    tour.stop_at("odds")
+    about.show_about(tour.window)
+    tour.stop_at("about", tour.dialog())
+    assert {odds, box} <= seen
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the font that a bare Linux falls back on")
