@@ -3,18 +3,21 @@
 import ast
 import inspect
 import pkgutil
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QWidget
 
 import razz_ui
 from razz_ui.shell.page import Page
 
-# A function that calls one of these builds a dialog of its own. A message box with no buttons of
-# its own is laid out by Qt alone, and a group of buttons is no dialog.
-_BUILDERS = {"QDialog", "open_dialog", "addButton"}
+# A function builds a dialog of its own if it makes all the calls of one of these sets. A message
+# box with no buttons of its own is laid out by Qt alone.
+_BUILDERS = ({"QDialog"}, {"open_dialog"}, {"message_box", "addButton"})
 
 
+@cache
 def all_sights():
     """The names of the classes of pages and dialogs, and of the functions that build a dialog."""
     names = (each.name for each in pkgutil.walk_packages(razz_ui.__path__, "razz_ui."))
@@ -26,14 +29,11 @@ def sights_in(module):
     for name, kind in inspect.getmembers(module, inspect.isclass):
         if kind.__module__ == module.__name__ and issubclass(kind, Page | QDialog):
             yield f"{module.__name__}.{name}"
-    source = inspect.getsource(module)
-    if not any(name in source for name in _BUILDERS):
-        return
-    for function in ast.walk(ast.parse(source)):
+    for function in ast.walk(ast.parse(Path(module.__file__).read_bytes())):
         if isinstance(function, ast.FunctionDef):
             calls = (node for node in ast.walk(function) if isinstance(node, ast.Call))
-            called = {ast.unparse(call.func) for call in calls}
-            if _BUILDERS & {name.rpartition(".")[2] for name in called if "group" not in name}:
+            called = {ast.unparse(call.func).rpartition(".")[2] for call in calls}
+            if any(builder <= called for builder in _BUILDERS):
                 yield f"{module.__name__}.{function.name}"
 
 

@@ -82,7 +82,7 @@ class ReferenceText(QTextBrowser):
 
     def _columns_that_fit(self) -> int:
         cell = 1.1 * self.fontMetrics().horizontalAdvance(_WIDEST_CELL)
-        return max(1, min(_MOST_COLUMNS, int(self.viewport().width() // cell)))
+        return max(1, min(_MOST_COLUMNS, int(self.width() // cell)))
 
     def _write(self) -> None:
         self._columns = self._columns_that_fit()
