@@ -1,9 +1,10 @@
 """One question, from the play before it to the answer. Drills and lessons share it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from razz_trainer.activities.drill import words
-from razz_trainer.activities.drill.marking import marked_scene, option_mark
+from razz_trainer.activities.drill.marking import PickGroup, marked_scene, pick_groups, pick_mark
 from razz_trainer.drills.core.ask import Ask, Form
 from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.rules.money import decimals_of, to_chips
@@ -18,6 +19,7 @@ class OptionState:
     label: str
     key: str
     mark: Mark
+    verdict: str  # the mark in a word, where several could be picked
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,7 @@ class QuestionView:
     scene: Scene
     given: tuple[Line, ...]
     options: tuple[OptionState, ...]
+    picks: tuple[PickGroup, ...]  # after a wrong answer of several picks
     playback: Playback | None
     typed: str
     problem: str  # with what was typed
@@ -151,6 +154,12 @@ class Answering:
             raise AmountError(words.whole_chips())
         return to_chips(amount, self.ask.decimals)
 
+    def _option(self, number: int, picked: Sequence[int]) -> OptionState:
+        ask = self.ask
+        mark = pick_mark(ask.form, number, picked, self._right)
+        verdict = words.pick_word(mark) if ask.form.is_set else ""
+        return OptionState(ask.options[number].label, ask.key_of(number), mark, verdict)
+
     def view(self) -> QuestionView:
         ask = self.ask
         picked = self._picked if self.given is None else self.given
@@ -162,10 +171,8 @@ class Answering:
             form=ask.form,
             scene=replace(marked_scene(ask, picked, self._told, self._right), deal=self._deal),
             given=ask.given,
-            options=tuple(
-                OptionState(option.label, ask.key_of(n), option_mark(n, picked, self._right))
-                for n, option in enumerate(ask.options)
-            ),
+            options=tuple(self._option(number, picked) for number in range(len(ask.options))),
+            picks=pick_groups(ask, picked, self._right),
             playback=None,
             typed=self._typed,
             problem=self._problem,

@@ -1,12 +1,17 @@
 """The sentences around a run of questions."""
 
 from razz_trainer.drills.core.words import ordinal
-from razz_trainer.text.language import _
+from razz_trainer.scene.marks import Mark
+from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.numbers import number_label
 
 
 def run_title(skill: str, level: int) -> str:
     return _("{skill}, level {level}").format(skill=skill, level=level)
+
+
+def level_line(level: int, summary: str) -> str:
+    return _("Level {level}: {summary}").format(level=level, summary=summary)
 
 
 def group_name(group: str) -> str:
@@ -70,13 +75,20 @@ def your_answer() -> str:
     return _("Your answer")
 
 
+def pick_word(mark: Mark) -> str:
+    """What became of one pick among several, or "" for a mark that is no verdict."""
+    return {
+        Mark.RIGHT: pgettext("one pick among several", "Right"),
+        Mark.MISSED: pgettext("one pick among several", "Missed"),
+        Mark.WRONG: pgettext("one pick among several", "Wrong"),
+    }.get(mark, "")
+
+
 def missed(ruling: str) -> str:
     return _("{ruling} · missed").format(ruling=ruling)
 
 
-def misplaced(due: int, given: int | None) -> str:
-    if given is None:
-        return missed(ordinal(due))
+def misplaced(due: int, given: int) -> str:
     return _("{due}, not {given}").format(due=ordinal(due), given=ordinal(given))
 
 

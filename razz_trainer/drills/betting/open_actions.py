@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
-from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
+from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake, together
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group, draft_of
 from razz_trainer.drills.core.traps import Slip, Trap, holds, present
-from razz_trainer.drills.core.words import priced, stakes_and_house, why_not_choice
+from razz_trainer.drills.core.words import (
+    priced,
+    stakes_and_house,
+    what_about_choice,
+    why_not_choice,
+)
 from razz_trainer.rules.cards import Card, known
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
@@ -104,12 +109,14 @@ class OpenActionsDrill(DraftedSkill):
         hand, offered = question.hand, _stored(question)
         barred = [offered[place] for place in picked if place not in question.answer]
         missed = [offered[place] for place in question.answer if place not in picked]
-        wrong = barred or missed
+        # The wagers come last among the options, and are where the misconceptions lie.
+        faults = [_mistake(hand, *action, picked=True) for action in reversed(barred)]
+        faults += [_mistake(hand, *action, picked=False) for action in reversed(missed)]
         return Explanation(
             _headline(hand, options(hand)),
             _cap(hand) if _near_cap(hand) else _rule(hand),
             comparison=Comparison(rings=dict.fromkeys(_open_pair(hand), False) if barred else {}),
-            mistake=_mistake(hand, *wrong[-1], picked=bool(barred)) if wrong else None,
+            mistake=together(faults),
             says=_says(hand, options(hand)),
         )
 
@@ -278,7 +285,7 @@ def _mistake(hand: Hand, move: Move, amount: int, picked: bool) -> Mistake:
     if picked:
         slip, title = _why_picked(hand, move), why_not_choice(choice)
     else:
-        slip, title = _why_missed(hand, move), _("What about “{choice}”?").format(choice=choice)
+        slip, title = _why_missed(hand, move), what_about_choice(choice)
     text = {
         ActionSlip.BRING_IN_OPTIONAL: _(
             "The bring-in is forced: you must put in at least {bring_in}."

@@ -45,6 +45,9 @@ class CallSlip(Slip):
     MISCOUNT = "miscount", N_("A slip in the arithmetic")
 
 
+_ALL_IN_TRAPS = {CallTrap.SHORT_STACK, CallTrap.ALL_IN, CallTrap.SHORT_BRING_IN}
+
+
 class ToCallDrill(DraftedSkill):
     key = "to-call"
     name = N_("The amount to call")
@@ -105,6 +108,7 @@ class ToCallDrill(DraftedSkill):
             mistake=None if self.is_right(question, picked) else _mistake(hand, picked[0]),
             sums=_sums(hand, short),
             says=says.format(**labels),
+            lesson="all-ins" if _ALL_IN_TRAPS & set(question.traps) else "",
         )
 
 

@@ -26,6 +26,11 @@ class Form(Enum):
         return self in (Form.SEAT, Form.CHOICE, Form.MOMENT)
 
     @property
+    def is_set(self) -> bool:
+        """Whether the answer is several picks in no order, so that some can be left out."""
+        return self in (Form.SEATS, Form.CARDS, Form.CHOICES)
+
+    @property
     def on_seats(self) -> bool:
         return self in (Form.SEAT, Form.SEATS, Form.ORDER)
 

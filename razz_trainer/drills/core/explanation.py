@@ -1,7 +1,7 @@
 """Why an answer is right, and why a wrong one tempted."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from razz_trainer.rules.cards import Card
 from razz_trainer.rules.lows import Kind, best_low, deciding_place, playing_cards
@@ -30,6 +30,7 @@ class Comparison:
     rows: tuple[Row, ...] = ()
     # The cards that decide, for or against.
     rings: Mapping[Card, bool] = field(default_factory=dict)
+    missed: frozenset[Card] = frozenset()  # the cards behind the picks that were left out
 
     def ringed_if(self, decides: bool) -> "Comparison":
         """A tick on the table must not point away from the answer."""
@@ -41,6 +42,17 @@ class Mistake:
     misconception: str  # stored with the answer
     title: str
     text: str
+    further: tuple["Mistake", ...] = ()  # the other faults in an answer of several picks
+
+
+def together(faults: Iterable[Mistake | None]) -> Mistake | None:
+    """The faults of one answer. The first names its misconception, and no reason is repeated."""
+    by_reason: dict[str, Mistake] = {}
+    for fault in filter(None, faults):
+        for each in (replace(fault, further=()), *fault.further):
+            by_reason.setdefault(each.text, each)
+    found = tuple(by_reason.values())
+    return replace(found[0], further=found[1:]) if found else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +68,7 @@ class Explanation:
     says: str = ""  # the dealer's words
     scene: Scene | None = None  # the table after the answer, if it changes
     values: PlayValues | None = None
+    lesson: str = ""  # the one that teaches the rule at stake, if it may not be the drill's own
     # Heads-up: solves the turn afresh, since a question keeps no solution. It can be pickled.
     solve: Callable[[], Advice] | None = field(default=None, compare=False)
 

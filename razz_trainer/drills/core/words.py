@@ -66,6 +66,10 @@ def why_not_choice(label: str) -> str:
     return _("Why not “{choice}”?").format(choice=label)
 
 
+def what_about_choice(label: str) -> str:
+    return _("What about “{choice}”?").format(choice=label)
+
+
 def why_not_answer(label: str) -> str:
     return _("Why not “{answer}”?").format(answer=label)
 

@@ -335,11 +335,11 @@ def _mistake(question: Question, option: Remedy | WrongRemedy, others: Sequence[
     if elsewhere := next((each for each in others if each.remedy is option), None):
         text = _("{elsewhere} that would be right, but other rules are in force at this table.")
         return Mistake(RulingSlip.OTHER_HOUSE, title, text.format(elsewhere=source_text(elsewhere)))
-    slip, text = _refutation(option)
+    slip, text = _refutation(option, _ruling(question).remedy)
     return Mistake(slip, title, _fill(text, question))
 
 
-def _refutation(option: Remedy | WrongRemedy) -> tuple[RulingSlip, str]:
+def _refutation(option: Remedy | WrongRemedy, right: Remedy) -> tuple[RulingSlip, str]:
     """The misconception behind a wrong option, and why the option is wrong."""
     match option:
         case Remedy.BECOMES_DOOR:
@@ -347,10 +347,18 @@ def _refutation(option: Remedy | WrongRemedy) -> tuple[RulingSlip, str]:
                 "That can mend one exposed card. With {cards} both seen, seat {number} could no "
                 "longer have two down cards."
             )
+        case Remedy.MISDEAL if right is Remedy.DEAD:
+            return RulingSlip.NEEDLESS_MISDEAL, _(
+                "At the showdown it is too late for a misdeal. The other hands play for the pot."
+            )
         case Remedy.MISDEAL:
             return RulingSlip.NEEDLESS_MISDEAL, _(
                 "A misdeal would undo everyone's cards. This has a smaller remedy, and play goes "
                 "on."
+            )
+        case Remedy.DEAD if right is Remedy.MISDEAL:
+            return RulingSlip.TOO_HARSH, _(
+                "Seat {number} is not singled out. Everyone gets new cards."
             )
         case Remedy.DEAD:
             return RulingSlip.TOO_HARSH, _(

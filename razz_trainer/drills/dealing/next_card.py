@@ -21,6 +21,7 @@ from razz_trainer.staging.policies import steered
 from razz_trainer.staging.search import FailedDraft
 from razz_trainer.staging.stage import Stage
 from razz_trainer.staging.tables import steered_table
+from razz_trainer.text.cards import listed
 from razz_trainer.text.language import N_, _, ngettext
 from razz_trainer.text.names import street_name
 from razz_trainer.text.narration import Line, Style
@@ -104,10 +105,10 @@ class NextCardDrill(DraftedSkill):
             hand = stage.hand
         if hand.phase is Phase.OVER:
             raise FailedDraft
-        duties = _duties(hand)
-        done = rng.choice([*range(len(duties)), len(duties) - 1][: 4 if trap else 2])
-        answer = list(DeckDuty).index(duties[done])
-        return draft_of(hand, _traps(hand), answer, done=duties[:done], options=list(DeckDuty))
+        due = duties(hand)
+        done = rng.choice([*range(len(due)), len(due) - 1][: 4 if trap else 2])
+        answer = list(DeckDuty).index(due[done])
+        return draft_of(hand, _traps(hand), answer, done=due[:done], options=list(DeckDuty))
 
     def ask(self, question: Question) -> Ask:
         hand = question.hand
@@ -129,9 +130,8 @@ class NextCardDrill(DraftedSkill):
             card = len(hand.seats[hand.live[0]].cards) + 1
             reason = text.format(card=card, players=len(hand.live))
             mistake = Mistake(slip, why_not_choice(_label(chosen)), reason)
-        return Explanation(
-            _headline(right), _rule(hand, _ruling(hand)), mistake=mistake, says=_says(right, hand)
-        )
+        rule = _rule(hand, question.facts["done"])
+        return Explanation(_headline(right), rule, mistake=mistake, says=_says(right, hand))
 
 
 def _dealt_singly(stage: Stage, rounds: int) -> Hand:
@@ -146,7 +146,7 @@ def _ruling(hand: Hand) -> DeckRuling | None:
     return deck_ruling(hand) if last else None
 
 
-def _duties(hand: Hand) -> list[DeckDuty]:
+def duties(hand: Hand) -> list[DeckDuty]:
     """All that the dealer does, up to the next card that plays."""
     if hand.phase is not Phase.DEALING:
         return [DeckDuty.SHOWDOWN]
@@ -217,19 +217,41 @@ def _headline(duty: DeckDuty) -> str:
     }[duty]
 
 
-def _rule(hand: Hand, ruling: DeckRuling | None) -> str:
-    if ruling:
-        return _last_card(hand, ruling)
+def _rule(hand: Hand, done: Sequence[DeckDuty]) -> str:
+    """The rule, and where the dealer stands in it. It never asks for what is already done."""
     if hand.phase is not Phase.DEALING:
         return _("Seventh street is the last. When its betting ends, no more cards are dealt.")
     if hand.street is Street.THIRD:
         return _("Third street is two cards down and then one up, the door card.")
-    if hand.house.burns:
-        return _("Fourth, fifth and sixth street are each a burn, and then one card up.")
-    return _("Fourth, fifth and sixth street are one card up each. Online, nothing is burned.")
+    if ruling := _ruling(hand):
+        rule = _last_card(hand, ruling)
+    elif hand.house.burns:
+        rule = _("Fourth, fifth and sixth street are each a burn, and then one card up.")
+    else:
+        return _("Fourth, fifth and sixth street are one card up each. Online, nothing is burned.")
+    left = duties(hand)[len(done) :]
+    return " ".join((rule, *map(_already, done), _still_to_do(left)))
+
+
+def _already(duty: DeckDuty) -> str:
+    if duty == DeckDuty.SHUFFLE:
+        return _("The burns are back in the stub.")
+    return _("This street's card has been burned.")
+
+
+def _still_to_do(left: Sequence[DeckDuty]) -> str:
+    names = {
+        DeckDuty.SHUFFLE: _("shuffle the burns in"),
+        DeckDuty.BURN: _("burn a card"),
+        DeckDuty.UP: _("deal face up"),
+        DeckDuty.DOWN: _("deal face down"),
+        DeckDuty.COMMUNITY: _("turn a community card"),
+    }
+    return _("Still to do: {duties}.").format(duties=listed([names[duty] for duty in left]))
 
 
 def _last_card(hand: Hand, ruling: DeckRuling) -> str:
+    """The stub is counted as the betting left it, whatever the dealer has done since."""
     need = _(
         "The deal takes {need}: a card for each player, a burn, and the last card, which is never "
         "dealt."
@@ -238,26 +260,23 @@ def _last_card(hand: Hand, ruling: DeckRuling) -> str:
         need = _(
             "The deal takes one card for each player, {players} in all. Online, nothing is burned."
         )
-    outcome = {
-        LastCard.AS_USUAL: _(
-            "The stub has {stub}, so seventh street is dealt as usual, face down."
-        ),
+    count = {
+        LastCard.AS_USUAL: _("The betting left a stub of {stub}, which is enough."),
         LastCard.BURNS_SHUFFLED_IN: _(
-            "The stub has {stub}, and with the burns {more}. So shuffle them in, burn, and deal "
-            "face down."
+            "The betting left a stub of {stub}. The earlier burns make that {more}, which is "
+            "enough."
         ),
         LastCard.COMMUNITY: _(
-            "The stub has {stub}, and with the burns only {more}. So burn, and turn a community "
-            "card."
+            "The betting left a stub of {stub}. Even the earlier burns would make only {more}."
         )
         if hand.house.burns
-        else _("The stub has only {stub}, so one community card serves everyone."),
+        else _("The betting left a stub of only {stub}."),
         LastCard.COMMUNITY_WITH_BURNS_SHUFFLED_IN: _(
-            "The stub has {stub}, too few even to burn and turn one card. So shuffle the burns "
-            "in, burn, and turn a community card."
+            "The betting left a stub of {stub}, too few even for a community card without the "
+            "earlier burns."
         ),
     }[ruling.way]
-    return f"{need} {outcome}".format(
+    return f"{need} {count}".format(
         need=ruling.players + SPARE_CARDS,
         players=ruling.players,
         stub=ruling.stub,
@@ -279,14 +298,14 @@ def _slip(
     hand: Hand, done: Sequence[DeckDuty], right: DeckDuty, chosen: DeckDuty
 ) -> tuple[NextCardSlip, str]:
     """The misconception behind a wrong duty, and why the duty is wrong."""
-    duties, seventh = _duties(hand), hand.street is Street.SEVENTH
+    due, seventh = duties(hand), hand.street is Street.SEVENTH
     if right == DeckDuty.SHOWDOWN:
         return NextCardSlip.STREETS_MISCOUNTED, _("Every player already has seven cards.")
     if chosen == DeckDuty.SHOWDOWN:
         return NextCardSlip.STREETS_MISCOUNTED, _(
             "A hand has seven cards, and card number {card} is still to come."
         )
-    if chosen in duties[len(done) :]:
+    if chosen in due[len(done) :]:
         if right == DeckDuty.SHUFFLE:
             return NextCardSlip.SHORT_DECK_MISSED, _(
                 "That comes later. The stub is too short until the burns are back in it."
@@ -304,7 +323,7 @@ def _slip(
         else:
             text = _("Only seventh street can be a community card, if the deck runs short.")
         return NextCardSlip.NEEDLESS_COMMUNITY, text
-    if DeckDuty.COMMUNITY in duties:
+    if DeckDuty.COMMUNITY in due:
         return NextCardSlip.SHORT_DECK_MISSED, _(
             "The stub is too short for each of the {players} players to get a card."
         )
@@ -324,7 +343,7 @@ def _needless_shuffle(hand: Hand, done: Sequence[DeckDuty]) -> str:
         return _("Online no card was burned, so there is none to shuffle in.")
     if DeckDuty.SHUFFLE in done:
         return _("The dealer has already done that.")
-    if DeckDuty.COMMUNITY in _duties(hand):
+    if DeckDuty.COMMUNITY in duties(hand):
         return _("Even with them there would be too few, and the stub can spare a community card.")
     return _("The burns go back only when the stub is short. Here it is not.")
 

@@ -312,6 +312,8 @@ def _awarded(hand: Hand, layer: Layer, wrong: int | None) -> Explanation:
     hands = {seat: known(hand.cards_of(seat)) for seat in lows}
     headline = _("{pot}: seat {number} wins with {low}.")
     players = layer.fill(_("Seats {seats} play for this pot."))
+    mistake = None if wrong is None else _wrong_seat(hand, layer, wrong, winner)
+    misread = mistake and mistake.misconception == SidePotSlip.MISREAD_LOW
     return Explanation(
         layer.fill(headline, number=winner + 1, low=low_label(lows[winner])),
         f"{players} {why_it_is_better(lows[winner], lows[rival])}",
@@ -319,7 +321,8 @@ def _awarded(hand: Hand, layer: Layer, wrong: int | None) -> Explanation:
         compare_lows(hands, (winner,), rival),
         {seat: low_label(low) for seat, low in lows.items()},
         {seat: playing_cards(hands[seat]) for seat in eligible},
-        None if wrong is None else _wrong_seat(hand, layer, wrong, winner),
+        mistake,
+        lesson="reading-a-low" if misread else "",
         says=layer.fill(_("{pot}, {amount}, to seat {number}."), number=winner + 1),
     )
 

@@ -6,9 +6,10 @@ from enum import Enum
 from random import Random
 
 from razz_trainer.drills.betting.bring_in import BringInDrill, BringInSlip, BringInTrap
+from razz_trainer.drills.betting.count_pot import CountPotDrill
 from razz_trainer.drills.betting.first_actor import FirstActorDrill, OpenerSlip
 from razz_trainer.drills.core.ask import Ask, Form, Frame
-from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.explanation import Explanation, Mistake, together
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Group, Skill
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap, present
@@ -19,6 +20,7 @@ from razz_trainer.drills.core.words import (
     why_not_amount,
     why_not_seat,
 )
+from razz_trainer.drills.dealing.side_pots import SidePotsDrill
 from razz_trainer.drills.hands import dealer_talk as talk
 from razz_trainer.drills.hands.bot_hands import Feature, bot_hand
 from razz_trainer.drills.hands.hard_calls import has_misleading_pair, is_close
@@ -218,7 +220,8 @@ class DealAHandDrill(Skill):
             return _explain_winner(question, moment, call.pot, picked)
         assert moment.after.round
         says = talk.opening(moment.after.round.openings[0], moment.after.stakes)
-        return replace(_OPENERS[call.duty].explain(question, picked), says=says)
+        drill = _OPENERS[call.duty]
+        return replace(drill.explain(question, picked), says=says, lesson=drill.lesson)
 
 
 def _calls_in(moments: Sequence[Moment]) -> list[Call]:
@@ -334,6 +337,7 @@ def _explain_pot(moment: Moment, typed: int) -> Explanation:
         mistake=None if typed == pot else _pot_mistake(moment, typed, middle, folded),
         sums=tuple((label, amount_label(chips, stakes.decimals)) for label, chips in rows),
         says=priced(_("The pot is right: {amount}."), stakes, amount=pot),
+        lesson=CountPotDrill.lesson,
     )
 
 
@@ -381,19 +385,24 @@ def _explain_winner(
     table, awards = moment.table, moment.after.awards
     award = awards[pot]
     eligible = award.pot.eligible
-    outsider = next((seat for seat in picked if seat not in eligible), None)
+    outsiders = [seat for seat in picked if seat not in eligible]
     players = (
         replace(p, folded=n not in eligible) for n, p in enumerate(question.position.players)
     )
     contest = replace(question, position=replace(question.position, players=tuple(players)))
-    told = _WINNING_LOW.explain(contest, picked if outsider is None else award.winners)
+    told = _WINNING_LOW.explain(
+        contest, [seat for seat in picked if seat in eligible] or award.winners
+    )
+    faults = [_outsider(table, seat) for seat in outsiders]
+    all_in_at_stake = any(table.seats[seat].all_in for seat in {*picked} ^ {*award.winners})
     who = _("Seats {numbers} play for this pot.").format(numbers=seat_numbers(eligible))
     return replace(
         told,
         rule=f"{who} {told.rule}" if len(awards) > 1 else told.rule,
-        mistake=told.mistake if outsider is None else _outsider(table, outsider),
+        mistake=together((*faults, told.mistake)),
         says=talk.winner(award, len(awards), table.stakes.decimals),
         scene=paying_scene(table, awards, pot),
+        lesson=(SidePotsDrill if all_in_at_stake and len(awards) > 1 else WinningLowDrill).lesson,
     )
 
 

@@ -82,6 +82,17 @@ _PITFALLS = {
     ErrorTrap.CLOSE: (Pitfall.CLOSE_LOWS,),
 }
 
+_LESSONS = {
+    TableError.BRING_IN: "who-acts",
+    TableError.FIRST_ACTOR: "who-acts",
+    TableError.SIZE: "betting",
+    TableError.CAP: "betting",
+    TableError.REOPENING: "all-ins",
+    TableError.EARLY_CARD: "dealing",
+    TableError.SEVENTH_UP: "dealing",
+    TableError.WINNER: "reading-a-low",
+}
+
 
 class SpotTheErrorDrill(Skill):
     key = "spot-the-error"
@@ -143,7 +154,24 @@ class SpotTheErrorDrill(Skill):
             told = Explanation(_("This hand has no mistake."), rule, scene=scene)
         else:
             told = _explain_fault(question, watched, fault)
-        return replace(told, mistake=None if stop == due else _mistake(watched, stop, due, fault))
+        return replace(
+            told,
+            mistake=None if stop == due else _mistake(watched, stop, due, fault),
+            # A false alarm misjudges the step that it stopped at, whatever went wrong later.
+            lesson=_LESSONS[fault] if fault and stop >= due else _lesson_on(watched, stop),
+        )
+
+
+def _lesson_on(watched: WatchedHand, frame: int) -> str:
+    """The lesson by whose rule a step is in order."""
+    if frame >= watched.paying:
+        return "all-ins" if len(watched.end.awards) > 1 else "reading-a-low"
+    moment = watched.moments[frame]
+    if moment.acted is None:
+        return "dealing" if moment.is_deal else "showdown"
+    if moment.acted.all_in or _follows_all_in(moment.before):
+        return "all-ins"
+    return "who-acts" if moment.opening else "betting"
 
 
 def _watch(pitfall: Pitfall, faulty: bool, house: House, rng: Random) -> WatchedHand:

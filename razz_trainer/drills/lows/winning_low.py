@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from razz_trainer.drills.core.explanation import Explanation, Mistake, compare_lows
+from razz_trainer.drills.core.explanation import Explanation, Mistake, compare_lows, together
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.seat_skill import SeatPlan, SeatSkill
 from razz_trainer.drills.core.skill import Group
@@ -149,13 +149,11 @@ class WinningLowDrill(SeatSkill):
         hands = {seat: position.cards_of(seat) for seat in lows}
         beaten = {seat: low for seat, low in lows.items() if seat not in winners}
         wrong = next((seat for seat in picked if seat in beaten), None)
-        missed = next((seat for seat in winners if seat not in picked), None)
         rival = wrong if wrong is not None or len(winners) > 1 else lowest(beaten)[0]
-        mistake = None
-        if wrong is not None:
-            mistake = _mistake(position, winners, wrong, shares=winners[0] in picked)
-        elif missed is not None:
-            mistake = _missed_winner(missed, best)
+        shares = any(seat in picked for seat in winners)
+        faults = [_mistake(position, winners, seat, shares) for seat in picked if seat in beaten]
+        if shares:
+            faults += [_missed_winner(seat, best) for seat in winners if seat not in picked]
         compared = [seat for seat in (*winners, rival) if seat is not None]
         return Explanation(
             headline=_headline(winners, best),
@@ -170,7 +168,7 @@ class WinningLowDrill(SeatSkill):
             comparison=compare_lows(hands, winners, rival),
             labels={seat: low_label(low) for seat, low in lows.items()},
             playing={seat: playing_cards(cards) for seat, cards in hands.items()},
-            mistake=mistake,
+            mistake=together(faults),
         )
 
 

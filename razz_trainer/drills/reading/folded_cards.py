@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from razz_trainer.drills.core.ask import Ask, Form, Frame, Option
-from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake
+from razz_trainer.drills.core.explanation import Comparison, Explanation, Mistake, together
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Draft, DraftedSkill, Group
 from razz_trainer.drills.core.traps import Slip, Trap, present
@@ -110,13 +110,13 @@ class FoldedCardsDrill(DraftedSkill):
         named = [RANKS[place] for place in picked]
         missed = [card for card in folded if card.rank not in named]
         extra = [rank for rank in named if rank not in ranks]
-        rings = dict.fromkeys(folded, True)
+        rings = {card: True for card in folded if card not in missed}
         rings |= {card: False for card in _showing(position) if card.rank in extra}
         return Explanation(
             headline=_("Folded: {ranks}.").format(ranks=ranks_listed(ranks)),
             rule=_rule(sorted(card for card in folded if card.rank <= GOOD)),
-            comparison=Comparison(rings=rings),
-            mistake=_not_folded(position, extra) or _forgotten(position, missed),
+            comparison=Comparison(rings=rings, missed=frozenset(missed)),
+            mistake=together((_not_folded(position, extra), _forgotten(position, missed))),
             scene=_shown_again(position_scene(position, question.seat)),
         )
 

@@ -13,6 +13,7 @@ from razz_trainer.rules.events import Move
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
 from razz_trainer.rules.seat_view import view_of
+from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge
 from razz_trainer.strategy.reading.styles import styles_of
 from razz_trainer.text.advice import coach as coach_words
@@ -66,6 +67,7 @@ class MyMistakesDrill(CoachedSkill):
             mistake=mistake,
             values=play_values(advice, move),
             solve=solve if len(view.opponents) == 1 else None,
+            lesson="starting-hands" if view.street is Street.THIRD else "giving-up",
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from razz_trainer.drills.core.explanation import Explanation
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.traps import PLAIN, Slip, Trap
 from razz_trainer.drills.core.words import labelled
@@ -112,6 +113,10 @@ class ThirdStreetDrill(DecisionSkill):
     offered = 3
     named_traps = StartTrap
     slips = StartSlip
+
+    def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
+        lesson = "dead-cards" if StartTrap.DEAD_CARDS in question.traps else ""
+        return replace(super().explain(question, picked), lesson=lesson)
 
     def deal_spot(self, trap: str, house: House, pack: Pack) -> Hand:
         sketch = _SKETCHES[trap](pack.rng)

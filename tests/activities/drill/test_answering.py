@@ -99,4 +99,41 @@ def test_of_two_cards_of_a_rank_the_one_that_was_picked_is_not_called_wrong():
     question = asked(Form.CARDS, count=5)
     question.reveal((0, 1, 2, 3, 6), Explanation("", ""), (0, 1, 2, 4, 5))
     marks = [card.mark for card in question.view().scene.seats[0].cards]
-    assert marks[3:] == [Mark.WRONG, Mark.RIGHT, Mark.NONE, Mark.NONE]
+    assert marks == [*[Mark.RIGHT] * 3, Mark.WRONG, Mark.MISSED, Mark.NONE, Mark.RIGHT]
+    assert groups(question) == [("Right", "A♠, 2♠, 3♠, 9♥"), ("Missed", "5♠"), ("Wrong", "4♠")]
+
+
+def groups(question):
+    return [(group.word, group.names) for group in question.view().picks]
+
+
+def test_choices_that_are_right_missed_and_wrong_differ_in_sign_and_in_word():
+    question = asked(Form.CHOICES, options=tuple(map(Option, ("Fold", "Check", "Call", "Raise"))))
+    question.reveal((0, 2), Explanation("", ""), (0, 1))
+    assert [(option.mark, option.verdict) for option in question.view().options] == [
+        (Mark.RIGHT, "Right"),
+        (Mark.MISSED, "Missed"),
+        (Mark.WRONG, "Wrong"),
+        (Mark.NONE, ""),
+    ]
+    assert groups(question) == [("Right", "Fold"), ("Missed", "Check"), ("Wrong", "Call")]
+
+
+@pytest.mark.parametrize(
+    ("picked", "first"), [((0, 2), (Mark.RIGHT, "Wins")), ((2,), (Mark.MISSED, "Wins · missed"))]
+)
+def test_a_seat_that_was_left_out_gets_no_tick(picked, first):
+    question = asked(Form.SEATS)
+    question.reveal(picked, Explanation("", "", "Wins"), (0, 1))
+    assert [(seat.mark, seat.tag) for seat in question.view().scene.seats] == [
+        first,
+        (Mark.MISSED, "Wins · missed"),
+        (Mark.WRONG, "Wrong"),
+    ]
+
+
+def test_the_one_right_choice_is_ticked_after_a_miss():
+    question = asked(Form.CHOICE, options=(Option("Yes"), Option("No")))
+    question.reveal((0,), Explanation("", ""), (1,))
+    assert [option.mark for option in question.view().options] == [Mark.WRONG, Mark.RIGHT]
+    assert groups(question) == []

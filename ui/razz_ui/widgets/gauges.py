@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from razz_trainer.drills.core.explanation import Row
 from razz_trainer.scene.marks import Mark
@@ -76,18 +77,19 @@ class RunTrack(Drawn):
 
 
 class AnswerSign(Drawn):
-    """A tick for a right answer, or a cross for a wrong one."""
+    """A mark's sign on its disc, such as a tick for a right answer."""
 
-    def __init__(self) -> None:
-        super().__init__(24, 24)
-        self._mark = Mark.RIGHT
+    def __init__(self, size: int = 24, mark: Mark = Mark.RIGHT) -> None:
+        super().__init__(size, size)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._mark = mark
 
-    def show_verdict(self, right: bool) -> None:
-        self._mark = Mark.RIGHT if right else Mark.WRONG
+    def show_mark(self, mark: Mark) -> None:
+        self._mark = mark
         self.update()
 
     def draw(self, painter: QPainter, unit: float) -> None:
-        badge(painter, self._mark, QPointF(12 * unit, self.height() / 2), 10 * unit)
+        badge(painter, self._mark, QRectF(self.rect()).center(), 0.42 * self.height())
 
 
 class ComparisonView(Drawn):

@@ -144,7 +144,9 @@ def test_every_drill_is_answered_by_mouse_and_a_miss_links_to_its_lesson(launch,
     lessons = []
     robot.window.context.lesson_requested.connect(lessons.append)
     robot.click(drill.table.explanation.lesson_button)
-    assert lessons == [SKILLS[skill].lesson]
+    question = drill.table.run.question
+    told = SKILLS[skill].explain(question, drill.table.run.answering.given)
+    assert lessons == [told.lesson or SKILLS[skill].lesson]
     assert robot.window.screens["learn"].isVisible()
 
 

@@ -1,8 +1,13 @@
 """Why an answer is right or wrong, beside the table."""
 
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from razz_trainer.activities.drill.feedback import Feedback
+from razz_trainer.activities.drill.marking import PickGroup
+from razz_trainer.scene.marks import Mark
 from razz_trainer.study.lessons.catalog import lesson_title
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
@@ -14,6 +19,30 @@ from razz_ui.widgets.gauges import AnswerSign, ComparisonView
 from razz_ui.widgets.play_values import PlayValuesView
 from razz_ui.widgets.solution_dialog import solve_and_show
 
+_MOST_REASONS = 7  # one for each seat but the winner's
+
+
+class _PickLine(QFrame):
+    """The picks that share a mark, after its sign and its word."""
+
+    def __init__(self, mark: Mark) -> None:
+        super().__init__()
+        sign, self.words = AnswerSign(20, mark), label(wrap=True)
+        layout = row(sign, self.words)
+        layout.setAlignment(sign, Qt.AlignmentFlag.AlignTop)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+
+class _Reason(QFrame):
+    """One fault of a wrong answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.words = label(role="caption", wrap=True), label(wrap=True)
+        set_tone(self.title, "accent")
+        self.setLayout(column(self.title, self.words, gap=Gap.SMALL))
+
 
 class ExplanationPanel(QFrame):
     def __init__(self, context: Context) -> None:
@@ -23,6 +52,8 @@ class ExplanationPanel(QFrame):
         self._sign = AnswerSign()
         self.verdict = label(role="heading")
         self.headline = label(role="strong", wrap=True)
+        self.picks = {mark: _PickLine(mark) for mark in (Mark.RIGHT, Mark.MISSED, Mark.WRONG)}
+        self._picks = frame(column(*self.picks.values(), gap=Gap.SMALL))
         self._comparison = ComparisonView()
         self._sums = Sums()
         self.values = PlayValuesView()
@@ -38,30 +69,29 @@ class ExplanationPanel(QFrame):
             ),
             "quote",
         )
-        self._mistake_title = label(role="caption", wrap=True)
-        set_tone(self._mistake_title, "accent")
-        self.mistake = label(wrap=True)
-        self._inset = frame(
-            column(self._mistake_title, self.mistake, gap=Gap.SMALL, margins=Gap.LARGE), "inset"
-        )
+        self._reasons = [_Reason() for _each in range(_MOST_REASONS)]
+        self.mistake = self._reasons[0].words
+        self._inset = frame(column(*self._reasons, gap=Gap.LARGE, margins=Gap.LARGE), "inset")
         self.lesson_button = LinkButton(
             lambda: context.lesson_requested.emit(self._lesson), "strong", "accent"
         )
         self.setLayout(
             column(
                 row(self._sign, self.verdict, STRETCH),
-                *(self.headline, self._comparison, self._sums, self.values, self.solution_button),
+                *(self.headline, self._picks, self._comparison, self._sums),
+                *(self.values, self.solution_button),
                 *(self.rule, self._inset, self._speech, self.lesson_button),
                 gap=Gap.LARGE,
             )
         )
 
-    def explain(self, feedback: Feedback) -> None:
+    def explain(self, feedback: Feedback, picks: Sequence[PickGroup]) -> None:
         self._feedback = feedback
-        self._sign.show_verdict(feedback.right)
+        self._sign.show_mark(Mark.RIGHT if feedback.right else Mark.WRONG)
         self.verdict.setText(feedback.verdict)
         set_tone(self.verdict, "good" if feedback.right else "bad")
         self.headline.setText(feedback.headline)
+        self._show_picks(picks)
         self._comparison.show_rows(feedback.rows)
         self._comparison.setVisible(bool(feedback.rows))
         self._sums.show_sums(feedback.sums)
@@ -72,14 +102,28 @@ class ExplanationPanel(QFrame):
         self.rule.setText(feedback.rule)
         self.says.setText(feedback.says)
         self._speech.setVisible(bool(feedback.says))
-        self._mistake_title.setText(feedback.mistake_title.upper())
-        self.mistake.setText(feedback.mistake)
+        further = ((fault.title, fault.text) for fault in feedback.further)
+        self._show_reasons([(feedback.mistake_title, feedback.mistake), *further])
         self._inset.setVisible(bool(feedback.mistake))
         self._lesson = feedback.lesson
         self.lesson_button.setVisible(bool(feedback.lesson))
         if feedback.lesson:
             name = _("Lesson: {title}").format(title=lesson_title(feedback.lesson))
             self.lesson_button.show_name(name)
+
+    def _show_picks(self, picks: Sequence[PickGroup]) -> None:
+        texts = {group.mark: f"{group.word}: {group.names}" for group in picks}
+        self._picks.setVisible(bool(picks))
+        for mark, line in self.picks.items():
+            line.words.setText(texts.get(mark, ""))
+            line.setVisible(mark in texts)
+
+    def _show_reasons(self, reasons: Sequence[tuple[str, str]]) -> None:
+        for number, part in enumerate(self._reasons):
+            part.setVisible(number < len(reasons))
+        for part, (title, text) in zip(self._reasons, reasons, strict=False):
+            part.title.setText(title.upper())
+            part.words.setText(text)
 
     def _show_solution(self) -> None:
         if self._feedback and self._feedback.solution:

@@ -9,10 +9,11 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.drill.answering import OptionState
+from razz_trainer.activities.drill.words import pick_word
 from razz_trainer.scene.marks import Mark
 from razz_ui.design import palette
 from razz_ui.design.boxes import grid, row
-from razz_ui.design.controls import WrappingButton, label, set_tone
+from razz_ui.design.controls import WrappingButton, label, set_tone, show_text
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Gap, TypeSize
 from razz_ui.design.strokes import fill
@@ -20,7 +21,7 @@ from razz_ui.table.pictures.signs import badge
 
 _MOST_OPTIONS = 13
 _AROUND_WORDS = 4.6  # a button's key cap and margins, in lines of its text
-_TONES = {Mark.PICKED: "picked", Mark.RIGHT: "good", Mark.WRONG: "bad"}
+_TONES = {Mark.PICKED: "picked", Mark.RIGHT: "good", Mark.MISSED: "missed", Mark.WRONG: "bad"}
 
 
 class _KeyCap(Drawn):
@@ -42,7 +43,9 @@ class _KeyCap(Drawn):
 class OptionButton(WrappingButton):
     def __init__(self, on_click: Callable[[], object]) -> None:
         self._cap, self.words = _KeyCap(), label(role="strong", wrap=True)
-        self._content = row(self._cap, self.words, margins=Gap.MEDIUM)
+        self.verdict = label(role="small")
+        self._content = row(self._cap, self.words, self.verdict, margins=Gap.MEDIUM)
+        self._content.setStretch(1, 1)
         super().__init__(self._content, on_click, "option")
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -59,7 +62,10 @@ class OptionButton(WrappingButton):
         self._content.setAlignment(self._cap, align.AlignCenter)
         self.words.setAlignment(align.AlignCenter if bare else align.AlignVCenter)
         self.words.setText(option.label)
+        show_text(self.verdict, "" if bare else option.verdict)
+        set_tone(self.verdict, _TONES.get(option.mark, ""))
         self.setAccessibleName(option.label)
+        self.setAccessibleDescription(option.verdict)
         self.setCheckable(option.mark is Mark.PICKED)
         self.setChecked(option.mark is Mark.PICKED)
         self.setEnabled(not answered)
@@ -73,17 +79,17 @@ class OptionGrid(QFrame):
     def __init__(self, on_pick: Callable[[int], object]) -> None:
         super().__init__()
         self.buttons = [OptionButton(partial(on_pick, n)) for n in range(_MOST_OPTIONS)]
-        self._shown: tuple[Sequence[OptionState], bool] = (), False
+        self._shown: tuple[Sequence[OptionState], bool, bool] = (), False, False
         self._grid = grid()
         self.setLayout(self._grid)
         for button in self.buttons:
             self._grid.addWidget(button, 0, 0)
 
-    def show_options(self, options: Sequence[OptionState], answered: bool) -> None:
-        self._shown = options, answered
+    def show_options(self, options: Sequence[OptionState], answered: bool, several: bool) -> None:
+        self._shown = options, answered, several
         self.setVisible(bool(options))
         bare = len(options) == _MOST_OPTIONS
-        columns = len(options) if bare else self._columns(options)
+        columns = len(options) if bare else self._columns(options, several)
         for number, button in enumerate(self.buttons):
             self._grid.setColumnStretch(number, number < columns)
             self._grid.removeWidget(button)
@@ -96,7 +102,7 @@ class OptionGrid(QFrame):
         if event.size().width() != event.oldSize().width():
             self.show_options(*self._shown)
 
-    def _columns(self, options: Sequence[OptionState]) -> int:
+    def _columns(self, options: Sequence[OptionState], several: bool) -> int:
         """The number of columns that gives even rows with each label on one line.
 
         Two labels are put side by side even if they must wrap.
@@ -106,6 +112,8 @@ class OptionGrid(QFrame):
         metrics = words.fontMetrics()
         widest = max((metrics.horizontalAdvance(option.label) for option in options), default=0)
         needed = widest + _AROUND_WORDS * metrics.height()
+        if several:  # room for each verdict, so that the grid stands still when it comes
+            needed += max(metrics.horizontalAdvance(pick_word(mark)) for mark in _TONES)
         pane = self.parentWidget() or self  # while hidden, it has no width of its own
         across = max(int(pane.width() / needed), 2)
         return ceil(len(options) / max(ceil(len(options) / across), 1))

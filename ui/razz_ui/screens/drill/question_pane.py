@@ -11,8 +11,10 @@ from razz_trainer.scene.parts import Scene
 from razz_trainer.scene.sounds import sounds_between
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import Sides, column, row
-from razz_ui.design.controls import Button, announce, label, set_tone, show_text
+from razz_ui.design.controls import announce, label, set_tone, show_text
+from razz_ui.design.icons import icon_button
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader
 from razz_ui.design.scale import Gap
 from razz_ui.screens.drill.options import OptionGrid
 from razz_ui.shell.context import Context
@@ -33,8 +35,8 @@ class QuestionPane(QWidget):
         self._next_frame = QTimer(self, singleShot=True)
         self._next_frame.timeout.connect(self._play_on)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.prompt = label(role="prompt", wrap=True, centre=True)
-        self._situation = label(role="small", wrap=True, centre=True)
+        header = PageHeader()
+        self.prompt, self._situation = header.title, header.note
         self.view = TableView()
         self.view.seat_clicked.connect(self._pick)
         self.view.card_clicked.connect(self._pick)
@@ -48,8 +50,7 @@ class QuestionPane(QWidget):
         self.field.setAccessibleName(_("Your answer"))
         self.field.setPlaceholderText("?")
         self.field.textEdited.connect(lambda text: act(lambda asked: asked.write(text)))
-        self.back_button = Button("←", lambda: self._step(-1))
-        self.back_button.setAccessibleName(_("A step back"))
+        self.back_button = icon_button("left", _("A step back"), lambda: self._step(-1), "turn")
         self.stop_button = KeyButton(_("Stop here"), "S", lambda: act(Answering.stop))
         # The screen fills these two: how far the user has come, and the way on.
         self.status, self.footer = column(gap=Gap.SMALL), row()
@@ -58,18 +59,13 @@ class QuestionPane(QWidget):
         )
         foot.setStretch(0, 1)
         layout = column(
-            column(
-                self.prompt,
-                self._situation,
-                gap=Gap.NONE,
-                margins=Sides(left=Gap.WIDE, top=Gap.LARGE, right=Gap.WIDE),
-            ),
+            header,
             self.view,
             column(
                 self.options,
                 self.problem,
                 foot,
-                margins=Sides(Gap.WIDE, Gap.SMALL, Gap.WIDE, Gap.LARGE),
+                margins=Sides(Gap.HUGE, Gap.SMALL, Gap.HUGE, Gap.LARGE),
             ),
             gap=Gap.NONE,
         )
@@ -91,7 +87,7 @@ class QuestionPane(QWidget):
 
     def _draw(self, title: str, situation: str, scene: Scene, animate: bool) -> None:
         self.prompt.setText(title)
-        self._situation.setText(situation)
+        show_text(self._situation, situation)
         if layout := self.layout():
             layout.activate()  # or the table would be drawn at its old size first
         self.view.set_four_colour(self._context.settings.four_colour)
@@ -110,7 +106,8 @@ class QuestionPane(QWidget):
         focused = next((control for control in controls if control.hasFocus()), None)
         if focused and not (open_ and (focused is not self.field or typed)):
             self.setFocus()
-        self.options.show_options(view.options if view else (), not open_)
+        several = view is not None and view.form.is_set
+        self.options.show_options(view.options if view else (), not open_, several)
         self.back_button.setVisible(stoppable)
         self.stop_button.setVisible(stoppable)
         self.field.setVisible(typed)

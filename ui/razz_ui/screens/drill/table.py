@@ -10,6 +10,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMessageBox
 
 from razz_trainer.activities.drill.answering import Answering
+from razz_trainer.activities.drill.briefing import Briefing, briefing_on
 from razz_trainer.activities.drill.drill_run import DrillRun, DrillSnapshot
 from razz_trainer.activities.drill.words import clock_label
 from razz_trainer.activities.jobs import computation
@@ -21,13 +22,13 @@ from razz_ui.design.controls import Button, announce, label, set_tone, show_text
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
+from razz_ui.screens.drill.briefing_panel import BriefingPanel
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.gauges import RunTrack
-from razz_ui.widgets.hand_log import HandLog
 
 _TICK_MS = 200
 _HURRY_SECONDS = 10
@@ -54,10 +55,7 @@ class DrillTable(Page):
 
         self.end_button = Button(_("End the run"), self._ask_to_end, "quiet")
         self.clock = label(role="title")
-        self._title = label(role="heading", wrap=True)
-        self._hint = label(role="muted", wrap=True)
-        self._given = HandLog()
-        self._waiting = frame(column(self._title, self._hint, self._given))
+        self.briefing = BriefingPanel()
         self.explanation = ExplanationPanel(context)
         self._recap = label(role="small", wrap=True)
         self._told = scrolling(
@@ -69,7 +67,7 @@ class DrillTable(Page):
                 margins=Sides(right=Gap.SMALL),
             )
         )
-        side = column(self.clock, self._waiting, self._told, self.end_button, margins=Gap.WIDE)
+        side = column(self.clock, self.briefing, self._told, self.end_button, margins=Gap.WIDE)
         layout = row(self.pane, frame(side, "side"), gap=Gap.NONE)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -92,7 +90,7 @@ class DrillTable(Page):
             return
         self.pane.show_view(snapshot.question)
         self._show_footer(snapshot)
-        self._show_side(snapshot)
+        self._show_side(self.run, snapshot)
         self._show_clock(self.run)
 
     def _order_next(self, run: DrillRun) -> None:
@@ -122,16 +120,17 @@ class DrillTable(Page):
         at_once = question.form.at_once and question.playback is None
         self.next_button.setText(_("Next") if explained or at_once else self.pane.enter_label())
 
-    def _show_side(self, snapshot: DrillSnapshot) -> None:
+    def _show_side(self, run: DrillRun, snapshot: DrillSnapshot) -> None:
         question, feedback = snapshot.question, snapshot.feedback
-        self._title.setText(snapshot.title)
-        show_text(self._hint, question.hint)
-        self._given.show_lines(question.given)
-        self._waiting.setVisible(feedback is None)
+        briefing = Briefing(skill=snapshot.title)
+        if not run.waiting:
+            briefing = briefing_on(run.question, snapshot.title, tested=run.plan.silent)
+        self.briefing.show_briefing(briefing, question)
+        self.briefing.setVisible(feedback is None)
         self._told.setVisible(feedback is not None)
         spoken = f"{snapshot.progress}. {question.prompt}"
         if feedback:
-            self.explanation.explain(feedback)
+            self.explanation.explain(feedback, question.picks)
             show_text(self._recap, "\n".join(line.text for line in question.given))
             spoken = f"{feedback.verdict}. {feedback.headline} {feedback.mistake}"
         if spoken != self._spoken:

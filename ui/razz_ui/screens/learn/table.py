@@ -10,9 +10,11 @@ from razz_trainer.activities.learn.lesson_run import LessonRun, LessonSnapshot
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Style
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scrolling
-from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
+from razz_ui.design.controls import Button, announce, label, show_text
+from razz_ui.design.icons import icon_button
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
+from razz_ui.screens.drill.briefing_panel import Invitation
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.screens.learn.marks import StepTrack
@@ -35,8 +37,7 @@ class LessonPage(Page):
         self.pane = QuestionPane(context, self._act)
         self._track = StepTrack()
         self.progress = label(role="small")
-        self.back_button = Button("←", self._back, "turn")
-        self.back_button.setAccessibleName(_("A step back"))
+        self.back_button = icon_button("left", _("A step back"), self._back, "turn")
         self.back_button.setToolTip(_("A step back: ← or Page Up"))
         self.next_button = KeyButton(_("Next"), ENTER, self._go_on, "accent")
         status = row(
@@ -49,12 +50,7 @@ class LessonPage(Page):
         self._number, self.title = label(role="caption"), label(role="heading", wrap=True)
         self.text = label(role="prose", wrap=True)
         self._log = label(role="small", wrap=True)
-        self._hint = label(role="muted", wrap=True)
-        invitation = caption(_("Over to you"))
-        set_tone(invitation, "accent")
-        self._invitation = frame(
-            column(invitation, self._hint, gap=Gap.SMALL, margins=Gap.LARGE), "inset"
-        )
+        self._invitation = Invitation()
         self.explanation = ExplanationPanel(context)
         self._setting = label(role="small", wrap=True)
         parts = self.text, self._invitation, self._log, self.explanation, self._setting
@@ -116,7 +112,7 @@ class LessonPage(Page):
         self.title.setText(snapshot.title)
         show_text(self.text, "" if feedback else snapshot.text)
         show_text(self._setting, snapshot.text if feedback else "")
-        self._hint.setText(asked.hint if asked else "")
+        self._invitation.hint.setText(asked.hint if asked else "")
         self._invitation.setVisible(asked is not None)
         log = (
             line.text.upper() if line.style is Style.HEADING else line.text for line in snapshot.log
@@ -124,8 +120,8 @@ class LessonPage(Page):
         show_text(self._log, "\n".join(log))
         self.explanation.setVisible(feedback is not None)
         spoken = f"{snapshot.progress}. {snapshot.text} {self.pane.prompt.text()}"
-        if feedback:
-            self.explanation.explain(feedback)
+        if feedback and isinstance(snapshot.shown, QuestionView):
+            self.explanation.explain(feedback, snapshot.shown.picks)
             spoken = f"{feedback.verdict}. {feedback.headline} {feedback.mistake}"
         if spoken != self._spoken:
             self._spoken = spoken

@@ -1,0 +1,53 @@
+"""The panel beside a question that is still open."""
+
+from PySide6.QtWidgets import QFrame
+
+from razz_trainer.activities.drill.answering import QuestionView
+from razz_trainer.activities.drill.briefing import Briefing
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, scrolling
+from razz_ui.design.controls import caption, label, set_tone, show_text
+from razz_ui.design.scale import Gap
+from razz_ui.widgets.hand_log import HandLog
+
+
+class Invitation(QFrame):
+    """How to answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "inset")
+        heading, self.hint = caption(_("Over to you")), label(wrap=True)
+        set_tone(heading, "accent")
+        self.setLayout(column(heading, self.hint, gap=Gap.SMALL, margins=Gap.LARGE))
+
+
+class BriefingPanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._run = label(role="caption", wrap=True)
+        self.skill = label(role="heading", wrap=True)
+        self._about = label(role="muted", wrap=True)
+        self._invitation = Invitation()
+        self._given = HandLog()
+        self.reminders = label(role="muted", wrap=True)
+        self._from_lesson = frame(column(caption(_("From the lesson")), self.reminders))
+        self._rest = scrolling(column(self._from_lesson, STRETCH, margins=Sides(top=Gap.SMALL)))
+        heading = column(self._run, self.skill, self._about, gap=Gap.SMALL)
+        layout = column(heading, self._invitation, gap=Gap.LARGE)
+        for part in self._given, self._rest:
+            layout.addWidget(part, 1)
+        self.setLayout(layout)
+
+    def show_briefing(self, briefing: Briefing, question: QuestionView) -> None:
+        """The play so far, which the answer may need, comes before any other words."""
+        logged = bool(question.given)
+        show_text(self._run, briefing.run.upper())
+        show_text(self.skill, briefing.skill)
+        show_text(self._about, "" if logged else briefing.about)
+        self._invitation.hint.setText(question.hint)
+        self._given.show_lines(question.given)
+        self._given.setVisible(logged)
+        self.reminders.setText("\n\n".join(briefing.reminders))
+        self._from_lesson.setVisible(bool(briefing.reminders))
+        self._rest.setVisible(not logged)
