@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from razz_trainer.rules.cards import Card, known
+from razz_trainer.rules.cards import DECK, Card, known
 from razz_trainer.rules.events import Acted
 from razz_trainer.rules.hand import BOARD, Phase, Seat, is_down
 from razz_trainer.rules.lows import MOST_CARDS, WHEEL, Kind, Low, best_low, playing_cards
@@ -63,6 +63,9 @@ def hand_scene(
         community=SceneCard(view.community[0]) if view.community else None,
         pot=pot,
         pot_parts=parts,
+        betting=True,
+        may_need_community=len(names) * MOST_CARDS > len(DECK),
+        marks_cards=False,
     )
 
 

@@ -71,8 +71,20 @@ class Scene:
     community: SceneCard | None = None
     pot: Chips | None = None
     pot_parts: tuple[str, ...] = ()  # the main pot and each side pot, when there are several
-    spread: int | None = None  # a seat whose cards lie side by side, where there is room
-    most_cards: int = 7  # the most cards that a seat will hold in this deal; fewer can be larger
+    rows: tuple[int, ...] = ()  # seats whose hands lie in rows, with nothing else on the table
+    spread: int | None = None  # a seat whose cards are to be picked; it is then the only row
+    # What the deal may yet bring. Room is kept for it, and what needs none leaves larger cards.
+    most_cards: int = 7  # that a seat will hold
+    betting: bool = False  # bets and a pot
+    may_need_community: bool = False
+    marks_cards: bool = True
+
+    @property
+    def in_rows(self) -> tuple[int, ...]:
+        return self.rows if self.spread is None else (self.spread,)
+
+    def shows(self, seat: int) -> bool:
+        return not self.in_rows or seat in self.in_rows
 
     def with_seat(self, number: int, seat: SceneSeat) -> "Scene":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -21,6 +21,15 @@ def position_scene(position: Position, you: int | None = None) -> Scene:
     )
 
 
+def rows_scene(position: Position, you: int | None = None, *, alone: bool = False) -> Scene:
+    """Hands to read or compare, where it does not matter who sits where.
+
+    With `alone`, only the hand of seat `you` is shown.
+    """
+    rows = (you,) if alone and you is not None else tuple(range(len(position.players)))
+    return replace(position_scene(position, you), rows=rows)
+
+
 def _seat(name: str, player: Player) -> SceneSeat:
     state = player_state(player.folded, player.all_in)
     spoken = name, ", ".join(map(card_name, known(player.cards))), state

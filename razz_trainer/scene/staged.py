@@ -6,6 +6,7 @@ from dataclasses import replace
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.seat_view import DEALER, view_of
+from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.hand import hand_scene, pot_chips, seat_names
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Chips, Scene
@@ -23,13 +24,19 @@ def staged_scene(
     """The table as seat `you` sees it, or as the dealer does if that is None.
 
     It shows the `pot` and whose `turn` it is, unless told not to. With `face_up` it shows the down
-    cards of every live hand.
+    cards of every live hand. It is one moment, and keeps no room for cards still to come.
     """
     view = view_of(hand, DEALER if you is None else you)
     if face_up:
         seats = zip(hand.seats, view.seats, strict=True)
         view = replace(view, seats=tuple(real if real.live else seen for real, seen in seats))
-    scene = replace(hand_scene(view, seat_names(len(view.seats), you), 0), bottom=you)
+    scene = replace(
+        hand_scene(view, seat_names(len(view.seats), you), 0),
+        bottom=you,
+        most_cards=max(Street.THIRD, *(len(seat.cards) for seat in view.seats)),
+        may_need_community=False,
+        marks_cards=True,
+    )
     if not turn:
         scene = replace(scene, seats=tuple(replace(seat, mark=Mark.NONE) for seat in scene.seats))
     return scene if pot else replace(scene, pot=None, pot_parts=())
@@ -41,7 +48,8 @@ def dealers_scene(hand: Hand) -> Scene:
     # Hands that were shown keep their faces, but are not read out.
     seats = tuple(seat._replace(shown=False) if seat.shown else seat for seat in view.seats)
     scene = hand_scene(replace(view, seats=seats, to_act=None), seat_names(len(seats), None), 0)
-    return replace(scene, bottom=None, pot_parts=scene.pot_parts if len(view.pots) > 1 else ())
+    parts = scene.pot_parts if len(view.pots) > 1 else ()
+    return replace(scene, bottom=None, pot_parts=parts, marks_cards=True)
 
 
 def paying_scene(hand: Hand, awards: Sequence[Award], unpaid: int) -> Scene:

@@ -2,25 +2,51 @@
 
 from dataclasses import replace
 
-from razz_trainer.rules.lows import best_low, playing_cards
+from razz_trainer.rules.lows import MOST_CARDS, best_low, playing_cards
+from razz_trainer.rules.position import Position
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat, emphasis_of
 from razz_trainer.study.lessons.steps import LessonStep
-from razz_trainer.text.cards import low_label
+from razz_trainer.text.cards import capitalised, low_label, low_name
+
+MOST_ROWS = 5
 
 
 def step_scene(step: LessonStep, *, pot: bool = True, turn: bool = True) -> Scene:
     scene = step.table.scene(pot=pot, turn=turn)
+    if not isinstance(step.table.state, Position):
+        # Later steps may deal on.
+        scene = replace(scene, most_cards=MOST_CARDS)
+    rows = _rows(step)
     return replace(
         scene,
-        seats=tuple(_seat(step, number, seat) for number, seat in enumerate(scene.seats)),
+        rows=rows,
+        seats=tuple(
+            _seat(step, number, seat, bool(rows)) for number, seat in enumerate(scene.seats)
+        ),
         community=_ringed(step, scene.community) if scene.community else None,
     )
 
 
-def _seat(step: LessonStep, number: int, seat: SceneSeat) -> SceneSeat:
+def _rows(step: LessonStep) -> tuple[int, ...]:
+    """The seats to lay in rows: none, unless the step only shows or compares their hands."""
+    position = step.table.state
+    if not isinstance(position, Position) or position.community:
+        return ()
+    players = position.players
+    if len(players) > MOST_ROWS or any(player.folded or player.all_in for player in players):
+        return ()
+    # These go by who sits where.
+    if step.task and step.task.kind in ("first", "odd-chip"):
+        return ()
+    all_seen = all(all(player.cards) for player in players)
+    heads_up = len(players) == 2 and step.table.you is not None
+    return tuple(range(len(players))) if all_seen or heads_up or step.label else ()
+
+
+def _seat(step: LessonStep, number: int, seat: SceneSeat, in_rows: bool) -> SceneSeat:
     if step.label and not seat.folded:
-        seat = _labelled(step, number, seat)
+        seat = _labelled(step, number, seat, in_rows)
     return replace(
         seat,
         cards=tuple(_ringed(step, card) for card in seat.cards),
@@ -28,14 +54,16 @@ def _seat(step: LessonStep, number: int, seat: SceneSeat) -> SceneSeat:
     )
 
 
-def _labelled(step: LessonStep, number: int, seat: SceneSeat) -> SceneSeat:
+def _labelled(step: LessonStep, number: int, seat: SceneSeat, in_rows: bool) -> SceneSeat:
     position = step.table.position
     read = position.cards_of(number) if step.label == "lows" else position.players[number].up
-    detail = low_label(best_low(read))
+    low = best_low(read)
+    detail = low_label(low)
     if step.label == "lows":
         five = playing_cards(read)
         cards = (replace(card, emphasis=emphasis_of(card.face, five, False)) for card in seat.cards)
-        seat = replace(seat, cards=tuple(cards))
+        tag = capitalised(low_name(low)) if in_rows else seat.tag
+        seat = replace(seat, cards=tuple(cards), tag=tag)
     return replace(seat, detail=detail, description=f"{seat.description}; {detail}")
 
 

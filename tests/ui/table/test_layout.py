@@ -1,59 +1,106 @@
+import math
 from itertools import combinations, pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 
 from razz_trainer.activities.play.table_setup import TableSetup
-from razz_ui.table.layout import lay_out
+from razz_ui.table.compose import compose
+from razz_ui.table.layout import layout_of
+from razz_ui.table.pictures.felt import render_felt
+from tests.ui.table.scenes import TEXT_SCALES, full_table, scenes_in_rows, seated_scenes
+
+ON_FELT = "card", "ring", "sign", "key", "bet", "pot", "pot parts", "caption"
+
+scenes = seated_scenes() | seated_scenes() | scenes_in_rows()
+widths = st.integers(700, 1000) | st.integers(240, 3400)
+heights = st.integers(300, 620) | st.integers(166, 2000)
+text_scales = st.sampled_from([*TEXT_SCALES, 23 / 14])
 
 
-@given(
-    st.integers(700, 3400),
-    st.integers(480, 2000),
-    st.integers(2, 8),
-    st.none() | st.integers(0, 7),
-    st.integers(3, 7),
-)
-def test_nothing_collides_or_leaves_the_widget(width, height, seats, bottom, cards):
-    layout = lay_out(width, height, seats, bottom and bottom % seats, cards)
-    for left, top, right, low in layout.boxes():
-        assert 0 <= left < right <= width
-        assert 0 <= top < low <= height
-    for one, other in combinations(layout.boxes(), 2):
-        across = min(one.right, other.right) - max(one.left, other.left)
-        down = min(one.bottom, other.bottom) - max(one.top, other.top)
-        assert min(across, down) <= 0
+def rect(box):
+    return QRectF(box.left, box.top, box.right - box.left, box.bottom - box.top)
+
+
+def cloth(outline):
+    """Qt's own rounded rectangle, at the rail's inner edge."""
+    inset, path = outline.half_rail, QPainterPath()
+    inner = rect(outline.rail).adjusted(inset, inset, -inset, -inset)
+    path.addRoundedRect(inner, outline.radius - inset, outline.radius - inset)
+    return path
+
+
+def may_overlap(one, other):
+    return one.seat == other.seat and {one.kind, other.kind} <= {"card", "ring"}
+
+
+@settings(max_examples=150)
+@given(scenes, widths, heights, text_scales)
+def test_nothing_collides_and_every_card_is_on_the_felt(scene, width, height, text_scale):
+    layout = layout_of(scene, width, height, text_scale)
+    rects = {key: rect(sprite.box) for key, sprite in compose(scene, layout).items()}
+    felt = cloth(layout.outline)
+    assert sum(key.kind == "card" and key.seat >= 0 for key in rects) == sum(
+        len(seat.cards) for seat in scene.seats
+    )
+    for key, place in rects.items():
+        assert QRectF(0, 0, width, height).contains(place), key
+        assert key.kind not in ON_FELT or felt.contains(place), key
+    for one, other in combinations(rects, 2):
+        shared = rects[one] & rects[other]
+        assert may_overlap(one, other) or min(shared.width(), shared.height()) < 1e-6, (one, other)
+
+
+@pytest.mark.parametrize("text_scale", TEXT_SCALES)
+def test_the_pixels_under_eight_full_hands_are_green(qapp, text_scale):
+    scene = full_table(8, 2, community=True)
+    layout = layout_of(scene, 723, 480, text_scale)
+    table = render_felt(layout.outline, 723, 480, 1).toImage()
+    cards = [sprite.box for key, sprite in compose(scene, layout).items() if key.kind == "card"]
+    assert len(cards) == 57
+    for left, top, right, bottom in cards:
+        for x, y in (left, top), (left, bottom), (right, top), (right, bottom):
+            colour = table.pixelColor(round(x), round(y))
+            assert colour.green() > 2 * colour.red()
 
 
 @pytest.mark.parametrize("seats", range(2, 9))
 def test_seats_rise_clockwise_from_the_dealers_left_with_the_user_at_the_bottom(seats):
     for bottom in None, *range(seats):
-        layout = lay_out(980, 620, seats, bottom, 7)
-        ring = [layout.dealer, *(seat.plate for seat in layout.seats), layout.dealer]
-        turns = [
-            (layout.outline.bearing(after) - layout.outline.bearing(before)) % 6.283185307
-            for before, after in pairwise(ring)
-        ]
-        assert sum(turns) == pytest.approx(6.283185307)
-        if bottom is not None:
+        layout = layout_of(full_table(seats, bottom), 980, 620)
+        ring = [layout.dealer, *(seat.plate for seat in layout.seats.values()), layout.dealer]
+        angles = [math.atan2(box.y - 310, box.x - 490) for box in ring]
+        turns = [(after - before) % math.tau for before, after in pairwise(angles)]
+        assert sum(turns) == pytest.approx(math.tau)
+        if bottom is None:
+            assert layout.dealer.y > 500
+        else:
             plate = layout.seats[bottom].plate
             assert (plate.x, plate.y > 500) == (pytest.approx(490), True)
-    assert lay_out(980, 620, seats, None, 7).seats[0].plate.x <= 490
 
 
-def test_cards_grow_with_few_seats_or_a_large_window():
-    crowded = lay_out(724, 500, 8, 0, 7).card_width
-    assert lay_out(724, 500, 2, 0, 7).card_width > 1.1 * crowded
-    assert lay_out(3000, 1700, 8, 0, 7).card_width > 3 * crowded
+def test_cards_grow_with_few_seats_few_cards_no_chips_or_a_large_window():
+    def card_width(scene, width=724, height=500):
+        return layout_of(scene, width, height).card_width
+
+    crowded = card_width(full_table(8, 0))
+    assert card_width(full_table(2, 0)) > 1.4 * crowded
+    assert card_width(full_table(8, 0, cards=3, chips=False)) > 1.4 * crowded
+    assert card_width(full_table(8, 0), 3000, 1700) > 3 * crowded
 
 
-def test_eight_hands_stay_readable_in_the_smallest_window(launch):
-    robot = launch(table=TableSetup(("caller",) * 7).to_text())
+@pytest.mark.parametrize("text_size", [100, 130])
+def test_eight_hands_stay_readable_and_of_one_size_in_the_smallest_window(launch, text_size):
+    robot = launch(table=TableSetup(("caller",) * 7).to_text(), text_size=text_size)
     robot.window.resize(1024, 680)
     robot.click(robot.window.screens["today"].play_button)
-    robot.call_down()
     view = robot.window.screens["play"].table.view
+    first = view.shown
+    robot.call_down()
     assert robot.window.size().toTuple() == (1024, 680)
     assert view.shown.community
-    assert lay_out(view.width(), view.height(), 8, view.shown.bottom, 7).card_width >= 40
+    assert view.layout_for(view.shown) == view.layout_for(first)
+    assert view.layout_for(view.shown).card_width >= 40

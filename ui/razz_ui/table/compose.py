@@ -5,43 +5,46 @@ from itertools import accumulate
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Emphasis, Scene, SceneCard, SceneSeat
 from razz_trainer.text.language import _
+from razz_ui.table.centre import community_places, pot_places
 from razz_ui.table.geometry import Box
-from razz_ui.table.layout import CAPTION_HEIGHT, LIFT, Layout, SeatPlace, lay_out
-from razz_ui.table.pictures.card_marks import KeyPicture, RingPicture
-from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP, CardPicture
+from razz_ui.table.pictures.card_marks import KeyPicture, RingPicture, SignPicture
+from razz_ui.table.pictures.cards import (
+    BACK_STEP,
+    CARD_HEIGHT,
+    FACE_STEP,
+    SPREAD_STEP,
+    CardPicture,
+)
 from razz_ui.table.pictures.chips import CaptionPicture, PotPicture, StakePicture
 from razz_ui.table.pictures.dealer import DealerPicture
 from razz_ui.table.pictures.seats import PlatePicture, TagPicture
+from razz_ui.table.places import Layout, SeatPlace
 from razz_ui.table.sprite import Key, Sprite, Sprites
 
-BACK_STEP, SPREAD_STEP = 0.22, 1.1  # in card widths
 # The seat in the key of the community card.
 NO_SEAT = -1
 
 
-def layout_of(scene: Scene, width: int, height: int) -> Layout:
-    most_cards = max([1, scene.most_cards, *(len(seat.cards) for seat in scene.seats)])
-    bottom = scene.bottom if scene.bottom in range(len(scene.seats)) else None
-    return lay_out(width, height, len(scene.seats), bottom, most_cards)
-
-
 def compose(scene: Scene, layout: Layout, *, four_colour: bool = False) -> Sprites:
-    unit = layout.outline.unit
-    sprites = {Key("dealer"): Sprite(DealerPicture(_("Dealer"), unit), layout.dealer)}
-    if scene.pot:
-        sprites[Key("pot")] = Sprite(PotPicture(scene.pot, unit), layout.pot)
-    if scene.pot_parts:
-        parts = CaptionPicture(scene.pot_parts, CAPTION_HEIGHT * unit, unit)
-        sprites[Key("pot parts")] = Sprite(parts, layout.pot_parts)
-    if scene.community:
-        sprites |= _community(scene.community, layout, four_colour, alone=scene.pot is None)
-    for index, (seat, place) in enumerate(zip(scene.seats, layout.seats, strict=True)):
-        if index == scene.spread and len(scene.seats) <= 2 and scene.bottom == index:
-            sprites |= _hand(index, seat, *_spread_out(place, layout, len(seat.cards)), four_colour)
-        else:
-            sprites |= _hand(index, seat, place, layout.card_width, FACE_STEP, four_colour)
-        sprites |= _plate_and_tag(index, seat, place, unit)
-        sprites |= _stakes(index, seat, place.chips, unit)
+    unit = layout.unit
+    sprites = {}
+    if layout.dealer:
+        sprites[Key("dealer")] = Sprite(DealerPicture(_("Dealer"), unit), layout.dealer)
+    if layout.centre:
+        sprites |= _centre(scene, layout.centre, layout, four_colour)
+    for index, place in layout.seats.items():
+        seat = scene.seats[index]
+        sprites |= _hand(index, seat, place, layout, four_colour)
+        # The number of a hand on its own would only be taken for the key of a card.
+        number = index + 1 if layout.dealer or len(layout.seats) > 1 else None
+        sprites |= _plate_and_tag(index, number, seat, place, unit)
+        if spot := place.chips:
+            if not (seat.cards or scene.betting):
+                # With no hand between them, the chips would lie far from their seat.
+                spot = spot.moved(place.middle - spot.x, place.cards.y - spot.y).kept_in(
+                    place.cards
+                )
+            sprites |= _stakes(index, seat, spot, unit)
     return sprites
 
 
@@ -51,71 +54,86 @@ def _card(card: SceneCard, box: Box, four_colour: bool, *, folded: bool = False)
     return Sprite(CardPicture(card.face, banded, dimmed, four_colour), box)
 
 
-def _drop(card: SceneCard) -> float:
-    """How far a card lies below the top of its row, in card widths."""
+def _drop(card: SceneCard, *, seated: bool) -> float:
+    """How far down its place a card lies, from 0 at the top to 1 at the bottom."""
     if card.emphasis is Emphasis.RAISED:
         return 0
-    return LIFT if card.down or card.key or card.emphasis is Emphasis.DIMMED else 0.4 * LIFT
-
-
-def _spread_out(place: SeatPlace, layout: Layout, cards: int) -> tuple[SeatPlace, float, float]:
-    rail = layout.outline.rail
-    width = min(layout.card_width, 0.72 * rail.width / (SPREAD_STEP * max(cards, 1)))
-    room = Box.around(rail.x, place.cards.y, rail.width, (CARD_HEIGHT + LIFT) * width)
-    return place._replace(cards=room), width, SPREAD_STEP
+    return 1 if card.down or card.key or card.emphasis is Emphasis.DIMMED or not seated else 0.4
 
 
 def _hand(
-    index: int, seat: SceneSeat, place: SeatPlace, width: float, step: float, four_colour: bool
+    index: int, seat: SceneSeat, place: SeatPlace, layout: Layout, four_colour: bool
 ) -> Sprites:
     if not seat.cards:
         return {}
-    # Only a face or a ring needs room beside the next card.
-    in_view = [
-        width * (step if card.face or card.mark is not Mark.NONE or step > 1 else BACK_STEP)
-        for card in seat.cards[:-1]
-    ] + [width]
-    row = Box.around(place.plate.x, place.cards.y, sum(in_view), place.cards.height)
-    lefts = accumulate(in_view[:-1], initial=row.kept_in(place.cards).left)
-    cards, rings = {}, {}
+    width, height = layout.card_width, CARD_HEIGHT * layout.card_width
+    seated = layout.dealer is not None
+
+    def step(card: SceneCard) -> float:
+        if layout.side_by_side:
+            return SPREAD_STEP
+        # Only a face or a ring needs room beside the next card, but rows keep their columns.
+        return FACE_STEP if card.face or card.mark is not Mark.NONE or not seated else BACK_STEP
+
+    steps = [width * step(card) for card in seat.cards[:-1]]
+    row = Box.around(place.middle, place.cards.y, sum(steps) + width, place.cards.height)
+    lefts = accumulate(steps, initial=row.kept_in(place.cards).left)
+    cards, marks = {}, {}
     for order, (card, left, seen) in enumerate(
-        zip(seat.cards, lefts, in_view, strict=True), seat.cards_gone
+        zip(seat.cards, lefts, [*steps, width], strict=True), seat.cards_gone
     ):
-        box = Box.at(left, row.top + _drop(card) * width, width, CARD_HEIGHT * width)
+        top = row.top + _drop(card, seated=seated) * (row.height - height)
+        box = Box.at(left, top, width, height)
         cards[Key("card", index, order)] = _card(card, box, four_colour, folded=seat.folded)
-        if card.mark is not Mark.NONE:
-            ring = Sprite(RingPicture(card.mark), box._replace(right=left + min(seen, width)))
-            rings[Key("ring", index, order)] = ring
-        if card.key:
-            cap = Box.around(left + 0.224 * width, box.top + 1.106 * width, *[0.35 * width] * 2)
-            rings[Key("key", index, order)] = Sprite(KeyPicture(card.key), cap)
-    return cards | rings
+        in_view = box._replace(right=left + min(seen, width))
+        marks |= _marks(Key("card", index, order), card, in_view, place.signs)
+    return cards | marks
 
 
-def _community(card: SceneCard, layout: Layout, four_colour: bool, *, alone: bool) -> Sprites:
-    place, unit = layout.community, layout.outline.unit
-    if alone:
-        place = place.moved(layout.pot.x - place.x, 0)
-    caption = place._replace(top=place.bottom - CAPTION_HEIGHT * unit)
-    height = caption.top - place.top - unit
-    box = Box.around(place.x, place.top + height / 2, height / CARD_HEIGHT, height)
-    words = CaptionPicture((_("Community"),), CAPTION_HEIGHT * unit, unit)
-    sprites = {
-        Key("caption"): Sprite(words, caption),
-        Key("card", NO_SEAT): _card(card, box, four_colour),
-    }
+def _marks(key: Key, card: SceneCard, in_view: Box, band: Box) -> Sprites:
+    """A card's ring, and its key or its sign, which lie in the band and off its face."""
+    sprites = {}
+    under = band.y > in_view.y
+    side = 0.8 * band.height
+    spot = Box.around(in_view.x, band.y + (0.08 if under else -0.08) * band.height, side, side)
     if card.mark is not Mark.NONE:
-        sprites[Key("ring", NO_SEAT)] = Sprite(RingPicture(card.mark), box)
+        sprites[key._replace(kind="ring")] = Sprite(RingPicture(card.mark), in_view)
+    if card.key:
+        sprites[key._replace(kind="key")] = Sprite(KeyPicture(card.key), spot)
+    elif card.mark is not Mark.NONE:
+        sprites[key._replace(kind="sign")] = Sprite(SignPicture(card.mark, under), spot)
     return sprites
 
 
-def _plate_and_tag(index: int, seat: SceneSeat, place: SeatPlace, unit: float) -> Sprites:
+def _centre(scene: Scene, centre: Box, layout: Layout, four_colour: bool) -> Sprites:
+    sprites, unit = {}, layout.unit
+    if card := scene.community:
+        alone = not (scene.pot or scene.pot_parts)
+        box, caption, centre = community_places(centre, layout.card_width, unit, alone=alone)
+        key = Key("card", NO_SEAT)
+        sprites[key] = _card(card, box, four_colour)
+        sprites[Key("caption")] = Sprite(CaptionPicture((_("Community"),), 1, unit), caption)
+        sprites |= _marks(
+            key, card, box, box._replace(top=box.top - caption.height, bottom=box.top)
+        )
+    pot, parts, columns = pot_places(centre, len(scene.pot_parts), unit)
+    if scene.pot:
+        sprites[Key("pot")] = Sprite(PotPicture(scene.pot, unit), pot)
+    if scene.pot_parts:
+        sprites[Key("pot parts")] = Sprite(CaptionPicture(scene.pot_parts, columns, unit), parts)
+    return sprites
+
+
+def _plate_and_tag(
+    index: int, number: int | None, seat: SceneSeat, place: SeatPlace, unit: float
+) -> Sprites:
     plate = PlatePicture(
-        index + 1, seat.name, seat.detail, seat.folded, seat.mark, seat.pickable, unit
+        number, seat.name, seat.detail, seat.avatar, seat.folded, seat.mark, seat.pickable, unit
     )
     sprites = {Key("plate", index): Sprite(plate, place.plate)}
     if seat.tag:
-        tag = TagPicture(seat.tag, seat.tone, round(place.plate.x - place.tag.left, 2), unit)
+        anchor = round(place.plate.x - place.tag.left, 2)
+        tag = TagPicture(seat.tag, seat.tone, anchor, unit)
         sprites[Key("tag", index)] = Sprite(tag, place.tag)
     return sprites
 
@@ -123,7 +141,7 @@ def _plate_and_tag(index: int, seat: SceneSeat, place: SeatPlace, unit: float) -
 def _stakes(index: int, seat: SceneSeat, spot: Box, unit: float) -> Sprites:
     for_bet = for_winnings = spot
     if seat.bet and seat.winnings:
-        if spot.width > 3 * spot.height:
+        if spot.width > 2.5 * spot.height:
             for_bet, for_winnings = spot._replace(right=spot.x), spot._replace(left=spot.x)
         else:
             for_bet, for_winnings = spot._replace(bottom=spot.y), spot._replace(top=spot.y)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from razz_ui.table.compose import NO_SEAT
 from razz_ui.table.geometry import Box
-from razz_ui.table.layout import Layout
 from razz_ui.table.pictures.cards import CardPicture
+from razz_ui.table.places import Layout
 from razz_ui.table.sprite import Key, Sprite, Sprites
 
 MOVE = 200
@@ -99,7 +99,7 @@ def _hidden_at(sprite: Sprite, place: Box, scale: float = 1.0) -> Pose:
 
 
 def _in_deck(sprite: Sprite, layout: Layout) -> Pose:
-    return _hidden_at(sprite, layout.dealer, 0.6 * layout.dealer.height / sprite.box.height)
+    return _hidden_at(sprite, layout.deck, 0.6 * layout.deck.height / sprite.box.height)
 
 
 def _clearing(gone: Sprites, layout: Layout) -> list[SpriteMove]:
@@ -108,7 +108,11 @@ def _clearing(gone: Sprites, layout: Layout) -> list[SpriteMove]:
         if key.kind in ("card", "swept"):
             moves.append(SpriteMove(key, 0, resting(sprite), _in_deck(sprite, layout)))
         elif key.kind == "bet":
-            moves.append(SpriteMove(key, 0, resting(sprite), _hidden_at(sprite, layout.pot)))
+            moves.append(
+                SpriteMove(
+                    key, 0, resting(sprite), _hidden_at(sprite, layout.centre or layout.deck)
+                )
+            )
     return moves
 
 
@@ -152,13 +156,15 @@ def _arrival(
     if key.kind == "bet":
         return [SpriteMove(key, dealt, _hidden_at(new, layout.seats[key.seat].plate, 0.7), there)]
     if key.kind == "winnings":
-        return [SpriteMove(key, dealt, _hidden_at(new, layout.pot), there, 1.5 * MOVE)]
+        return [
+            SpriteMove(key, dealt, _hidden_at(new, layout.centre or layout.deck), there, 1.5 * MOVE)
+        ]
     unseen = there._replace(opacity=0)
     if key.kind in ("pot", "pot parts") and cleared:
         # The pot grows as the bets reach it.
         return [
             SpriteMove(key, 0.8 * cleared, resting(old) if old else unseen, there, 0.2 * cleared)
         ]
-    if key.kind in ("ring", "caption") and dealt:
+    if key.kind in ("ring", "sign", "key", "caption") and dealt:
         return [SpriteMove(key, dealt, unseen, there, MOVE / 4)]
     return []

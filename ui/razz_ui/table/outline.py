@@ -1,13 +1,14 @@
-"""The table's shape and the scale of its lettering, which depend only on the widget's size."""
+"""The table's shape, and the scale of its lettering."""
 
 import math
 from dataclasses import dataclass
 
 from razz_ui.table.geometry import Box
 
-# The smallest widget in which lettering has its full size. One unit is a pixel there.
+# The widget in which lettering is just as large as the text around it.
 BASE_WIDTH, BASE_HEIGHT = 724, 500
-SQUAREST, WIDEST = 1.35, 2.05
+SQUAREST, WIDEST = 1.25, 2.3
+ROUNDNESS = 0.33  # the radius of the corners, as a share of the height
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +16,23 @@ class Outline:
     room: Box  # everything stays inside it
     rail: Box  # the middle line of the rail
     radius: float  # of that line's corners
-    unit: float
+    half_rail: float
 
-    def rail_sag(self, x: float) -> float:
-        """How far the rail has curved in from its straight run, at this distance across."""
-        past = abs(x - self.rail.x) - (self.rail.width / 2 - self.radius)
-        return self.radius - math.sqrt(self.radius**2 - min(max(past, 0), self.radius) ** 2)
+    def sag(self, x: float, inset: float = 0) -> float:
+        """How far from the rail's straight run a line `inset` inside it is, this far across."""
+        past = max(abs(x - self.rail.x) - (self.rail.width / 2 - self.radius), 0)
+        return self.radius - math.sqrt(max((self.radius - inset) ** 2 - past**2, 0))
+
+    @property
+    def clearance(self) -> float:
+        """How far cards and chips stay from the middle of the rail."""
+        return 1.6 * self.half_rail
+
+    def on_felt(self, box: Box) -> bool:
+        rail = self.rail
+        across = max(rail.x - box.left, box.right - rail.x) - rail.width / 2 + self.radius
+        down = max(rail.y - box.top, box.bottom - rail.y) - rail.height / 2 + self.radius
+        return math.hypot(max(across, 0), max(down, 0)) <= self.radius - self.clearance + 1e-6
 
     def bearing(self, box: Box) -> float:
         """The angle of a box around the table, clockwise from the bottom centre."""
@@ -37,12 +49,25 @@ class Outline:
         return self.rail.x - reach * math.sin(bearing), self.rail.y + reach * math.cos(bearing)
 
 
-def outline_for(width: int, height: int) -> Outline:
+def _room(width: int, height: int) -> tuple[Box, float]:
+    """The part of the widget that the table takes, and its size against the base."""
     room = Box.around(
         width / 2, height / 2, min(width, height * WIDEST), min(height, width / SQUAREST)
     )
-    scale = min(room.width / BASE_WIDTH, room.height / BASE_HEIGHT)
-    # Lettering grows more slowly than the table, which leaves more of a large window to cards.
-    unit = min(scale, scale**0.8)
-    rail = room.grown(-24 * unit, -39 * unit)
-    return Outline(room.grown(-5 * unit, -3 * unit), rail, 0.42 * rail.height, unit)
+    return room, min(room.width / BASE_WIDTH, room.height / BASE_HEIGHT)
+
+
+def unit_for(width: int, height: int, text_scale: float) -> float:
+    """The pixels in one unit of lettering. It follows the app's text, and the room a little."""
+    scale = _room(width, height)[1]
+    return float(min(text_scale * scale ** (0.42 if scale > 1 else 0.35), 1.7 * scale))
+
+
+def outline_for(width: int, height: int, overhang: float = 0) -> Outline:
+    """`overhang` is the room that seats need above and below the middle of the rail."""
+    whole, scale = _room(width, height)
+    half_rail = 8.5 * min(scale, scale**0.8)
+    margin = 2.1 * half_rail
+    rail = whole.grown(-margin, -max(margin, overhang + 0.25 * half_rail))
+    room = whole.grown(-0.6 * half_rail, -0.2 * half_rail)
+    return Outline(room, rail, ROUNDNESS * min(rail.height, 0.55 * rail.width), half_rail)

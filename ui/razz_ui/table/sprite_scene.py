@@ -5,6 +5,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from razz_ui.table.motion import Pose, SpriteMove, resting
+from razz_ui.table.outline import Outline
 from razz_ui.table.pictures.felt import render_felt
 from razz_ui.table.sprite import Key, PixmapCache, Sprites
 
@@ -19,6 +20,7 @@ class SpriteScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.cache = PixmapCache()
         self._ratio = 1.0
+        self._outline: Outline | None = None
         self._felt = self._new_item()
         self._felt.setZValue(-1)
         self._items: dict[Key, QGraphicsPixmapItem] = {}
@@ -32,7 +34,13 @@ class SpriteScene(QGraphicsScene):
         self._ratio = ratio
         self.cache.reset(ratio, round(CACHED_AREAS * width * height * ratio**2))
         self.setSceneRect(0, 0, width, height)
-        self._felt.setPixmap(render_felt(width, height, ratio))
+        self._outline = None
+
+    def lay_felt(self, outline: Outline) -> None:
+        if outline != self._outline:
+            self._outline = outline
+            width, height = round(self.width()), round(self.height())
+            self._felt.setPixmap(render_felt(outline, width, height, self._ratio))
 
     def rest(self, sprites: Sprites) -> None:
         """Show just these sprites, whatever was shown or moving before."""

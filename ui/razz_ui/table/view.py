@@ -20,11 +20,13 @@ from razz_trainer.scene.parts import Scene
 from razz_trainer.text.cards import card_name
 from razz_trainer.text.language import _
 from razz_ui.design import palette
-from razz_ui.table.compose import compose, layout_of
+from razz_ui.design.scale import TypeSize
+from razz_ui.table.compose import compose
 from razz_ui.table.geometry import Box
-from razz_ui.table.layout import AROUND_USER, Layout
+from razz_ui.table.layout import MOST_SEATS, layout_of
 from razz_ui.table.motion import SpriteMove, plan_moves
 from razz_ui.table.outline import BASE_HEIGHT, BASE_WIDTH
+from razz_ui.table.places import Layout
 from razz_ui.table.sprite import Sprites
 from razz_ui.table.sprite_scene import SpriteScene
 from razz_ui.table.table_button import ARROWS, TableButton, next_in_direction
@@ -54,7 +56,7 @@ class TableView(QGraphicsView):
         self._clock.setStartValue(0.0)
         self._clock.valueChanged.connect(self._play)
         self._clock.finished.connect(self.finish_animation)
-        self._buttons = [TableButton(seat, self.viewport()) for seat in range(max(AROUND_USER))]
+        self._buttons = [TableButton(seat, self.viewport()) for seat in range(MOST_SEATS)]
         self._card_buttons = [
             TableButton(place, self.viewport()) for place in range(Scene().most_cards)
         ]
@@ -84,8 +86,8 @@ class TableView(QGraphicsView):
         self._update_buttons()
         self._draw()
         if animate and self._pace > 0 and self.isVisible():
-            layout = self._layout(scene)
-            same_deal = previous.deal == scene.deal and self._layout(previous) == layout
+            layout = self.layout_for(scene)
+            same_deal = previous.deal == scene.deal and self.layout_for(previous) == layout
             self._start(plan_moves(old_sprites, self._sprites, layout, same_deal=same_deal))
 
     def finish_animation(self) -> None:
@@ -152,8 +154,10 @@ class TableView(QGraphicsView):
         if not (event.key() in ARROWS and self.move_focus(event.key())):
             event.ignore()
 
-    def _layout(self, scene: Scene) -> Layout:
-        return layout_of(scene, self.viewport().width(), self.viewport().height())
+    def layout_for(self, scene: Scene) -> Layout:
+        # The style sheet gives every widget the user's size of text.
+        text_scale = max(self.font().pixelSize() / TypeSize.BODY, 1)
+        return layout_of(scene, self.viewport().width(), self.viewport().height(), text_scale)
 
     def _redraw(self) -> None:
         """Redraw, and only then emit `settled`, since a listener may show a new scene."""
@@ -171,13 +175,17 @@ class TableView(QGraphicsView):
         if fitted_to != self._fitted_to:
             self._fitted_to = fitted_to
             self._graphics.fit(*size)
-        layout = self._layout(self.shown)
+        layout = self.layout_for(self.shown)
+        self._graphics.lay_felt(layout.outline)
         self._sprites = compose(self.shown, layout, four_colour=self._four_colour)
         self._graphics.rest(self._sprites)
-        self._place_buttons(5 * layout.outline.unit)
+        self._place_buttons(layout)
 
     def _update_buttons(self) -> None:
-        seats = [(seat.description, seat.pickable) for seat in self.shown.seats]
+        seats = [
+            (seat.description, seat.pickable) if self.shown.shows(number) else (None, False)
+            for number, seat in enumerate(self.shown.seats)
+        ]
         cards = [
             (card_name(card.face), True)
             for seat in self.shown.seats
@@ -192,17 +200,18 @@ class TableView(QGraphicsView):
                     self.setFocus()
                 button.stand_for(name, pickable)
 
-    def _place_buttons(self, margin: float) -> None:
-        for button in self._buttons[: len(self.shown.seats)]:
+    def _place_buttons(self, layout: Layout) -> None:
+        margin = 4 * layout.unit
+        for button in (self._buttons[seat] for seat in layout.seats):
             boxes = (
                 sprite.box
                 for key, sprite in self._sprites.items()
                 if key.seat == button.number and key.kind in ("card", "plate")
             )
             _cover(button, reduce(Box.joined, boxes).grown(margin, margin))
-        for key in self._sprites:
+        for key, cap in self._sprites.items():
             if key.kind == "key":
-                card = self._sprites[key._replace(kind="card")].box
+                card = self._sprites[key._replace(kind="card")].box.joined(cap.box)
                 _cover(self._card_buttons[key.card], card.grown(margin / 2, margin / 2))
 
     def _report_click(self) -> None:

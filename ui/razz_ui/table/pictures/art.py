@@ -1,4 +1,4 @@
-"""The SVG pictures of cards and chips."""
+"""The SVG pictures of cards, chips and portraits."""
 
 import re
 from functools import cache
@@ -18,3 +18,8 @@ def art(name: str, ink: str = "") -> QSvgRenderer:
     if ink:
         source = re.sub(r' color="#\w+"', f' color="{ink}"', source)
     return QSvgRenderer(source.encode())
+
+
+@cache
+def portrait(name: str) -> QSvgRenderer:
+    return QSvgRenderer((razz_resources.ROOT / "portraits" / f"{name}.svg").read_bytes())

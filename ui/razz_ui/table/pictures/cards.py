@@ -13,7 +13,8 @@ from razz_ui.table.pictures.art import art
 # In card widths.
 CARD_HEIGHT = 1.4
 CORNER = 0.09
-FACE_STEP = 0.44
+# From one card of a hand to the next: over a back, over a face, and side by side.
+BACK_STEP, FACE_STEP, SPREAD_STEP = 0.22, 0.44, 1.1
 
 
 @dataclass(frozen=True, slots=True)

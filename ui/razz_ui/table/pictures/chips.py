@@ -18,6 +18,8 @@ from razz_ui.table.pictures.signs import sign
 
 # In chip widths.
 CHIP_HEIGHT, THICKNESS, STACK_STEP = 0.75, 0.125, 1.0
+# In units. In a lower place, the pot's chips lie beside its label.
+POT_HEIGHT, POT_LABEL_HEIGHT = 64, 23
 
 
 def stacks(amount: int, most_stacks: int, tallest: int) -> list[tuple[int, int]]:
@@ -90,37 +92,48 @@ class PotPicture:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
-        label = QRectF(0, rect.bottom() - 23 * unit, rect.width(), 23 * unit)
-        foot = QPointF(rect.center().x(), label.top() - 4 * unit)
-        _paint_pile(painter, stacks(self.chips.amount, 4, 6), foot, 26 * unit)
         line = fit(self.chips.label, rect.width() - 12 * unit, TypeSize.LEAD, unit, bold=True)
+        width, height = min(line.width + 28 * unit, rect.width()), POT_LABEL_HEIGHT * unit
+        label = QRectF((rect.width() - width) / 2, rect.bottom() - height, width, height)
+        if label.top() > 24 * unit:
+            size = min(26 * unit, (label.top() - 3 * unit) / 1.4)
+            pile = stacks(self.chips.amount, 4, 6)
+            foot = QPointF(label.center().x(), label.top() - 3 * unit)
+        else:
+            size = 20 * unit
+            pile = stacks(self.chips.amount, min(int(2 * label.left() / (1.1 * size)), 3), 4)
+            label.translate(0.55 * size * len(pile), 0)
+            foot = QPointF(label.left() - 0.55 * size * len(pile), label.bottom() - unit)
+        _paint_pile(painter, pile, foot, size)
         if line.text:
-            spare = max(rect.width() - line.width - 28 * unit, 0) / 2
-            label.adjust(spare, 0, -spare, 0)
-            fill(painter, label, label.height() / 2, colours.INLAID)
-            edge(painter, label, label.height() / 2, shade(0.45, colours.BRASS), unit)
+            fill(painter, label, height / 2, colours.INLAID)
+            edge(painter, label, height / 2, shade(0.45, colours.BRASS), unit)
             line.draw_centred(painter, label.center(), colours.ON_FELT)
 
 
 @dataclass(frozen=True, slots=True)
 class CaptionPicture:
-    """Words on the felt, one to a line, or in columns when the lines run out."""
+    """Words on the felt, in lines that share the height."""
 
     captions: tuple[str, ...]
-    line_height: float
+    columns: int
     unit: float
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        rows = max(round(rect.height() / self.line_height), 1)
-        columns = math.ceil(len(self.captions) / rows)
-        gap = 12 * self.unit
+        columns = self.columns
+        line_height = rect.height() / math.ceil(len(self.captions) / columns)
+        unit = min(self.unit, line_height / (1.15 * TypeSize.CAPTION))
+        gap = 10 * unit
         room = (rect.width() + gap) / columns - gap
         # Captions that share a size look calmer than ones shrunk each to its own.
-        size = TypeSize.CAPTION if columns == 1 else TypeSize.TINY
-        lines = [fit(caption, room, size, self.unit) for caption in self.captions]
+        pixels = min(
+            fit(caption, room, TypeSize.CAPTION, unit).font.pixelSize() for caption in self.captions
+        )
+        unit = pixels / TypeSize.CAPTION
+        lines = [fit(caption, room, TypeSize.CAPTION, unit) for caption in self.captions]
         pitch = max(line.width for line in lines) + gap
         for index, line in enumerate(lines):
             row, column = divmod(index, columns)
             in_row = min(columns, len(lines) - row * columns)
             x = rect.center().x() + (column - (in_row - 1) / 2) * pitch
-            line.draw_centred(painter, QPointF(x, (row + 0.5) * self.line_height), colours.ON_FELT)
+            line.draw_centred(painter, QPointF(x, (row + 0.5) * line_height), colours.ON_FELT)

@@ -19,16 +19,15 @@ from PySide6.QtGui import (
 from razz_ui.design import palette
 from razz_ui.design.strokes import downwards, edge, fill, grown, shade
 from razz_ui.table import colours
-from razz_ui.table.outline import Outline, outline_for
+from razz_ui.table.outline import Outline
 
-HALF_RAIL = 11  # in units
+HALF_RAIL = 11  # the bands of the rail are measured against it
 
 
-def render_felt(width: int, height: int, ratio: float) -> QPixmap:
+def render_felt(outline: Outline, width: int, height: int, ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(width * ratio), math.ceil(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(QColor(palette.BACKDROP))
-    outline = outline_for(width, height)
     rail = QRectF(outline.rail.left, outline.rail.top, outline.rail.width, outline.rail.height)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -47,21 +46,23 @@ def _paint_cloth(painter: QPainter, rail: QRectF, outline: Outline, ratio: float
     speckles.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
     painter.setBrush(speckles)
     painter.drawRoundedRect(rail, outline.radius, outline.radius)
-    inset = 0.17 * rail.height()
-    line = shade(0.08, colours.ON_FELT)
-    edge(painter, grown(rail, -inset), outline.radius - inset, line, 1.3 * outline.unit)
+    inset = 2.4 * outline.half_rail
+    line = shade(0.07, colours.ON_FELT)
+    edge(painter, grown(rail, -inset), outline.radius - inset, line, 0.13 * outline.half_rail)
 
 
 def _paint_rail(painter: QPainter, rail: QRectF, outline: Outline) -> None:
+    unit = outline.half_rail / HALF_RAIL
+
     def band(offset: float, width: float, brush: QBrush | QColor, drop: float = 0) -> None:
-        offset *= outline.unit
-        painter.setPen(QPen(brush, width * outline.unit))
+        offset *= unit
+        painter.setPen(QPen(brush, width * unit))
         radius = outline.radius + offset
         painter.drawRoundedRect(grown(rail, offset).translated(0, drop), radius, radius)
 
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for reach in (3, 6, 9, 12, 16):
-        band(0, 2 * (HALF_RAIL + reach * 0.75), shade(0.075), drop=2.5 * outline.unit)
+        band(0, 2 * (HALF_RAIL + reach * 0.75), shade(0.075), drop=2.5 * unit)
     leather = downwards(grown(rail, 0.35 * rail.height()), colours.RAIL_LIT, colours.RAIL)
     band(0, 2 * HALF_RAIL, QBrush(leather))
     # Narrowing bands of light make the rail look padded.

@@ -30,6 +30,11 @@ class FittedText:
         self.draw(painter, centre.x() - self.width / 2, centre.y(), colour)
 
 
+def smallest_type(unit: float) -> int:
+    """In pixels. Enlarged text may shrink back to the smallest size that plain text has."""
+    return max(round(TypeSize.TINY * max(min(unit, 1), unit / 1.4)), 1)
+
+
 def fit(text: str, room: float, size: TypeSize, unit: float, *, bold: bool = False) -> FittedText:
     """Shrink the text as far as stays readable, then narrow it, and only then cut it short."""
     text = " ".join(text.split())
@@ -37,7 +42,7 @@ def fit(text: str, room: float, size: TypeSize, unit: float, *, bold: bool = Fal
     font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
     # Hinted widths change with the pixel ratio, and would not match what is measured here.
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    smallest = max(round(TypeSize.TINY * unit), 1)
+    smallest = smallest_type(unit)
     for pixels in range(max(round(size * unit), smallest), smallest - 1, -1):
         font.setPixelSize(pixels)
         width = QFontMetricsF(font).horizontalAdvance(text)

@@ -1,9 +1,10 @@
 """A seat's plate and its tag."""
 
+import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Tone
@@ -11,6 +12,7 @@ from razz_ui.design import palette
 from razz_ui.design.scale import Radius, TypeSize
 from razz_ui.design.strokes import downwards, edge, fill, grown, shade, shadow
 from razz_ui.table import colours
+from razz_ui.table.pictures.art import portrait
 from razz_ui.table.pictures.lettering import fit
 from razz_ui.table.pictures.signs import MARK_COLOURS, badge
 
@@ -26,9 +28,10 @@ TAG_COLOURS = {
 
 @dataclass(frozen=True, slots=True)
 class PlatePicture:
-    number: int
+    number: int | None
     name: str
     detail: str
+    avatar: str
     folded: bool
     mark: Mark
     pickable: bool
@@ -36,11 +39,18 @@ class PlatePicture:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self._paint_ground(painter, rect)
-        self._paint_number(painter, QPointF(18 * self.unit, rect.center().y()))
-        self._paint_words(painter, rect.adjusted(35 * self.unit, 0, -13 * self.unit, 0))
+        unit, middle = self.unit, rect.center().y()
+        indent = 13.0
+        if self.avatar:
+            self._paint_portrait(painter, QPointF(21 * unit, middle), 16 * unit)
+            self._paint_number(painter, QPointF(4 * unit, rect.bottom() - 8 * unit), 7.5 * unit)
+            indent = 42
+        elif self.number:
+            self._paint_number(painter, QPointF(18 * unit, middle), 11.5 * unit)
+            indent = 35
+        self._paint_words(painter, rect.adjusted(indent * unit, 0, -13 * unit, 0))
         if self.mark is not Mark.NONE:
-            centre = QPointF(rect.right() - 4 * self.unit, rect.center().y())
-            badge(painter, self.mark, centre, 7.5 * self.unit)
+            badge(painter, self.mark, QPointF(rect.right() - 4 * unit, middle), 7.5 * unit)
 
     def _paint_ground(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
@@ -59,8 +69,25 @@ class PlatePicture:
             edge(painter, grown(rect, glow), radius + glow, shade(0.16, colour), glow)
         edge(painter, rect, radius, colour, 2 * unit)
 
-    def _paint_number(self, painter: QPainter, centre: QPointF) -> None:
-        radius = 11.5 * self.unit
+    def _paint_portrait(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        # Painted with a brush, as the edge of a clip would be jagged.
+        side = math.ceil(2 * radius * painter.device().devicePixelRatioF())
+        image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as on_image:
+            portrait(self.avatar).render(on_image)
+        disc = grown(QRectF(centre, centre), radius)
+        brush, scale = QBrush(image), disc.width() / side
+        brush.setTransform(QTransform(scale, 0, 0, scale, disc.left(), disc.top()))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setOpacity(0.45 if self.folded else 1)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawEllipse(disc)
+        painter.restore()
+
+    def _paint_number(self, painter: QPainter, centre: QPointF, radius: float) -> None:
         disc = grown(QRectF(centre, centre), radius)
         ink = colours.FOLDED_TEXT if self.folded else palette.TEXT
         if self.pickable:
@@ -69,7 +96,10 @@ class PlatePicture:
             ink = palette.ON_ACCENT
         else:
             fill(painter, disc, radius, palette.BACKDROP)
-        line = fit(str(self.number), 2 * radius, TypeSize.SMALL, self.unit, bold=True)
+            if self.avatar:
+                edge(painter, disc, radius, colours.PLATE_EDGE, self.unit)
+        size = TypeSize.TINY if self.avatar else TypeSize.SMALL
+        line = fit(str(self.number), 2 * radius, size, self.unit, bold=True)
         line.draw_centred(painter, centre, ink)
 
     def _paint_words(self, painter: QPainter, rect: QRectF) -> None:
@@ -78,10 +108,11 @@ class PlatePicture:
         name_ink = colours.FOLDED_TEXT if self.folded else palette.TEXT
         detail_ink = colours.FOLDED_TEXT if self.folded else palette.MUTED
         name = fit(self.name, rect.width(), TypeSize.SMALL, unit, bold=True)
-        name.draw(painter, rect.left(), rect.center().y() - apart, name_ink)
         detail = fit(self.detail, rect.width(), TypeSize.SMALL, unit)
-        ink = MARK_COLOURS.get(self.mark, detail_ink)
-        detail.draw(painter, rect.left(), rect.center().y() + apart, ink)
+        detail_ink = MARK_COLOURS.get(self.mark, detail_ink)
+        for line, down, ink in (name, -apart, name_ink), (detail, apart, detail_ink):
+            left = rect.left() if self.number else rect.center().x() - line.width / 2
+            line.draw(painter, left, rect.center().y() + down, ink)
 
 
 @dataclass(frozen=True, slots=True)

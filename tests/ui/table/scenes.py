@@ -1,0 +1,53 @@
+"""Tables as full as they can be."""
+
+from hypothesis import strategies as st
+
+from razz_trainer.rules.cards import DECK
+from razz_trainer.scene.marks import Mark
+from razz_trainer.scene.parts import Chips, Emphasis, Scene, SceneCard, SceneSeat
+
+CHIPS = Chips(1234, "1,234")
+TEXT_SCALES = 1.0, 16 / 14, 18 / 14
+
+
+def full_hand(seat, cards, mark=Mark.NONE, key=""):
+    stands = [Emphasis.RAISED, Emphasis.DIMMED, Emphasis.PLAIN]
+    return tuple(
+        SceneCard(DECK[(7 * seat + place) % 52], False, stands[(seat + place) % 3], mark, key)
+        for place in range(cards)
+    )
+
+
+def full_table(seats, bottom=None, cards=7, *, chips=True, marked=False, community=False):
+    mark = Mark.RIGHT if marked else Mark.NONE
+    bet = CHIPS if chips else None
+    return Scene(
+        tuple(
+            SceneSeat("Name", "500", full_hand(seat, cards, mark), "Tag", bet=bet)
+            for seat in range(seats)
+        ),
+        bottom=bottom,
+        community=SceneCard(DECK[0], mark=mark) if community else None,
+        pot=bet,
+        pot_parts=("Side pot 1 120",) * (seats - 1) * chips,
+        most_cards=cards,
+        betting=chips,
+        marks_cards=marked,
+    )
+
+
+@st.composite
+def seated_scenes(draw):
+    seats = draw(st.integers(2, 8))
+    bottom = draw(st.none() | st.integers(0, seats - 1))
+    flags = {name: draw(st.booleans()) for name in ("chips", "marked", "community")}
+    return full_table(seats, bottom, draw(st.integers(3, 7)), **flags)
+
+
+@st.composite
+def scenes_in_rows(draw):
+    count, cards = draw(st.integers(1, 8)), draw(st.integers(3, 7))
+    key = draw(st.sampled_from(["", "1"]))
+    hands = (full_hand(seat, cards, Mark.WRONG, key) for seat in range(count))
+    seats = tuple(SceneSeat("Name", "8-7-6-3-2", hand, "Tag") for hand in hands)
+    return Scene(seats, rows=tuple(range(count)))
