@@ -133,7 +133,7 @@ def _plate_and_tag(
     sprites = {Key("plate", index): Sprite(plate, place.plate)}
     if seat.tag:
         anchor = round(place.plate.x - place.tag.left, 2)
-        tag = TagPicture(seat.tag, seat.tone, anchor, unit)
+        tag = TagPicture(seat.tag, seat.tone, seat.mark is Mark.MISSED, anchor, unit)
         sprites[Key("tag", index)] = Sprite(tag, place.tag)
     return sprites
 

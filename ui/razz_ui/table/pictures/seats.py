@@ -119,6 +119,7 @@ class PlatePicture:
 class TagPicture:
     text: str
     tone: Tone
+    missed: bool
     anchor: float  # where the middle of the plate is, from the left of the box
     unit: float
 
@@ -128,7 +129,7 @@ class TagPicture:
         width = min(line.width + 18 * unit, rect.width())
         left = min(max(self.anchor - width / 2, 0), rect.width() - width)
         pill = QRectF(left, 0, width, rect.height())
-        ground, ink = TAG_COLOURS[self.tone]
+        ground, ink = (colours.MISSED, palette.BACKDROP) if self.missed else TAG_COLOURS[self.tone]
         shadow(painter, pill, pill.height() / 2, 1.5 * unit)
         fill(painter, pill, pill.height() / 2, ground)
         line.draw_centred(painter, pill.center(), ink)
