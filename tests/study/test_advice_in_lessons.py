@@ -1,10 +1,16 @@
 """What the lessons advise is held to what the coach says on the same spot."""
 
+from collections import Counter
+from itertools import chain
+from random import Random
+
 import numpy as np
 import pytest
 
 from razz_trainer.odds.ranges import holdings
+from razz_trainer.rules.cards import RANKS
 from razz_trainer.rules.events import Move
+from razz_trainer.rules.lows import low_of_ranks
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.strategy.coach.advice import Verdict, advise, judge
@@ -13,6 +19,7 @@ from razz_trainer.study.lessons.catalog import LESSON_KEYS
 from razz_trainer.study.lessons.queries import open_moves
 from razz_trainer.study.lessons.steps import lesson_steps
 from razz_trainer.study.lessons.task_kinds import task_of
+from razz_trainer.study.lessons.verdicts import sound_moves
 from tests.strategy.spots import played
 
 PLAYS = {
@@ -40,6 +47,27 @@ def test_a_lesson_accepts_just_the_plays_that_the_coach_calls_no_mistake(task):
         # On the very line, the last digits of another machine could decide.
         if judgement.verdict is Verdict.GOOD or abs(judgement.cost - advice.error) > 0.015:
             assert task.is_right((place,)) == (judgement.verdict is not Verdict.MISTAKE), choice
+
+
+@pytest.mark.parametrize("task", PLAYS.values(), ids=PLAYS)
+def test_each_sound_play_has_words_that_call_it_so(task):
+    assert set(sound_moves(task.table.hand)) == {task.task.then, *task.task.fine}
+
+
+@pytest.mark.parametrize(("lead", "equity"), [(0, 0.5), (1, 0.75), (2, 0.95)])
+def test_a_lead_in_good_cards_on_fifth_street_is_worth_what_the_lesson_says(lead, equity):
+    rng, good, bricks = Random(1), range(1, 9), range(10, 14)
+
+    def dealt(count):
+        return [*rng.sample(good, count), *rng.sample(bricks, 5 - count)]
+
+    def wins():
+        hands = dealt(3 + lead), dealt(3)
+        rest = list((Counter(4 * list(RANKS)) - Counter(chain(*hands))).elements())
+        last = rng.sample(rest, 4)
+        return low_of_ranks([*hands[0], *last[:2]]) < low_of_ranks([*hands[1], *last[2:]])
+
+    assert np.mean([wins() for _ in range(1500)]) == pytest.approx(equity, abs=0.04)
 
 
 def test_a_rough_eight_is_let_go_once_two_low_door_cards_have_paid_and_a_smooth_one_is_not():

@@ -24,6 +24,7 @@ from razz_trainer.study.lessons.task_kinds import TASKS, task_of
 from razz_trainer.text.cards import card_label, low_label
 
 WORKED_HAND = Path(__file__).parents[1] / "cases" / "worked-hand.phh"
+ANSWERS = tomllib.loads(Path(__file__).with_name("lesson_answers.toml").read_text("utf-8"))
 WHOLE_HANDS = ("first-hand", "worked-hand")
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♦♣]")
 LOW = re.compile(r"\b(?:10|[2-9AJQK])(?:-(?:10|[2-9AJQK])){2,}\b")
@@ -57,14 +58,14 @@ def every_answer(task):
 
 
 def test_the_course_lists_every_file():
-    files = (razz_resources.ROOT / "lessons").iterdir()
+    files = (razz_resources.ROOT / "lessons").glob("*.toml")
     assert sorted(file.stem for file in files) == sorted(LESSON_KEYS)
 
 
 @each_lesson
-def test_the_engine_gives_the_answer_that_the_file_states(key):
-    for where, task in tasks(key):
-        assert task.answer == task.numbers(task.task.stated), where
+def test_the_engine_gives_the_answers_that_were_worked_out_without_it(key):
+    for (where, task), expected in zip(tasks(key), ANSWERS[key], strict=True):
+        assert task.answer == task.numbers(expected), where
 
 
 @each_lesson
@@ -137,6 +138,27 @@ def test_a_task_shows_the_cards_that_it_needs_and_hides_its_answer(key):
             assert task.answer == (table.hand.to_act,), where
 
 
+@each_lesson
+def test_a_lesson_takes_the_minutes_that_it_says(key):
+    steps = lesson_steps(key)
+    reading = sum(len(f"{step.title} {step.text}".split()) for step in steps) / 180
+    answering = sum(step.task is not None for step in steps) / 3
+    assert lesson_file(key)["minutes"] == pytest.approx(reading + answering, abs=0.75)
+
+
+def test_an_action_that_is_left_out_is_not_called_one_too_many():
+    task = task_of(lesson_steps("basics")[10])  # fold, check, call, bet and raise, with no bet
+    left_out, both = task.explain((1,)).mistake, task.explain((0, 1, 2)).mistake
+    assert [each.title for each in (left_out, *left_out.further)] == [
+        "What about “Fold”?",
+        "What about “Bet”?",
+    ]
+    assert [each.title for each in (both, *both.further)] == [
+        "Why not “Call”?",
+        "What about “Bet”?",
+    ]
+
+
 def test_a_played_hand_hides_the_other_down_cards_until_the_showdown():
     for step in lesson_steps("first-hand"):
         if step.table.hand.phase is Phase.BETTING:
@@ -181,8 +203,8 @@ def test_a_rough_eight_beats_ace_two_king_about_two_times_in_three():
     [
         ("betting", 3, 20, "paid already"),
         ("betting", 4, 63, "antes"),
-        ("basics", 7, 10, "Name the total"),
-        ("basics", 10, 10, "wrong bet size"),
+        ("basics", 9, 10, "Name the total"),
+        ("basics", 12, 10, "wrong bet size"),
         ("worked-hand", 4, 150, "on top"),
         ("betting", 4, 80, "7 too high"),
     ],
@@ -202,8 +224,8 @@ def test_either_of_two_equal_cards_makes_the_best_five():
         {"actions": ["p2 pb"]},
         {"actions": ["p1 shrugs"]},
         {"cards": ["AsKd2c", "As3c4c"]},
-        {"ask": "play", "answer": "check"},
-        {"ask": "pot"},
+        {"ask": "play", "then": "check"},
+        {"ask": "pot", "answer": "4"},
         {"colour": "red"},
     ],
 )
@@ -220,8 +242,8 @@ def test_the_messages_are_all_the_words_and_none_of_the_data():
         assert {file["title"], file["summary"], *file["recap"]} <= messages
         for step in lesson_steps(key):
             task = step.task
-            said = (task.why, *task.options, *task.wrong.values()) if task else ()
-            assert {step.title, step.text, *said} - {""} <= messages
+            said = (task.why, *task.wrong.values()) if task else ()
+            assert {step.title, step.text, *step.table.captions, *said} - {""} <= messages
     assert all(message[0].isupper() or not message[0].isalpha() for message in messages)
 
 

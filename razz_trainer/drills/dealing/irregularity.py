@@ -169,7 +169,7 @@ class IrregularityDrill(Skill):
             _scene(question, hand),
             _rulebook(ruling.book),
             action_log(hand, since=since),
-            tuple(Option(_option(key, ruling.incident)) for key in _options(question)),
+            tuple(Option(option_label(key, ruling.incident)) for key in _options(question)),
         )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
@@ -203,8 +203,12 @@ def _odd_cards(question: Question) -> Cards:
 
 
 def _options(question: Question) -> list[Remedy | WrongRemedy]:
+    return list(map(option_named, question.facts["options"]))
+
+
+def option_named(value: str) -> Remedy | WrongRemedy:
     by_value: dict[str, Remedy | WrongRemedy] = {each.value: each for each in Remedy}
-    return [by_value.get(value) or WrongRemedy(value) for value in question.facts["options"]]
+    return by_value.get(value) or WrongRemedy(value)
 
 
 def _cards_held(question: Question) -> int:
@@ -254,7 +258,7 @@ def _rulebook(book: Book) -> str:
     }[book]
 
 
-def _option(option: Remedy | WrongRemedy, incident: Incident) -> str:
+def option_label(option: Remedy | WrongRemedy, incident: Incident) -> str:
     both = incident is Incident.BOTH_EXPOSED
     return {
         Remedy.BECOMES_DOOR: _("One is the door card") if both else _("It is the door card"),
@@ -331,7 +335,7 @@ def _rule(ruling: Ruling, others: Sequence[Ruling]) -> str:
 
 
 def _mistake(question: Question, option: Remedy | WrongRemedy, others: Sequence[Ruling]) -> Mistake:
-    title = why_not_answer(_option(option, _ruling(question).incident))
+    title = why_not_answer(option_label(option, _ruling(question).incident))
     if elsewhere := next((each for each in others if each.remedy is option), None):
         text = _("{elsewhere} that would be right, but other rules are in force at this table.")
         return Mistake(RulingSlip.OTHER_HOUSE, title, text.format(elsewhere=source_text(elsewhere)))

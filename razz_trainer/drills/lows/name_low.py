@@ -84,7 +84,7 @@ class NameLowDrill(DraftedSkill):
             Form.CHOICE,
             position_scene(question.position, question.seat),
             street_name(question.position.street),
-            options=tuple(Option(_name_label(name)) for _slip, name in question.facts["options"]),
+            options=tuple(Option(name_label(name)) for _slip, name in question.facts["options"]),
         )
 
     def explain(self, question: Question, picked: Sequence[int]) -> Explanation:
@@ -151,7 +151,7 @@ def _mispaired(cards: Sequence[Card]) -> Iterator[tuple[str, Name]]:
     yield from ((NameSlip.EXTRA_PAIR, _name(low)) for low in worse_kind[:1])
 
 
-def _name_label(ranks: Name) -> str:
+def name_label(ranks: Name) -> str:
     if len(ranks) == LOW_SIZE:
         return capitalised(low_name(low_of_ranks(ranks)))
     first, second = map(rank_name, ranks)
@@ -206,4 +206,4 @@ def _mistake(slip: NameSlip, name: Name, low: Low) -> Mistake:
     }[slip]
     named, first, second = map(rank_label, (name[0], *low.ranks[:2]))
     reason = text.format(low=low_label(low), named=named, first=first, second=second)
-    return Mistake(slip, why_not_answer(_name_label(name)), reason)
+    return Mistake(slip, why_not_answer(name_label(name)), reason)

@@ -17,7 +17,7 @@ LESSON_GROUPS = {
 LESSON_KEYS = tuple(key for keys in LESSON_GROUPS.values() for key in keys)
 
 # The fields of a lesson's file that hold words for the user.
-_WORDED = ("title", "summary", "recap", "text", "options", "why", "wrong", "fine")
+_WORDED = ("title", "summary", "recap", "text", "captions", "why", "wrong", "fine")
 
 
 @cache

@@ -1,20 +1,29 @@
 """Tasks that are answered from a row of options."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from razz_trainer.drills.core.ask import Ask, Form, Option
-from razz_trainer.drills.core.explanation import Explanation, Mistake
+from razz_trainer.drills.core.explanation import Explanation, Mistake, together
+from razz_trainer.drills.core.words import what_about_choice, why_not_choice
+from razz_trainer.drills.dealing.irregularity import option_label, option_named
+from razz_trainer.drills.lows.name_low import name_label
+from razz_trainer.rules.cards import RANKS
 from razz_trainer.rules.events import Move
+from razz_trainer.rules.irregularities import Incident
 from razz_trainer.rules.play.betting import Choice, options
 from razz_trainer.rules.refusals import Refusal
 from razz_trainer.scene.hand import seat_names
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.queries import open_moves
 from razz_trainer.study.lessons.task import LessonTask
+from razz_trainer.study.lessons.verdicts import sound_moves
 from razz_trainer.text.amounts import amount_label, chips_named
+from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import translated
 from razz_trainer.text.moves import move_label
 from razz_trainer.text.rulings import refusal_text
+
+_USUAL_MOVES = ("fold", "check", "call", "bet", "raise")
 
 
 class RulingTask(LessonTask):
@@ -36,49 +45,64 @@ class RulingTask(LessonTask):
         return Explanation(
             headline=words.option_headline(self.task.kind, label),
             rule=self._why(),
-            mistake=self._mistake(picked, words.why_not()),
+            mistake=self._mistake(picked, self._why_not(picked)),
         )
+
+    def _why_not(self, picked: Sequence[int]) -> str:
+        return why_not_choice(list(self._options().values())[picked[0]])
 
     def _label(self, choice: Choice) -> str:
         amount = amount_label(chips_named(choice), self.table.decimals)
         return move_label(choice.move, amount, choice.all_in)
 
 
-class ChoiceTask(RulingTask):
-    """A task whose options and answer come from the file, for what the engine does not rule on."""
+class LowNameTask(RulingTask):
+    def _options(self) -> dict[str, str]:
+        ranks = {rank_label(rank): rank for rank in RANKS}
+        return {low: name_label([ranks[top] for top in low.split("-")]) for low in self.task.offer}
+
+
+class BestPossibleTask(RulingTask):
+    def _options(self) -> dict[str, str]:
+        return {low: low for low in self.task.offer}
+
+
+class RemedyTask(RulingTask):
+    """A task to rule on an irregularity, as a cardroom's rulebook does."""
 
     def _options(self) -> dict[str, str]:
-        return {str(n): translated(label) for n, label in enumerate(self.task.options, start=1)}
-
-    @property
-    def answer(self) -> tuple[int, ...]:
-        return self.numbers(self.task.stated)
+        incident = Incident(self.task.ask.partition(" ")[2])
+        return {value: option_label(option_named(value), incident) for value in self.task.offer}
 
 
-class PlayTask(ChoiceTask):
-    """A task to choose a move. The engine gives the legal moves, and the file names the best."""
+class PlayTask(RulingTask):
+    """A task to choose a move. The engine gives the legal ones, and the coach the sound ones."""
 
     def _options(self) -> dict[str, str]:
         return {name: self._label(choice) for name, choice in open_moves(self.table).items()}
 
+    @property
+    def answer(self) -> tuple[int, ...]:
+        """Of the sound moves, the one with which the hand goes on."""
+        return self.numbers(min(sound_moves(self.table.hand), key=self.task.then.__ne__))
+
     def is_right(self, picked: Sequence[int]) -> bool:
-        return tuple(picked) in map(self.numbers, (self.task.stated, *self.task.fine))
+        return tuple(picked) in map(self.numbers, sound_moves(self.table.hand))
 
     def explain(self, picked: Sequence[int]) -> Explanation:
-        labels = self._options()
-        move = list(labels)[picked[0]]
-        also_fine = translated(self.task.fine.get(move, ""))
+        [place] = picked if self.is_right(picked) else self.answer
+        move, label = list(self._options().items())[place]
         return Explanation(
-            headline=words.option_headline("play", labels[move if also_fine else self.task.stated]),
-            rule=also_fine or self._why(),
-            mistake=self._mistake(picked, words.why_not()),
+            headline=words.option_headline("play", label),
+            rule=translated(self.task.fine.get(move, "")) or self._why(),
+            mistake=self._mistake(picked, self._why_not(picked)),
             scene=self.step.table_after.scene(turn=False),
         )
 
 
 class ActionsTask(RulingTask):
     def _options(self) -> dict[str, str]:
-        return {name: words.move_word(name) for name in self.task.moves}
+        return {name: words.move_word(name) for name in self.task.offer or _USUAL_MOVES}
 
     def ask(self) -> Ask:
         seat = self.table.hand.to_act
@@ -98,21 +122,22 @@ class ActionsTask(RulingTask):
                 "actions", " · ".join(map(self._label, allowed.choices))
             ),
             rule=self._why(usual),
-            mistake=self._first_fault(picked),
+            mistake=together(self._faults(picked)),
         )
 
-    def _first_fault(self, picked: Sequence[int]) -> Mistake | None:
-        open_, allowed = open_moves(self.table), options(self.table.hand)
-        named = [self.task.moves[number] for number in picked]
-        if barred := next((name for name in named if name not in open_), None):
+    def _faults(self, picked: Sequence[int]) -> Iterator[Mistake]:
+        """The actions that are not open, and then the open ones that were left out."""
+        open_, allowed, labels = open_moves(self.table), options(self.table.hand), self._options()
+        named = [list(labels)[number] for number in picked]
+        for name in (name for name in named if name not in open_):
+            cause = name
             if allowed.stay.move is Move.BRING_IN:
-                barred = "forced"
-            elif barred == "raise" and isinstance(allowed.wager, Refusal):
-                barred = "shut"
-            return Mistake("", words.not_open_title(), words.not_open(barred))
-        if missed := next((name for name in open_ if name not in named), None):
-            return Mistake("", words.missed_title(), words.also_open(missed))
-        return None
+                cause = "forced"
+            elif name == "raise" and isinstance(allowed.wager, Refusal):
+                cause = "shut"
+            yield Mistake("", why_not_choice(labels[name]), words.not_open(cause))
+        for name in (name for name in open_ if name not in named):
+            yield Mistake("", what_about_choice(labels[name]), words.also_open(name))
 
     def _refused(self, refusal: Refusal) -> str:
         names = seat_names(len(self.table.hand.seats), None)

@@ -16,7 +16,7 @@ from razz_trainer.rules.events import ShowOrder
 from razz_trainer.rules.lows import LOW_SIZE, Low, best_low, deciding_place, playing_cards
 from razz_trainer.rules.stakes import Street
 from razz_trainer.study.lessons import words
-from razz_trainer.study.lessons.queries import lows
+from razz_trainer.study.lessons.queries import highest_cards, lows
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.task import LessonTask
 from razz_trainer.text.cards import low_label, rank_label
@@ -45,6 +45,11 @@ class SeatTask(LessonTask):
         )
         if kind.startswith("show"):
             return told
+        if kind == "highest":
+            rings = {
+                highest_cards(self.table)[n]: n in self.answer for n in {*picked, *self.answer}
+            }
+            return replace(told, comparison=Comparison(rings=rings))
         hands = {seat: position.cards_of(seat) for seat in position.live}
         return replace(
             told,
@@ -96,7 +101,8 @@ class DrilledSeatTask(SeatTask):
         question = Question(skill.key, 1, 0, table.house.name, table.position, (), self.answer)
         folded = self._folded(picked)
         told = skill.explain(question, self.answer if folded else picked)
-        return replace(told, mistake=folded or told.mistake)
+        rule = " ".join(filter(None, (self._why(), told.rule)))
+        return replace(told, rule=rule, mistake=folded or told.mistake)
 
     def _prompt(self) -> str:
         return self._skill.prompt()

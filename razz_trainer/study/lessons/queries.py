@@ -8,8 +8,11 @@ from collections.abc import Callable
 from decimal import Decimal
 from itertools import combinations_with_replacement
 
+from razz_trainer.drills.dealing.next_card import duties
 from razz_trainer.rules.cards import DECK, RANK_LETTERS, RANKS, Card
 from razz_trainer.rules.events import Move
+from razz_trainer.rules.hand import Phase
+from razz_trainer.rules.irregularities import Book, Incident, rulings_on
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, low_of_ranks, lowest
 from razz_trainer.rules.money import to_amount, to_chips
 from razz_trainer.rules.opening import Opening, rule_bring_in, rule_first_to_act
@@ -18,9 +21,9 @@ from razz_trainer.rules.pots import Award, Pot, award_pot
 from razz_trainer.rules.seat_view import view_of
 from razz_trainer.rules.short_deck import DeckRuling, LastCard, rule_last_card
 from razz_trainer.rules.stakes import Street
-from razz_trainer.strategy.table_facts import price
+from razz_trainer.strategy.table_facts import pot_to_win, price, to_call
 from razz_trainer.study.lessons.table import StepTable
-from razz_trainer.text.cards import low_label
+from razz_trainer.text.cards import low_label, ranks_label
 
 
 def answer_query(table: StepTable, asked: str) -> str:
@@ -82,6 +85,21 @@ def _opening(table: StepTable) -> Opening:
 def _award(table: StepTable, pot: Pot) -> Award:
     hands = {seat: table.position.cards_of(seat) for seat in pot.eligible}
     return award_pot(0, pot, hands, table.house)
+
+
+def highest_cards(table: StepTable) -> dict[int, Card]:
+    return {seat: max(table.position.cards_of(seat)) for seat in table.position.live}
+
+
+def _highest(table: StepTable) -> list[int]:
+    cards = highest_cards(table)
+    return [max(cards, key=cards.__getitem__)]
+
+
+def _odds(table: StepTable) -> str:
+    """What a call can win, as a multiple of its cost."""
+    view = view_of(table.hand, _you(table))
+    return f"{pot_to_win(view) / to_call(view) - 1:g}"
 
 
 def _odd_chip(table: StepTable) -> list[int]:
@@ -146,6 +164,7 @@ _CHIPS: dict[str, Callable[[StepTable, str], int]] = {
 _SEATS: dict[str, Callable[[StepTable], list[int] | tuple[int, ...]]] = {
     "first": lambda table: [_opening(table).seat],
     "winners": lambda table: lowest(lows(table)),
+    "highest": _highest,
     "lowest": lambda table: lowest(lows(table)),
     "side-pot-winners": lambda table: _award(table, table.hand.pots[1]).winners,
     "shows-first": lambda table: table.hand.show_order[:1],
@@ -153,7 +172,11 @@ _SEATS: dict[str, Callable[[StepTable], list[int] | tuple[int, ...]]] = {
     "odd-chip": _odd_chip,
 }
 _OTHERS: dict[str, Callable[[StepTable, str], object]] = {
-    "phase": lambda table, _: table.hand.phase.name.lower(),
+    "low-name": lambda table, _: ranks_label(lows(table)[_you(table)].ranks[:2]),
+    "round": lambda table, _: "open" if table.hand.phase is Phase.BETTING else "over",
+    "next-deal": lambda table, _: "-".join(duties(table.hand)),
+    "remedy": lambda _, incident: rulings_on(Incident(incident))[Book.LIVE].remedy.value,
+    "odds": lambda table, _: _odds(table),
     "stub": lambda table, _: _deck(table).stub,
     "last-card": lambda table, _: _last_card(table),
     "seen": lambda table, _: len(DECK) - len(_unseen(table)),

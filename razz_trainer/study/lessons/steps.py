@@ -23,8 +23,8 @@ from razz_trainer.study.lessons.table import StepTable
 _FIELDS = {
     *("title", "text", "facts", "ring", "ring_seats", "label"),
     *("stacks", "stakes", "actions", "open", "house", "you"),
-    *("cards", "community", "folded", "all_in"),
-    *("ask", "answer", "why", "wrong", "fine", "options", "moves", "several"),
+    *("cards", "community", "folded", "all_in", "captions"),
+    *("ask", "offer", "several", "then", "why", "wrong", "fine"),
 }
 _MOST_STEPS = 100
 
@@ -37,15 +37,14 @@ class LessonError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """What a step asks, as the lesson's file states it. The words are in English."""
+    """What a step asks, in English. The file gives no answer: the engine or the coach does."""
 
     ask: str
-    stated: str  # the answer that the file expects, written as a query's answer is
+    offer: tuple[str, ...]  # the options, written as a query's answer is
+    then: str  # the move with which the hand goes on after a `play`
     why: str
     wrong: Mapping[str, str]  # by answer
-    fine: Mapping[str, str]  # moves that are no mistake, though the lesson plays another
-    options: tuple[str, ...]
-    moves: tuple[str, ...]
+    fine: Mapping[str, str]  # words for a sound move, where the lesson plays another
     several: bool
 
     @property
@@ -69,7 +68,7 @@ class LessonStep:
         """The table that the next step starts from, after any move that this step asks for."""
         if self.task is None or self.task.kind != "play":
             return self.table
-        move = open_moves(self.table)[self.task.stated]
+        move = open_moves(self.table)[self.task.then]
         return self.table.after(move.step)
 
 
@@ -106,15 +105,13 @@ def _step(fields: Fields, table: StepTable) -> LessonStep:
 
 
 def _task(fields: Fields) -> Task:
-    answer = fields["answer"]
     return Task(
         ask=fields["ask"],
-        stated=" ".join(map(str, answer)) if isinstance(answer, list) else str(answer),
+        offer=tuple(fields.get("offer", ())),
+        then=fields.get("then", ""),
         why=fields.get("why", ""),
         wrong=fields.get("wrong", {}),
         fine=fields.get("fine", {}),
-        options=tuple(fields.get("options", ())),
-        moves=tuple(fields.get("moves", ("fold", "check", "call", "bet", "raise"))),
         several=fields.get("several", False),
     )
 
@@ -124,7 +121,9 @@ def _table(fields: Fields, before: StepTable | None, deal: int) -> StepTable:
         house = HOUSES[fields.get("house", CARDROOM.name)]
         state = _bare_cards(fields) if "cards" in fields else _new_hand(fields, house)
         you = fields["you"] - 1 if "you" in fields else None
-        table = StepTable(deal, state, house, "house" in fields, you)
+        table = StepTable(
+            deal, state, house, "house" in fields, you, tuple(fields.get("captions", ()))
+        )
     elif before:
         table = before
     else:

@@ -13,6 +13,7 @@ from razz_trainer.scene.position import position_scene
 from razz_trainer.scene.staged import staged_scene
 from razz_trainer.staging.stage import Stage
 from razz_trainer.text.amounts import stakes_label
+from razz_trainer.text.language import translated
 from razz_trainer.text.names import street_name
 
 
@@ -23,7 +24,8 @@ class StepTable:
     house: House
     names_house: bool
     you: int | None
-    open: bool = False  # every down card of a hand is in view
+    captions: tuple[str, ...] = ()  # in place of the seats' names, in English
+    open: bool = False  # every down card of a hand is in view, or bare cards all lie face up
 
     @property
     def hand(self) -> Hand:
@@ -53,10 +55,20 @@ class StepTable:
     def scene(self, *, pot: bool = True, turn: bool = True) -> Scene:
         """The table to draw. Turn off `pot` or `turn` where it would give an answer away."""
         if isinstance(self.state, Position):
-            scene = position_scene(self.state, self.you)
+            scene = self._bare_scene(self.state)
         else:
             scene = staged_scene(self.state, self.you, pot=pot, turn=turn, face_up=self.open)
         return replace(scene, deal=self.deal)
+
+    def _bare_scene(self, position: Position) -> Scene:
+        scene = position_scene(position, self.you)
+        for number, seat in enumerate(scene.seats):
+            name = translated(self.captions[number]) if self.captions else seat.name
+            cards = tuple(replace(card, down=card.down and not self.open) for card in seat.cards)
+            spoken = seat.description.replace(seat.name, name, 1)
+            shown = replace(seat, name=name, cards=cards, description=spoken)
+            scene = scene.with_seat(number, shown)
+        return scene
 
     def situation(self) -> str:
         """A caption with the street, house and stakes. Between streets, it names the last one."""

@@ -1,6 +1,13 @@
 """Every kind of task, by the name that a lesson's `ask` gives it."""
 
-from razz_trainer.study.lessons.choice_tasks import ActionsTask, ChoiceTask, PlayTask, RulingTask
+from razz_trainer.study.lessons.choice_tasks import (
+    ActionsTask,
+    BestPossibleTask,
+    LowNameTask,
+    PlayTask,
+    RemedyTask,
+    RulingTask,
+)
 from razz_trainer.study.lessons.figure_tasks import (
     AmountTask,
     CallTask,
@@ -14,17 +21,19 @@ from razz_trainer.study.lessons.task import LessonTask
 
 _KINDS: dict[type[LessonTask], tuple[str, ...]] = {
     DrilledSeatTask: ("first", "winners"),
-    SeatTask: ("lowest", "side-pot-winners", "shows-first", "show-order", "odd-chip"),
+    SeatTask: ("highest", "lowest", "side-pot-winners", "shows-first", "show-order", "odd-chip"),
     BestFiveTask: ("best-five",),
     CallTask: ("to-call",),
     WagerTask: ("wager",),
     PotTask: ("pot",),
     AmountTask: ("main-pot", "side-pot"),
-    CountTask: ("stub", "live", "outs", "price"),
+    CountTask: ("stub", "live", "outs", "price", "odds"),
     ActionsTask: ("actions",),
-    RulingTask: ("last-card", "standing"),
+    RulingTask: ("last-card", "standing", "round", "next-deal"),
     PlayTask: ("play",),
-    ChoiceTask: ("choice",),
+    LowNameTask: ("low-name",),
+    BestPossibleTask: ("best-possible",),
+    RemedyTask: ("remedy",),
 }
 TASKS = {name: kind for kind, names in _KINDS.items() for name in names}
 

@@ -35,6 +35,12 @@ def finished_count(finished: int, lessons: int) -> str:
 def prompt(kind: str) -> str:
     """The usual prompt for a kind of task, or "" if the step must supply its own."""
     return {
+        "highest": _("Who holds the highest card?"),
+        "low-name": _("What is your low called?"),
+        "round": _("What happens next?"),
+        "next-deal": _("How is the next street dealt?"),
+        "remedy": _("What is your ruling?"),
+        "odds": _("Your pot odds are how many to 1?"),
         "side-pot-winners": _("Who wins the side pot?"),
         "shows-first": _("Who shows first?"),
         "show-order": _("In what order do they show?"),
@@ -82,6 +88,15 @@ def ruling_options(kind: str) -> dict[str, str]:
             "behind": _("Behind for certain"),
             "open": _("It could be either"),
         }
+    if kind == "round":
+        return {"open": _("The bring-in acts again"), "over": _("The next street is dealt")}
+    if kind == "next-deal":
+        return {
+            "up": _("No burn, face up"),
+            "down": _("No burn, face down"),
+            "burn-up": _("Burn, then face up"),
+            "burn-down": _("Burn, then face down"),
+        }
     return {
         "usual": _("As usual"),
         "burns": _("With the burns shuffled in"),
@@ -103,6 +118,7 @@ def move_word(move: str) -> str:
 
 def seat_headline(kind: str, seats: Sequence[int]) -> str:
     return {
+        "highest": _("Seat {number} holds the highest card."),
         "lowest": _("Seat {number} has the best low so far."),
         "side-pot-winners": _("Seat {number} wins the side pot."),
         "shows-first": _("Seat {number} shows first."),
@@ -125,6 +141,7 @@ def figure_headline(subject: str, figure: str) -> str:
         "main-pot": _("The main pot holds {figure}."),
         "side-pot": _("The side pot holds {figure}."),
         "to-call": _("A call costs {figure}."),
+        "odds": _("The odds are {figure} to 1."),
         "bet": _("The bet is {figure}."),
         "raise": _("The raise is to {figure}."),
         "complete": _("The completion is to {figure}."),
@@ -220,10 +237,6 @@ def actions_rule(stay: Move) -> str:
     return _("Facing a bet, a player may fold, call or raise.")
 
 
-def not_open_title() -> str:
-    return _("One action too many")
-
-
 def not_open(move: str) -> str:
     """Why a move is not allowed.
 
@@ -238,10 +251,6 @@ def not_open(move: str) -> str:
         "bet": _("This street has had its bet. To put in more than that is to raise."),
         "raise": _("Nobody has bet, so there is nothing to raise. The first chips are a bet."),
     }[move]
-
-
-def missed_title() -> str:
-    return _("One action is missing")
 
 
 def also_open(move: str) -> str:

@@ -62,13 +62,13 @@ def test_a_close_call_is_no_mistake():
 
 def test_a_lesson_is_finished_only_past_its_last_step():
     finished = []
-    run = run_at("basics", 11, finished)
+    run = run_at("basics", 13, finished)
     assert not finished
     run.forward()
     run.forward()
     assert finished == ["basics"]
     run.back()
-    assert (run.over, run.place) == (False, 10)
+    assert (run.over, run.place) == (False, 12)
 
 
 def test_the_next_lesson_is_the_first_that_is_not_finished():

@@ -62,9 +62,9 @@ def test_keys_turn_the_steps_but_never_past_an_open_task(launch, back, forward):
     robot.key(Key.Key_Return)
     robot.key(forward)
     robot.key(forward)
-    assert learn.table.progress.text() == "Step 2 of 11"
+    assert learn.table.progress.text() == "Step 2 of 13"
     robot.key(back)
-    assert learn.table.progress.text() == "Step 1 of 11"
+    assert learn.table.progress.text() == "Step 1 of 13"
 
 
 def test_a_finished_lesson_can_be_leafed_through_even_from_the_answer_field(launch):
