@@ -21,7 +21,7 @@ from razz_trainer.rules.cards import ACE, Card
 from razz_trainer.rules.hand import BOARD
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, best_low, playing_cards
-from razz_trainer.scene.position import position_scene
+from razz_trainer.scene.position import rows_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import low_label, rank_label
 from razz_trainer.text.language import N_, _, pgettext
@@ -64,7 +64,7 @@ class BestFiveDrill(DraftedSkill):
         return Ask(
             _("Which five of your cards play?"),
             Form.CARDS,
-            position_scene(question.position, question.seat),
+            rows_scene(question.position, question.seat, alone=True),
             street_name(question.position.street),
             seat=question.seat,
             count=LOW_SIZE,

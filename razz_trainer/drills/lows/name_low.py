@@ -23,7 +23,7 @@ from razz_trainer.drills.lows.own_cards import (
 from razz_trainer.rules.cards import Card
 from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, low_of_ranks, playing_cards
-from razz_trainer.scene.position import position_scene
+from razz_trainer.scene.position import rows_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import capitalised, low_label, low_name, rank_label, rank_name
 from razz_trainer.text.language import N_, _, pgettext
@@ -82,7 +82,7 @@ class NameLowDrill(DraftedSkill):
         return Ask(
             _("What is your low called?"),
             Form.CHOICE,
-            position_scene(question.position, question.seat),
+            rows_scene(question.position, question.seat, alone=True),
             street_name(question.position.street),
             options=tuple(Option(name_label(name)) for _slip, name in question.facts["options"]),
         )

@@ -21,7 +21,7 @@ from razz_trainer.rules.house import House
 from razz_trainer.rules.lows import LOW_SIZE, Kind, Low, best_low, deciding_place
 from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
-from razz_trainer.scene.position import position_scene
+from razz_trainer.scene.position import rows_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.staging.search import FailedDraft
 from razz_trainer.text.cards import low_label, rank_label
@@ -88,7 +88,7 @@ class OrderLowsDrill(DraftedSkill):
         return Draft(Position(Street.FIFTH, players), _traps_among(hands), tuple(order))
 
     def ask(self, question: Question) -> Ask:
-        scene = position_scene(question.position)
+        scene = rows_scene(question.position)
         return Ask(
             _("Put the lows in order, best first."),
             Form.ORDER,

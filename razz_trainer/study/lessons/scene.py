@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from razz_trainer.rules.lows import MOST_CARDS, best_low, playing_cards
+from razz_trainer.rules.lows import best_low, playing_cards
 from razz_trainer.rules.position import Position
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat, emphasis_of
@@ -14,9 +14,6 @@ MOST_ROWS = 5
 
 def step_scene(step: LessonStep, *, pot: bool = True, turn: bool = True) -> Scene:
     scene = step.table.scene(pot=pot, turn=turn)
-    if not isinstance(step.table.state, Position):
-        # Later steps may deal on.
-        scene = replace(scene, most_cards=MOST_CARDS)
     rows = _rows(step)
     return replace(
         scene,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from razz_trainer.drills.core.words import situation
 from razz_trainer.rules.hand import Hand
 from razz_trainer.rules.house import House
+from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.position import Player, Position, position_of
 from razz_trainer.rules.stakes import Street
 from razz_trainer.rules.steps import Step
@@ -58,6 +59,7 @@ class StepTable:
             scene = self._bare_scene(self.state)
         else:
             scene = staged_scene(self.state, self.you, pot=pot, turn=turn, face_up=self.open)
+            scene = replace(scene, most_cards=MOST_CARDS)  # later steps may deal on
         return replace(scene, deal=self.deal)
 
     def _bare_scene(self, position: Position) -> Scene:

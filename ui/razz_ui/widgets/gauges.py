@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from razz_trainer.drills.core.explanation import Row
 from razz_trainer.scene.marks import Mark
 from razz_trainer.text.language import _
 from razz_ui.design import palette
-from razz_ui.design.drawn import Drawn
+from razz_ui.design.drawn import Drawn, bold_font
 from razz_ui.design.scale import Radius, TypeSize
 from razz_ui.design.strokes import dot, edge, fill
 from razz_ui.table.pictures.signs import badge
@@ -108,8 +108,11 @@ class ComparisonView(Drawn):
         self.update()
 
     def draw(self, painter: QPainter, unit: float) -> None:
-        names = 66 * unit
+        metrics = QFontMetricsF(bold_font(self, TypeSize.SMALL))
+        names = max((metrics.horizontalAdvance(row.label) for row in self._rows), default=0)
+        names += 8 * unit
         step = (self.width() - names) / 5
+        size = self._size_within(step - 8 * unit)
         for number, row in enumerate(self._rows):
             top, height = (number * self._ROW + 3) * unit, (self._ROW - 6) * unit
             name = QRectF(0, top, names, height)
@@ -125,5 +128,11 @@ class ComparisonView(Drawn):
                     edge(painter, cell, Radius.CONTROL * unit, ink, 2 * unit)
                 elif row.deciding is not None and place > row.deciding:
                     ink = palette.MUTED
-                size = TypeSize.HEADING if len(text) < 3 else TypeSize.SMALL
                 self.write(painter, cell, text, size, ink)
+
+    def _size_within(self, width: float) -> float:
+        """The largest type, up to a heading's, at which every cell's text fits."""
+        metrics = QFontMetricsF(bold_font(self, TypeSize.HEADING))
+        texts = (text for row in self._rows for text in row.cells)
+        widest = max(map(metrics.horizontalAdvance, texts), default=width)
+        return TypeSize.HEADING * min(width / widest, 1)

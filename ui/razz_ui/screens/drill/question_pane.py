@@ -65,6 +65,7 @@ class QuestionPane(QWidget):
                 self.options,
                 self.problem,
                 foot,
+                gap=Gap.LARGE,
                 margins=Sides(Gap.HUGE, Gap.SMALL, Gap.HUGE, Gap.LARGE),
             ),
             gap=Gap.NONE,
