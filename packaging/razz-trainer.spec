@@ -87,6 +87,8 @@ if sys.platform == "darwin":
         bundle_identifier=product.APP_ID,
         version=product.VERSION,
         info_plist={
+            # Without this, the system's file and print panels would be English on a Czech Mac.
+            "CFBundleAllowMixedLocalizations": True,
             "CFBundleExecutable": product.COMMAND,
             "CFBundleVersion": product.VERSION,
             "LSApplicationCategoryType": "public.app-category.education",

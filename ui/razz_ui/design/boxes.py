@@ -30,6 +30,14 @@ def column(*items: Item, gap: Gap = Gap.MEDIUM, margins: Margins = Gap.NONE) -> 
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
 
 
+def even_row(*tiles: QWidget) -> QBoxLayout:
+    """A row whose widgets share its width alike."""
+    layout = row(gap=Gap.LARGE)
+    for tile in tiles:
+        layout.addWidget(tile, 1)
+    return layout
+
+
 def grid(gap: Gap = Gap.MEDIUM) -> QGridLayout:
     layout = QGridLayout()
     _space(layout, gap, Gap.NONE)

@@ -1,12 +1,17 @@
 """The window's small dialogs. They return at once, so the table goes on moving behind them."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QWidget
 
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, row
+from razz_ui.design import theme
+from razz_ui.design.boxes import STRETCH, Sides, column, row, scale_gaps, scrolling
 from razz_ui.design.controls import Button
+from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
+
+# What a dialog leaves free of its window, which may fill the screen: room for a title bar.
+_AROUND = QSize(40, 40)
 
 
 def message_box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
@@ -19,14 +24,28 @@ def message_box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
     return box
 
 
-def open_dialog(parent: QWidget, title: str, content: QLayout) -> None:
+def open_dialog(parent: QWidget, title: str, content: QLayout, width: int = 460) -> None:
+    """Show content over a Close button. It scrolls if the window is too small for all of it.
+
+    `width` is in units, and content that needs more gets it.
+    """
     dialog = QDialog(parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     close = Button(_("Close"), dialog.accept)
-    dialog.setLayout(column(content, row(STRETCH, close), gap=Gap.LARGE, margins=Gap.WIDE))
-    close.setFocus()
-    # On a small screen Qt narrows a dialog, and leaves it too short for its wrapped text.
-    dialog.adjustSize()
-    dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
+    close.setDefault(True)
+    body = column(content, margins=Sides(Gap.WIDE, Gap.WIDE, Gap.WIDE))
+    area, foot = scrolling(body), row(STRETCH, close, margins=(Gap.WIDE, Gap.LARGE))
+    dialog.setLayout(column(area, foot, gap=Gap.NONE))
+    window = parent.window().size()
+    scale_gaps(dialog, theme.scale_for(window))
+    dialog.ensurePolished()
+    room = window - _AROUND
+    across = min(max(round(width * unit_of(dialog)), body.minimumSize().width()), room.width())
+    down = max(body.heightForWidth(across), body.minimumSize().height()) + foot.sizeHint().height()
+    dialog.resize(across, min(down, room.height()))
+    if down > room.height():
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setAccessibleName(title)
+    (area if down > room.height() else close).setFocus()
     dialog.open()

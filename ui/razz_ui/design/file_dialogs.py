@@ -4,7 +4,17 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+
+from razz_ui.design.icons import icon_for
+
+# Where the system has no file dialog, Qt draws its own, whose black arrows would not show.
+_ICONS = {
+    "backButton": "left",
+    "forwardButton": "right",
+    "toParentButton": "up",
+    "newFolderButton": "plus",
+}
 
 
 def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
@@ -12,6 +22,9 @@ def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
     dialog = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
+    for name, icon in _ICONS.items():
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(icon_for(parent, icon))
     return dialog
 
 

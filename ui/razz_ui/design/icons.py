@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from razz_ui.design import palette
 from razz_ui.design.controls import Button
@@ -29,6 +29,24 @@ def draw_icon(painter: QPainter, name: str, box: QRectF, ink: str) -> None:
     square = QRectF(0, 0, side, side)
     square.moveCenter(box.center())
     _tinted(name, ink).render(painter, square)
+
+
+def icon_for(widget: QWidget, name: str, ink: str = palette.TEXT) -> QIcon:
+    """An icon for one of Qt's own widgets, at the size of that widget's text."""
+    side = round(ICON_SIDE * unit_of(widget))
+    return _icon(name, ink, QSize(side, side), 0, widget.devicePixelRatioF())
+
+
+def _icon(name: str, ink: str, size: QSize, left: int, ratio: float) -> QIcon:
+    icon = QIcon()
+    for mode, colour in (QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, palette.FAINT):
+        picture = QPixmap(size * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            draw_icon(painter, name, QRectF(left, 0, size.height(), size.height()), colour)
+        icon.addPixmap(picture, mode)
+    return icon
 
 
 class _Square(Drawn):
@@ -104,18 +122,9 @@ class IconButton(Button):
         if (wanted := (self.icon_name, ink, side, gap, ratio)) == self._drawn:
             return
         self._drawn = wanted
-        icon, size = QIcon(), QSize(side + gap, side)
-        if self.icon_name:
-            for mode, colour in (QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, palette.FAINT):
-                picture = QPixmap(size * ratio)
-                picture.setDevicePixelRatio(ratio)
-                picture.fill(Qt.GlobalColor.transparent)
-                with QPainter(picture) as painter:
-                    box = QRectF(gap if self.isRightToLeft() else 0, 0, side, side)
-                    draw_icon(painter, self.icon_name, box, colour)
-                icon.addPixmap(picture, mode)
+        size, left = QSize(side + gap, side), gap if self.isRightToLeft() else 0
         self.setIconSize(size)
-        self.setIcon(icon)
+        self.setIcon(_icon(self.icon_name, ink, size, left, ratio) if self.icon_name else QIcon())
 
 
 def icon_button(

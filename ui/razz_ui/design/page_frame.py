@@ -1,9 +1,9 @@
 """The frame of every page: its title at the top left, and its main button at the bottom right."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QFrame, QLabel, QLayout
 
-from razz_ui.design.boxes import Item, Sides, column, frame, row, scrolling
+from razz_ui.design.boxes import STRETCH, Item, Sides, column, frame, row, scrolling
 from razz_ui.design.controls import label
 from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
@@ -87,5 +87,8 @@ def framed_page(header: PageHeader, content: QLayout, *footer: Item) -> QLayout:
 
 
 def page_footer(*items: Item) -> QFrame:
-    """The bar at the foot of a page. Its last item is the page's main button."""
-    return frame(row(*items, margins=(Gap.HUGE, Gap.LARGE)), "page-footer")
+    """The bar at the foot of a page. Words come first, and the page's main button last."""
+    layout = row(*items, margins=(Gap.HUGE, Gap.LARGE))
+    if len(items) > 1 and STRETCH not in items and not isinstance(items[0], QAbstractButton):
+        layout.setStretch(0, 1)
+    return frame(layout, "page-footer")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 import razz_resources
 from razz_ui.design import palette
+from razz_ui.design.arrow_keys import ArrowKeys
 from razz_ui.design.scale import Gap, Radius, TypeSize
 
 ICONS = razz_resources.ROOT / "icons"
@@ -28,9 +29,11 @@ def apply(app: QApplication) -> None:
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     colours = QPalette(QColor(palette.CONTROL), QColor(palette.BACKDROP))
     colours.setColor(QPalette.ColorRole.Link, QColor(palette.ACCENT))
+    colours.setColor(QPalette.ColorRole.Base, QColor(palette.PANEL))
     app.setPalette(colours)
     app.setFont(text_font(app.font()))
     app.setWindowIcon(QIcon(str(ICONS / "app.svg")))
+    ArrowKeys(app)
 
 
 def text_font(system: QFont) -> QFont:

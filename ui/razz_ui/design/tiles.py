@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLayout
 
-from razz_ui.design.boxes import STRETCH, Item, column, row
+from razz_ui.design import palette
+from razz_ui.design.boxes import STRETCH, Item, Sides, column, row
 from razz_ui.design.controls import Button, label, show_text
+from razz_ui.design.icons import Icon
 from razz_ui.design.plot import PickablePlot
 from razz_ui.design.scale import Gap
 
@@ -18,6 +20,11 @@ class Tile(QFrame):
         self.setProperty("role", "tile")
         self.content = column(*items, gap=gap, margins=(Gap.WIDE, Gap.LARGE))
         self.setLayout(self.content)
+
+
+def tile_heading(icon: str, title: str) -> QLayout:
+    words = label(title, "heading", wrap=True)
+    return row(Icon(icon, palette.ACCENT, 22), words, margins=Sides(top=Gap.HAIR, bottom=Gap.HAIR))
 
 
 class FigureTile(Tile):

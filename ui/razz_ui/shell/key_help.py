@@ -1,13 +1,17 @@
 """The dialog that lists the keys."""
 
+from itertools import starmap
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, Sides, column, grid, row
+from razz_ui.design.boxes import STRETCH, Sides, column, even_row, frame, grid, row
 from razz_ui.design.controls import caption, label
 from razz_ui.design.dialogs import open_dialog
 from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import Tile
 from razz_ui.shell.keys import chord_label
 from razz_ui.shell.screen_list import tab_titles
 
@@ -47,21 +51,18 @@ def show_keys(parent: QWidget) -> None:
             _("Space"): _("Press the control in focus"),
         },
     }
-    # In one column, the list is taller than a laptop's screen.
     listed = list(groups.items())
-    open_dialog(
-        parent, _("Keys"), row(_key_table(listed[:2]), _key_table(listed[2:]), gap=Gap.HUGE)
+    halves = (
+        frame(column(*starmap(_key_tile, half), STRETCH)) for half in (listed[:2], listed[2:])
     )
+    open_dialog(parent, _("Keys"), even_row(*halves), width=920)
 
 
-def _key_table(groups: list[tuple[str, dict[str, str]]]) -> QLayout:
-    table = grid()
-    for title, keys in groups:
-        table.addLayout(
-            row(caption(title), margins=Sides(top=Gap.MEDIUM)), table.rowCount(), 0, 1, 2
-        )
-        for key, meaning in keys.items():
-            line = table.rowCount()
-            table.addLayout(row(label(key, "strong"), margins=Sides(right=Gap.WIDE)), line, 0)
-            table.addWidget(label(meaning), line, 1)
-    return column(table, STRETCH)
+def _key_tile(title: str, keys: dict[str, str]) -> Tile:
+    table = grid(Gap.SMALL)
+    table.setColumnStretch(1, 1)
+    for line, (key, meaning) in enumerate(keys.items()):
+        cap = row(label(key, "key", centre=True), margins=Sides(right=Gap.MEDIUM))
+        table.addLayout(cap, line, 0, Qt.AlignmentFlag.AlignVCenter)
+        table.addWidget(label(meaning, wrap=True), line, 1)
+    return Tile(caption(title), table)

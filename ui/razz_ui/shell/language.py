@@ -3,8 +3,13 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from razz_trainer.text.language import ENGLISH, LANGUAGES, best_language, set_language
+from razz_ui.shell.qt_gaps import gaps_catalog
 
 _QT_CATALOG = "qtbase"
+
+
+class _Translator(QTranslator):
+    contents = b""  # Qt reads a catalog that is in memory without copying it
 
 
 def _system_wishes() -> list[str]:
@@ -18,9 +23,15 @@ def apply_language(choice: str) -> None:
     QLocale.setDefault(QLocale(code))
     app = QCoreApplication.instance()
     assert app is not None
-    translator = app.findChild(QTranslator, _QT_CATALOG) or QTranslator(app)
-    translator.setObjectName(_QT_CATALOG)
-    app.removeTranslator(translator)
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if code != ENGLISH and translator.load(f"{_QT_CATALOG}_{code}", folder):
+    for old in app.findChildren(_Translator):
+        app.removeTranslator(old)
+        old.setParent(None)
+    if code == ENGLISH:
+        return
+    ours, qts = _Translator(app), _Translator(app)
+    ours.contents = gaps_catalog()
+    ours.load(memoryview(ours.contents))
+    qts.load(f"{_QT_CATALOG}_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    # The last is asked first, so ours fills only what Qt's lacks.
+    for translator in ours, qts:
         app.installTranslator(translator)

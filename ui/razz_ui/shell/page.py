@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from razz_ui.design import theme
+from razz_ui.design.arrow_keys import focus_first_button
 from razz_ui.design.boxes import scale_gaps
 from razz_ui.shell.context import Context
 
@@ -36,7 +37,9 @@ class Page(QWidget):
         """Update the page from the settings and the stored results."""
 
     def press(self, key: str) -> None:
-        """Handle a key that no focused control used."""
+        """Handle a key that no focused control used. An arrow leads into the page's buttons."""
+        if key in ARROW_KEYS:
+            focus_first_button(self)
 
     def take_focus(self) -> None:
         self.setFocus()

@@ -73,4 +73,4 @@ def test_a_sprint_goes_straight_on_after_a_right_answer_and_shows_its_best(launc
         robot.answer(rightly=True, by_keys=True)
     robot.key(Qt.Key.Key_Escape)
     robot.key(Qt.Key.Key_Escape)
-    assert menu.sprints["mixed"].figure.text() == "Best: 4"
+    assert menu.sprints["mixed"].note.text() == "Best: 4"

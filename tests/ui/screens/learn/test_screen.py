@@ -49,7 +49,7 @@ def test_a_lesson_ends_in_its_drill_and_is_then_ticked(launch):
     assert robot.table.run.question.skill == "best-five"
     robot.click(robot.window.tabs["learn"])
     robot.click(learn.end.leave_button)
-    ticked = [key for key, button in learn.menu.lessons.items() if button.disc.finished]
+    ticked = [key for key, button in learn.menu.lessons.items() if button.ring.share]
     assert ticked == ["reading-a-low"]
     assert learn.menu.title.text() == "Razz from nothing"
 

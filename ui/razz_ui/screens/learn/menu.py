@@ -1,103 +1,75 @@
-"""The lessons in their groups, under the one that comes next."""
+"""The lessons as cards in their groups, over the one that comes next."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QLayout
 
-from razz_trainer.activities.learn.lesson_list import (
-    LessonCard,
-    lesson_card,
-    lessons_done,
-)
+from razz_trainer.activities.learn.lesson_list import lesson_card, lessons_done
+from razz_trainer.activities.thumb import Thumb
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS, next_lesson
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
-from razz_ui.design.controls import Button, WrappingButton, caption, label, set_tone
+from razz_ui.design.boxes import STRETCH, column, row
+from razz_ui.design.controls import label, set_tone
+from razz_ui.design.icons import IconButton
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
-from razz_ui.screens.learn.marks import LessonDisc
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
-from razz_ui.widgets.card_fan import CardFan
+from razz_ui.widgets.thumb_card import CardGrid, ThumbCard
 
-_MOST_IN_A_ROW = 4
-
-
-class LessonButton(WrappingButton):
-    def __init__(self, card: LessonCard, on_click: Callable[[], object]) -> None:
-        self._card = card
-        self.disc = LessonDisc(card.number)
-        texts = label(card.title, "strong", wrap=True), label(card.summary, "small", wrap=True)
-        content = row(
-            column(self.disc, STRETCH), column(*texts, STRETCH, gap=Gap.HAIR), margins=Gap.LARGE
-        )
-        content.setStretch(1, 1)
-        super().__init__(content, on_click, "entry")
-        self.setAccessibleDescription(f"{card.summary} {card.duration}")
-        self.setToolTip(card.duration)
-
-    def show_state(self, *, finished: bool, is_next: bool) -> None:
-        self.disc.show_state(finished=finished, is_next=is_next)
-        set_tone(self, "next" if is_next else "")
-        state = _("Lesson finished") if finished else _("Your next lesson") if is_next else ""
-        self.setAccessibleName(", ".join(filter(None, (self._card.title, state))))
+_NARROWEST_CARD = 236
 
 
 class LessonMenu(Page):
     def __init__(self, context: Context, on_open: Callable[[str], object]) -> None:
         super().__init__(context)
-        self._on_open = on_open
         self._offered = LESSON_KEYS[0]
-        self.count = label(role="muted")
-        self.reference_button = Button(
-            _("Rules reference"), lambda: context.screen_requested.emit("reference")
+        self.reference_button = IconButton(
+            "search", _("Rules reference"), lambda: context.screen_requested.emit("reference")
         )
-        title = label(_("Learn Razz"), "title")
-        heading = row(title, STRETCH, self.count, self.reference_button, gap=Gap.WIDE)
-        offer = self._offer()
-        self.lessons = {
-            key: LessonButton(lesson_card(key), partial(on_open, key)) for key in LESSON_KEYS
-        }
-        groups = (self._group(group, keys) for group, keys in LESSON_GROUPS.items())
-        self.setLayout(centred_page(column(heading, offer, *groups, gap=Gap.LARGE)))
-
-    def _offer(self) -> QFrame:
-        self._fan = CardFan("", height=84)
-        self._status = label(role="caption", wrap=True)
+        self.header = PageHeader(_("Learn Razz"), self.reference_button)
+        self.lessons = {key: ThumbCard(partial(on_open, key)) for key in LESSON_KEYS}
+        self._counts = {group: label(role="muted") for group in LESSON_GROUPS}
+        self._status, self.title = label(role="caption", wrap=True), label(role="strong", wrap=True)
         set_tone(self._status, "accent")
-        self.title, self._summary = label(role="heading", wrap=True), label(role="muted", wrap=True)
-        self.start_button = KeyButton("", ENTER, lambda: self._on_open(self._offered), "accent")
-        texts = column(STRETCH, self._status, self.title, self._summary, STRETCH, gap=Gap.HAIR)
-        content = row(self._fan, texts, self.start_button, gap=Gap.WIDE, margins=Gap.LARGE)
-        content.setStretch(1, 1)
-        return frame(content, "tile")
+        self.start_button = KeyButton("", ENTER, lambda: on_open(self._offered), "accent")
+        groups = column(*map(self._group, LESSON_GROUPS), STRETCH, gap=Gap.WIDE)
+        offer = column(self._status, self.title, gap=Gap.NONE)
+        self.setLayout(framed_page(self.header, groups, offer, self.start_button))
 
-    def _group(self, group: str, keys: tuple[str, ...]) -> QLayout:
-        tiles = grid()
-        across = len(keys) if len(keys) <= _MOST_IN_A_ROW else len(keys) // 2
-        for place, key in enumerate(keys):
-            tiles.addWidget(self.lessons[key], *divmod(place, across))
-            tiles.setColumnStretch(place % across, 1)
-        return column(caption(words.group_name(group)), tiles, gap=Gap.SMALL)
+    def _group(self, group: str) -> QLayout:
+        name = label(words.group_name(group), "heading")
+        cards = CardGrid([self.lessons[key] for key in LESSON_GROUPS[group]], _NARROWEST_CARD)
+        return column(row(name, self._counts[group], STRETCH, gap=Gap.LARGE), cards)
 
     def refresh(self) -> None:
         finished = lessons_done(self.context.data.learner)
         coming = next_lesson(finished)
-        for key, button in self.lessons.items():
-            button.show_state(finished=key in finished, is_next=key == coming)
-        self.count.setText(words.finished_count(len(finished), len(LESSON_KEYS)))
+        for key in LESSON_KEYS:
+            self._show_lesson(key, finished=key in finished, is_next=key == coming)
+        for group, keys in LESSON_GROUPS.items():
+            self._counts[group].setText(words.finished_count(len(finished & set(keys)), len(keys)))
+        self.header.note.setText(words.finished_count(len(finished), len(LESSON_KEYS)))
         self._offered = coming or LESSON_KEYS[0]
         card = lesson_card(self._offered)
         status = _("Your next lesson") if coming else _("You have finished every lesson")
         self._status.setText(f"{status} · {card.duration}".upper() if coming else status.upper())
         self.title.setText(card.title)
-        self._summary.setText(card.summary)
-        self._fan.show_hands(card.emblem)
-        self._fan.set_four_colour(self.context.settings.four_colour)
         self.start_button.setText(_("Open the lesson") if coming else _("Read it again"))
+
+    def _show_lesson(self, key: str, *, finished: bool, is_next: bool) -> None:
+        card, button = lesson_card(key), self.lessons[key]
+        figure = "" if finished else str(card.number)
+        thumb = Thumb(card.title, card.emblem, card.summary, float(finished), figure, is_next)
+        button.show_thumb(thumb, self.context.settings.four_colour)
+        state = _("Lesson finished") if finished else _("Your next lesson") if is_next else ""
+        button.setAccessibleName(", ".join(filter(None, (card.title, state))))
+        button.setToolTip(card.duration)
 
     def press(self, key: str) -> None:
         if key == ENTER:
             self.start_button.click()
+        super().press(key)

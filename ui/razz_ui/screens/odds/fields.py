@@ -13,7 +13,8 @@ from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.boxes import column, row
 from razz_ui.design.charts import Meter
-from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
+from razz_ui.design.controls import announce, caption, label, set_tone, show_text
+from razz_ui.design.icons import icon_button
 from razz_ui.design.scale import Gap
 from razz_ui.screens.odds.charts import STALE_OPACITY
 from razz_ui.screens.odds.player_marks import PlayerBadge
@@ -116,9 +117,8 @@ class PlayerField(CardField):
         self.equity = _Figure("equity", words.chance_label(_WIDEST.equity))
         self.split = _Figure("split", words.win_and_tie(_WIDEST))
         self.equity.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.remove_button = Button("×", on_remove, "sign")
-        self.remove_button.setAccessibleName(_("Remove player {number}").format(number=player + 1))
-        self.remove_button.setToolTip(self.remove_button.accessibleName())
+        remove = _("Remove player {number}").format(number=player + 1)
+        self.remove_button = icon_button("close", remove, on_remove)
         hand = PlayerBadge(player), self.line, self.cards
         entry = row(*hand, self.meter, self.equity, self.split, self.remove_button)
         entry.setStretchFactor(self.line, 1)

@@ -16,9 +16,11 @@ from razz_trainer.activities.odds.odds_sheet import COMMUNITY, DEAD, OddsSheet
 from razz_trainer.odds.checks import MOST_PLAYERS, SpotError
 from razz_trainer.odds.spot import Equity, Spot
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import Sides, column, frame, row, scrolling
+from razz_ui.design.boxes import column, frame, row
 from razz_ui.design.controls import Button, announce, label, set_tone
 from razz_ui.design.dialogs import message_box
+from razz_ui.design.icons import IconButton
+from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
 from razz_ui.design.tiles import ChartTile
 from razz_ui.screens.odds.charts import ColumnChart, LowsChart, NextCardChart
@@ -76,11 +78,11 @@ class OddsScreen(Page):
             field.line.entered.connect(partial(self._enter, key))
         self.status = label(role="small", wrap=True)
         self.note = label(role="small", wrap=True)
-        self.add_button = Button(_("Add a player"), self._add, "quiet")
-        self.solve_button = Button(_("Solve…"), self._solve, "quiet")
+        self.add_button = IconButton("plus", _("Add a player"), self._add)
+        self.solve_button = Button(_("Solve…"), self._solve)
         self.solve_button.setToolTip(_("Solve any street for two players"))
         self._solve_entries: dict[str, str] = {}
-        self.clear_button = Button(_("Clear"), partial(self._replace, self.sheet.clear), "quiet")
+        self.clear_button = Button(_("Clear"), partial(self._replace, self.sheet.clear))
         self.lows, self.next_card = OddsChartTile(LowsChart()), OddsChartTile(NextCardChart())
         self.lows.set_title(words.final_lows_title())
         self.side = OddsSide(self.sheet, self._show_sheet)
@@ -92,15 +94,7 @@ class OddsScreen(Page):
 
     def _lay_out(self) -> None:
         name = label(words.equity_title().upper(), "caption", wrap=True)
-        title = column(name, self.status, gap=Gap.HAIR)
-        head = row(
-            title,
-            self.solve_button,
-            self.add_button,
-            self.clear_button,
-            margins=Sides(Gap.MEDIUM, Gap.HAIR, Gap.MEDIUM, Gap.SMALL),
-        )
-        head.setStretchFactor(title, 1)
+        head = column(name, self.status, gap=Gap.HAIR, margins=(Gap.MEDIUM, Gap.SMALL))
         others = row(self.dead, self.community, gap=Gap.SMALL)
         others.setStretchFactor(self.dead, 1)
         for field in self.dead, self.community:
@@ -110,9 +104,12 @@ class OddsScreen(Page):
             column(head, *self.players, others, help_text, gap=Gap.HAIR, margins=Gap.MEDIUM), "tile"
         )
         charts = row(self.lows, self.next_card, gap=Gap.LARGE)
-        main = column(spot, charts, gap=Gap.LARGE, margins=Gap.LARGE)
+        main = column(spot, charts, gap=Gap.LARGE)
         main.setStretchFactor(charts, 1)
-        self.setLayout(row(scrolling(main), self.side, gap=Gap.NONE))
+        header = PageHeader(_("Odds"), self.solve_button, self.add_button, self.clear_button)
+        layout = row(framed_page(header, main), self.side, gap=Gap.NONE)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
 
     @property
     def busy(self) -> bool:

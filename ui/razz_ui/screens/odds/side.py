@@ -12,6 +12,7 @@ from razz_trainer.odds.ranges import NO_HANDS
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, grid, scrolling
 from razz_ui.design.controls import Button, caption, label, set_tone
+from razz_ui.design.icons import icon_button
 from razz_ui.design.scale import Gap
 from razz_ui.screens.odds.rank_cards import RankDeck
 from razz_ui.widgets.range_grid import RangeGrid
@@ -24,9 +25,8 @@ class OddsSide(QFrame):
         super().__init__()
         self.setProperty("role", "side")
         self._sheet, self._on_change = sheet, on_change
-        self.back_button = Button("←", partial(self._edit, sheet.take_back), "sign")
-        self.back_button.setAccessibleName(_("Take back the last card"))
-        self.back_button.setToolTip(self.back_button.accessibleName())
+        take_back = partial(self._edit, sheet.take_back)
+        self.back_button = icon_button("erase", _("Take back the last card"), take_back)
         self.deck = RankDeck(partial(self._edit, sheet.give), self.back_button)
         self._target = label(role="small", wrap=True)
         self._owner, self._width = caption(""), label(role="small", wrap=True)
@@ -69,7 +69,7 @@ class OddsSide(QFrame):
         offered, in_use = [preset.key for preset in sheet.presets()], sheet.preset_in_use()
         for key, button in self.presets.items():
             button.setEnabled(key in offered)
-            set_tone(button, "accent" if key == in_use else "")
+            set_tone(button, "chosen" if key == in_use else "")
 
     def _edit(self, change: Callable[..., object], *arguments: object) -> None:
         change(*arguments)

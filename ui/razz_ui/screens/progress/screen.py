@@ -5,7 +5,7 @@ from datetime import date
 from typing import Self
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QScrollArea
 
 from razz_trainer.activities.progress import words
 from razz_trainer.activities.progress.report import (
@@ -18,25 +18,17 @@ from razz_trainer.activities.progress.report import (
 )
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import NO_FIGURE, date_label, number_label, percent_label
-from razz_ui.design.boxes import (
-    STRETCH,
-    Sides,
-    centred,
-    centred_page,
-    column,
-    frame,
-    row,
-    scrolling,
-)
+from razz_ui.design.boxes import STRETCH, column, even_row, row
 from razz_ui.design.charts import BarChart, Point, ShareChart
-from razz_ui.design.controls import Button, Choices, drop_down, label
-from razz_ui.design.key_button import ENTER
+from razz_ui.design.controls import Choices, drop_down
+from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
 from razz_ui.design.tiles import ChartTile, FigureTile
 from razz_ui.screens.progress.tiles import MisconceptionsTile, SkillsTile
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page, Pages
-from razz_ui.widgets.card_fan import CardFan
+from razz_ui.widgets.empty_state import EmptyState
 
 _FIRST_PERIOD = 30
 
@@ -60,26 +52,27 @@ class ProgressScreen(Pages):
 class EmptyPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._fan = CardFan("5s4h3c2dAs", height=150)
-        self.button = Button(
-            _("Choose a drill"), lambda: context.screen_requested.emit("drill"), "large", "accent"
+        self.button = KeyButton(
+            _("Choose a drill"), ENTER, lambda: context.screen_requested.emit("drill"), "accent"
         )
         about = _(
             "Answer a few questions in any drill. This screen then charts your accuracy and "
             "speed, and names the mistakes that you make most."
         )
-        content = column(
-            self._fan,
-            label(_("Your progress will show here"), "title", wrap=True, centre=True),
-            label(about, "lead", wrap=True, centre=True),
-            row(STRETCH, self.button, STRETCH, margins=Sides(top=Gap.MEDIUM)),
-            gap=Gap.LARGE,
-            margins=Gap.HUGE,
-        )
-        self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
+        gains = {
+            "progress": (
+                _("Accuracy"),
+                _("How often you are right, day by day and skill by skill."),
+            ),
+            "clock": (_("Speed"), _("How long a question takes you, as you grow fluent.")),
+            "drill": (_("Mistakes"), _("The slips that you make most, each with its own drill.")),
+        }
+        self._state = EmptyState("5s4h3c2dAs", _("Your progress will show here"), about, gains)
+        header = PageHeader(_("Progress"))
+        self.setLayout(framed_page(header, column(self._state), STRETCH, self.button))
 
     def refresh(self) -> None:
-        self._fan.set_four_colour(self.context.settings.four_colour)
+        self._state.fan.set_four_colour(self.context.settings.four_colour)
 
     def press(self, key: str) -> None:
         if key == ENTER:
@@ -95,10 +88,7 @@ class ChartsPage(Page):
         periods = {days: words.period_name(days) for days in PERIODS}
         self.period = Choices(_("Period"), periods, lambda _days: on_change())
         self.period.select(_FIRST_PERIOD)
-        heading = row(
-            label(_("Progress"), "title"), STRETCH, self.skill, self.period, gap=Gap.LARGE
-        )
-        heading.setStretch(1, 1000)
+        header = PageHeader(_("Progress"), self.skill, self.period)
 
         names = _("First attempts"), _("Accuracy"), _("Time a question"), _("Days practised")
         self.figures = [FigureTile(name) for name in names]
@@ -117,11 +107,10 @@ class ChartsPage(Page):
         lists = row(gap=Gap.LARGE)
         lists.addWidget(self.skills, 3)
         lists.addWidget(self.misconceptions, 2)
-        charts = _evenly(self.accuracy, self.speed)
-        content = column(heading, _evenly(*self.figures), charts, lists, STRETCH, gap=Gap.LARGE)
-        # From the top: centred, the choices would move under the pointer as the lists change.
-        self._area = scrolling(centred(content))
-        self.setLayout(column(self._area))
+        charts = even_row(self.accuracy, self.speed)
+        content = column(even_row(*self.figures), charts, lists, gap=Gap.LARGE)
+        content.setStretchFactor(lists, 1)
+        self.setLayout(framed_page(header, content))
 
     def take_over(self, old: Self) -> None:
         self.period.select(old.period.value())
@@ -129,7 +118,7 @@ class ChartsPage(Page):
 
     def take_focus(self) -> None:
         """Focus the scroll area, so that the arrows and the page keys scroll."""
-        self._area.setFocus(Qt.FocusReason.OtherFocusReason)
+        self.findChildren(QScrollArea)[0].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def show_progress(self, progress: Progress, skill: str) -> None:
         total = progress.total
@@ -151,10 +140,3 @@ class ChartsPage(Page):
 
 def _points(spans: Iterable[Span], measure: Callable[[Span], Measure]) -> list[Point]:
     return [Point(date_label(span.last), *measure(span)) for span in spans]
-
-
-def _evenly(*tiles: QWidget) -> QLayout:
-    layout = row(gap=Gap.LARGE)
-    for tile in tiles:
-        layout.addWidget(tile, 1)
-    return layout

@@ -10,7 +10,7 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.text.language import _, pgettext
 from razz_trainer.text.numbers import number_label, signed_label
 from razz_ui.design import palette
-from razz_ui.design.boxes import STRETCH, Sides, column, grid, row, scrolling
+from razz_ui.design.boxes import STRETCH, Sides, column, even_row, grid, row, scrolling
 from razz_ui.design.charts import CurveChart, Meter, Point
 from razz_ui.design.controls import figure_label, label, set_tone, show_text
 from razz_ui.design.scale import Gap
@@ -76,14 +76,12 @@ class FiguresView(QFrame):
             column(title, self._graded, gap=Gap.HAIR), *self.leaks, self._no_leaks, STRETCH
         )
 
-        top, lower = row(gap=Gap.LARGE), row(gap=Gap.LARGE)
-        for tile in self.result, *self.rates.values():
-            top.addWidget(tile, 1)
+        top, lower = even_row(self.result, *self.rates.values()), row(gap=Gap.LARGE)
         charts = column(results, folds, gap=Gap.LARGE)
         charts.setStretchFactor(results, 1)
         lower.addLayout(charts, 3)
         lower.addWidget(leaks, 2)
-        page = column(top, lower, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL))
+        page = column(top, lower, gap=Gap.LARGE, margins=Sides(bottom=Gap.WIDE))
         page.setStretchFactor(lower, 1)
         area = scrolling(page)
         self.setFocusProxy(area)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QComboBox, QFrame
 from razz_trainer.activities.review.words import filter_names
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import grid
-from razz_ui.design.controls import Button, caption, drop_down, select, set_tone
+from razz_ui.design.controls import caption, drop_down, select, set_tone
+from razz_ui.design.icons import icon_button
 
 _LEAST_LETTERS = 5
 
@@ -31,10 +32,8 @@ class Filters(QFrame):
             layout.addWidget(caption(title), 0, place)
             layout.addWidget(box, 1, place)
             layout.setColumnStretch(place, 3 if name == "mistake" else 2)
-        self.starred = Button("★", on_change, "choice")
+        self.starred = icon_button("star-filled", _("Only hands with a star."), on_change, "choice")
         self.starred.setCheckable(True)
-        self.starred.setAccessibleName(_("Only hands with a star."))
-        self.starred.setToolTip(self.starred.accessibleName())
         layout.addWidget(self.starred, 1, len(self.boxes), Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(layout)
 

@@ -110,7 +110,7 @@ class HandModel(QAbstractTableModel):
 
 
 def _marks(row: HandRow) -> str:
-    """The star, and a sign for a note, whose own column may be out of view."""
+    """The star and the sign of a note as text, for assistive tools."""
     return ("★" if row.star else "☆") + (" ✎" if row.note else "")
 
 

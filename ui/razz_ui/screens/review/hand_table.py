@@ -20,6 +20,8 @@ from razz_trainer.rules.stakes import Street
 from razz_trainer.text.cards import rank_label
 from razz_trainer.text.language import _
 from razz_ui.design import palette
+from razz_ui.design.icons import draw_icon
+from razz_ui.design.scale import Gap
 from razz_ui.design.strokes import fill
 from razz_ui.screens.review.hand_model import COLUMNS, HandModel, Index
 from razz_ui.shell.context import Context
@@ -76,6 +78,27 @@ class _Cards(QStyledItemDelegate):
         painter.restore()
 
 
+class _Marks(QStyledItemDelegate):
+    """The star, and a sign for a note, whose own column may be out of view."""
+
+    def __init__(self, table: "HandTable") -> None:
+        super().__init__(table)
+        self._hands = table.hands
+
+    def displayText(self, value: object, locale: object) -> str:
+        return ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        if row := self._hands.row_at(index.row()):
+            box = QRectF(option.rect.translated(Gap.MEDIUM, 0))
+            box.setWidth(option.fontMetrics.height())
+            star = ("star-filled", palette.ACCENT) if row.star else ("star", palette.FAINT)
+            draw_icon(painter, star[0], box, star[1])
+            if row.note:
+                draw_icon(painter, "note", box.translated(box.width(), 0), palette.MUTED)
+
+
 class HandTable(QTableView):
     removal_requested = Signal()
 
@@ -86,6 +109,7 @@ class HandTable(QTableView):
         self.setModel(self.hands)
         self.setAccessibleName(_("Your hands"))
         self.setItemDelegateForColumn(COLUMNS.index("cards_spoken"), _Cards(self, context))
+        self.setItemDelegateForColumn(COLUMNS.index("star"), _Marks(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -195,7 +219,9 @@ class HandTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(height)
         for column, name in enumerate(COLUMNS):
             width = round(Street.SEVENTH * _CARD_STEP * height) + 12
-            if name != "cards_spoken":
+            if name == "star":
+                width = 2 * letters.height() + Gap.MEDIUM
+            elif name != "cards_spoken":
                 cells = [
                     hands.index(row, column) for row in range(min(_SAMPLE_ROWS, hands.rowCount()))
                 ]

@@ -5,22 +5,23 @@ from functools import cached_property, partial
 from typing import Self
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMessageBox, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from razz_trainer.activities.review import words
 from razz_trainer.activities.review.hand_list import HandList, Removal
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design import theme
-from razz_ui.design.boxes import STRETCH, column, frame, row, scale_gaps
+from razz_ui.design.boxes import Sides, column, frame, scale_gaps
 from razz_ui.design.controls import Button, Choices, label, menu_button, select
-from razz_ui.design.dialogs import message_box
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader, page_footer
 from razz_ui.design.scale import Gap
 from razz_ui.screens.review.figures import FiguresView
 from razz_ui.screens.review.files import HandFiles
 from razz_ui.screens.review.filters import Filters
 from razz_ui.screens.review.hand_table import HandTable
 from razz_ui.shell.context import Context
+from razz_ui.shell.data.dialogs import ask
 from razz_ui.shell.jobs.runner import FOREGROUND
 from razz_ui.shell.page import Page
 from razz_ui.widgets.grader import Grader
@@ -74,22 +75,19 @@ class HandsPage(Page):
         self.table.selectionModel().selectionChanged.connect(self._show_status)
         self.table.removal_requested.connect(self._ask_removal)
         self.status = label(role="small", wrap=True)
-        self.remove_button = Button(_("Remove…"), self._ask_removal, "quiet")
+        self.remove_button = Button(_("Remove…"), self._ask_removal)
         self.open_button = KeyButton(_("Replay"), ENTER, self.table.open_current, "accent")
-        self.open_button.setProperty("size_class", "tight")
-        foot = row(self.status, self.remove_button, self.open_button)
-        foot.setStretch(0, 1)
-        self._list = frame(column(self.table, foot))
+        self._list = frame(column(self.table, margins=Sides(bottom=Gap.LARGE)))
+        self._foot = page_footer(self.status, self.remove_button, self.open_button)
         self._body = QStackedWidget()
         self._body.addWidget(self._list)
-        title = label(pgettext("screen", "Review"), "title")
-        heading = row(
-            title, self.views, STRETCH, self.import_button, self.export_button, gap=Gap.LARGE
-        )
-        layout = column(
-            heading, self.filters, self._body, gap=Gap.LARGE, margins=(Gap.WIDE, Gap.LARGE)
-        )
-        layout.setStretchFactor(self._body, 1)
+        controls = self.views, self.import_button, self.export_button
+        header = PageHeader(pgettext("screen", "Review"), *controls)
+        margins = Sides(left=Gap.HUGE, top=Gap.SMALL, right=Gap.HUGE)
+        content = column(self.filters, self._body, gap=Gap.LARGE, margins=margins)
+        content.setStretchFactor(self._body, 1)
+        layout = column(header, content, self._foot, gap=Gap.NONE)
+        layout.setStretchFactor(content, 1)
         self.setLayout(layout)
 
     @cached_property
@@ -124,6 +122,7 @@ class HandsPage(Page):
         if self._shows_figures:
             self.figures.show_figures(hands.figures())
         self._body.setCurrentWidget(self.figures if self._shows_figures else self._list)
+        self._foot.setVisible(not self._shows_figures)
         self._ungraded = hands.count_ungraded()
         self._show_status()
         self.grader.wake()
@@ -163,11 +162,8 @@ class HandsPage(Page):
         if not (removal := self._hands.removal_of(self.table.chosen_hands())):
             return
         text = _("Stars, notes and mistakes go too. Files that you imported are not touched.")
-        box = message_box(self, words.remove_question(removal.count), text)
-        yes = box.addButton(_("Remove"), QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        yes.clicked.connect(lambda: self._remove(removal))
-        box.open()
+        offers = {_("Remove"): partial(self._remove, removal)}
+        ask(self, words.remove_question(removal.count), text, offers)
 
     def _remove(self, removal: Removal) -> None:
         removal.carry_out()

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QFrame, QLabel
 from razz_trainer.activities.data import data_jobs
 from razz_trainer.activities.settings.copies import kept_copies
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import Sides, column, grid
-from razz_ui.design.controls import Button, announce, caption, label, set_tone, show_text
+from razz_ui.design.boxes import STRETCH, Sides, column, grid
+from razz_ui.design.controls import Button, announce, label, set_tone, show_text
 from razz_ui.design.file_dialogs import file_dialog, save_as
 from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import tile_heading
 from razz_ui.shell.context import Context
 from razz_ui.shell.data.dialogs import DataDialogs
 
@@ -53,7 +54,7 @@ class DataSection(QFrame):
         set_tone(self.status, "good")
         kept = _("Your settings, answers and hands are kept on this computer alone, in:")
         where = column(
-            caption(_("Your data")),
+            tile_heading("data", _("Your data")),
             label(kept, "muted", wrap=True),
             _path_label(str(copies.folder)),
         )
@@ -62,6 +63,7 @@ class DataSection(QFrame):
                 where,
                 table,
                 self.status,
+                STRETCH,
                 gap=Gap.LARGE,
                 margins=Sides(Gap.WIDE, Gap.LARGE, Gap.WIDE, Gap.WIDE),
             )

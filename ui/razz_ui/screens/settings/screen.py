@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
 
 from razz_trainer.activities.settings.app_settings import TEXT_SIZES
 from razz_trainer.text.language import LANGUAGE_NAMES, _, pgettext
 from razz_trainer.text.numbers import percent_label
-from razz_ui.design.boxes import STRETCH, Item, Sides, centred_page, column, grid
+from razz_ui.design.boxes import STRETCH, Sides, column, grid
 from razz_ui.design.controls import Choices, caption, label, switch
+from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
-from razz_ui.design.tiles import Tile
+from razz_ui.design.tiles import Tile, tile_heading
 from razz_ui.screens.settings.data_section import DataSection
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
@@ -29,13 +30,17 @@ class SettingsScreen(Page):
             for name, text in (names | aid_names()).items()
         }
         self._fan = CardFan("As2h3d4c", height=96)
+        self._fan.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
         self.data = DataSection(context)
-        aids = _tile(caption(_("Aids while you play")), *(self.switches[n] for n in aid_names()))
+        aid_switches = (self.switches[name] for name in aid_names())
+        aids = Tile(tile_heading("eye", _("Aids while you play")), *aid_switches, STRETCH)
         tiles = grid(gap=Gap.LARGE)
         for place, tile in enumerate((self._reading_tile(), aids, self._table_tile(), self.data)):
             tiles.addWidget(tile, *divmod(place, 2))
             tiles.setColumnStretch(place % 2, 1)
-        self.setLayout(centred_page(column(label(_("Settings"), "title"), tiles, gap=Gap.LARGE)))
+        tiles.setRowStretch(1, 1)
+        header = PageHeader(_("Settings"), note=_("A change takes effect at once."))
+        self.setLayout(framed_page(header, tiles))
 
     def _reading_tile(self) -> QFrame:
         languages = {_SYSTEM: pgettext("the language of the computer", "System")} | LANGUAGE_NAMES
@@ -43,11 +48,12 @@ class SettingsScreen(Page):
         sizes = {size: percent_label(size / 100) for size in TEXT_SIZES}
         self.text_size = Choices(_("Text size"), sizes, partial(self._set, "text_size"))
         note = label(_("The Czech translation is model-written."), "small", wrap=True)
-        return _tile(
-            caption(_("Language")),
+        return Tile(
+            tile_heading("language", _("Language")),
             self.language,
             note,
             column(caption(_("Text size")), self.text_size, margins=Sides(top=Gap.MEDIUM)),
+            STRETCH,
         )
 
     def _table_tile(self) -> QFrame:
@@ -58,8 +64,8 @@ class SettingsScreen(Page):
             "none": _("No animation"),
         }
         self.pace = Choices(_("Pace"), paces, partial(self._set, "pace"))
-        return _tile(
-            caption(_("Cards and sound")),
+        return Tile(
+            tile_heading("play", _("Cards and sound")),
             self._fan,
             self.switches["four_colour"],
             self.switches["sound"],
@@ -77,7 +83,3 @@ class SettingsScreen(Page):
 
     def _set(self, name: str, value: object) -> None:
         self.context.change(**{name: value})
-
-
-def _tile(*items: Item) -> QFrame:
-    return Tile(*items, STRETCH, gap=Gap.SMALL)
