@@ -16,6 +16,7 @@ from razz_ui.selftest.visits import course, lessons
 from razz_ui.shell import about
 from tests.ui import detours
 from tests.ui.fit import faults
+from tests.ui.frame import frame_faults
 from tests.ui.sights import all_sights, in_sight, note_builders
 
 
@@ -38,7 +39,7 @@ def measured(launch, language, monkeypatch):
         # A scroll area takes a pass to hear of new text, one to show its bar, and one to rewrap.
         for _ in range(3):
             QApplication.processEvents()
-        for fault in faults(widget):
+        for fault in faults(widget) + frame_faults(widget):
             found.setdefault(fault, name)
         seen.update(in_sight(widget))
         shown = [each for each in widget.findChildren(QAbstractButton) if each.isVisible()]

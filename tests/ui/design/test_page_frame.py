@@ -6,6 +6,7 @@ from razz_ui.design import theme
 from razz_ui.design.boxes import STRETCH, column, frame
 from razz_ui.design.controls import Button
 from razz_ui.design.page_frame import PageHeader
+from tests.ui.frame import frame_faults
 
 QUESTION = "Which of these players has to bring it in on third street, and for how much? " * 2
 
@@ -37,3 +38,17 @@ def test_a_long_title_starts_at_the_same_spot_wraps_and_pushes_its_note_below(he
     assert title.height() >= title.heightForWidth(title.width()) > one_line
     assert header.note.y() > title.geometry().bottom()
     assert header.rect().contains(header.note.geometry())
+
+
+def test_a_stray_title_and_a_second_gold_button_are_found(launch):
+    window = launch().window
+    window.open("learn")
+    menu = window.screens["learn"].menu
+    QApplication.processEvents()
+    assert frame_faults(window) == []
+    menu.header.title.move(40, 8)
+    menu.reference_button.setProperty("tone", "accent")
+    assert frame_faults(window) == [
+        "several gold buttons: ['Rules reference', 'Open the lesson']",
+        "LessonMenu has its titles at [(40, 8)]",
+    ]

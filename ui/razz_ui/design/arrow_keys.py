@@ -60,10 +60,10 @@ def _neighbour(start: QWidget, arrow: int) -> QWidget | None:
     for part in around:
         costs: dict[QWidget, tuple[int, int]] = {}
         for button in _buttons_in(part):
-            there = _turned(_place(button), arrow)
+            there = _turned(_reachable_part(button, around), arrow)
             ahead = there.left() - here.right()
             drift = max(there.top() - here.bottom(), here.top() - there.bottom(), 0)
-            if ahead > 0 and (arrow in _UP_OR_DOWN or not drift) and _in_reach(button, around):
+            if ahead > 0 and (arrow in _UP_OR_DOWN or not drift) and not there.isEmpty():
                 off_centre = abs(there.center().y() - here.center().y())
                 costs[button] = ahead + _DRIFT_COST * drift, off_centre
         if costs:
@@ -84,10 +84,13 @@ def _buttons_in(part: QWidget) -> list[QAbstractButton]:
     ]
 
 
-def _in_reach(button: QWidget, around: list[QWidget]) -> bool:
-    """A button that is scrolled out of view is reached only from within its own area."""
-    areas = (each for each in _ancestors(button) if isinstance(each, QScrollArea))
-    return all(area in around or _place(area).intersects(_place(button)) for area in areas)
+def _reachable_part(button: QWidget, around: list[QWidget]) -> QRect:
+    """What is scrolled out of view is reached only from within its own area."""
+    place = _place(button)
+    for area in _ancestors(button):
+        if isinstance(area, QScrollArea) and area not in around:
+            place &= _place(area)
+    return place
 
 
 def _ancestors(widget: QWidget) -> Iterator[QWidget]:

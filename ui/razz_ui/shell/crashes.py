@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
 from razz_trainer import __version__
 from razz_trainer.text.language import _
@@ -35,7 +35,7 @@ class CrashReporter:
         text = _("What you had finished is not lost. If this keeps happening, restart the app.")
         if log:
             text += "\n\n" + _("The details, for a bug report, are in {path}").format(path=log)
-        self.box = message_box(QApplication.activeWindow(), _("Something went wrong."), text)
+        self.box = message_box(_front_window(), _("Something went wrong."), text)
         self.box.finished.connect(self._forget)
         self.box.open()
 
@@ -49,6 +49,12 @@ class CrashReporter:
             self._folder = Path(tempfile.mkdtemp(prefix="razz-trainer-"))
             return _append(self._folder / LOG_NAME, entry)
         return None
+
+
+def _front_window() -> QWidget | None:
+    """The window that lends the message its look, even while another program is in front."""
+    windows = (each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow))
+    return QApplication.activeWindow() or next(filter(QWidget.isVisible, windows), None)
 
 
 def _append(path: Path, entry: str) -> Path:

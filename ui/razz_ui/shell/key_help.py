@@ -18,6 +18,7 @@ from razz_ui.shell.screen_list import tab_titles
 
 def show_keys(parent: QWidget) -> None:
     groups = {
+        _("In a lesson"): {"← →": _("Go a step back or on"), _("Esc"): _("Leave the lesson")},
         _("In a drill"): {
             "1 – 8": _("Pick that seat, card or answer"),
             _("Backspace"): _("Take the last pick back"),
@@ -40,7 +41,6 @@ def show_keys(parent: QWidget) -> None:
             "A, P, O": _("Show all cards, play from here, or open Odds"),
             "S, B, N": _("Star the hand, or go to the one before or the next"),
         },
-        _("In a lesson"): {"← →": _("Go a step back or on"), _("Esc"): _("Leave the lesson")},
         _("In the reference"): {
             chord_label(QKeySequence.StandardKey.Find): _("Search"),
             chord_label(QKeySequence.StandardKey.Print): _("Print the one-page sheet"),
@@ -49,11 +49,13 @@ def show_keys(parent: QWidget) -> None:
             f"{chord_label('Ctrl+1')} – {len(tab_titles()) - 1}": _("Open that screen"),
             _("Tab, arrows"): _("Move between controls and seats"),
             _("Space"): _("Press the control in focus"),
+            "F2": _("Look up the terms in view"),
+            _("Right click"): _("Look up the term on a button or the felt"),
         },
     }
     listed = list(groups.items())
     halves = (
-        frame(column(*starmap(_key_tile, half), STRETCH)) for half in (listed[:2], listed[2:])
+        frame(column(*starmap(_key_tile, half), STRETCH)) for half in (listed[:3], listed[3:])
     )
     open_dialog(parent, _("Keys"), even_row(*halves), width=920)
 

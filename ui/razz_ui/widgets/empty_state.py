@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from razz_ui.design import palette
 from razz_ui.design.boxes import STRETCH, column, even_row
 from razz_ui.design.controls import label
+from razz_ui.design.icons import Icon
 from razz_ui.design.scale import Gap
-from razz_ui.design.tiles import Tile, tile_heading
+from razz_ui.design.tiles import Tile
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.felt_patch import FeltBanner
 
@@ -18,14 +20,19 @@ class EmptyState(QFrame):
     ) -> None:
         """Lay it out. `gains` has a title and a sentence for each icon's name."""
         super().__init__()
-        self.fan = CardFan(cards, 150, width=330, bare=True)
+        self.fan = CardFan(cards, 150, width=340, bare=True)
         self.fan.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         banner = FeltBanner(self.fan)
         banner.show_message("", headline, lead)
-        tiles = (
-            Tile(tile_heading(icon, title), label(text, "muted", wrap=True), STRETCH)
-            for icon, (title, text) in gains.items()
-        )
+        tiles = (_gain(icon, *words) for icon, words in gains.items())
         layout = column(banner, even_row(*tiles), gap=Gap.LARGE)
-        layout.setStretchFactor(banner, 1)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
+
+
+def _gain(icon: str, title: str, text: str) -> Tile:
+    words = column(
+        label(title, "heading", wrap=True), label(text, "muted", wrap=True), gap=Gap.HAIR
+    )
+    return Tile(STRETCH, Icon(icon, palette.ACCENT, 32), words, STRETCH)

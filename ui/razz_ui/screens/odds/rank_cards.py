@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from razz_trainer.activities.odds import words
 from razz_trainer.odds.spot import Holder
@@ -12,6 +12,7 @@ from razz_trainer.rules.cards import RANKS, Suit
 from razz_trainer.text.cards import rank_label
 from razz_ui.design import palette
 from razz_ui.design.boxes import grid
+from razz_ui.design.controls import Button
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Gap
 from razz_ui.design.strokes import edge, fill, grown, shade, shadow
@@ -84,14 +85,11 @@ class RankCards(Drawn):
                 fill(painter, cell.translated((column - 1) * step, (row - 1) * step), 0.5, ink)
 
 
-class _DeckCard(QAbstractButton):
+class _DeckCard(Button):
     def __init__(self, rank: int, on_pick: Callable[[int], object]) -> None:
-        super().__init__()
-        self.clicked.connect(lambda: on_pick(rank))
+        super().__init__("", lambda: on_pick(rank))
         self._rank, self.left = rank, len(Suit)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_left(self, left: int) -> None:
@@ -104,11 +102,8 @@ class _DeckCard(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(20, round(3.2 * self.fontInfo().pixelSize()))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -139,6 +134,7 @@ class RankDeck(QWidget):
     def __init__(self, on_pick: Callable[[int], object], last: QWidget) -> None:
         super().__init__()
         self.cards = {rank: _DeckCard(rank, on_pick) for rank in RANKS}
+        last.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         layout = grid(gap=Gap.SMALL)
         for place, widget in enumerate([*self.cards.values(), last]):
             layout.addWidget(widget, *divmod(place, _DECK_COLUMNS))

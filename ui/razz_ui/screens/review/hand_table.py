@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from razz_trainer.activities.review.hand_list import HandList
@@ -30,6 +30,8 @@ from razz_ui.table import colours
 _ROW_HEIGHT = 2.1  # in lines of text
 _CARD_STEP = 0.62  # of a row's height
 _SAMPLE_ROWS = 15
+# The columns that a narrow window leaves out, in turn.
+_GIVE_WAY = "note", "source", "stakes", "reached", "endgame_loss"
 
 
 class _Cards(QStyledItemDelegate):
@@ -217,7 +219,9 @@ class HandTable(QTableView):
         letters, hands = self.fontMetrics(), self.hands
         height = round(_ROW_HEIGHT * letters.height())
         self.verticalHeader().setDefaultSectionSize(height)
+        widths = {}
         for column, name in enumerate(COLUMNS):
+            self.showColumn(column)
             width = round(Street.SEVENTH * _CARD_STEP * height) + 12
             if name == "star":
                 width = 2 * letters.height() + Gap.MEDIUM
@@ -229,7 +233,13 @@ class HandTable(QTableView):
                 width = max(map(letters.horizontalAdvance, ["", *texts])) + round(
                     1.3 * letters.height()
                 )
-            self.setColumnWidth(column, max(width, self.horizontalHeader().sectionSizeHint(column)))
+            widths[name] = max(width, self.horizontalHeader().sectionSizeHint(column))
+            self.setColumnWidth(column, widths[name])
+        room = self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width()
+        for name in _GIVE_WAY:
+            if sum(widths.values()) > room and name != self._list.sorted_by:
+                self.hideColumn(COLUMNS.index(name))
+                del widths[name]
 
     def _toggle_star(self, place: int) -> None:
         row = None if self.hand_shown(place) is None else self.hands.row_at(place)
@@ -262,6 +272,11 @@ class HandTable(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
             self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:

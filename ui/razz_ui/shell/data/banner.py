@@ -39,9 +39,9 @@ class Banner(QFrame):
         context.exam_running.connect(self.restore_button.setDisabled)
 
     def follow_notices(self) -> None:
-        self._watch.follow(self._show)
+        self._watch.follow(self.show_notice)
 
-    def _show(self, banner: BannerSnapshot | None) -> None:
+    def show_notice(self, banner: BannerSnapshot | None) -> None:
         self.setVisible(banner is not None)
         if not banner:
             return

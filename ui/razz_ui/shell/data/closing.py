@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from razz_trainer.activities.data.watch import DataWatch
+from razz_trainer.activities.data.watch import ClosingWarning, DataWatch
 from razz_trainer.text.language import _
 from razz_ui.shell.context import Context
 from razz_ui.shell.data.dialogs import DataDialogs, Offers, ask
@@ -13,7 +13,11 @@ from razz_ui.shell.data.dialogs import DataDialogs, Offers, ask
 def may_close(window: QWidget, context: Context) -> bool:
     if context.leaving or not (warning := DataWatch(context.data.file).closing_warning()):
         return True
+    ask_before_closing(window, context, warning)
+    return False
 
+
+def ask_before_closing(window: QWidget, context: Context, warning: ClosingWarning) -> None:
     def leave() -> None:
         context.leaving = True
         window.close()
@@ -24,4 +28,3 @@ def may_close(window: QWidget, context: Context) -> bool:
         rescue = {**rescue, _("Repair"): dialogs.repair}
     offers = {_("Close without saving"): leave, **rescue}
     ask(window, _("Some of your work is not saved."), warning.text, offers, _("Keep the app open"))
-    return False
