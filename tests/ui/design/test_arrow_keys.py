@@ -41,7 +41,7 @@ def test_arrows_move_by_place_and_scroll(dressed_app, qtbot, start, arrows, met)
         assert not buttons[name].visibleRegion().isEmpty()
 
 
-def test_a_choice_is_never_shown_as_made_when_it_was_not(dressed_app, qtbot):
+def test_a_choice_goes_with_the_focus(dressed_app, qtbot):
     made = []
     choices = Choices("Pace", {"slow": "Slow", "fast": "Fast"}, made.append)
     qtbot.addWidget(choices)
@@ -50,8 +50,6 @@ def test_a_choice_is_never_shown_as_made_when_it_was_not(dressed_app, qtbot):
         choices.show()
     choices.buttons["slow"].setFocus()
     QTest.keyClick(choices.focusWidget(), Key.Key_Right)
-    assert (choices.value(), made) == ("slow", [])
-    QTest.keyClick(choices.focusWidget(), Key.Key_Space)
     assert (choices.value(), made) == ("fast", ["fast"])
 
 

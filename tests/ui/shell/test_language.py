@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QCoreApplication, QFileInfo, QObject
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QFileDialog, QFileIconProvider, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QFileIconProvider, QLineEdit
 
 from razz_ui.printing.paper import print_document
 from razz_ui.shell.language import apply_language
@@ -30,9 +30,8 @@ def words_of_qt(parent):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is native")
 @pytest.mark.parametrize("language", ["en"], indirect=True)
-def test_nothing_stays_english_in_czech_and_english_comes_back(qtbot, language):
-    parent = QWidget()
-    qtbot.addWidget(parent)
+def test_nothing_stays_english_in_czech_and_english_comes_back(launch, language):
+    parent = launch().window
     seen = []
     for code in "en", "cs", "cs", "en":
         apply_language(code)

@@ -31,10 +31,13 @@ class ArrowKeys(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
-        if event.key() not in _ARROWS or not isinstance(watched, QWidget):
+        if event.key() not in _ARROWS or not isinstance(watched, QAbstractButton):
             return False
         if target := _neighbour(watched, event.key()):
             focus_in_view(target)
+            # Among buttons of which one is chosen, the choice goes with the focus.
+            if (group := watched.group()) and group is target.group() and group.exclusive():
+                target.click()
         return True
 
 
@@ -54,11 +57,11 @@ def focus_first_button(page: QWidget) -> None:
             return
 
 
-def _neighbour(start: QWidget, arrow: int) -> QWidget | None:
+def _neighbour(start: QWidget, arrow: int) -> QAbstractButton | None:
     """The nearest button that way, in the smallest part of the window that has one."""
     here, around = _turned(_place(start), arrow), list(_ancestors(start))
     for part in around:
-        costs: dict[QWidget, tuple[int, int]] = {}
+        costs: dict[QAbstractButton, tuple[int, int]] = {}
         for button in _buttons_in(part):
             there = _turned(_reachable_part(button, around), arrow)
             ahead = there.left() - here.right()
