@@ -84,6 +84,7 @@ def _kind_name(table: str) -> str:
         "cards": _("skills in the schedule"),
         "standings": _("levels"),
         "study_days": _("days of study"),
+        "done_days": _("days with a finished run"),
         "misses": _("misses to replay"),
         "lessons": _("finished lessons"),
         "exams": _("exams"),

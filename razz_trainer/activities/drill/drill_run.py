@@ -8,7 +8,7 @@ from random import Random
 from razz_trainer.activities.drill import words
 from razz_trainer.activities.drill.answering import Answering, QuestionView
 from razz_trainer.activities.drill.feedback import Feedback, feedback_of
-from razz_trainer.activities.drill.run_plan import RunPlan, Words, worded
+from razz_trainer.activities.drill.run_plan import Closing, RunPlan, Words, worded
 from razz_trainer.activities.drill.stopwatch import Stopwatch
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.ask import Ask, Form
@@ -16,6 +16,7 @@ from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import Recipe
 from razz_trainer.drills.skills import ASKED
 from razz_trainer.scene.parts import Scene
+from razz_trainer.text.language import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class DrillSnapshot:
     results: tuple[bool | None, ...]  # None is an answer whose verdict waits for the end
     length: int | None
     progress: str
+    leave: str
     feedback: Feedback | None
     summary: Summary | None
 
@@ -61,7 +63,7 @@ class DrillRun:
         self.first_tries: list[Answer] = []
         self._answers = self.first_tries
         self._retries: list[Question] = []
-        self._closing: tuple[Words | str, ...] | None = None
+        self.closing: Closing | None = None
         self._feedback: Feedback | None = None
         self._defers = defers
         self._coming: Question | Recipe | None = None
@@ -164,8 +166,8 @@ class DrillRun:
     def finish(self) -> None:
         self.over, self.waiting, self._coming = True, False, None
         self._overall.pause()
-        if self._closing is None:
-            self._closing = tuple(self.plan.closing(self.first_tries))
+        if self.closing is None:
+            self.closing = self.plan.closing(self.first_tries)
 
     @property
     def seconds_spent(self) -> float:
@@ -218,6 +220,7 @@ class DrillRun:
             results=tuple(None if hidden else answer.right for answer in self._answers),
             length=plan.length,
             progress=words.progress(number, plan.length, plan.second_try),
+            leave=plan.leave(),
             feedback=self._feedback,
             summary=self._summary() if self.over else None,
         )
@@ -225,10 +228,10 @@ class DrillRun:
     def _summary(self) -> Summary:
         asked, right = len(self._answers), sum(answer.right for answer in self._answers)
         seconds = sum(answer.seconds for answer in self._answers)
-        lines = tuple(filter(None, map(worded, self._closing or ())))
+        lines = tuple(filter(None, map(worded, self.closing.lines if self.closing else ())))
         if self._retries:
             first = self.first_tries
-            lines = (words.first_try_stands(sum(each.right for each in first), len(first)),)
+            lines = (words.first_try_stands(sum(each.right for each in first), len(first)), *lines)
         misses = len(self._misses())
         return Summary(
             title=words.run_over(right, right + misses, self._pass.second_try),
@@ -246,7 +249,8 @@ class MissReview(DrillRun):
     def __init__(self, title: Words | str, answers: Sequence[Answer]) -> None:
         self._missed = [answer for answer in answers if not answer.right]
         self._shown = 0
-        plan = RunPlan(title, (answer.question for answer in self._missed), len(self._missed))
+        questions = (answer.question for answer in self._missed)
+        plan = RunPlan(title, questions, len(self._missed), leave=lambda: _("Back to the result"))
         super().__init__(plan, Random(), lambda answer: None)
 
     def _ask(self, question: Question) -> None:

@@ -1,12 +1,18 @@
 """The choice of a drill, its level and its length."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from random import Random
 
-from razz_trainer.activities.drill.run_plan import RunPlan, drill_plan
+from razz_trainer.activities.course import words as course_words
+from razz_trainer.activities.course.loading import course_state
+from razz_trainer.activities.course.thumbs import level_thumbs, skill_thumb
+from razz_trainer.activities.drill.run_plan import Closing, RunPlan, drill_plan
+from razz_trainer.activities.thumb import Thumb
+from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_trainer.store.learner.answers import recent_score
-from razz_trainer.store.learner.course import level_of
+from razz_trainer.store.learner.course import level_of, standing_of
 from razz_trainer.store.learner.learner import RUN_LENGTHS, Learner
 from razz_trainer.text.language import _
 
@@ -21,6 +27,10 @@ class LevelOffer:
 
 def run_lengths() -> dict[int, str]:
     return {length: str(length) if length else _("Endless") for length in RUN_LENGTHS}
+
+
+def start_label(level: int) -> str:
+    return _("Start level {level}").format(level=level)
 
 
 class DrillChooser:
@@ -41,8 +51,29 @@ class DrillChooser:
         own = self.own_level(skill)
         return {level: self._offer(skill, level, level == own) for level in LEVELS}
 
+    def thumbs(self) -> dict[str, Thumb]:
+        state = course_state(self._learner)
+        return {key: skill_thumb(state, key) for key in SKILLS}
+
     def plan(self, skill: str, level: int, trap: str | None) -> RunPlan:
-        return drill_plan(SKILLS[skill], level, self.run_length or None, self._rng, trap)
+        """A run at this level. If it raises the learner's own, its result offers the new one."""
+        drill, before = SKILLS[skill], self.own_level(skill)
+
+        def closing(answers: Sequence[Answer]) -> Closing:
+            standing = standing_of(self._learner, skill)
+            risen = standing.level > max(before, level) and trap is None
+            following = standing.level if risen else level
+            return Closing(
+                coming=lambda: course_words.way_on(standing),
+                onward=(
+                    lambda: start_label(following) if risen else _("A new run"),
+                    lambda: self.plan(skill, following, trap),
+                ),
+                cards=(lambda: _("Its levels"), lambda: level_thumbs(drill, standing)),
+            )
+
+        plan = drill_plan(drill, level, self.run_length or None, self._rng, trap)
+        return replace(plan, closing=closing)
 
     def _offer(self, skill: str, level: int, is_yours: bool) -> LevelOffer:
         name = _("Level {level} · yours") if is_yours else _("Level {level}")

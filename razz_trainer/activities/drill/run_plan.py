@@ -5,17 +5,28 @@ from dataclasses import dataclass
 from random import Random
 
 from razz_trainer.activities.drill import words
+from razz_trainer.activities.thumb import Thumb
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.core.skill import SEED_BITS, Recipe, Skill
-from razz_trainer.drills.skills import LEVELS
 from razz_trainer.rules.house import CARDROOM
-
-# A run this long and this good suggests the next level.
-_READY_AFTER, _READY_AT = 10, 0.9
+from razz_trainer.text.language import _
 
 # Worded each time that it is shown, since the language may change during a run.
 Words = Callable[[], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """What a plan adds to the result of its run."""
+
+    headline: Words | str = ""
+    lines: Sequence[Words | str] = ()
+    coming: Words | str = ""  # the next step
+    # Another run to offer: the words on its button, and its plan.
+    onward: "tuple[Words, Callable[[], RunPlan]] | None" = None
+    # Cards to show in place of the skills that were asked, and their caption.
+    cards: tuple[Words, Callable[[], Sequence[Thumb]]] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +41,9 @@ class RunPlan:
     silent: bool = False  # no feedback until the end
     brisk: bool = False  # only a miss is explained, and the clock waits while it is
     second_try: bool = False  # these were asked before, and count for nothing
-    # Called once, when the first tries end. It gives the summary's last lines.
-    closing: Callable[[Sequence[Answer]], Sequence[Words | str]] = lambda answers: ()
+    leave: Words = lambda: _("End the run")  # on the button that ends it early
+    # Called once, when the first tries end.
+    closing: Callable[[Sequence[Answer]], Closing] = lambda answers: Closing()
 
 
 def worded(text: Words | str) -> str:
@@ -61,15 +73,9 @@ def drill_plan(
             yield question
             question = skill.follow(question)
 
-    def closing(answers: Sequence[Answer]) -> list[Words]:
-        right = sum(answer.right for answer in answers)
-        ready = len(answers) >= _READY_AFTER and right >= _READY_AT * len(answers)
-        suggests = ready and level < LEVELS[-1] and not trap
-        return [lambda: words.next_level(level + 1)] if suggests else []
-
     def title() -> str:
         if trap:
             return words.narrow_title(skill.title(), skill.trap_title(trap))
         return words.run_title(skill.title(), level)
 
-    return RunPlan(title, questions(), None if whole_hands else length, closing=closing)
+    return RunPlan(title, questions(), None if whole_hands else length)

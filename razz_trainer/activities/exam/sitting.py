@@ -1,12 +1,13 @@
 """Sit the exam or a sprint, and report on it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from random import Random
 
 from razz_trainer.activities.drill.drill_run import DrillRun
-from razz_trainer.activities.drill.run_plan import RunPlan, Words
+from razz_trainer.activities.drill.run_plan import Closing, RunPlan
 from razz_trainer.activities.drill.words import clock_label, score
 from razz_trainer.activities.exam import words
 from razz_trainer.drills.core.answer import Answer
@@ -33,6 +34,7 @@ class ExamReport:
     passed: bool
     verdict: str
     score: str
+    share: float
     day: str
     details: str
     skills: tuple[tuple[str, tuple[bool, ...]], ...]  # each title, with its results
@@ -40,7 +42,8 @@ class ExamReport:
 
 def exam_plan(rng: Random) -> RunPlan:
     questions = terms.exam_questions(rng)
-    return RunPlan(words.exam_title, questions, terms.EXAM_LENGTH, terms.EXAM_SECONDS, silent=True)
+    length, seconds = terms.EXAM_LENGTH, terms.EXAM_SECONDS
+    return RunPlan(words.exam_title, questions, length, seconds, silent=True, leave=words.end_exam)
 
 
 def exam_terms() -> tuple[str, ...]:
@@ -66,10 +69,19 @@ class MarkedExam:
             passed=exam.right >= to_pass,
             verdict=words.verdict(exam.right >= to_pass),
             score=score(exam.right, exam.length),
+            share=exam.right / exam.length,
             day=day,
             details=words.details(day, clock, to_pass, unanswered),
             skills=tuple((SKILLS[key].title(), self._results_in(key)) for key in terms.EXAM_SKILLS),
         )
+
+    def next_step(self) -> tuple[str, str]:
+        """What to do now, and the key of the skill to practise, if any was missed."""
+        missed = Counter(each.question.skill for each in self.exam.answers if not each.right)
+        weakest = max(terms.EXAM_SKILLS, key=lambda key: missed[key])
+        if missed[weakest]:
+            return words.practise_next(SKILLS[weakest].title()), weakest
+        return words.after_no_miss(len(self.exam.answers) == self.exam.length), ""
 
     def missed_answers(self) -> dict[int, Answer]:
         """The wrong answers by their number, without any that is too damaged to be shown again."""
@@ -118,11 +130,15 @@ def sprint_names() -> dict[str, str]:
 
 
 def sprint_plan(learner: Learner, kind: str, rng: Random) -> RunPlan:
-    def closing(answers: Sequence[Answer]) -> list[Words]:
+    def closing(answers: Sequence[Answer]) -> Closing:
         best, right = sprint_bests(learner).get(kind, 0), sum(each.right for each in answers)
         if answers:
             add_sprint(learner, kind, right, len(answers))
-        return [lambda: words.sprint_outcome(right, best)]
+        return Closing(
+            headline=lambda: words.sprint_outcome(right, best),
+            coming=lambda: words.sprint_aim(max(right, best)),
+            onward=(words.another_sprint, lambda: sprint_plan(learner, kind, rng)),
+        )
 
     return RunPlan(
         lambda: words.sprint_title(sprint_names()[kind]),
@@ -130,5 +146,6 @@ def sprint_plan(learner: Learner, kind: str, rng: Random) -> RunPlan:
         seconds=terms.SPRINT_SECONDS,
         most_misses=terms.SPRINT_MISSES,
         brisk=True,
+        leave=words.end_sprint,
         closing=closing,
     )

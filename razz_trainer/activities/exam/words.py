@@ -43,5 +43,31 @@ def sprint_best(best: int) -> str:
 def sprint_outcome(right: int, best: int) -> str:
     """Compare a sprint's score with the `best` before it, in words."""
     if right > best:
-        return _("A personal best: {count}.").format(count=right)
-    return _("Your best stays {count}.").format(count=best) if best else _("No best yet.")
+        return _("A personal best: {count}").format(count=right)
+    return _("Your best stays {count}").format(count=best) if best else _("No best yet")
+
+
+def sprint_aim(best: int) -> str:
+    return _("Right answers needed for a new best: {count}.").format(count=best + 1)
+
+
+def another_sprint() -> str:
+    return _("Sprint again")
+
+
+def end_sprint() -> str:
+    return _("End the sprint")
+
+
+def end_exam() -> str:
+    return _("End the exam")
+
+
+def practise_next(skill: str) -> str:
+    return _("Go over your misses, and then practise this skill first: {skill}.").format(skill=skill)
+
+
+def after_no_miss(answered_all: bool) -> str:
+    if answered_all:
+        return _("No miss at all. Keep the result as a PDF, and build up speed with a sprint.")
+    return _("All that you answered was right. Sit the exam again, and go on to its end.")

@@ -20,7 +20,6 @@ class LessonCard:
     duration: str
     emblem: str
     recap: tuple[str, ...]
-    drills: tuple[str, ...]  # the first is the one that it ends in
 
 
 def lesson_card(key: str) -> LessonCard:
@@ -33,13 +32,12 @@ def lesson_card(key: str) -> LessonCard:
         duration=words.duration(file["minutes"]),
         emblem=file["emblem"],
         recap=tuple(map(translated, file["recap"])),
-        drills=tuple(file["drills"]),
     )
 
 
 def lessons_done(learner: Learner) -> set[str]:
     """The keys of the finished lessons, among those that the course has."""
-    return finished_lessons(learner) & set(LESSON_KEYS)
+    return finished_lessons(learner).keys() & set(LESSON_KEYS)
 
 
 def lesson_run(learner: Learner, key: str, last: LessonRun | None) -> LessonRun:

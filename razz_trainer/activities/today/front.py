@@ -1,16 +1,13 @@
 """The part of Today's front page that can be shown at once.
 
-The first paint needs no drill and no lesson, so both are imported on use.
+The first paint needs no drill, so the drills are imported on use.
 """
 
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from razz_trainer.activities.today import words
-from razz_trainer.activities.today.snapshots import LessonOffer
 from razz_trainer.store.learner.learner import Learner
-from razz_trainer.store.learner.lessons import finished_lessons
 
 if TYPE_CHECKING:
     from razz_trainer.activities.today.course import CourseToday
@@ -34,16 +31,6 @@ class Today:
 
     def choose_goal(self, goal: str) -> None:
         self._learner.choose(goal=goal)
-
-    def lessons(self) -> tuple[bool, LessonOffer | None]:
-        """Whether any lesson is finished, and the first that is not."""
-        from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_title, next_lesson
-
-        finished = finished_lessons(self._learner)
-        if (key := next_lesson(finished)) is None:
-            return True, None
-        text = words.next_lesson(LESSON_KEYS.index(key) + 1, len(LESSON_KEYS), lesson_title(key))
-        return bool(finished), LessonOffer(key, text)
 
     @cached_property
     def course(self) -> "CourseToday":

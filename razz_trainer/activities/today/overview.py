@@ -1,62 +1,82 @@
-"""The overview on the front page, for a learner who has started the course."""
+"""The front page: today's run, and the path that it lies on."""
 
-from collections import Counter
 from datetime import datetime
 
-from razz_trainer.activities.drill.words import run_title
+from razz_trainer.activities.course.thumbs import lesson_thumb, skill_thumb
+from razz_trainer.activities.progress.report import progress_of
 from razz_trainer.activities.today import words
-from razz_trainer.activities.today.own_mistakes import count_due_mistakes
-from razz_trainer.activities.today.runs import count_due, topics_of
-from razz_trainer.activities.today.snapshots import LessonOffer, Overview, RunPart, SkillLevel
+from razz_trainer.activities.today.daily_run import DayPlan, plan_of_today
+from razz_trainer.activities.today.snapshots import Overview, RunOffer, Stop, UnitRow, UsualSlip
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store.learner.course import answers_by_day
 from razz_trainer.store.learner.learner import Learner
-from razz_trainer.store.learner.lessons import finished_lessons
 from razz_trainer.store.learner.misses import count_misses
-from razz_trainer.study.course.agenda import LEAST_QUESTIONS, Topic, agenda_for
-from razz_trainer.study.course.days import DAY, streak, study_day
-from razz_trainer.study.lessons.catalog import lesson_title
+from razz_trainer.study.course.days import DAY, streak
+from razz_trainer.study.course.path import Unit, skills_of
+from razz_trainer.study.lessons.catalog import lesson_file
 
 _WEEK = 7
+_SLIP_DAYS, _SLIP_MISSES = 30, 2  # one miss is no habit
 
 
 def overview_of(learner: Learner, local_time: datetime) -> Overview:
-    today = study_day(local_time)
-    topics, studied = topics_of(learner, today), answers_by_day(learner, today)
-    agenda = agenda_for(topics, today)
-    finished = finished_lessons(learner)
-    lessons = [SKILLS[key].lesson for key in agenda.new]
-    week = [today - back * DAY for back in reversed(range(_WEEK))]
-    due = count_due(topics, today)
-    mistakes = count_due_mistakes(learner, today)
-    done = not (due or mistakes) and studied.get(today, 0) >= LEAST_QUESTIONS
+    plan = plan_of_today(learner, local_time)
+    state, week = plan.state, [plan.day - back * DAY for back in reversed(range(_WEEK))]
+    begun = sum(not topic.standing.is_new for topic in state.course)
     return Overview(
-        headline=words.headline(due, mistakes, done),
-        size=words.run_size(len(agenda.order()) + mistakes, max(round(agenda.seconds / 60), 1)),
-        start=words.start_label(done),
-        parts=(
-            *map(_part, (agenda.review, agenda.new, agenda.stretch)),
-            RunPart(mistakes, words.from_own_hands()),
-        ),
-        lesson=next((_offer(lesson) for lesson in lessons if lesson not in finished), None),
-        week=tuple((words.weekday(day), day in studied) for day in week),
-        streak=words.streak(streak(studied, today)),
-        skills=tuple(_skill_level(topic) for topic in topics),
-        begun=words.course_progress(sum(not t.standing.is_new for t in topics), len(topics)),
+        run=_offer(plan),
+        units=tuple(_unit_row(plan, unit) for unit in state.units),
+        week=tuple((words.weekday(day), day in plan.done_days) for day in week),
+        streak=words.streak(streak(plan.done_days, plan.day)),
+        mastery=state.mastery,
+        begun=words.course_progress(begun, len(state.course)),
+        slip=_usual_slip(learner, plan),
         misses=count_misses(learner, SKILLS),
     )
 
 
-def _offer(lesson: str) -> LessonOffer:
-    return LessonOffer(lesson, words.lesson_first(lesson_title(lesson)))
+def _offer(plan: DayPlan) -> RunOffer:
+    lesson = next(iter(plan.agenda.lessons), "")
+    emblem = lesson_file(lesson)["emblem"] if lesson else SKILLS[plan.agenda.order()[0]].emblem
+    caption = words.run_caption(plan.minutes, done=plan.is_done)
+    start = words.start_label(done=plan.is_done, underway=plan.is_underway)
+    return RunOffer(caption, plan.topic(), plan.contents(), start, emblem, lesson)
 
 
-def _part(counts: Counter[str]) -> RunPart:
-    return RunPart(counts.total(), words.skill_list([SKILLS[key].title() for key in counts]))
+def _unit_row(plan: DayPlan, unit: Unit) -> UnitRow:
+    state, stops = plan.state, list[Stop]()
+    for lesson in unit.lessons:
+        stops.append(_lesson_stop(plan, lesson))
+        stops.extend(_skill_stop(plan, skill.key) for skill in skills_of(lesson))
+    done, current = state.is_done(unit), unit == state.current_unit
+    review = sum(plan.agenda.review[skill.key] for skill in unit.skills)
+    note = words.unit_note(len(unit.lessons), len(unit.skills), review, done=done, current=current)
+    return UnitRow(unit.key, unit.title(), note, done, current, tuple(stops))
 
 
-def _skill_level(topic: Topic) -> SkillLevel:
-    title, level = topic.skill.title(), topic.standing.level
-    if topic.standing.is_new:
-        return SkillLevel(words.not_begun(title), 0)
-    return SkillLevel(run_title(title, level), level)
+def _lesson_stop(plan: DayPlan, key: str) -> Stop:
+    thumb, lessons = lesson_thumb(plan.state, key), plan.agenda.lessons
+    ahead = key in plan.state.lessons_left[1:] and key not in lessons
+    is_next = (key,) == lessons[:1]
+    return Stop(thumb._replace(is_next=is_next, in_run=key in lessons, ahead=ahead), key)
+
+
+def _skill_stop(plan: DayPlan, key: str) -> Stop:
+    """A skill that is not taught yet leads to its lesson."""
+    agenda, topic, thumb = plan.agenda, plan.state.topics[key], skill_thumb(plan.state, key)
+    taught = plan.state.is_taught(topic)
+    if key in agenda.new:
+        is_next = not agenda.lessons and key == next(iter(agenda.new))
+        thumb = thumb._replace(note=words.new_today(), in_run=True, is_next=is_next, ahead=False)
+    elif count := agenda.review[key]:
+        thumb = thumb._replace(note=f"{thumb.note} · {words.to_refresh(count)}", in_run=True)
+    elif taught and not topic.standing.is_new and topic.due(plan.day):
+        thumb = thumb._replace(note=f"{thumb.note} · {words.due_later()}")
+    return Stop(thumb, topic.skill.lesson, key if taught else "")
+
+
+def _usual_slip(learner: Learner, plan: DayPlan) -> UsualSlip | None:
+    progress = progress_of(learner, plan.day, _SLIP_DAYS)
+    for slip in progress.misconceptions if progress else ():
+        if slip.misses >= _SLIP_MISSES and plan.state.is_taught(plan.state.topics[slip.skill]):
+            return UsualSlip(slip.title, slip.skill_title, slip.skill, slip.trap)
+    return None

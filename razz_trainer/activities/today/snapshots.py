@@ -2,30 +2,48 @@
 
 from typing import NamedTuple
 
+from razz_trainer.activities.thumb import Thumb
 
-class LessonOffer(NamedTuple):
+
+class RunOffer(NamedTuple):
+    caption: str
+    headline: str
+    contents: str
+    start: str
+    emblem: str
+    lesson: str  # the key of the lesson that it starts with, if any
+
+
+class Stop(NamedTuple):
+    """A card on the path. It opens its skill if it has one, and else its lesson."""
+
+    thumb: Thumb
+    lesson: str
+    skill: str = ""
+
+
+class UnitRow(NamedTuple):
     key: str
-    text: str
+    title: str
+    note: str
+    done: bool
+    current: bool
+    stops: tuple[Stop, ...]
 
 
-class RunPart(NamedTuple):
-    questions: int
-    skills: str
-
-
-class SkillLevel(NamedTuple):
-    label: str
-    level: int  # 0 before the skill is begun
+class UsualSlip(NamedTuple):
+    title: str
+    note: str
+    skill: str
+    trap: str
 
 
 class Overview(NamedTuple):
-    headline: str
-    size: str
-    start: str
-    parts: tuple[RunPart, ...]
-    lesson: LessonOffer | None  # an unfinished one that teaches a new skill of the run
-    week: tuple[tuple[str, bool], ...]  # up to today, and whether the user studied
+    run: RunOffer
+    units: tuple[UnitRow, ...]
+    week: tuple[tuple[str, bool], ...]  # up to today, and whether the day's run was done
     streak: str
-    skills: tuple[SkillLevel, ...]
+    mastery: float
     begun: str
+    slip: UsualSlip | None
     misses: int

@@ -1,27 +1,34 @@
-"""The sentences of the course: today's run, goals, placement and replay."""
+"""The sentences of Today: the first start, the run, the path and the placement test."""
 
-from collections.abc import Sequence
 from datetime import date
 
-from razz_trainer.text.language import _, ngettext, pgettext
-
-_MOST_NAMED = 4
+from razz_trainer.text.language import _, ngettext
 
 
 def goal_names() -> dict[str, str]:
+    return {"learn": _("Learn the game"), "deal": _("Deal the game"), "play": _("Play better")}
+
+
+def first_answers() -> dict[str, tuple[str, str, str]]:
+    """For each goal: who chooses it, what its path holds, and what a click starts."""
+    placement = _("Start with a short test")
     return {
-        "learn": pgettext("goal", "Learn"),
-        "deal": pgettext("goal", "Deal"),
-        "play": pgettext("goal", "Play"),
+        "learn": (
+            _("I am new to Razz"),
+            _("From the very first card. You need not know any poker."),
+            _("Start with lesson 1"),
+        ),
+        "deal": (
+            _("I am a dealer"),
+            _("Run a table without a slip. The test skips what you know."),
+            placement,
+        ),
+        "play": (
+            _("I am a player"),
+            _("The rules in brief, then strategy. The test skips what you know."),
+            placement,
+        ),
     }
-
-
-def goal_summary(goal: str) -> str:
-    return {
-        "learn": _("The whole game: every skill, with the rules first."),
-        "deal": _("Run a table: the order of play, pots and rulings."),
-        "play": _("Take a seat: lows, betting, outs and pot odds."),
-    }[goal]
 
 
 def run_title() -> str:
@@ -36,50 +43,66 @@ def replay_title() -> str:
     return _("Missed questions")
 
 
-def headline(due: int, mistakes: int, done: bool) -> str:
-    if mistakes and not due:
+def run_caption(minutes: int, *, done: bool) -> str:
+    length = ngettext("about {count} minute", "about {count} minutes", minutes)
+    state = _("Done for today · If you want more") if done else run_title()
+    return f"{state} · {length.format(count=minutes)}"
+
+
+def upkeep(review: int, mistakes: int) -> str:
+    """The headline of a run with nothing new in it."""
+    if review:
+        text = ngettext("{count} question to refresh", "{count} questions to refresh", review)
+        return text.format(count=review)
+    if mistakes:
         text = ngettext("{count} mistake to put right", "{count} mistakes to put right", mistakes)
         return text.format(count=mistakes)
-    if due:
-        return ngettext("{count} review is due", "{count} reviews are due", due).format(count=due)
-    return _("No review is due") if done else _("Ready for today")
+    return _("Keep in practice")
 
 
-def start_label(done: bool) -> str:
-    return _("Start another run") if done else _("Start today's run")
-
-
-def run_size(questions: int, minutes: int) -> str:
-    return " · ".join(
-        (
-            ngettext("{count} question", "{count} questions", questions).format(count=questions),
-            ngettext("about {count} minute", "about {count} minutes", minutes).format(
-                count=minutes
-            ),
-        )
+def contents(lessons: int, new: int, review: int, practice: int, mistakes: int) -> str:
+    parts = (
+        (lessons, ngettext("{count} lesson", "{count} lessons", lessons)),
+        (new, ngettext("{count} new question", "{count} new questions", new)),
+        (review, to_refresh(review)),
+        (practice, ngettext("{count} for practice", "{count} for practice", practice)),
+        (mistakes, ngettext("{count} from your hands", "{count} from your hands", mistakes)),
     )
+    return " · ".join(text.format(count=count) for count, text in parts if count)
 
 
-def part_names() -> tuple[str, ...]:
-    course = pgettext("run", "Review"), pgettext("run", "New"), pgettext("run", "Practice")
-    return *course, _("My mistakes")
+def to_refresh(count: int) -> str:
+    return ngettext("{count} to refresh", "{count} to refresh", count).format(count=count)
 
 
-def from_own_hands() -> str:
-    return _("From your own hands")
+def due_later() -> str:
+    return _("due in the next run")
 
 
-def skill_list(titles: Sequence[str]) -> str:
-    named = "\N{NO-BREAK SPACE}· ".join(titles[:_MOST_NAMED]) or _("Nothing this time")
-    if (more := len(titles) - _MOST_NAMED) <= 0:
-        return named
-    text = ngettext("{skills} and {count} more", "{skills} and {count} more", more)
-    return text.format(skills=named, count=more)
+def new_today() -> str:
+    return _("New in this run")
+
+
+def start_label(*, done: bool, underway: bool) -> str:
+    return _("Start another run") if done else _("Continue") if underway else _("Start today's run")
+
+
+def unit_note(lessons: int, skills: int, review: int, *, done: bool, current: bool) -> str:
+    if done:
+        parts = [_("Unit finished")]
+    elif current:
+        parts = [_("You are here")]
+    else:
+        parts = [
+            ngettext("{count} lesson", "{count} lessons", lessons).format(count=lessons),
+            ngettext("{count} skill", "{count} skills", skills).format(count=skills),
+        ]
+    return " · ".join([*parts, to_refresh(review)] if review else parts)
 
 
 def streak(days: int) -> str:
     if not days:
-        return _("Ten minutes a day is enough")
+        return _("A day counts when its run is done.")
     return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
 
 
@@ -91,65 +114,68 @@ def course_progress(begun: int, skills: int) -> str:
     return _("Skills begun: {begun} of {skills}").format(begun=begun, skills=skills)
 
 
-def not_begun(skill: str) -> str:
-    return _("{skill}, not begun").format(skill=skill)
-
-
 def misses_waiting(count: int) -> str:
     if not count:
-        return _("A question that you miss waits here until you put it right.")
+        return _("No missed question is left.")
     text = ngettext(
         "{count} question waits to be put right.", "{count} questions wait to be put right.", count
     )
     return text.format(count=count)
 
 
+def lesson_comes(title: str) -> str:
+    return _("Next lesson: {title}").format(title=title)
+
+
+def questions_come(count: int) -> str:
+    text = ngettext(
+        "Today's run ends with {count} question.", "Today's run ends with {count} questions.", count
+    )
+    return text.format(count=count)
+
+
+def run_done() -> str:
+    return _("Today's run is done")
+
+
+def stopped() -> str:
+    return _("Stopped for now")
+
+
+def rest_waits() -> str:
+    return _("Your answers are saved. The rest of the run waits on Today.")
+
+
 def time_is_up() -> str:
     return _("That makes ten minutes. The rest can wait.")
 
 
-def levels_up(titles: Sequence[str]) -> str:
-    return _("A level up: {skills}").format(skills=skill_list(titles)) if titles else ""
+def day_counts(days: int) -> str:
+    return _("Today counts: {streak}.").format(streak=streak(days))
 
 
-def levels_down(titles: Sequence[str]) -> str:
-    return _("A level down: {skills}").format(skills=skill_list(titles)) if titles else ""
+def tomorrow(topic: str, contents: str) -> str:
+    return _("Tomorrow: {topic}").format(topic=topic) + f"\n{contents}"
 
 
-def due_tomorrow(count: int) -> str:
-    if not count:
-        return _("No review is due tomorrow.")
-    text = ngettext("{count} review is due tomorrow.", "{count} reviews are due tomorrow.", count)
-    return text.format(count=count)
+def end_test() -> str:
+    return _("End the test")
 
 
-def placed(known: int, skills: int) -> str:
-    if not known:
-        return _("The test skips nothing, so the course takes each skill in turn.")
-    text = ngettext(
-        "You skip the basics of {known} of {count} skill.",
-        "You skip the basics of {known} of {count} skills.",
-        skills,
-    )
-    return text.format(known=known, count=skills)
+def starts_at(unit: str | None) -> str:
+    return _("You start at: {unit}").format(unit=unit) if unit else _("You know it all already")
 
 
-def comes_next(skill: str) -> str:
-    return _("Your next new skill: {skill}").format(skill=skill)
+def placed(lessons: int, skills: int) -> str:
+    if not (lessons or skills):
+        return _("The test skips nothing, so your path takes each lesson in turn.")
+    text = _("Lessons skipped: {lessons}. Skills that start above level 1: {skills}.")
+    return text.format(lessons=lessons, skills=skills)
 
 
-def welcome() -> str:
-    return _("Learn Razz in ten minutes a day. Every question is new, and every answer explained.")
+def skipped_caption() -> str:
+    return _("What you skip")
 
 
-def placement_offer() -> str:
-    return _("A placement test of up to 15 questions skips what you know.")
-
-
-def next_lesson(number: int, lessons: int, title: str) -> str:
-    text = _("Lesson {number} of {lessons}: {title}")
-    return text.format(number=number, lessons=lessons, title=title)
-
-
-def lesson_first(title: str) -> str:
-    return _("Take the lesson first: {title}").format(title=title)
+def after_placement() -> str:
+    return _("Your first run is ready on Today. Every lesson stays open under Learn.")

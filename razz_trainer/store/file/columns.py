@@ -101,6 +101,7 @@ COLUMNS: Mapping[str, Mapping[str, Check]] = {
         "seconds": _is_seconds,
     },
     "study_days": {"day": _is_day, "asked": _is_count, "seconds": _is_seconds},
+    "done_days": {"day": _is_day},
     "misses": {"answer_id": _is_integer, "skill": _is_text, "seed": _or_null(_is_integer)},
     "lessons": {"key": _is_text, "at": _is_time},
     "exams": {
@@ -192,6 +193,10 @@ def text_or_bytes(stored: bytes) -> str | bytes:
         return stored
 
 
-def now() -> str:
+def stamp(time: datetime) -> str:
     """The value for an `at` column: local time with its offset, which shows the user's own day."""
-    return datetime.now(UTC).astimezone().isoformat(timespec="milliseconds")
+    return time.astimezone().isoformat(timespec="milliseconds")
+
+
+def now() -> str:
+    return stamp(datetime.now(UTC))

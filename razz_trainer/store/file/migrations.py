@@ -194,4 +194,9 @@ MIGRATIONS = (
                 question, '$.seat', NULL, '$.story', NULL, '$.facts', json('{}'), '$.form', 'seat'
             ) WHERE NOT instr(question, '"form":') AND json_valid(question)""",
     ),
+    (
+        "CREATE TABLE done_days (day TEXT PRIMARY KEY)",
+        # Until this format any answer made a day count, and nobody's streak may shrink.
+        "INSERT INTO done_days SELECT day FROM study_days",
+    ),
 )

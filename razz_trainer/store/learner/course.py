@@ -1,7 +1,6 @@
 """The schedule's cards, each skill's level, and the days of study."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
@@ -119,12 +118,15 @@ def misdated_days(learner: Learner, today: date) -> dict[date, date]:
     return misdated(list(study_days(learner)), today)
 
 
-def answers_by_day(learner: Learner, today: date) -> Counter[date]:
-    days, answers = study_days(learner), Counter[date]()
-    dates = misdated(list(days), today)
-    for day, asked in days.items():
-        answers[dates.get(day, day)] += asked
-    return answers
+def keep_day_done(learner: Learner, day: date) -> None:
+    learner.file.write("INSERT OR IGNORE INTO done_days VALUES (?)", day.isoformat())
+
+
+def done_days(learner: Learner, today: date) -> set[date]:
+    """The days on which a daily run was finished, corrected for a wrong clock."""
+    dates = misdated_days(learner, today)
+    days = (date.fromisoformat(day) for (day,) in learner.file.read("SELECT day FROM done_days"))
+    return {dates.get(day, day) for day in days}
 
 
 def seconds_studied(learner: Learner) -> float:

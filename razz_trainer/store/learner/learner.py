@@ -17,6 +17,7 @@ class LearnerChoices:
     goal: str = GOALS[0]
     run_length: int = RUN_LENGTHS[0]
     table: str = ""  # the last table's set-up, as `TableSetup` writes it
+    skipped_lessons: str = ""  # their keys, with spaces between
 
 
 class Learner:
@@ -29,9 +30,10 @@ class Learner:
 
     @property
     def is_new(self) -> bool:
-        """Whether the learner has no answers, and no mistakes of their own to be asked about."""
+        """Whether the learner has chosen no goal, and has nothing that Today could go on from."""
         due = "SELECT 1 FROM mistakes WHERE due_on IS NOT NULL"
-        return not self.file.read(f"SELECT 1 FROM answers UNION ALL {due} LIMIT 1")
+        traces = f"SELECT 1 FROM answers UNION ALL SELECT 1 FROM lessons UNION ALL {due} LIMIT 1"
+        return "goal" not in self.stored_values() and not self.file.read(traces)
 
     @property
     def has_hands(self) -> bool:

@@ -36,6 +36,16 @@ class SkillStanding:
         return self.level == LEVELS[0] and len(self.recent) < _NEW_BELOW_ANSWERS
 
     @property
+    def is_solid(self) -> bool:
+        return self.level > LEVELS[0]
+
+    @property
+    def mastery(self) -> float:
+        """The share of the way from the start of the first level to the start of the last."""
+        within = max(self.points, 0) / _POINTS_TO_RISE[self.level] if self.level < LEVELS[-1] else 0
+        return min((self.level - 1 + within) / (len(LEVELS) - 1), 1.0)
+
+    @property
     def misses(self) -> int:
         return self.recent.count(MISS)
 

@@ -1,0 +1,74 @@
+"""The page that a run ends on: what it won, how each skill went, and the next step."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from razz_trainer.activities.course.milestones import Milestone, MilestoneWatch
+from razz_trainer.activities.course.thumbs import skill_thumb
+from razz_trainer.activities.drill import words
+from razz_trainer.activities.drill.drill_run import DrillRun, Summary
+from razz_trainer.activities.drill.run_plan import Closing, worded
+from razz_trainer.activities.thumb import Thumb
+from razz_trainer.drills.skills import SKILLS
+from razz_trainer.text.language import _
+from razz_trainer.text.numbers import percent_label
+
+_MOST_SLIPS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    title: str
+    summary: Summary
+    banner: Milestone
+    figures: str
+    coming: str
+    cards_caption: str
+    cards: tuple[Thumb, ...]
+    slips: tuple[str, ...]  # the commonest first
+    onward: str  # the words on the button for another run, if one is offered
+
+
+def result_of(run: DrillRun, watch: MilestoneWatch) -> Result:
+    snapshot, closing = run.snapshot(), run.closing or Closing()
+    summary = snapshot.summary
+    assert summary
+    # A test places the learner, and wins them nothing.
+    won = None if run.plan.silent else watch.highest()
+    banner = won or Milestone("", worded(closing.headline) or summary.title, "")
+    right = _("{share} right").format(share=percent_label(summary.percent / 100))
+    caption, cards = closing.cards or (lambda: _("Skills in this run"), lambda: _asked(run, watch))
+    return Result(
+        title=snapshot.title,
+        summary=summary,
+        banner=banner,
+        figures=f"{right} · {summary.speed}",
+        coming="\n".join(filter(None, (banner.coming, worded(closing.coming)))),
+        cards_caption=caption(),
+        cards=tuple(cards()),
+        slips=_slips(run),
+        onward=closing.onward[0]() if closing.onward else "",
+    )
+
+
+def _asked(run: DrillRun, watch: MilestoneWatch) -> list[Thumb]:
+    """The skills that were asked, with those that rose first."""
+    asked = Counter(each.question.skill for each in run.first_tries)
+    right = Counter(each.question.skill for each in run.first_tries if each.right)
+    thumbs = []
+    for key in sorted((key for key in SKILLS if key in asked), key=watch.rise, reverse=True):
+        rise, note = watch.rise(key), words.score(right[key], asked[key])
+        if rise:
+            note += " · " + (_("a level up") if rise > 0 else _("a level down"))
+        thumb = skill_thumb(watch.state, key)
+        thumbs.append(thumb._replace(note=note, in_run=rise > 0, ahead=False))
+    return thumbs
+
+
+def _slips(run: DrillRun) -> tuple[str, ...]:
+    slips = Counter(
+        SKILLS[each.question.skill].misconception_title(each.misconception)
+        for each in run.first_tries
+        if each.misconception and each.question.skill in SKILLS
+    )
+    return tuple(title for title, _count in slips.most_common(_MOST_SLIPS))
