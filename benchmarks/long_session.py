@@ -26,7 +26,7 @@ def measure() -> dict[str, float]:
         window = MainWindow(Context(data, rng))
         window.show()
         robot = Robot(window)
-        robot.click(window.screens["today"].play_button)
+        window.open("first-hand")
         practice, table = robot.practice, window.screens["play"].table
         for played in range(1, HANDS + 1):
             # Each animation is started and painted once, then cut short by the next moment.

@@ -1,7 +1,7 @@
 """The choice of a drill, its level and its length."""
 
-from dataclasses import dataclass, replace
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from random import Random
 
 from razz_trainer.activities.course import words as course_words

@@ -26,6 +26,7 @@ class Result:
     cards_caption: str
     cards: tuple[Thumb, ...]
     slips: tuple[str, ...]  # the commonest first
+    retries: int  # the misses on offer for a second try
     onward: str  # the words on the button for another run, if one is offered
 
 
@@ -33,7 +34,7 @@ def result_of(run: DrillRun, watch: MilestoneWatch) -> Result:
     snapshot, closing = run.snapshot(), run.closing or Closing()
     summary = snapshot.summary
     assert summary
-    # A test places the learner, and wins them nothing.
+    # A test only places the learner: it wins nothing, and its misses may not be taught yet.
     won = None if run.plan.silent else watch.highest()
     banner = won or Milestone("", worded(closing.headline) or summary.title, "")
     right = _("{share} right").format(share=percent_label(summary.percent / 100))
@@ -46,7 +47,8 @@ def result_of(run: DrillRun, watch: MilestoneWatch) -> Result:
         coming="\n".join(filter(None, (banner.coming, worded(closing.coming)))),
         cards_caption=caption(),
         cards=tuple(cards()),
-        slips=_slips(run),
+        slips=() if run.plan.silent else _slips(run),
+        retries=0 if run.plan.silent else summary.misses,
         onward=closing.onward[0]() if closing.onward else "",
     )
 

@@ -71,7 +71,7 @@ class MarkedExam:
             score=score(exam.right, exam.length),
             share=exam.right / exam.length,
             day=day,
-            details=words.details(day, clock, to_pass, unanswered),
+            details=words.details(day, clock, to_pass, exam.length, unanswered),
             skills=tuple((SKILLS[key].title(), self._results_in(key)) for key in terms.EXAM_SKILLS),
         )
 

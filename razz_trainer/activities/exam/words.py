@@ -11,17 +11,21 @@ def exam_terms(questions: int, minutes: int, to_pass: int) -> tuple[str, ...]:
     return (
         ngettext("{count} question", "{count} questions", questions).format(count=questions),
         ngettext("{count} minute", "{count} minutes", minutes).format(count=minutes),
-        _("{count} right to pass").format(count=to_pass),
+        _to_pass(to_pass, questions),
     )
+
+
+def _to_pass(count: int, questions: int) -> str:
+    return _("{count} of {questions} to pass").format(count=count, questions=questions)
 
 
 def verdict(passed: bool) -> str:
     return _("Passed") if passed else _("Not passed yet")
 
 
-def details(day: str, clock: str, to_pass: int, unanswered: int) -> str:
+def details(day: str, clock: str, to_pass: int, questions: int, unanswered: int) -> str:
     parts = [day, _("Time {clock}").format(clock=clock)]
-    parts.append(_("{count} right to pass").format(count=to_pass))
+    parts.append(_to_pass(to_pass, questions))
     if unanswered:
         left = ngettext("{count} question unanswered", "{count} questions unanswered", unanswered)
         parts.append(left.format(count=unanswered))
@@ -64,7 +68,9 @@ def end_exam() -> str:
 
 
 def practise_next(skill: str) -> str:
-    return _("Go over your misses, and then practise this skill first: {skill}.").format(skill=skill)
+    return _("Go over your misses, and then practise this skill first: {skill}.").format(
+        skill=skill
+    )
 
 
 def after_no_miss(answered_all: bool) -> str:

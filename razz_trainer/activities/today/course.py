@@ -46,6 +46,10 @@ class CourseToday:
         self._rng.shuffle(missed)
         closing = Closing(coming=lambda: words.misses_waiting(count_misses(self._learner, SKILLS)))
         plan = RunPlan(
-            words.replay_title, iter(missed), len(missed), second_try=True, closing=lambda _: closing
+            words.replay_title,
+            iter(missed),
+            len(missed),
+            second_try=True,
+            closing=lambda _: closing,
         )
         return plan if missed else None

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from razz_trainer.store.learner.learner import Learner
+from razz_trainer.store.learner.learner import GOALS, Learner
 
 if TYPE_CHECKING:
     from razz_trainer.activities.today.course import CourseToday
@@ -31,6 +31,11 @@ class Today:
 
     def choose_goal(self, goal: str) -> None:
         self._learner.choose(goal=goal)
+
+    def begin(self, goal: str) -> bool:
+        """Take the answer to the first question. Return whether the placement test follows."""
+        self.choose_goal(goal)
+        return goal != GOALS[0]
 
     @cached_property
     def course(self) -> "CourseToday":

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from razz_trainer.activities.thumb import Thumb
-from razz_ui.design.boxes import STRETCH, Sides, column, grid, row
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, grid, row
 from razz_ui.design.controls import WrappingButton, label, set_tone, show_text
 from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
@@ -14,26 +14,46 @@ from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.ring import Ring
 
 
-class ThumbCard(WrappingButton):
-    def __init__(self, on_click: Callable[[], object], picture_height: int = 72) -> None:
-        self._fan, self.ring = CardFan("", picture_height, width=0), Ring()
+class _Face:
+    """What a card shows, whether or not it can be pressed."""
+
+    def __init__(self, picture_height: int) -> None:
+        self.fan, self.ring = CardFan("", picture_height, width=0), Ring()
         self.title, self.note = label(role="strong", wrap=True), label(role="small", wrap=True)
         margins = Sides(left=Gap.MEDIUM, right=Gap.SMALL, bottom=Gap.MEDIUM)
         words = row(self.ring, column(self.title, self.note, gap=Gap.NONE), margins=margins)
         words.setStretch(1, 1)
-        super().__init__(column(self._fan, words, STRETCH, margins=Gap.SMALL), on_click, "thumb")
+        self.layout = column(self.fan, words, STRETCH, margins=Gap.SMALL)
 
-    def show_thumb(self, thumb: Thumb, four_colour: bool) -> None:
-        self._fan.show_hands(thumb.emblem)
-        self._fan.set_four_colour(four_colour)
-        self._fan.set_dimmed(thumb.ahead)
+    def show(self, card: QWidget, thumb: Thumb, four_colour: bool) -> None:
+        self.fan.show_hands(thumb.emblem)
+        self.fan.set_four_colour(four_colour)
+        self.fan.set_dimmed(thumb.ahead)
         self.ring.show_share(thumb.share, thumb.figure)
         self.title.setText(thumb.title)
         show_text(self.note, thumb.note)
         set_tone(self.note, "accent" if thumb.in_run else "")
-        set_tone(self, "next" if thumb.is_next else "")
-        self.setAccessibleName(thumb.title)
-        self.setAccessibleDescription(thumb.note)
+        set_tone(card, "next" if thumb.is_next else "")
+        card.setAccessibleName(thumb.title)
+        card.setAccessibleDescription(thumb.note)
+
+
+class ThumbCard(WrappingButton):
+    def __init__(self, on_click: Callable[[], object], picture_height: int = 72) -> None:
+        self._parts = parts = _Face(picture_height)
+        self.ring, self.title, self.note = parts.ring, parts.title, parts.note
+        super().__init__(parts.layout, on_click, "thumb")
+
+    def show_thumb(self, thumb: Thumb, four_colour: bool) -> None:
+        self._parts.show(self, thumb, four_colour)
+
+
+def thumb_tile(thumb: Thumb, four_colour: bool, picture_height: int = 72) -> QFrame:
+    """A card that only shows, and leads nowhere."""
+    face = _Face(picture_height)
+    tile = frame(face.layout, "thumb-tile")
+    face.show(tile, thumb, four_colour)
+    return tile
 
 
 class CardGrid(QWidget):

@@ -4,37 +4,35 @@ from collections.abc import Callable
 from functools import partial
 from typing import Self
 
-from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QFrame, QLayout
 
-from razz_trainer.activities.drill.menu import DrillChooser, LevelOffer, run_lengths
+from razz_trainer.activities.drill.menu import DrillChooser, LevelOffer, run_lengths, start_label
 from razz_trainer.activities.drill.words import group_name
 from razz_trainer.drills.core.skill import Group
 from razz_trainer.drills.skills import LEVELS, SKILLS
+from razz_trainer.study.lessons.catalog import lesson_title
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, row
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scrolling
 from razz_ui.design.controls import (
-    Button,
     Choices,
+    LinkButton,
     WrappingButton,
     caption,
     label,
     set_tone,
     show_text,
 )
-from razz_ui.design.key_button import ENTER
+from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
 from razz_ui.widgets.card_fan import CardFan
+from razz_ui.widgets.thumb_card import CardGrid, ThumbCard
 
-# A sixth column would cut words in large text, so the two short groups share one.
-COLUMNS = (
-    (Group.LOWS,),
-    (Group.BETTING,),
-    (Group.DEALING,),
-    (Group.READING,),
-    (Group.HANDS, Group.STRATEGY),
-)
+_NARROWEST_CARD = 168
 
 
 class LevelButton(WrappingButton):
@@ -60,49 +58,36 @@ class DrillMenu(Page):
     ) -> None:
         super().__init__(context)
         self._chooser, self._on_start = chooser, on_start
-        self._chosen = next(iter(SKILLS.values()))
+        self._chosen, self._untaught = next(iter(SKILLS.values())), False
         self.length = Choices(_("Questions"), run_lengths(), chooser.choose_run_length)
-        self._exclusive = QButtonGroup(self)
-        self.skills: dict[str, WrappingButton] = {}
-        groups = row(gap=Gap.LARGE)
-        for stacked in COLUMNS:
-            groups.addLayout(column(*map(self._group, stacked), STRETCH, gap=Gap.LARGE), 1)
-        title = label(_("Choose a drill"), "title")
-        heading = row(title, STRETCH, label(_("Questions"), "muted"), self.length, gap=Gap.LARGE)
-        heading.setStretch(1, 1000)
-        self.setLayout(centred_page(column(heading, groups, self._detail(), gap=Gap.LARGE)))
+        self.skills = {key: self._card(key) for key in SKILLS}
+        header = PageHeader(_("Choose a drill"), label(_("Questions"), "muted"), self.length)
+        groups = column(*map(self._group, Group), STRETCH, gap=Gap.WIDE)
+        layout = row(framed_page(header, groups), self._detail(), gap=Gap.NONE)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def _card(self, key: str) -> ThumbCard:
+        card = ThumbCard(partial(self.choose, key))
+        card.setCheckable(True)
+        card.setAutoDefault(False)  # Enter starts the drill that the arrows chose
+        card.installEventFilter(self)
+        return card
 
     def _group(self, group: Group) -> QLayout:
-        layout = column(caption(group_name(group.value)), gap=Gap.SMALL)
-        for key, skill in SKILLS.items():
-            if skill.group is group:
-                content = row(label(skill.title(), wrap=True), margins=(Gap.LARGE, Gap.MEDIUM))
-                button = WrappingButton(content, partial(self.choose, key), "entry")
-                button.setAccessibleName(skill.title())
-                button.setCheckable(True)
-                button.setAutoDefault(False)  # Enter starts the drill that the arrows chose
-                self._exclusive.addButton(button)
-                layout.addWidget(button)
-                self.skills[key] = button
-        return layout
+        cards = [self.skills[key] for key, skill in SKILLS.items() if skill.group is group]
+        return column(caption(group_name(group.value)), CardGrid(cards, _NARROWEST_CARD))
 
     def _detail(self) -> QFrame:
         self._fan = CardFan(self._chosen.emblem, height=132)
-        self._title, self._about = label(role="heading"), label(role="muted", wrap=True)
-        self.lesson_button = Button(_("Its lesson"), self._open_lesson, "quiet")
+        self._title, self._about = label(role="heading", wrap=True), label(role="muted", wrap=True)
+        self.lesson_button = LinkButton(self._open_lesson)
         self.levels = {level: LevelButton(partial(self._start, level)) for level in LEVELS}
-        levels = row()
-        for button in self.levels.values():
-            levels.addWidget(button, 1)
-        heading = row(
-            column(self._title, self._about, gap=Gap.HAIR), column(self.lesson_button, STRETCH)
-        )
-        heading.setStretch(0, 1)
-        content = row(
-            self._fan, column(heading, levels, gap=Gap.LARGE), gap=Gap.WIDE, margins=Gap.LARGE
-        )
-        content.setStretch(1, 1)
-        return frame(content, "tile")
+        self.main_button = KeyButton("", ENTER, self._go_on, "accent")
+        about = column(self._title, self._about, gap=Gap.SMALL)
+        parts = self._fan, about, column(*self.levels.values()), self.lesson_button, STRETCH
+        content = scrolling(column(*parts, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL)))
+        return frame(column(content, self.main_button, margins=(Gap.WIDE, Gap.LARGE)), "side")
 
     def choose(self, key: str) -> None:
         self._chosen = SKILLS[key]
@@ -112,21 +97,45 @@ class DrillMenu(Page):
         self._chosen = old._chosen
 
     def refresh(self) -> None:
-        skill = self._chosen
+        skill, four_colour = self._chosen, self.context.settings.four_colour
+        thumbs = self._chooser.thumbs()
+        for key, card in self.skills.items():
+            # Any drill may be chosen, so none is dimmed.
+            card.show_thumb(thumbs[key]._replace(ahead=False), four_colour)
+            card.setChecked(key == skill.key)
         self.length.select(self._chooser.run_length)
-        self.skills[skill.key].setChecked(True)
         self._fan.show_hands(skill.emblem)
-        self._fan.set_four_colour(self.context.settings.four_colour)
+        self._fan.set_four_colour(four_colour)
         self._title.setText(skill.title())
         self._about.setText(skill.summary())
         for level, offer in self._chooser.levels(skill.key).items():
             self.levels[level].show_offer(skill.title(), offer)
+        self.lesson_button.show_name(_("Lesson: {title}").format(title=lesson_title(skill.lesson)))
+        self._untaught = thumbs[skill.key].ahead
+        start = start_label(self._chooser.own_level(skill.key))
+        self.main_button.setText(_("Take the lesson first") if self._untaught else start)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A card is chosen as the focus reaches it, and started by a double click."""
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.MouseButtonDblClick):
+            key = next(key for key, card in self.skills.items() if card is watched)
+            if not isinstance(event, QFocusEvent):
+                self.main_button.animateClick()
+            elif event.reason() is not Qt.FocusReason.ActiveWindowFocusReason:
+                self.choose(key)
+        return False
 
     def press(self, key: str) -> None:
         if key == ENTER:
-            self._start(self._chooser.own_level(self._chosen.key))
+            self._go_on()
         elif key in map(str, LEVELS):
             self._start(int(key))
+
+    def _go_on(self) -> None:
+        if self._untaught:
+            self._open_lesson()
+        else:
+            self._start(self._chooser.own_level(self._chosen.key))
 
     def _start(self, level: int) -> None:
         self._on_start(self._chosen.key, level)

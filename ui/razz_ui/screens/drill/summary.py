@@ -1,78 +1,78 @@
-"""The end of a run: score, speed, and a second try at the misses."""
+"""The end of a run: what it won, how it went, and the next step."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QLabel, QLayout
-
-from razz_trainer.activities.drill.drill_run import Summary
+from razz_trainer.activities.drill.result import Result
 from razz_trainer.text.language import _, ngettext
-from razz_trainer.text.numbers import percent_label
-from razz_ui.design.boxes import centred_page, column, frame, row
-from razz_ui.design.controls import Button, announce, label, set_tone, show_text
+from razz_ui.design.boxes import STRETCH, column
+from razz_ui.design.controls import Button, announce, caption, label, show_text
 from razz_ui.design.key_button import ENTER, KeyButton
-from razz_ui.design.scale import Gap
+from razz_ui.design.page_frame import PageHeader, framed_page
+from razz_ui.design.tiles import Tile
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.widgets.result_parts import NextStep, ScoreBanner, result_layout
+from razz_ui.widgets.thumb_card import CardGrid, thumb_tile
+
+
+class Ways(NamedTuple):
+    retry: Callable[[], object]
+    again: Callable[[], object]
+    leave: Callable[[], object]
+    go_to: Callable[[str], object]  # a screen
 
 
 class DrillSummary(Page):
-    def __init__(
-        self,
-        context: Context,
-        on_retry: Callable[[], object],
-        on_again: Callable[[], object],
-        on_leave: Callable[[], object],
-        leave_label: str,
-    ) -> None:
+    def __init__(self, context: Context, ways: Ways, leave_label: str) -> None:
         super().__init__(context)
-        self._on_retry, self._on_again, self._on_leave = on_retry, on_again, on_leave
-        self._go_on = on_again
-        self._drill = label(role="caption", wrap=True, centre=True)
-        self._title = label(role="title", wrap=True, centre=True)
-        self.score = label(role="figure", centre=True)
-        self.speed = label(role="lead", centre=True)
-        self._lines = label(wrap=True, centre=True)
-        self.main_button = KeyButton(_("A new run"), ENTER, lambda: self._go_on(), "accent")
-        self.again_button = Button(_("A new run"), on_again)
-        self.menu_button = Button(leave_label, on_leave)
-        set_tone(self.score, "accent")
-        content = column(
-            _group(self._drill, self._title),
-            _group(self.score, self.speed),
-            self._lines,
-            column(self.main_button, row(self.again_button, self.menu_button)),
-            gap=Gap.WIDE,
-            margins=Gap.HUGE,
-        )
-        self.setLayout(centred_page(column(frame(content, "tile")), "narrow"))
+        self._ways, self._go_on, self._offered = ways, ways.leave, ""
+        self._header, self.banner = PageHeader(), ScoreBanner()
+        self._cards_caption, self.cards = caption(""), CardGrid()
+        self.coming = NextStep(lambda: ways.go_to(self._offered))
+        self.slips = label(wrap=True)
+        self._slips_tile = Tile(caption(_("What tripped you up")), self.slips)
+        self.main_button = KeyButton("", ENTER, lambda: self._go_on(), "accent")
+        self.again_button = Button("", ways.again)
+        self.menu_button = Button(leave_label, ways.leave, "quiet")
+        details = column(self._cards_caption, self.cards)
+        content = result_layout(self.banner, details, self.coming, self._slips_tile)
+        footer = self.menu_button, STRETCH, self.again_button, self.main_button
+        self.setLayout(framed_page(self._header, content, *footer))
 
-    def show_summary(self, drill: str, summary: Summary, again: bool) -> None:
-        misses = summary.misses
-        self._drill.setText(drill.upper())
-        self._title.setText(summary.title)
-        self.score.setText(summary.score)
-        right = _("{share} right").format(share=percent_label(summary.percent / 100))
-        self.speed.setText(f"{right} · {summary.speed}")
-        show_text(self._lines, "\n".join(summary.lines))
+    def show_result(self, result: Result) -> None:
+        banner, summary = result.banner, result.summary
+        self._header.title.setText(result.title)
+        self._header.note.setText(result.figures)
+        lead = "\n".join(filter(None, (banner.lead, *summary.lines)))
+        self.banner.show_message(banner.caption, banner.headline, lead)
+        self.banner.show_score(summary.percent / 100, summary.score)
+        show_text(self._cards_caption, result.cards_caption.upper() if result.cards else "")
+        four_colour = self.context.settings.four_colour
+        self.cards.replace([thumb_tile(thumb, four_colour) for thumb in result.cards])
+        self.coming.show_step(result.coming, banner.offer)
+        self._offered = banner.screen
+        self.slips.setText("\n".join(result.slips))
+        self._slips_tile.setVisible(bool(result.slips))
+        self._show_ways(result.retries, result.onward)
+        announce(self, f"{banner.caption} {banner.headline}. {summary.score}. {lead}")
+
+    def _show_ways(self, misses: int, onward: str) -> None:
         retry = ngettext("Try {count} miss again", "Try {count} misses again", misses)
         if misses:
-            text, self._go_on = retry.format(count=misses), self._on_retry
-        elif again:
-            text, self._go_on = self.again_button.text(), self._on_again
+            text, self._go_on = retry.format(count=misses), self._ways.retry
+        elif onward:
+            text, self._go_on = onward, self._ways.again
         else:
-            text, self._go_on = self.menu_button.text(), self._on_leave
+            text, self._go_on = self.menu_button.text(), self._ways.leave
         self.main_button.setText(text)
         self.main_button.guard()
-        self.again_button.setVisible(again and misses > 0)
-        self.menu_button.setVisible(again or misses > 0)
-        announce(self, f"{summary.title}. {summary.score}. {summary.speed}")
+        self.again_button.setText(onward)
+        self.again_button.setVisible(bool(onward and misses))
+        self.menu_button.setVisible(bool(onward or misses))
 
     def press(self, key: str) -> None:
         if key == ENTER:
             self.main_button.click()
         elif key == ESCAPE:
-            self._on_leave()
-
-
-def _group(*labels: QLabel) -> QLayout:
-    return column(*labels, gap=Gap.SMALL)
+            self._ways.leave()

@@ -10,15 +10,18 @@ from razz_trainer.activities.exam.sitting import MarkedExam
 from razz_trainer.activities.exam.words import exam_title
 from razz_trainer.study.course.exam import EXAM_ROUNDS, EXAM_SKILLS
 from razz_trainer.text.language import _, ngettext
-from razz_ui.design.boxes import STRETCH, centred_page, column, frame, grid, row
-from razz_ui.design.controls import Button, announce, caption, label, set_tone
+from razz_ui.design.boxes import STRETCH, column, frame, grid, row
+from razz_ui.design.controls import Button, announce, caption, label
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
+from razz_ui.design.tiles import Tile
 from razz_ui.printing.exam_paper import exam_document
 from razz_ui.printing.paper import save_pdf
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.gauges import RunTrack
+from razz_ui.widgets.result_parts import NextStep, ScoreBanner, result_layout
 
 _COLUMNS = 3
 
@@ -33,8 +36,9 @@ class ExamResult(Page):
         super().__init__(context)
         self._exam: MarkedExam | None = None
         self._on_review = on_review
-        self.verdict, self.score = label(role="title"), label(role="figure")
-        self._details = label(role="muted", wrap=True)
+        self._weakest = ""
+        self.banner = ScoreBanner()
+        self.verdict = self.banner.headline
         self._skills = [(label(wrap=True), RunTrack(EXAM_ROUNDS)) for _key in EXAM_SKILLS]
         skills = grid()
         for number, (name, track) in enumerate(self._skills):
@@ -46,32 +50,29 @@ class ExamResult(Page):
         self.name.setPlaceholderText(_("Name on the PDF, if any"))
         self.name.setAccessibleName(self.name.placeholderText())
         self.save_button = Button(_("Save as PDF"), self._save)
-        self.review_button = KeyButton("", ENTER, self._review, "accent")
+        self.main_button = KeyButton("", ENTER, self._go_on, "accent")
         self.back_button = Button(_("Back"), on_leave, "quiet")
-        words = column(caption(exam_title()), self.verdict, self._details, gap=Gap.HAIR)
-        heading = row(words, self.score)
-        heading.setStretch(0, 1)
-        saving = row(self.name, self.save_button)
-        tile = frame(column(heading, skills, saving, gap=Gap.WIDE, margins=Gap.WIDE), "tile")
-        footer = row(self.back_button, STRETCH, self.review_button)
-        self.setLayout(centred_page(column(tile, footer, gap=Gap.LARGE)))
+        self.coming = NextStep(lambda: context.drill_requested.emit(self._weakest, None))
+        saving = Tile(caption(_("On paper")), self.name, row(self.save_button, STRETCH))
+        by_skill = Tile(caption(_("By skill")), skills, STRETCH)
+        content = result_layout(self.banner, column(by_skill), self.coming, saving)
+        footer = self.back_button, STRETCH, self.main_button
+        self.setLayout(framed_page(PageHeader(exam_title()), content, *footer))
 
     def show_exam(self, exam: MarkedExam) -> None:
         self._exam, report = exam, exam.report()
-        self.verdict.setText(report.verdict)
-        set_tone(self.verdict, "good" if report.passed else "")
-        self.score.setText(report.score)
-        set_tone(self.score, "accent")
-        self._details.setText(report.details)
+        self.banner.show_message("", report.verdict, report.details)
+        self.banner.show_score(report.share, report.score)
+        advice, self._weakest = exam.next_step()
+        self.coming.show_step(advice, _("Practise it") if self._weakest else "")
         for (name, track), (title, results) in zip(self._skills, report.skills, strict=True):
             name.setText(title)
             track.show_results(results, EXAM_ROUNDS)
             track.setAccessibleName(score(sum(results), EXAM_ROUNDS))
         misses = len(exam.missed_answers())
         review = ngettext("Review {count} miss", "Review {count} misses", misses)
-        self.review_button.setText(review.format(count=misses))
-        self.review_button.setVisible(misses > 0)
-        self.review_button.guard()
+        self.main_button.setText(review.format(count=misses) if misses else self.save_button.text())
+        self.main_button.guard()
         announce(self, f"{report.verdict}. {report.score}")
 
     def take_over(self, old: Self) -> None:
@@ -84,12 +85,14 @@ class ExamResult(Page):
             self.back_button.click()
         elif key == ENTER and self.name.hasFocus():
             self.save_button.click()
-        elif key == ENTER and self.review_button.isVisible():
-            self.review_button.click()
+        elif key == ENTER:
+            self.main_button.click()
 
-    def _review(self) -> None:
-        if self._exam:
+    def _go_on(self) -> None:
+        if self._exam and self._exam.missed_answers():
             self._on_review(self._exam)
+        else:
+            self._save()
 
     def _save(self) -> None:
         if exam := self._exam:

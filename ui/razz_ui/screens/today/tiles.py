@@ -1,118 +1,72 @@
-"""The tiles of the front page."""
+"""The tiles beside the path."""
 
-from collections.abc import Callable, Sequence
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from collections.abc import Callable
 
 from razz_trainer.activities.today import words
-from razz_trainer.activities.today.front import Today
-from razz_trainer.activities.today.snapshots import LessonOffer, RunPart, SkillLevel
+from razz_trainer.activities.today.snapshots import Overview, UsualSlip
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
-from razz_ui.design.controls import Button, Choices, LinkButton, caption, label, set_tone
-from razz_ui.design.scale import Gap
+from razz_trainer.text.numbers import percent_label
+from razz_ui.design import palette
+from razz_ui.design.boxes import STRETCH, column, row
+from razz_ui.design.controls import Button, caption, drop_down, label, select
+from razz_ui.design.scale import Gap, TypeSize
 from razz_ui.design.tiles import Tile
-from razz_ui.screens.today.gauges import LevelBars
+from razz_ui.screens.today.gauges import WeekStrip
 from razz_ui.shell.context import Context
+from razz_ui.widgets.ring import Ring
+
+
+class WeekTile(Tile):
+    def __init__(self) -> None:
+        self._week, self.streak = WeekStrip(), label(role="strong", wrap=True)
+        super().__init__(caption(_("The last seven days")), self._week, self.streak)
+
+    def show_overview(self, overview: Overview) -> None:
+        self._week.show_week(overview.week)
+        self.streak.setText(overview.streak)
+
+
+class GoalTile(Tile):
+    def __init__(self, on_choose: Callable[[str], object], on_test: Callable[[], object]) -> None:
+        self._ring, self.begun = (
+            Ring(60, TypeSize.BODY, palette.ACCENT),
+            label("", "muted", wrap=True),
+        )
+        self.goal = drop_down(_("Your goal"), words.goal_names())
+        self.goal.activated.connect(lambda: on_choose(self.goal.currentData()))
+        self.test_button = Button(words.placement_title(), on_test, "quiet")
+        self.test_button.setToolTip(
+            _("A placement test of up to 15 questions skips what you know.")
+        )
+        told = column(STRETCH, caption(_("Your goal")), self.begun, STRETCH, gap=Gap.HAIR)
+        standing = row(self._ring, told, gap=Gap.LARGE)
+        standing.setStretch(1, 1)
+        super().__init__(standing, self.goal, self.test_button)
+
+    def show_overview(self, overview: Overview, goal: str) -> None:
+        select(self.goal, goal)
+        self._ring.show_share(overview.mastery, percent_label(overview.mastery))
+        self.begun.setText(overview.begun)
 
 
 class OfferTile(Tile):
     def __init__(self, title: str, action: str, on_click: Callable[[], object]) -> None:
-        self.title = label(title, "strong", wrap=True)
-        self.text = label(role="muted", wrap=True)
-        self.button = Button(action, on_click, "quiet")
-        super().__init__(
-            self.title, self.text, STRETCH, row(self.button, STRETCH, margins=Sides(top=Gap.SMALL))
-        )
+        self.text, self.button = label(wrap=True), Button(action, on_click)
+        title_label = label(title.upper(), "caption", wrap=True)
+        super().__init__(title_label, self.text, row(self.button, STRETCH))
 
 
-class LessonTile(OfferTile):
-    """Offers the first unfinished lesson."""
-
-    def __init__(self, context: Context, today: Today) -> None:
-        super().__init__(_("Lessons"), _("Open the lesson"), self._open)
-        self._context, self._today = context, today
-        self._offer: LessonOffer | None = None
-
-    def refresh(self) -> None:
-        begun, self._offer = self._today.lessons()
-        self.title.setText(_("Lessons") if begun else _("New to Razz?"))
-        self.button.setText(_("Open the lesson") if self._offer else _("See the lessons"))
-        self.text.setText(self._offer.text if self._offer else _("Every lesson is finished."))
-
-    def _open(self) -> None:
-        if self._offer:
-            self._context.lesson_requested.emit(self._offer.key)
-        else:
-            self._context.screen_requested.emit("learn")
-
-
-class GoalTile(Tile):
-    def __init__(self, today: Today, on_change: Callable[[], object]) -> None:
-        def choose(goal: str) -> None:
-            today.choose_goal(goal)
-            on_change()
-
-        self._today = today
-        self.choices = Choices(_("Your goal"), words.goal_names(), choose)
-        self.choices.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-        self.text = label(role="muted", wrap=True)
-        title = label(_("Your goal"), "strong")
-        super().__init__(title, self.text, STRETCH, row(self.choices, margins=Sides(top=Gap.SMALL)))
-
-    def refresh(self) -> None:
-        goal = self._today.goal
-        self.choices.select(goal)
-        self.text.setText(words.goal_summary(goal))
-
-
-class LevelsTile(Tile):
-    def __init__(self) -> None:
-        self.begun = label(role="muted")
-        self._bars = LevelBars()
-        heading = row(label(_("Your levels"), "strong"), STRETCH, self.begun)
-        super().__init__(heading, STRETCH, self._bars, STRETCH)
-
-    def show_levels(self, skills: Sequence[SkillLevel], begun: str) -> None:
-        self.begun.setText(begun)
-        self._bars.show_skills(skills)
-
-
-class _PartRow(QFrame):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.count = label(role="tally")
-        self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-        self.skills = label(role="small", wrap=True)
-        layout = row(
-            self.count, column(label(name, "strong"), self.skills, gap=Gap.NONE), gap=Gap.LARGE
-        )
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
-
-
-class AgendaTile(Tile):
-    """The parts of today's run, with the number of questions in each."""
-
+class SlipTile(OfferTile):
     def __init__(self, context: Context) -> None:
-        self.rows = [_PartRow(name) for name in words.part_names()]
-        self._lesson = ""
-        self.lesson_button = LinkButton(
-            lambda: context.lesson_requested.emit(self._lesson), tone="accent"
-        )
-        parts = frame(column(*self.rows))
-        super().__init__(caption(_("In this run")), STRETCH, parts, STRETCH, self.lesson_button)
-        self.lesson_button.hide()
-        self.rows[-1].hide()
+        super().__init__(_("Your usual slip"), _("Drill it"), self._drill)
+        self._context = context
+        self._slip: UsualSlip | None = None
 
-    def show_agenda(self, parts: Sequence[RunPart], lesson: LessonOffer | None) -> None:
-        for part_row, part in zip(self.rows, parts, strict=True):
-            part_row.count.setText(str(part.questions))
-            part_row.skills.setText(part.skills)
-            set_tone(part_row.count, "accent" if part.questions else "")
-        self.rows[-1].setVisible(parts[-1].questions > 0)
-        self.lesson_button.setVisible(lesson is not None)
-        if lesson:
-            self._lesson = lesson.key
-            self.lesson_button.show_name(lesson.text)
+    def show_slip(self, slip: UsualSlip | None) -> None:
+        self._slip = slip
+        self.setVisible(slip is not None)
+        self.text.setText(f"{slip.note}: {slip.title}" if slip else "")
+
+    def _drill(self) -> None:
+        if self._slip:
+            self._context.drill_requested.emit(self._slip.skill, self._slip.trap)

@@ -1,18 +1,43 @@
 """Today, the drills and the exam, on the tour."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
+from razz_trainer.drills.core.skill import Group
 from razz_trainer.drills.skills import LEVELS, SKILLS
 from razz_ui.selftest.sightseer import Sightseer
 
 
 def visit_today(tour: Sightseer) -> None:
+    """A beginner's first day, and then the placement test of a dealer."""
     today = tour.window.screens["today"]
-    tour.stop_at("home")
-    tour.click(today.today_button)
-    tour.answer(rightly=False)
-    tour.click(tour.table.end_button)
-    tour.click(today.runs.summary.menu_button)
+    tour.stop_at("welcome")
+    tour.click(today.welcome.answers["learn"])
+    tour.stop_at("today-lesson")
+    tour.click(today.lesson.table.leave_button)
+    front = today.front
+    tour.wait_until(front.skip_button.isVisible, "the path")
+    tour.stop_at("today-first")
+    while front.skip_button.isVisible():
+        tour.click(front.skip_button)
+    tour.click(front.today_button)
+    summary = today.runs.summary
+    while not summary.isVisible():
+        tour.answer(rightly=True)
+        tour.click(tour.table.next_button)
+    tour.stop_at("result-unit")
+    tour.click(summary.main_button)
+    for unit in front.path.units:
+        tour.click(unit.heading)
+    tour.stop_at("today-units")
+    front.goal.goal.setFocus()
+    tour.key(Qt.Key.Key_Down)
+    tour.click(front.goal.test_button)
+    while not summary.isVisible():
+        assert tour.table.run
+        tour.answer(rightly=SKILLS[tour.table.run.question.skill].group is not Group.DEALING)
+    tour.stop_at("result-placement")
+    tour.click(summary.main_button)
 
 
 def visit_drills(tour: Sightseer) -> None:
@@ -26,8 +51,14 @@ def visit_drills(tour: Sightseer) -> None:
         answer_another(tour)
         tour.click(drill.table.end_button)
         if skill == next(iter(SKILLS)):
-            tour.stop_at("drill-summary")
+            tour.stop_at("result-run")
         tour.click(drill.summary.menu_button)
+    tour.start_drill("pot-odds", LEVELS[0])
+    while not drill.summary.isVisible():
+        tour.answer(rightly=True)
+        tour.click(drill.table.next_button)
+    tour.stop_at("result-level")
+    tour.click(drill.summary.menu_button)
     tour.stop_at("drill-menu")
 
 
@@ -46,13 +77,13 @@ def visit_exam(tour: Sightseer) -> None:
     tour.click(exam.table.end_button)
     tour.click(tour.dialog().findChildren(QPushButton, "end")[0])
     tour.stop_at("exam-result")
-    tour.click(exam.result.review_button)
+    tour.click(exam.result.main_button)
     tour.stop_at("exam-review")
     tour.click(exam.table.next_button)
     tour.click(exam.result.back_button)
     tour.click(exam.menu.sprints["bring-in"])
     tour.answer(rightly=True)
     tour.click(tour.table.end_button)
-    tour.stop_at("sprint-summary")
+    tour.stop_at("result-sprint")
     tour.click(exam.sprints.summary.menu_button)
     tour.stop_at("exam")
