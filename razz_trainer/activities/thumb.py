@@ -11,4 +11,5 @@ class Thumb(NamedTuple):
     figure: str = ""  # within the ring. A full ring without one is a tick.
     is_next: bool = False
     in_run: bool = False  # the note tells what today's run asks of it
+    icon: str = ""  # in place of the ring, until it is full
     ahead: bool = False  # not taught yet

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing, contextmanager
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -20,6 +20,7 @@ from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store.file.database import FILE_NAME
 from razz_trainer.store.hands.practice import add_hand
 from razz_trainer.store.learner import exams, lessons
+from razz_trainer.store.learner.course import keep_day_done
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.opening import open_data_file
 from tests.activities.sample_jobs import sent
@@ -105,6 +106,7 @@ def full_file():
             exams.add_exam(learner, 30, 30.0, [an_answer(n, n > 2) for n in range(30)])
             exams.add_sprint(learner, "bring-in", 3, 4)
             lessons.finish_lesson(learner, "basics")
+            keep_day_done(learner, date(2026, 11, 5))
             import_job(learner, STARS + LOOSE_CALL)(no_report)
             learner.file.write("INSERT INTO marks VALUES (2, 1, 'Mine')")
             while job := next_grading(learner):

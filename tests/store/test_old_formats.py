@@ -19,7 +19,7 @@ from razz_trainer.store.hands.practice import PracticeResults, practice_results
 from razz_trainer.store.hands.selection import Selection, count_hands
 from razz_trainer.store.hands.stored import stored_hand
 from razz_trainer.store.learner import totals
-from razz_trainer.store.learner.course import is_graded_by
+from razz_trainer.store.learner.course import done_days, is_graded_by
 from razz_trainer.store.learner.learner import LearnerChoices
 from razz_trainer.store.learner.totals import Tally
 from tests.activities.sample_jobs import sent
@@ -111,6 +111,14 @@ def test_old_questions_are_still_asked_and_explained(open_learner, home, version
         assert skill.ask(question).prompt
         assert (told.mistake is None) == right
         assert (told.mistake and told.mistake.misconception) == misconception
+
+
+@pytest.mark.parametrize(
+    ("version", "day"), [(2, date(2026, 12, 26)), (4, date(2026, 12, 29)), (5, date(2026, 12, 30))]
+)
+def test_a_day_that_counted_in_an_old_file_still_counts(open_learner, home, version, day):
+    write_old_format(home / FILE_NAME, version)
+    assert done_days(open_learner(), day) == {day}
 
 
 def test_its_first_attempts_are_added_up_and_new_ones_join_them(open_learner, home):

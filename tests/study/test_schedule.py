@@ -6,12 +6,13 @@ import pytest
 
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.learner import GOALS
-from razz_trainer.study.course.agenda import Topic
 from razz_trainer.study.course.cards import ScheduleCard, traps_tested, traps_up_to
 from razz_trainer.study.course.days import streak, study_day
-from razz_trainer.study.course.goals import course_for
 from razz_trainer.study.course.levels import SkillStanding, after_answer
+from razz_trainer.study.course.path import course_for, units_for
 from razz_trainer.study.course.schedule import graded
+from razz_trainer.study.course.topic import Topic
+from razz_trainer.study.lessons.catalog import LESSON_KEYS
 
 DAY = date(2026, 3, 2)
 
@@ -78,6 +79,13 @@ def test_levels_rise_and_fall_with_results(level, asked_at, marks, then):
     for mark in marks:
         standing = after_answer(standing, asked_at, mark == "+", 5)
     assert standing.level == then
+
+
+@pytest.mark.parametrize("goal", GOALS)
+def test_a_path_takes_its_lessons_in_their_numbered_order(goal):
+    lessons = [lesson for unit in units_for(goal) for lesson in unit.lessons]
+    assert lessons == [key for key in LESSON_KEYS if key in lessons]
+    assert all(unit.skills for unit in units_for(goal))
 
 
 def test_the_goal_to_learn_has_every_skill_and_no_goal_has_one_twice():

@@ -63,5 +63,5 @@ def _offer_after(unit: str, state: CourseState) -> tuple[str, str]:
     if unit == "dealing":
         return _("Go to the exam"), "exam"
     if unit == state.units[0].key or state.goal == "deal":
-        return _("See your path"), "today"
+        return "", ""
     return _("Play a hand"), "first-hand"

@@ -20,7 +20,7 @@ def skill_thumb(state: CourseState, key: str) -> Thumb:
 def lesson_thumb(state: CourseState, key: str) -> Thumb:
     file, settled = lesson_file(key), state.is_settled(key)
     note = words.lesson_note(key in state.finished, settled, file["minutes"])
-    return Thumb(lesson_title(key), file["emblem"], note, float(settled))
+    return Thumb(lesson_title(key), file["emblem"], note, float(settled), icon="learn")
 
 
 def level_thumbs(skill: Skill, standing: SkillStanding) -> list[Thumb]:
@@ -29,7 +29,7 @@ def level_thumbs(skill: Skill, standing: SkillStanding) -> list[Thumb]:
     shares = [1.0 if way == len(LEVELS) - 1 else min(max(way + 1 - n, 0), 1) for n in LEVELS]
     return [
         Thumb(
-            f"{words.level_title(level)} · {words.level_name(level)}",
+            words.level_title(level),
             skill.emblem,
             skill.level_summary(level),
             share,

@@ -44,7 +44,7 @@ def result_of(run: DrillRun, watch: MilestoneWatch) -> Result:
         summary=summary,
         banner=banner,
         figures=f"{right} · {summary.speed}",
-        coming="\n".join(filter(None, (banner.coming, worded(closing.coming)))),
+        coming="\n\n".join(filter(None, (banner.coming, worded(closing.coming)))),
         cards_caption=caption(),
         cards=tuple(cards()),
         slips=() if run.plan.silent else _slips(run),

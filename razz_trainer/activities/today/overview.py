@@ -13,6 +13,7 @@ from razz_trainer.store.learner.misses import count_misses
 from razz_trainer.study.course.days import DAY, streak
 from razz_trainer.study.course.path import Unit, skills_of
 from razz_trainer.study.lessons.catalog import lesson_file
+from razz_trainer.text.language import _
 
 _WEEK = 7
 _SLIP_DAYS, _SLIP_MISSES = 30, 2  # one miss is no habit
@@ -37,8 +38,10 @@ def overview_of(learner: Learner, local_time: datetime) -> Overview:
 def _offer(plan: DayPlan) -> RunOffer:
     lesson = next(iter(plan.agenda.lessons), "")
     emblem = lesson_file(lesson)["emblem"] if lesson else SKILLS[plan.agenda.order()[0]].emblem
-    caption = words.run_caption(plan.minutes, done=plan.is_done)
-    start = words.start_label(done=plan.is_done, underway=plan.is_underway)
+    if plan.is_done:
+        more = words.another_run(plan.contents())
+        return RunOffer("", words.run_done(), more, _("Start another run"), emblem, "")
+    caption, start = words.run_caption(plan.minutes), words.start_label(underway=plan.is_underway)
     return RunOffer(caption, plan.topic(), plan.contents(), start, emblem, lesson)
 
 

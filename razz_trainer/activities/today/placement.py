@@ -38,10 +38,10 @@ def placement_plan(learner: Learner, rng: Random) -> RunPlan:
                 standing = standing_of(learner, key)
                 if level > standing.level:
                     keep_standing(learner, key, replace(standing, level=level, points=0))
-            state = course_state(learner)
-            lessons = [key for key in state.lessons if key in state.outgrown]
-            # Stored, so that a level that falls later does not bring a whole unit's lessons back.
-            skip_lessons(learner, lessons)
+        state = course_state(learner)
+        lessons = [key for key in state.lessons if key in state.outgrown]
+        # Stored, so that a level that falls later does not bring a whole unit's lessons back.
+        skip_lessons(learner, lessons)
 
         def skipped() -> list[Thumb]:
             skills = [skill_thumb(state, skill.key) for skill in course if skill.key in levels]

@@ -11,7 +11,7 @@ class RunOffer(NamedTuple):
     contents: str
     start: str
     emblem: str
-    lesson: str  # the key of the lesson that it starts with, if any
+    lesson: str  # the key of the lesson that it starts with, which may be skipped
 
 
 class Stop(NamedTuple):

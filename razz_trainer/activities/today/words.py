@@ -43,10 +43,13 @@ def replay_title() -> str:
     return _("Missed questions")
 
 
-def run_caption(minutes: int, *, done: bool) -> str:
+def run_caption(minutes: int) -> str:
     length = ngettext("about {count} minute", "about {count} minutes", minutes)
-    state = _("Done for today · If you want more") if done else run_title()
-    return f"{state} · {length.format(count=minutes)}"
+    return f"{run_title()} · {length.format(count=minutes)}"
+
+
+def another_run(contents: str) -> str:
+    return _("If you want more: {contents}").format(contents=contents)
 
 
 def upkeep(review: int, mistakes: int) -> str:
@@ -76,15 +79,15 @@ def to_refresh(count: int) -> str:
 
 
 def due_later() -> str:
-    return _("due in the next run")
+    return _("due in a later run")
 
 
 def new_today() -> str:
-    return _("New in this run")
+    return _("New in the run")
 
 
-def start_label(*, done: bool, underway: bool) -> str:
-    return _("Start another run") if done else _("Continue") if underway else _("Start today's run")
+def start_label(*, underway: bool) -> str:
+    return _("Continue") if underway else _("Start today's run")
 
 
 def unit_note(lessons: int, skills: int, review: int, *, done: bool, current: bool) -> str:

@@ -95,8 +95,8 @@ def sprint(learner, results, seconds):
 def test_a_sprint_lasts_a_minute_without_its_explanations_and_keeps_the_best(learner):
     run = sprint(learner, [False, *[True] * 20], seconds=7)
     assert run.snapshot().summary.score == "7 of 8"
-    assert run.snapshot().summary.lines == ("A personal best: 7.",)
-    assert sprint(learner, [True] * 9, 13).snapshot().summary.lines == ("Your best stays 7.",)
+    assert run.closing.headline() == "A personal best: 7"
+    assert sprint(learner, [True] * 9, 13).closing.headline() == "Your best stays 7"
     assert sprint_bests(learner) == {"bring-in": 7}
 
 

@@ -20,7 +20,6 @@ from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.activities.review.hand_list import filter_choices, hand_row, selection_of
 from razz_trainer.activities.review.replayer import Replayer
 from razz_trainer.activities.today.own_mistakes import count_due_mistakes, mistake_recipes
-from razz_trainer.activities.today.runs import today_plan
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.question import question_from_json, question_to_json
 from razz_trainer.drills.strategy.my_mistakes import MY_MISTAKES
@@ -47,6 +46,7 @@ from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.strategy.reading import tracking
 from razz_trainer.study.course.days import study_day
 from tests.activities.sample_jobs import sent
+from tests.activities.today.learner import questions_of_today
 from tests.history.pokerkit_hands import short_stacked_hand
 from tests.history.records import (
     CASES,
@@ -290,7 +290,7 @@ def test_a_clear_mistake_is_asked_today_until_it_is_right_three_times(learner):
     import_job(learner, LOOSE_CALL)(no_report)
     grade(learner)
     now = datetime.now()
-    plan = today_plan(learner, Random(1))
+    plan = questions_of_today(learner)
     question = [next(plan.questions) for _ in range(2)][1].make()
     assert question_from_json(question_to_json(question)) == question
     assert [option.label for option in MY_MISTAKES.ask(question).options][:2] == ["Fold", "Call 17"]

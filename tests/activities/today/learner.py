@@ -6,12 +6,14 @@ from random import Random
 
 from razz_trainer.activities.drill.drill_run import DrillRun
 from razz_trainer.activities.drill.grading import keep_answer
-from razz_trainer.activities.today.runs import today_plan
+from razz_trainer.activities.today.daily_run import DailyRun
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.wrong_answers import wrong_answers
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.learner import Learner
+from razz_trainer.store.learner.lessons import finish_lesson, skip_lessons
 from razz_trainer.store.opening import open_data_file
+from razz_trainer.study.lessons.catalog import LESSON_KEYS
 
 MONDAY = datetime(2026, 3, 2, 19)
 READING_SECONDS = 4
@@ -25,8 +27,10 @@ class SimulatedLearner:
         self.record.choose(goal=goal)
         self.chance, self.seconds, self.rng = chance, seconds, Random(seed)
         self.now = MONDAY
+        self.log = []  # each lesson's key and each question, in order
 
     def keep(self, answer):
+        self.log.append(answer.question)
         keep_answer(self.record, answer, self.now)
 
     def answer(self, skill, right=True, level=1, trap=None):
@@ -51,7 +55,15 @@ class SimulatedLearner:
             run.next()
 
     def today(self):
-        return today_plan(self.record, self.rng, lambda: self.now)
+        """Read the run's lessons, and give the plan of its questions."""
+        run = DailyRun(self.record, self.rng, lambda: self.now)
+        while lesson := run.lesson:
+            self.read(lesson)
+        return run.questions()
+
+    def read(self, lesson):
+        finish_lesson(self.record, lesson, self.now)
+        self.log.append(lesson)
 
     def study(self, days):
         """One run each evening. Gives each day's questions."""
@@ -61,6 +73,15 @@ class SimulatedLearner:
             asked.append([answer.question for answer in self.sit(self.today()).first_tries])
             self.now = evening + timedelta(days=1)
         return asked
+
+
+def skip_every_lesson(record):
+    skip_lessons(record, LESSON_KEYS)
+
+
+def questions_of_today(record):
+    skip_every_lesson(record)
+    return DailyRun(record, Random(1)).questions()
 
 
 def by_skill(days):

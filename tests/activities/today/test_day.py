@@ -1,99 +1,151 @@
-"""One day's run, and the placement test."""
+"""One day's run: what it holds, what Today says of it, and when the day counts."""
 
+import re
 from datetime import timedelta
-from random import Random
+from itertools import islice
 
 import pytest
 
+from razz_trainer.activities.drill.drill_run import DrillRun
+from razz_trainer.activities.today.daily_run import DailyRun
 from razz_trainer.activities.today.overview import overview_of
-from razz_trainer.activities.today.runs import placement_plan
 from razz_trainer.drills.skills import SKILLS
-from razz_trainer.store.learner.course import level_of
 from razz_trainer.store.learner.learner import GOALS
-from razz_trainer.study.course.goals import course_for
-from razz_trainer.study.course.placement import next_probe, placed_levels
+from razz_trainer.study.lessons.catalog import lesson_title
+from tests.activities.today.learner import skip_every_lesson
 
 
-def test_what_is_due_comes_weakest_first_and_then_what_is_new(learner):
+def overview(user):
+    return overview_of(user.record, user.now)
+
+
+def lessons_read(user):
+    return [each for each in user.log if isinstance(each, str)]
+
+
+@pytest.mark.parametrize(("goal", "chance"), [*zip(GOALS, (0.9, 0.6, 0.3), strict=True)])
+def test_nobody_is_asked_about_a_skill_before_its_lesson(learner, goal, chance):
+    user = learner(lambda question: chance, goal=goal)
+    user.study(days=14)
+    assert user.log[0] == "basics"
+    for place, each in enumerate(user.log):
+        assert isinstance(each, str) or SKILLS[each.skill].lesson in user.log[:place]
+    stops = [stop for unit in overview(user).units for stop in unit.stops]
+    assert lessons_read(user) == [stop.lesson for stop in stops if not stop.skill]
+    assert {q.skill for q in user.log if not isinstance(q, str)} == {s.skill for s in stops} - {""}
+
+
+def test_a_drill_tried_before_its_lesson_is_not_reviewed_until_then(learner):
     user = learner()
+    for _ in range(3):
+        user.answer("side-pots", right=False)
+    user.now += timedelta(days=1)
+    assert "side-pots" not in {question.skill for question in user.study(days=1)[0]}
+
+
+def test_a_run_left_after_its_lesson_goes_on_with_the_questions(learner):
+    user = learner()
+    user.study(days=2)
+    assert overview(user).run.headline == "Your first hand"
+    user.read("first-hand")
+    assert overview(user).run.start == "Continue"
+    user.sit(user.today())
+    assert lessons_read(user)[-1] == "first-hand"
+    user.sit(user.today())
+    assert lessons_read(user)[-1] == "betting"
+
+
+@pytest.mark.parametrize(("chance", "seed"), [(1, 1), (0.8, 2), (0.4, 3)])
+def test_what_today_says_is_what_the_run_then_holds(learner, chance, seed):
+    user = learner(lambda question: chance, seed, goal="deal")
+    for _ in range(16):
+        user.answer(user.rng.choice(["bring-in", "best-five"]), right=user.rng.random() < chance)
+        said, before = overview(user), len(lessons_read(user))
+        counts = {what: int(n) for n, what in re.findall(r"(\d+) (\w+)", said.run.contents)}
+        asked = user.sit(user.today()).first_tries
+        lessons = lessons_read(user)[before:]
+        assert counts.pop("lesson", 0) + counts.pop("lessons", 0) == len(lessons)
+        assert sum(counts.values()) == len(asked)
+        notes = [stop.thumb.note for unit in said.units for stop in unit.stops]
+        on_cards = sum(map(int, re.findall(r"(\d+) to refresh", " ".join(notes))))
+        assert on_cards == counts.get("to", 0)
+        if said.week[-1][1]:
+            assert said.run.headline == "Today's run is done"
+        elif lessons:
+            assert said.run.headline == lesson_title(lessons[0])
+        elif "new" not in counts:
+            expected = rf"{on_cards} questions? to refresh" if on_cards else "Keep in practice"
+            assert re.fullmatch(expected, said.run.headline)
+        user.now += timedelta(days=user.rng.choice([0, 1, 1, 3]))
+
+
+def test_the_result_says_of_tomorrow_what_today_will_say_then(learner):
+    user = learner(lambda question: 0.7)
+    for _ in range(5):
+        promised = user.sit(user.today()).closing.coming()
+        user.now += timedelta(days=1)
+        run = overview(user).run
+        assert promised == f"Tomorrow: {run.headline}\n{run.contents}"
+
+
+def test_a_day_counts_with_the_last_answer_of_its_run_and_not_before(learner):
+    user = learner()
+    for _ in range(30):
+        user.answer("bring-in")
+    plan = user.today()
+    run = DrillRun(plan, user.rng, user.keep)
+    for _ in range(plan.length):
+        assert not overview(user).week[-1][1]
+        run.next()
+        run.act(lambda answering: setattr(answering, "given", run.question.answer))
+    assert (overview(user).week[-1][1], overview(user).streak) == (True, "1 day in a row")
+
+
+def test_a_run_that_is_left_early_breaks_the_streak_and_what_is_left_of_it_is_shorter(learner):
+    user = learner()
+    user.study(days=3)
+    user.read("betting")
+    whole = user.today()
+    run = DrillRun(whole, user.rng, user.keep)
+    for _ in range(whole.length - 3):
+        run.act(lambda answering: setattr(answering, "given", run.question.answer))
+        run.next()
+    run.finish()
+    assert run.closing.headline() == "Stopped for now"
+    assert overview(user).streak == "3 days in a row"
+    assert user.today().length < whole.length / 2
+    user.now += timedelta(days=1)
+    assert overview(user).streak == "A day counts when its run is done."
+
+
+def test_reviews_come_weakest_first(learner):
+    user = learner(goal="deal")
+    skip_every_lesson(user.record)
     for skill, marks in ("winning-low", "+++"), ("bring-in", "-++"), ("first-actor", "---"):
         for mark in marks:
             user.answer(skill, right=mark == "+")
     user.now += timedelta(days=5)
-    assert overview_of(user.record, user.now).headline == "3 reviews are due"
-    asked = [question.skill for question in user.study(days=1)[0]]
-    firsts = list(dict.fromkeys(asked))
-    assert firsts[:4] == ["first-actor", "bring-in", "winning-low", "best-five"]
-    assert asked[: asked.index("best-five")].count("first-actor") == 3
-
-
-def test_a_finished_run_leaves_nothing_due_and_its_closing_tells_of_tomorrow(learner):
-    user = learner()
-    lines = user.sit(user.today()).snapshot().summary.lines
-    assert lines[0].startswith("A level up: ")
-    assert lines[-1] == "No review is due tomorrow."
-    overview = overview_of(user.record, user.now)
-    assert (overview.headline, overview.streak) == ("No review is due", "1 day in a row")
+    assert "5 to refresh" in overview(user).run.contents
+    plan = DailyRun(user.record, user.rng, lambda: user.now).questions()
+    asked = [recipe.skill.key for recipe in islice(plan.questions, 21)]
+    old = [skill for skill in asked if skill in ("winning-low", "bring-in", "first-actor")]
+    assert list(dict.fromkeys(old)) == ["first-actor", "bring-in", "winning-low"]
+    assert old.count("first-actor") == 3
 
 
 def test_with_everything_known_and_nothing_due_there_is_still_a_run(learner):
     user = learner(goal="play", seconds=2)
-    while any(skill.level < 3 for skill in overview_of(user.record, user.now).skills):
+    while overview(user).mastery < 1:
         user.sit(user.today())
+    assert all(unit.done for unit in overview(user).units)
     for _ in range(3):
         assert len(user.sit(user.today()).first_tries) >= 12
 
 
 def test_after_a_long_break_a_run_is_no_longer_and_the_course_goes_on(learner):
     user = learner()
-    before = {question.skill for day in user.study(days=4) for question in day}
+    before = {question.skill for day in user.study(days=5) for question in day}
     user.now += timedelta(days=200)
     [day] = user.study(days=1)
     assert len(day) <= 40
     assert {question.skill for question in day} - before
-
-
-@pytest.mark.parametrize("goal", GOALS)
-def test_an_expert_is_placed_past_the_basics_in_a_short_test(learner, goal):
-    user = learner(goal=goal)
-    asked = [a.question for a in user.sit(placement_plan(user.record, user.rng)).first_tries]
-    assert 12 <= len(asked) <= 15
-    assert all(question.traps for question in asked)
-    levels = {s.key: level_of(user.record, s.key) for s in course_for(goal)}
-    assert {key for key, level in levels.items() if level == 1} <= {"deal-a-hand", "spot-the-error"}
-    assert all(levels[question.skill] == 3 for question in asked)
-    placed = [q for q in user.study(days=1)[0] if levels[q.skill] > 1]
-    # A skill's plain card is asked once at the first level, the only one sure to hold no trap.
-    plain = [q.skill for q in placed if q.level == 1]
-    assert len(set(plain)) == len(plain) < len(placed) / 3
-
-
-def test_placement_skips_only_the_group_that_is_known(learner):
-    user = learner(lambda question: SKILLS[question.skill].group.value == "lows")
-    run = user.sit(placement_plan(user.record, user.rng))
-    skipped = {key for key in SKILLS if level_of(user.record, key) > 1}
-    assert skipped == {"best-five", "name-low", "order-lows", "winning-low"}
-    assert len(run.first_tries) == 3 + 2 + 2 + 2 + 2
-    assert run.snapshot().summary.lines[0] == f"You skip the basics of 4 of {len(SKILLS)} skills."
-    assert user.study(days=1)[0][0].skill == "bring-in"
-
-
-def test_a_failed_placement_takes_no_level_away(learner):
-    user = learner(lambda question: 0)
-    for _ in range(4):
-        user.answer("best-five")
-    user.sit(placement_plan(user.record, user.rng))
-    assert level_of(user.record, "best-five") == 2
-
-
-def test_guessing_skips_little():
-    course, rng, skipped = course_for("learn"), Random(1), []
-    for _ in range(500):
-        results = {}
-        while probe := next_probe(course, results):
-            results[probe.skill.key] = rng.random() < 0.25
-        levels = placed_levels(course, results)
-        assert all(results.get(key, True) for key in levels)
-        skipped.append(len(levels))
-    assert skipped.count(0) > 0.8 * len(skipped)
-    assert sum(skipped) / len(skipped) < 1

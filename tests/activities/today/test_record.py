@@ -6,8 +6,8 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
+from razz_trainer.activities.today.course import CourseToday
 from razz_trainer.activities.today.overview import overview_of
-from razz_trainer.activities.today.runs import replay_plan
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.drills.core.question import question_to_json
 from razz_trainer.drills.skills import SKILLS
@@ -15,14 +15,19 @@ from razz_trainer.rules.house import CARDROOM
 from razz_trainer.store.file import database
 from razz_trainer.store.file.migrations import MIGRATIONS
 from razz_trainer.store.learner.course import cards_of, level_of, standing_of
+from tests.activities.today.learner import skip_every_lesson
 
 
 def schedule(user, skill="bring-in"):
     return {trap: replace(card, recent="") for trap, card in cards_of(user.record, skill).items()}
 
 
+def replay_plan(user):
+    return CourseToday(user.record, user.rng).replay_of_misses()
+
+
 def replayed(user):
-    plan = replay_plan(user.record, user.rng)
+    plan = replay_plan(user)
     return sorted(plan.questions, key=lambda question: question.seed) if plan else []
 
 
@@ -72,7 +77,7 @@ def test_a_miss_is_replayed_until_it_is_put_right(learner):
     missed = [user.answer(skill, right=False) for skill in ("bring-in", "first-actor")]
     user.answer("bring-in")
     assert set(replayed(user)) == set(missed)
-    user.sit(replay_plan(user.record, user.rng))
+    user.sit(replay_plan(user))
     assert replayed(user) == missed[1:]
 
 
@@ -80,7 +85,7 @@ def test_a_miss_of_any_skill_can_be_put_right(learner):
     user = learner()
     for skill in SKILLS:
         user.answer(skill, right=False, level=3)
-    runs = [user.sit(replay_plan(user.record, user.rng)) for _ in range(3)]
+    runs = [user.sit(replay_plan(user)) for _ in range(3)]
     assert [len(run.first_tries) for run in runs] == [10, 10, len(SKILLS) - 20]
     assert replayed(user) == []
 
@@ -104,8 +109,9 @@ def test_unknown_skills_and_traps_are_ignored(learner):
     for skill in "bring-in", "juggling":
         row = skill, "gone", 1, 5, "2020-01-01", "2020-01-02", "0"
         user.record.file.write("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+    skip_every_lesson(user.record)
     overview = overview_of(user.record, user.now)
-    assert (overview.headline, overview.misses, replayed(user)) == ("Ready for today", 0, [])
+    assert ("refresh" in overview.run.contents, overview.misses, replayed(user)) == (False, 0, [])
     assert user.study(days=1)[0]
 
 
@@ -126,5 +132,5 @@ def test_the_first_formats_answers_keep_their_misses_and_schedule_nothing(learne
     user = learner()
     assert (schedule(user), level_of(user.record, "bring-in")) == ({}, 1)
     assert replayed(user) == [missed]
-    user.sit(replay_plan(user.record, user.rng))
+    user.sit(replay_plan(user))
     assert replayed(user) == []

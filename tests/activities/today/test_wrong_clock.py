@@ -11,8 +11,10 @@ from razz_trainer.activities.review.hand_grades import next_grading
 from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.activities.today.overview import overview_of
 from razz_trainer.activities.today.own_mistakes import count_due_mistakes
-from razz_trainer.store.learner.course import cards_of
+from razz_trainer.store.learner.course import cards_of, keep_day_done
+from razz_trainer.study.course.days import study_day
 from razz_trainer.study.course.true_days import misdated
+from tests.activities.today.learner import skip_every_lesson
 from tests.history.records import LOOSE_CALL
 from tests.store.stores import no_report
 
@@ -27,6 +29,7 @@ def live(learner, tmp_path, monkeypatch):
 
     def answer_on(days, user=None):
         user = user or learner(folder=tmp_path / str(days))
+        skip_every_lesson(user.record)
         monkeypatch.setattr(
             "razz_trainer.store.learner.answers.now",
             lambda: user.now.replace(tzinfo=UTC).isoformat(),
@@ -36,6 +39,7 @@ def live(learner, tmp_path, monkeypatch):
             user.answer("bring-in")
             user.answer("first-actor", right=False)
             user.answer("bring-in", level=2, trap="suit")
+            keep_day_done(user.record, study_day(user.now))
         return user
 
     return answer_on

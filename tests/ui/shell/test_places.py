@@ -6,9 +6,11 @@ from PySide6.QtCore import Qt
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.odds.notation import read_spot
+from razz_trainer.store.learner.lessons import finish_lesson
 from razz_ui.design.controls import select
 from razz_ui.screens.review.hand_model import COLUMNS
 from razz_ui.selftest.robot import pause
+from tests.activities.today.learner import skip_every_lesson
 from tests.history.records import STARS
 from tests.store.stores import no_report
 from tests.ui.places import check_place_is_kept, switch
@@ -25,17 +27,25 @@ def answer(robot, *rightly):
 
 
 def a_today_run_at_an_explanation(robot):
-    robot.click(robot.window.screens["today"].today_button)
+    skip_every_lesson(robot.window.context.data.learner)
+    robot.window.screens["today"].start_today()
     answer(robot, True, True)
     robot.answer(rightly=False)
     return lambda: robot.key(ENTER)
 
 
 def the_summary_of_a_today_run(robot):
-    robot.click(robot.window.screens["today"].today_button)
+    skip_every_lesson(robot.window.context.data.learner)
+    robot.window.screens["today"].start_today()
     answer(robot, True, False)
     robot.key(Qt.Key.Key_Escape)
     return lambda: robot.key(ENTER)  # the second try
+
+
+def the_first_lesson_of_a_today_run(robot):
+    robot.key(ENTER)
+    robot.key(ENTER)
+    return lambda: robot.key(Qt.Key.Key_Escape)
 
 
 def the_placement_test(robot):
@@ -100,9 +110,7 @@ def a_lesson_with_a_task_answered(robot):
 
 
 def the_end_of_a_lesson(robot):
-    robot.window.context.data.learner.file.write(
-        "INSERT INTO lessons VALUES ('showdown', '2026-01-01')"
-    )
+    finish_lesson(robot.window.context.data.learner, "showdown")
     robot.window.context.lesson_requested.emit("showdown")
     while not robot.window.screens["learn"].end.isVisible():
         robot.key(Qt.Key.Key_Right)

@@ -48,7 +48,7 @@ def test_trouble_with_the_data_is_told_and_the_user_can_go_on(launch, home, trou
     robot.start_drill("bring-in", 1)
     robot.answer(rightly=True)
     robot.click(robot.window.tabs["today"])
-    robot.click(robot.window.screens["today"].play_button)
+    robot.window.open("first-hand")
     robot.call_down()
     assert b"<b>not a database</b>" * 50 in [file.read_bytes() for file in home.iterdir()]
 

@@ -96,7 +96,7 @@ def test_cards_grow_with_few_seats_few_cards_no_chips_or_a_large_window():
 def test_eight_hands_stay_readable_and_of_one_size_in_the_smallest_window(launch, text_size):
     robot = launch(table=TableSetup(("caller",) * 7).to_text(), text_size=text_size)
     robot.window.resize(1024, 680)
-    robot.click(robot.window.screens["today"].play_button)
+    robot.window.open("first-hand")
     view = robot.window.screens["play"].table.view
     first = view.shown
     robot.call_down()

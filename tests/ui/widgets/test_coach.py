@@ -7,7 +7,7 @@ from razz_trainer.strategy.reading.tracking import Reading, forget_readings
 
 def sit(launch, *opponents):
     robot = launch(table=TableSetup(opponents).to_text())
-    robot.click(robot.window.screens["today"].play_button)
+    robot.window.open("first-hand")
     assert robot.wait_for_turn() is Upcoming.USER
     return robot, robot.window.screens["play"].table.panel
 

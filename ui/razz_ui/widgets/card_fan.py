@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QSizePolicy
 
 from razz_trainer.rules.cards import parse_cards
 from razz_ui.design.drawn import Drawn
@@ -19,6 +20,8 @@ class CardFan(Drawn):
     def __init__(self, hands: str, height: int, *, width: int = 240, bare: bool = False) -> None:
         super().__init__(width, height)
         self._bare, self._hands = bare, hands
+        if bare:
+            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self._four_colour = self._dimmed = False
         self._picture, self._pictured = QPixmap(), tuple[object, ...]()
 

@@ -42,6 +42,6 @@ def result_layout(banner: FeltBanner, details: QLayout, *beside: QWidget) -> QLa
     below = row(column(details, STRETCH), aside, gap=Gap.WIDE)
     below.setStretch(0, 1)
     layout = column(banner, below, gap=Gap.WIDE)
-    layout.setStretch(0, 1)
-    layout.setStretch(1, 2)
+    layout.setStretch(0, 3)
+    layout.setStretch(1, 4)
     return layout

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 from razz_trainer.scene.marks import Mark
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
+from razz_ui.design.icons import draw_icon
 from razz_ui.design.scale import TypeSize
-from razz_ui.design.strokes import grown, shade
+from razz_ui.design.strokes import dot, grown, shade
 from razz_ui.table.pictures.signs import badge
 
 _TURN = 360 * 16  # in Qt's units of angle
@@ -23,10 +24,10 @@ class Ring(Drawn):
         super().__init__(side, side)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._size, self._colour = size, colour
-        self.share, self.text = 0.0, ""
+        self.share, self.text, self._icon = 0.0, "", ""
 
-    def show_share(self, share: float, text: str = "") -> None:
-        self.share, self.text = share, text
+    def show_share(self, share: float, text: str = "", icon: str = "") -> None:
+        self.share, self.text, self._icon = share, text, icon
         self.setAccessibleName(text)
         self.update()
 
@@ -34,6 +35,10 @@ class Ring(Drawn):
         whole = QRectF(self.rect())
         if self.share == 1 and not self.text:
             badge(painter, Mark.RIGHT, whole.center(), 0.42 * whole.width())
+            return
+        if self._icon:
+            dot(painter, whole.center(), 0.46 * whole.width(), palette.CONTROL_HOVER)
+            draw_icon(painter, self._icon, grown(whole, -0.24 * whole.width()), palette.TEXT)
             return
         thickness = 1.5 * unit + 0.05 * whole.width()
         circle = grown(whole, -thickness / 2 - unit)

@@ -13,6 +13,8 @@ from razz_ui.design.scale import Gap
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.ring import Ring
 
+_FEWEST_SPREAD = 3  # columns
+
 
 class _Face:
     """What a card shows, whether or not it can be pressed."""
@@ -29,7 +31,7 @@ class _Face:
         self.fan.show_hands(thumb.emblem)
         self.fan.set_four_colour(four_colour)
         self.fan.set_dimmed(thumb.ahead)
-        self.ring.show_share(thumb.share, thumb.figure)
+        self.ring.show_share(thumb.share, thumb.figure, thumb.icon)
         self.title.setText(thumb.title)
         show_text(self.note, thumb.note)
         set_tone(self.note, "accent" if thumb.in_run else "")
@@ -48,7 +50,7 @@ class ThumbCard(WrappingButton):
         self._parts.show(self, thumb, four_colour)
 
 
-def thumb_tile(thumb: Thumb, four_colour: bool, picture_height: int = 72) -> QFrame:
+def thumb_tile(thumb: Thumb, four_colour: bool, picture_height: int) -> QFrame:
     """A card that only shows, and leads nowhere."""
     face = _Face(picture_height)
     tile = frame(face.layout, "thumb-tile")
@@ -59,8 +61,12 @@ def thumb_tile(thumb: Thumb, four_colour: bool, picture_height: int = 72) -> QFr
 class CardGrid(QWidget):
     """Cards of one width, in as many columns as leave each its `narrowest`."""
 
-    def __init__(self, cards: Sequence[QWidget] = (), narrowest: int = 176) -> None:
+    def __init__(
+        self, cards: Sequence[QWidget] = (), narrowest: int = 190, *, spread: bool = False
+    ) -> None:
+        """With `spread`, a few cards widen to fill their row."""
         super().__init__()
+        self._spread = spread
         self._narrowest, self._grid = narrowest, grid(Gap.LARGE)
         self.setLayout(self._grid)
         # It takes the width that it is given, or its columns would keep the page from shrinking.
@@ -82,6 +88,8 @@ class CardGrid(QWidget):
     def _arrange(self) -> None:
         gap = self._grid.spacing()
         columns = max(int((self.width() + gap) // (self._narrowest * unit_of(self) + gap)), 1)
+        if self._spread:
+            columns = min(columns, max(len(self.cards), _FEWEST_SPREAD))
         if columns == self._columns:
             return
         self._columns = columns

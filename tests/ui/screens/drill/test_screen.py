@@ -15,13 +15,6 @@ def start(robot, skill, level):
     return robot.window.screens["drill"]
 
 
-def test_one_click_leads_to_a_first_question(launch):
-    robot = launch()
-    robot.click(robot.window.screens["today"].today_button)
-    assert robot.table.prompt.text()
-    robot.answer(rightly=True)
-
-
 @pytest.mark.parametrize(
     ("skill", "level"), [("bring-in", 1), ("first-actor", 2), ("winning-low", 3)]
 )
@@ -37,7 +30,7 @@ def test_a_run_is_clicked_through_to_a_second_try_at_the_misses(launch, skill, l
             missed.append(drill.run.question)
             assert drill.table.explanation.mistake.isVisible()
         robot.click(drill.table.next_button)
-    assert drill.summary.score.text() == "7 of 10"
+    assert drill.summary.banner.score.text == "7 of 10"
 
     robot.click(drill.summary.main_button)
     retried = []
@@ -60,7 +53,7 @@ def test_a_run_is_answered_by_keys(launch, skill):
         if not drill.table.explanation.isVisible():
             robot.key(ENTER)
         robot.key(ENTER)
-    assert drill.summary.score.text() == "10 of 10"
+    assert drill.summary.banner.score.text == "10 of 10"
 
 
 def test_a_seat_is_reached_by_arrows_and_picked_by_space(launch):
@@ -82,7 +75,7 @@ def test_an_endless_run_goes_on_until_it_is_ended(launch):
         robot.answer(rightly=True)
         robot.key(ENTER)
     robot.key(Qt.Key.Key_Escape)
-    assert drill.summary.score.text() == "52 of 52"
+    assert drill.summary.banner.score.text == "52 of 52"
 
 
 def test_keys_that_mean_nothing_give_no_answer(launch):
@@ -125,7 +118,7 @@ def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
         asked += 1
         robot.key(ENTER if whole or asked < 3 else Qt.Key.Key_Escape)
     assert asked >= 10 if whole else asked == 3
-    assert drill.summary.score.text() == f"{asked - 1} of {asked}"
+    assert drill.summary.banner.score.text == f"{asked - 1} of {asked}"
     robot.key(ENTER)
     robot.answer(rightly=True, by_keys=True)
     robot.key(ENTER)

@@ -13,6 +13,7 @@ from razz_trainer.store.learner.course import keep_standing
 from razz_trainer.study.course.levels import SkillStanding
 from razz_ui.shell.jobs.runner import JobRunner
 from tests.activities.sample_jobs import report_until_cancelled
+from tests.activities.today.learner import skip_every_lesson
 
 SLOW = [key for key, skill in SKILLS.items() if skill.slow]
 
@@ -98,6 +99,7 @@ def test_the_course_makes_its_slow_questions_in_the_worker(launch, monkeypatch, 
     robot = launch(goal="play")
     for key in SKILLS.keys() - SLOW:
         keep_standing(robot.window.context.data.learner, key, SkillStanding(level=3))
+    skip_every_lesson(robot.window.context.data.learner)
     getattr(robot.window.screens["today"], start)()
     table = robot.window.screens["today"].runs.table
     while not set(SLOW) <= {answer.question.skill for answer in table.run.first_tries}:

@@ -32,7 +32,7 @@ def an_exams_result(robot):
 
 def the_review_of_its_misses(robot):
     an_exams_result(robot)
-    robot.click(robot.window.screens["exam"].result.review_button)
+    robot.click(robot.window.screens["exam"].result.main_button)
     robot.key(Qt.Key.Key_Return)
     return lambda: robot.key(Qt.Key.Key_Return)
 

@@ -21,7 +21,7 @@ def test_the_exam_is_sat_reviewed_and_saved(launch, tmp_path):
         assert screen.table.clock.isVisible()
         assert not screen.table.explanation.isVisible()
         robot.answer(rightly=number % 10 != 0, by_keys=True)
-    assert (screen.result.verdict.text(), screen.result.score.text()) == ("Passed", "27 of 30")
+    assert (screen.result.verdict.text(), screen.result.banner.score.text) == ("Passed", "27 of 30")
     for _ in range(3):
         robot.key(ENTER)
         assert screen.table.explanation.mistake.isVisible()
@@ -47,7 +47,7 @@ def test_ending_an_exam_asks_first(launch):
     box = screen.findChild(QMessageBox)
     assert screen.table.isVisible()
     next(button for button in box.buttons() if button is not box.defaultButton()).click()
-    assert screen.result.score.text() == "1 of 30"
+    assert screen.result.banner.score.text == "1 of 30"
 
 
 def test_no_other_screen_opens_until_the_exam_runs_out_and_is_handed_in_once(launch):

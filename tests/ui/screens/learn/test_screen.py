@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
-from razz_trainer.study.lessons.catalog import LESSON_KEYS, lesson_file
+from razz_trainer.study.lessons.catalog import LESSON_KEYS
 from razz_trainer.study.lessons.steps import lesson_steps
 from razz_trainer.study.lessons.task_kinds import task_of
 
@@ -24,7 +25,7 @@ def read_through(robot, key, by_keys):
             assert table.explanation.isVisible()
             assert table.explanation.verdict.text() == "Right"
         robot.key(Key.Key_Return) if by_keys else robot.click(learn.table.next_button)
-    assert learn.current is learn.end
+    assert learn.end.isVisible()
 
 
 def test_the_whole_course_can_be_taken_by_keyboard_alone(launch):
@@ -32,11 +33,11 @@ def test_the_whole_course_can_be_taken_by_keyboard_alone(launch):
     robot.key(Key.Key_Return)
     for key in LESSON_KEYS:
         read_through(robot, key, by_keys=True)
-        offered = [learn.end.drill_button, *learn.end.further_buttons]
-        assert sum(each.isVisible() for each in offered) == len(lesson_file(key)["drills"])
+        taught = [skill.title() for skill in SKILLS.values() if skill.lesson == key]
+        assert [card.title.text() for card in learn.end.drills.cards] == taught
         robot.key(Key.Key_Right)
     learner = robot.window.context.data.learner
-    assert finished_lessons(learner) == set(LESSON_KEYS)
+    assert finished_lessons(learner).keys() == set(LESSON_KEYS)
     assert learner.file.read("SELECT count(*) FROM answers") == [(0,)]
     assert robot.window.screens.current is robot.window.screens["play"]
 
@@ -45,7 +46,7 @@ def test_a_lesson_ends_in_its_drill_and_is_then_ticked(launch):
     robot, learn = open_learn(launch)
     robot.click(learn.menu.lessons["reading-a-low"])
     read_through(robot, "reading-a-low", by_keys=False)
-    robot.click(learn.end.drill_button)
+    robot.click(learn.end.main_button)
     assert robot.table.run.question.skill == "best-five"
     robot.click(robot.window.tabs["learn"])
     robot.click(learn.end.leave_button)

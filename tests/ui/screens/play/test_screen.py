@@ -17,7 +17,7 @@ CALLERS = TableSetup(("caller", "caller"))
 
 def sit(launch, setup=CALLERS, **options):
     robot = launch(table=setup.to_text(), **options)
-    robot.click(robot.window.screens["today"].play_button)
+    robot.window.open("first-hand")
     robot.wait_for_turn()
     return robot, robot.window.screens["play"].table
 
@@ -63,7 +63,7 @@ def test_the_form_sets_the_table_and_is_remembered(launch):
     assert robot.practice.setup == chosen
 
     again = launch()
-    again.click(again.window.screens["today"].play_button)
+    again.window.open("first-hand")
     assert again.practice.setup == chosen
 
 

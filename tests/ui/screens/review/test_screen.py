@@ -11,6 +11,7 @@ from razz_trainer.store.hands.marks import mark_of
 from razz_trainer.store.hands.stored import stored_hand
 from razz_ui.design import theme
 from razz_ui.screens.review.hand_model import COLUMNS
+from tests.activities.today.learner import skip_every_lesson
 from tests.history.records import LOOSE_CALL, ROOMS, STARS, results, room_hand
 
 Key = Qt.Key
@@ -190,8 +191,9 @@ def test_a_mistake_is_found_in_the_background_and_comes_back_in_today(launch):
     report_of(robot)
     table = window.screens["review"].hands.table
     robot.wait_until(lambda: cell(table, 0, "loss").startswith("−"), "the coach's verdict")
+    skip_every_lesson(window.context.data.learner)
     robot.click(window.tabs["today"])
-    robot.click(window.screens["today"].today_button)
+    robot.click(window.screens["today"].front.today_button)
     robot.answer(rightly=True)
     robot.click(robot.table.next_button)
     robot.answer(rightly=False)

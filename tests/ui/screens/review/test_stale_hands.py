@@ -14,10 +14,10 @@ from razz_trainer.activities.play.practice import PracticeTable
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.activities.review.hand_grades import next_grading, next_reading
 from razz_trainer.activities.review.hand_import import import_job
-from razz_trainer.activities.today.runs import today_plan
 from razz_trainer.drills.core.answer import Answer
 from razz_trainer.store.hands.practice import add_hand
 from tests.activities.sample_jobs import sent
+from tests.activities.today.learner import questions_of_today
 from tests.history.records import LOOSE_CALL, STARS, TILT
 from tests.store.stores import learner_in, no_report
 
@@ -129,7 +129,7 @@ def test_facts_being_read_land_on_no_other_hand(learner, home):
 
 def test_a_mistake_being_asked_rests_no_other_hands_mistake(learner, replace_data):
     grade(learner)
-    plan = today_plan(learner, Random(1))
+    plan = questions_of_today(learner)
     question = [next(plan.questions) for _ in range(2)][1].make()
     replace_data(TILT)
     row = question.seed, question.facts["step"], "2026-01-01"

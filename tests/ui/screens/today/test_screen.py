@@ -3,14 +3,17 @@ import sys
 from contextlib import closing
 from datetime import datetime, timedelta
 
+import pytest
 from PySide6.QtCore import Qt
 
-from razz_trainer.activities.data.user_data import UserData
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.lessons import finish_lesson
-from razz_trainer.study.course.goals import course_for
-from tests.activities.today.learner import SimulatedLearner
+from razz_trainer.study.course.path import course_for
+from razz_trainer.study.lessons.steps import lesson_steps
+from razz_trainer.study.lessons.task_kinds import task_of
+from tests.activities.today.learner import SimulatedLearner, skip_every_lesson
 
+ENTER = Qt.Key.Key_Return
 START_UP = """
 import sys
 from pathlib import Path
@@ -31,73 +34,117 @@ def miss_yesterday(home, count):
     user = SimulatedLearner(home)
     user.now = datetime.now() - timedelta(days=1)
     with closing(user.record.file):
+        skip_every_lesson(user.record)
         return [user.answer("bring-in", right=False) for _ in range(count)]
 
 
 def filled(robot):
     front = robot.window.screens["today"].front
-    robot.wait_until(front.lesson.text.text, "the front page to be filled in")
+    robot.wait_until(front.banner.headline.text, "the front page to be filled in")
     return front
 
 
-def test_the_window_shows_without_the_drills_or_the_scheduler(home):
-    miss_yesterday(home, 3)
+@pytest.mark.parametrize("returning", [False, True])
+def test_the_window_shows_without_the_drills_or_the_scheduler(home, returning):
+    if returning:
+        miss_yesterday(home, 3)
     command = [sys.executable, "-c", START_UP, str(home)]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "[]\n"
 
 
-def test_enter_takes_a_newcomer_to_a_question_and_the_page_then_shows_the_course(launch):
+def test_enter_takes_a_newcomer_through_two_lessons_and_only_then_to_their_questions(launch):
     robot = launch()
-    front = filled(robot)
-    assert (front.primer[0].isVisible(), front.agenda.isVisible()) == (True, False)
-    robot.key(Qt.Key.Key_Return)
-    while not robot.window.screens["today"].runs.run.over:
+    today = robot.window.screens["today"]
+    robot.key(ENTER)
+    for key in "basics", "reading-a-low":
+        table, run = today.lesson.table, today.lesson.run
+        assert run.key == key
+        for step in lesson_steps(key):
+            if task := task_of(step):
+                robot.give(table.pane, table.next_button, run.answering, task.answer, by_keys=True)
+            robot.key(ENTER)
+        assert today.lesson.end.isVisible()
+        robot.key(ENTER)
+    while not today.runs.run.over:
         robot.answer(rightly=True, by_keys=True)
-        robot.key(Qt.Key.Key_Return)
+        robot.key(ENTER)
+    assert today.runs.summary.banner.headline.text() == "Read a low"
+    robot.key(ENTER)
+    front = filled(robot)
+    assert front.banner.headline.text() == "Today's run is done"
+    assert front.goal.begun.text() == f"Skills begun: 4 of {len(SKILLS)}"
+    assert [unit.unit.title for unit in front.path.units if unit.is_open] == ["The order of play"]
+
+
+@pytest.mark.parametrize("goal", ["deal", "play"])
+def test_a_dealer_or_a_player_starts_with_the_test_and_is_not_asked_again(launch, goal):
+    robot = launch()
+    robot.click(robot.window.screens["today"].welcome.answers[goal])
+    assert robot.table.run.plan.title() == "Placement test"
     robot.key(Qt.Key.Key_Escape)
-    assert (front.primer[0].isVisible(), front.agenda.isVisible()) == (False, True)
-    assert front.headline.text() == "No review is due"
-    assert front.levels.begun.text() == f"Skills begun: 4 of {len(SKILLS)}"
+    assert filled(robot).banner.headline.text() == "Razz from nothing"
+    front = filled(launch())
+    assert (front.isVisible(), front.goal.goal.currentData()) == (True, goal)
+
+
+def test_whoever_begins_on_another_screen_comes_back_to_the_path(launch):
+    robot = launch()
+    robot.start_drill("bring-in", 1)
+    robot.answer(rightly=True)
+    robot.click(robot.window.tabs["today"])
+    assert filled(robot).isVisible()
 
 
 def test_misses_are_replayed_from_the_front_page(launch, home):
     missed = miss_yesterday(home, 3)
     robot = launch()
     front = filled(robot)
-    assert (front.headline.text(), front.streak.text()) == ("1 review is due", "1 day in a row")
+    assert "3 to refresh" in front.banner.lead.text()
     assert front.replay.text.text() == "3 questions wait to be put right."
     robot.click(front.replay.button)
     for _ in missed:
         assert robot.table.run.question in missed
         robot.answer(rightly=True)
         robot.click(robot.table.next_button)
-    robot.key(Qt.Key.Key_Return)
+    robot.key(ENTER)
     assert front.isVisible()
-    assert not front.replay.button.isEnabled()
+    assert not front.replay.isVisible()
 
 
 def test_the_goal_is_kept_and_the_placement_test_follows_it(launch):
-    robot = launch()
+    robot = launch(goal="learn")
     front = filled(robot)
-    robot.click(front.goal.choices.buttons["deal"])
+    front.goal.goal.setFocus()
+    robot.key(Qt.Key.Key_Down)
     assert robot.window.context.data.learner.choices.goal == "deal"
-    robot.click(front.placement.button)
+    robot.click(front.goal.test_button)
     while not robot.window.screens["today"].runs.run.over:
         robot.answer(rightly=True)
     robot.key(Qt.Key.Key_Escape)
     skills = len(course_for("deal"))
-    assert front.levels.begun.text() == f"Skills begun: {skills - 2} of {skills}"
+    assert front.goal.begun.text() == f"Skills begun: {skills - 2} of {skills}"
 
 
-def test_the_page_points_to_the_next_lesson_and_to_a_new_skills_lesson(launch, home):
-    miss_yesterday(home, 3)
-    with closing(UserData(home)) as data:
-        for lesson in "basics", "who-acts":
-            finish_lesson(data, lesson)
+def test_a_skill_on_the_path_opens_its_lesson_until_that_is_done_and_then_its_drill(launch):
+    robot = launch(goal="learn")
+    window, front = robot.window, filled(robot)
+    [card] = [each for each in front.path.units[0].cards if each.title.text() == "Name the low"]
+    robot.click(card)
+    assert (window.shown, window.screens["learn"].run.key) == ("learn", "reading-a-low")
+    finish_lesson(window.context.data.learner, "reading-a-low")
+    robot.click(window.tabs["today"])
+    robot.click(card)
+    assert (window.shown, robot.table.run.question.skill) == ("drill", "name-low")
+
+
+def test_the_drill_screen_offers_a_drills_lesson_first(launch):
     robot = launch()
-    front, asked = filled(robot), []
-    robot.window.context.lesson_requested.connect(asked.append)
-    for button in front.lesson.button, front.agenda.lesson_button:
-        robot.click(robot.window.tabs["today"])
-        robot.click(button)
-    assert asked == ["reading-a-low", "reading-a-low"]
+    window = robot.window
+    robot.click(window.tabs["drill"])
+    robot.click(window.screens["drill"].menu.skills["side-pots"])
+    robot.key(ENTER)
+    assert (window.shown, window.screens["learn"].run.key) == ("learn", "all-ins")
+    finish_lesson(window.context.data.learner, "all-ins")
+    robot.click(window.tabs["drill"])
+    robot.key(ENTER)
+    assert robot.table.run.question.skill == "side-pots"

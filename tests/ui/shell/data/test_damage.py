@@ -21,6 +21,7 @@ READERS = {
     "cards": ("today",),
     "standings": ("today", "drill"),
     "study_days": ("today", "progress"),
+    "done_days": ("today",),
     "misses": ("today",),
     "lessons": ("today", "learn"),
     "exams": ("exam",),
@@ -104,7 +105,7 @@ def exam(window):
     for each in marked_exams(window.context.data.learner, 4):
         each.misses()
         window.screens["exam"].menu.results[0].click()
-        if window.screens["exam"].result.review_button.isVisible():
+        if window.screens["exam"].result.main_button.isVisible():
             window.screens["exam"]._review(each)
         window.screens["exam"].turn_to(window.screens["exam"].menu)
 

@@ -32,8 +32,6 @@ from razz_ui.shell.page import Page
 from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.thumb_card import CardGrid, ThumbCard
 
-_NARROWEST_CARD = 168
-
 
 class LevelButton(WrappingButton):
     def __init__(self, on_click: Callable[[], object]) -> None:
@@ -76,7 +74,7 @@ class DrillMenu(Page):
 
     def _group(self, group: Group) -> QLayout:
         cards = [self.skills[key] for key, skill in SKILLS.items() if skill.group is group]
-        return column(caption(group_name(group.value)), CardGrid(cards, _NARROWEST_CARD))
+        return column(caption(group_name(group.value)), CardGrid(cards))
 
     def _detail(self) -> QFrame:
         self._fan = CardFan(self._chosen.emblem, height=132)

@@ -15,6 +15,8 @@ from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.result_parts import NextStep, ScoreBanner, result_layout
 from razz_ui.widgets.thumb_card import CardGrid, thumb_tile
 
+_FEW_CARDS, _LARGE_PICTURE, _SMALL_PICTURE = 4, 140, 72
+
 
 class Ways(NamedTuple):
     retry: Callable[[], object]
@@ -28,7 +30,7 @@ class DrillSummary(Page):
         super().__init__(context)
         self._ways, self._go_on, self._offered = ways, ways.leave, ""
         self._header, self.banner = PageHeader(), ScoreBanner()
-        self._cards_caption, self.cards = caption(""), CardGrid()
+        self._cards_caption, self.cards = caption(""), CardGrid(spread=True)
         self.coming = NextStep(lambda: ways.go_to(self._offered))
         self.slips = label(wrap=True)
         self._slips_tile = Tile(caption(_("What tripped you up")), self.slips)
@@ -49,7 +51,8 @@ class DrillSummary(Page):
         self.banner.show_score(summary.percent / 100, summary.score)
         show_text(self._cards_caption, result.cards_caption.upper() if result.cards else "")
         four_colour = self.context.settings.four_colour
-        self.cards.replace([thumb_tile(thumb, four_colour) for thumb in result.cards])
+        height = _LARGE_PICTURE if len(result.cards) <= _FEW_CARDS else _SMALL_PICTURE
+        self.cards.replace([thumb_tile(thumb, four_colour, height) for thumb in result.cards])
         self.coming.show_step(result.coming, banner.offer)
         self._offered = banner.screen
         self.slips.setText("\n".join(result.slips))

@@ -54,7 +54,7 @@ class LessonEnd(Page):
         self._recap = [label(role="prose", wrap=True) for _line in range(_RECAP_LINES)]
         beside_rule = Sides(left=Gap.LARGE, top=Gap.HAIR, bottom=Gap.HAIR)
         recap = (frame(column(line, margins=beside_rule), "recap") for line in self._recap)
-        self._drills_caption, self.drills = caption(_("Its drills")), CardGrid(narrowest=168)
+        self._drills_caption, self.drills = caption(_("Its drills")), CardGrid()
         details = column(
             Tile(caption(_("To remember")), *recap),
             column(self._drills_caption, self.drills),
@@ -96,7 +96,12 @@ class LessonEnd(Page):
         self._fan.set_four_colour(self.context.settings.four_colour)
 
     def press(self, key: str) -> None:
-        actions = {ENTER: self.main_button.click, ESCAPE: self._on_leave, "Left": self._on_back}
+        actions = {
+            ENTER: self.main_button.click,
+            ESCAPE: self._on_leave,
+            "Left": self._on_back,
+            "Right": self._other,
+        }
         if key in actions:
             actions[key]()
 

@@ -45,4 +45,4 @@ class LearnScreen(Pages):
             return Onward(text, further)
         practise = partial(self.context.drill_requested.emit, skills[0].key, None)
         first = _("Practise it while it is fresh: {skill}.").format(skill=skills[0].title())
-        return Onward(f"{first}\n{text}", (_("Practise it"), practise), further)
+        return Onward(f"{first}\n\n{text}", (_("Practise it"), practise), further)

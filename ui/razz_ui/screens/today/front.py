@@ -36,7 +36,7 @@ class FrontPage(Page):
         self._today, self._painted, self._lesson = today, False, ""
         self.grader = Grader(self, lambda: today.course.next_grading())
         self.grader.finished.connect(self.refresh)
-        start = words.start_label(done=False, underway=False)
+        start = words.start_label(underway=False)
         self.today_button = KeyButton(start, ENTER, on_today, "accent")
         self.skip_button = Button(_("Skip the lesson"), self._skip_lesson, "quiet")
         self._fan = CardFan("", height=164, width=280, bare=True)

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from razz_trainer.activities.today.snapshots import UnitRow
-from razz_ui.design import palette
 from razz_ui.design.boxes import Sides, column, row
 from razz_ui.design.controls import WrappingButton, label
 from razz_ui.design.icons import Icon
@@ -15,8 +14,6 @@ from razz_ui.screens.today.gauges import Waypoint
 from razz_ui.shell.context import Context
 from razz_ui.widgets.thumb_card import CardGrid, ThumbCard
 
-_NARROWEST_CARD = 190
-
 
 class UnitView(QWidget):
     def __init__(self, context: Context, number: int, unit: UnitRow, *, last: bool) -> None:
@@ -24,12 +21,10 @@ class UnitView(QWidget):
         self._context, self.unit = context, unit
         self.is_open, self.cards = False, list[ThumbCard]()
         self._waypoint = Waypoint(number, last=last)
-        self._grid = CardGrid(narrowest=_NARROWEST_CARD)
+        self._grid = CardGrid()
         self._title, self.note = label(unit.title, "heading"), label(role="muted", wrap=True)
-        self._arrows = {False: Icon("down", palette.MUTED), True: Icon("up", palette.MUTED)}
-        face = row(
-            self._title, self.note, *self._arrows.values(), gap=Gap.LARGE, margins=Gap.MEDIUM
-        )
+        self._arrow = Icon("expand")
+        face = row(self._title, self.note, self._arrow, gap=Gap.LARGE, margins=Gap.MEDIUM)
         face.setStretch(1, 1)
         self.heading = WrappingButton(face, lambda: self.set_open(not self.is_open), "unit")
         self.heading.setCheckable(True)
@@ -55,8 +50,7 @@ class UnitView(QWidget):
             card.show_thumb(stop.thumb, self._context.settings.four_colour)
         self._grid.setVisible(is_open)
         self.heading.setChecked(is_open)
-        for state, arrow in self._arrows.items():
-            arrow.setVisible(state == is_open)
+        self._arrow.show_icon("collapse" if is_open else "expand")
 
     def _go(self, place: int) -> None:
         stop = self.unit.stops[place]
