@@ -52,9 +52,15 @@ def placed_levels(course: Sequence[Skill], results: Mapping[str, bool]) -> dict[
 
 
 def _groups(course: Sequence[Skill]) -> list[list[Skill]]:
-    """The skills by group, leaving out groups with too few skills to judge by."""
-    groups = [[skill for skill in course if skill.group is group] for group in Group]
-    return [skills for skills in groups if len(skills) >= _RIGHT_TO_SKIP]
+    """The skills by group, but for whole hands. A group too small to judge joins the one before."""
+    groups: list[list[Skill]] = []
+    for group in (group for group in Group if group is not Group.HANDS):
+        skills = [skill for skill in course if skill.group is group]
+        if len(skills) >= _RIGHT_TO_SKIP:
+            groups.append(skills)
+        else:
+            groups[-1] += skills
+    return groups
 
 
 def _spread(skills: Sequence[Skill], count: int) -> list[Skill]:

@@ -83,6 +83,6 @@ def test_finished_lessons_are_kept_once_each(tmp_path):
     assert learner.file.notice is None
     learner.file.close()
     again = Learner(open_data_file(tmp_path))
-    assert finished_lessons(again) == {"basics", "betting"}
+    assert finished_lessons(again).keys() == {"basics", "betting"}
     assert again.file.read("SELECT count(*) FROM lessons") == [(2,)]
     again.file.close()
