@@ -53,7 +53,7 @@ def the_placement_test(robot):
     answer(robot, True, False)
 
     def to_its_summary():
-        while not robot.window.screens["today"].runs.summary.isVisible():
+        while not robot.window.screens["today"].runs.questions.summary.isVisible():
             answer(robot, False)
 
     return to_its_summary

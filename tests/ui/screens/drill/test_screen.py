@@ -1,10 +1,9 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.answers import Score, recent_score
 from razz_ui.screens.drill import question_pane
-from razz_ui.screens.drill.menu import COLUMNS
 from razz_ui.selftest.robot import pause
 
 ENTER = Qt.Key.Key_Return
@@ -103,11 +102,15 @@ def test_every_drill_is_chosen_and_completed_by_keyboard_alone(launch, skill):
     robot.key(Qt.Key.Key_Space)
     drill = robot.window.screens["drill"]
     tab_to(robot, drill.menu.skills["best-five"])
-    [groups] = (groups for groups in COLUMNS if SKILLS[skill].group in groups)
-    for _ in range(COLUMNS.index(groups)):
-        robot.key(Qt.Key.Key_Right)
-    for _ in range([key for key in SKILLS if SKILLS[key].group in groups].index(skill)):
-        robot.key(Qt.Key.Key_Down)
+    goal = drill.menu.skills[skill]
+
+    def way_to_goal():
+        return goal.mapTo(drill, QPoint()) - robot.window.focusWidget().mapTo(drill, QPoint())
+
+    for _ in SKILLS:
+        if way := way_to_goal():
+            across = Qt.Key.Key_Right if way.x() > 0 else Qt.Key.Key_Left
+            robot.key(Qt.Key.Key_Down if way.y() > 0 else across)
     robot.key("3")
     # A run goes on alike in every drill that is not serial, so one of those is enough to finish.
     whole = SKILLS[skill].serial or skill == "best-five"

@@ -101,7 +101,7 @@ def test_the_course_makes_its_slow_questions_in_the_worker(launch, monkeypatch, 
         keep_standing(robot.window.context.data.learner, key, SkillStanding(level=3))
     skip_every_lesson(robot.window.context.data.learner)
     getattr(robot.window.screens["today"], start)()
-    table = robot.window.screens["today"].runs.table
+    table = robot.window.screens["today"].runs.questions.table
     while not set(SLOW) <= {answer.question.skill for answer in table.run.first_tries}:
         dealt(robot, table)
         robot.answer(rightly=True)

@@ -57,18 +57,18 @@ def test_enter_takes_a_newcomer_through_two_lessons_and_only_then_to_their_quest
     today = robot.window.screens["today"]
     robot.key(ENTER)
     for key in "basics", "reading-a-low":
-        table, run = today.lesson.table, today.lesson.run
+        table, run = today.runs.lesson.table, today.runs.lesson.run
         assert run.key == key
         for step in lesson_steps(key):
             if task := task_of(step):
                 robot.give(table.pane, table.next_button, run.answering, task.answer, by_keys=True)
             robot.key(ENTER)
-        assert today.lesson.end.isVisible()
+        assert today.runs.lesson.end.isVisible()
         robot.key(ENTER)
-    while not today.runs.run.over:
+    while not today.runs.questions.run.over:
         robot.answer(rightly=True, by_keys=True)
         robot.key(ENTER)
-    assert today.runs.summary.banner.headline.text() == "Read a low"
+    assert today.runs.questions.summary.banner.headline.text() == "Read a low"
     robot.key(ENTER)
     front = filled(robot)
     assert front.banner.headline.text() == "Today's run is done"
@@ -118,7 +118,7 @@ def test_the_goal_is_kept_and_the_placement_test_follows_it(launch):
     robot.key(Qt.Key.Key_Down)
     assert robot.window.context.data.learner.choices.goal == "deal"
     robot.click(front.goal.test_button)
-    while not robot.window.screens["today"].runs.run.over:
+    while not robot.window.screens["today"].runs.questions.run.over:
         robot.answer(rightly=True)
     robot.key(Qt.Key.Key_Escape)
     skills = len(course_for("deal"))

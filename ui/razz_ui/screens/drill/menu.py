@@ -6,7 +6,7 @@ from typing import Self
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
 
 from razz_trainer.activities.drill.menu import DrillChooser, LevelOffer, run_lengths, start_label
 from razz_trainer.activities.drill.words import group_name
@@ -58,6 +58,7 @@ class DrillMenu(Page):
         self._chooser, self._on_start = chooser, on_start
         self._chosen, self._untaught = next(iter(SKILLS.values())), False
         self.length = Choices(_("Questions"), run_lengths(), chooser.choose_run_length)
+        self._exclusive = QButtonGroup(self)  # which also makes the cards one stop for Tab
         self.skills = {key: self._card(key) for key in SKILLS}
         header = PageHeader(_("Choose a drill"), label(_("Questions"), "muted"), self.length)
         groups = column(*map(self._group, Group), STRETCH, gap=Gap.WIDE)
@@ -70,6 +71,7 @@ class DrillMenu(Page):
         card.setCheckable(True)
         card.setAutoDefault(False)  # Enter starts the drill that the arrows chose
         card.installEventFilter(self)
+        self._exclusive.addButton(card)
         return card
 
     def _group(self, group: Group) -> QLayout:
@@ -100,7 +102,7 @@ class DrillMenu(Page):
         for key, card in self.skills.items():
             # Any drill may be chosen, so none is dimmed.
             card.show_thumb(thumbs[key]._replace(ahead=False), four_colour)
-            card.setChecked(key == skill.key)
+        self.skills[skill.key].setChecked(True)
         self.length.select(self._chooser.run_length)
         self._fan.show_hands(skill.emblem)
         self._fan.set_four_colour(four_colour)

@@ -14,14 +14,14 @@ def visit_today(tour: Sightseer) -> None:
     tour.stop_at("welcome")
     tour.click(today.welcome.answers["learn"])
     tour.stop_at("today-lesson")
-    tour.click(today.lesson.table.leave_button)
+    tour.click(today.runs.lesson.table.leave_button)
     front = today.front
     tour.wait_until(front.skip_button.isVisible, "the path")
     tour.stop_at("today-first")
     while front.skip_button.isVisible():
         tour.click(front.skip_button)
     tour.click(front.today_button)
-    summary = today.runs.summary
+    summary = today.runs.questions.summary
     while not summary.isVisible():
         tour.answer(rightly=True)
         tour.click(tour.table.next_button)
