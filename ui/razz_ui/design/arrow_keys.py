@@ -51,7 +51,7 @@ def focus_in_view(control: QWidget) -> None:
 def focus_first_button(page: QWidget) -> None:
     """Enter a page's buttons at the one marked as next, or else at the first of its content."""
     for area in page.findChildren(QScrollArea):
-        if buttons := sorted(_buttons_in(area), key=lambda each: _place(each).getCoords()[1::-1]):
+        if buttons := sorted(_buttons_in(area), key=_reading_order):
             coming = (each for each in buttons if each.property("tone") == "next")
             focus_in_view(next(coming, buttons[0]))
             return
@@ -103,6 +103,11 @@ def _ancestors(widget: QWidget) -> Iterator[QWidget]:
 
 def _place(widget: QWidget) -> QRect:
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def _reading_order(widget: QWidget) -> tuple[int, int]:
+    place = _place(widget)
+    return place.top(), place.left()
 
 
 def _turned(place: QRect, arrow: int) -> QRect:

@@ -18,6 +18,7 @@ def message_box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setWindowTitle("Razz Trainer")
+    box.setContentsMargins(Gap.NONE, Gap.MEDIUM, Gap.MEDIUM, Gap.SMALL)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(heading)
     box.setInformativeText(text)

@@ -30,10 +30,13 @@ def tile_heading(icon: str, title: str) -> QLayout:
 class FigureTile(Tile):
     """One large figure under its name, with a note below it if there is one."""
 
-    def __init__(self, name: str, meaning: str = "") -> None:
+    def __init__(self, name: str, meaning: str = "", icon: str = "") -> None:
         self.figure, self.note = label(role="title"), label(role="small", wrap=True)
         title = label(name.upper(), "caption", wrap=True)
-        super().__init__(title, self.figure, self.note, STRETCH, gap=Gap.HAIR)
+        content = row(column(title, self.figure, self.note, STRETCH, gap=Gap.HAIR), gap=Gap.LARGE)
+        if icon:
+            content.insertWidget(0, Icon(icon, palette.ACCENT, 26))
+        super().__init__(content)
         self.setToolTip(meaning)
         self.setAccessibleDescription(meaning)
 

@@ -61,3 +61,10 @@ def test_the_commonest_mistake_has_a_button_that_drills_it(launch):
     robot.click(first.button)
     question = robot.window.screens["drill"].run.question
     assert (question.skill, "suit" in question.traps) == ("bring-in", True)
+
+
+def test_the_main_button_drills_the_weakest_skill_of_the_period(launch):
+    robot = launch()
+    open_charts(robot)  # none right of first to act, and two of four bring-ins
+    robot.key(Qt.Key.Key_Return)
+    assert robot.table.run.question.skill == "first-actor"

@@ -20,7 +20,7 @@ from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
 from razz_ui.widgets.thumb_card import CardGrid, ThumbCard
 
-_NARROWEST_CARD = 236
+_NARROWEST_CARD = 290
 
 
 class LessonMenu(Page):

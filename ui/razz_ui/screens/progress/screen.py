@@ -20,7 +20,7 @@ from razz_trainer.text.language import _
 from razz_trainer.text.numbers import NO_FIGURE, date_label, number_label, percent_label
 from razz_ui.design.boxes import STRETCH, column, even_row, row
 from razz_ui.design.charts import BarChart, Point, ShareChart
-from razz_ui.design.controls import Choices, drop_down
+from razz_ui.design.controls import Choices, caption, drop_down, label
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
@@ -90,8 +90,13 @@ class ChartsPage(Page):
         self.period.select(_FIRST_PERIOD)
         header = PageHeader(_("Progress"), self.skill, self.period)
 
-        names = _("First attempts"), _("Accuracy"), _("Time a question"), _("Days practised")
-        self.figures = [FigureTile(name) for name in names]
+        names = {
+            "drill": _("First attempts"),
+            "check": _("Accuracy"),
+            "clock": _("Time a question"),
+            "today": _("Days practised"),
+        }
+        self.figures = [FigureTile(name, icon=icon) for icon, name in names.items()]
         self._charts = accuracy, speed = (
             ShareChart(_("Accuracy"), percent_label),
             BarChart(_("Time a question"), lambda seconds: words.seconds_label(seconds, 0)),
@@ -110,7 +115,18 @@ class ChartsPage(Page):
         charts = even_row(self.accuracy, self.speed)
         content = column(even_row(*self.figures), charts, lists, gap=Gap.LARGE)
         content.setStretchFactor(lists, 1)
-        self.setLayout(framed_page(header, content))
+        self._weakest = ""
+        self._offer = label(role="strong", wrap=True)
+        self.drill_button = KeyButton(_("Drill it"), ENTER, self._drill_weakest, "accent")
+        offer = column(caption(_("Your weakest skill")), self._offer, gap=Gap.NONE)
+        self.setLayout(framed_page(header, content, offer, self.drill_button))
+
+    def _drill_weakest(self) -> None:
+        self.context.drill_requested.emit(self._weakest, None)
+
+    def press(self, key: str) -> None:
+        if key == ENTER:
+            self.drill_button.click()
 
     def take_over(self, old: Self) -> None:
         self.period.select(old.period.value())
@@ -134,6 +150,10 @@ class ChartsPage(Page):
             chart.show_points(_points(progress.spans, measure))
         for chart_tile in self.accuracy, self.speed:
             chart_tile.note.setText(words.step_label(progress.step))
+        weakest = next(iter(progress.skills), None)
+        self._weakest = weakest.key if weakest else ""
+        self._offer.setText(weakest.title if weakest else _("No answers in this period."))
+        self.drill_button.setEnabled(weakest is not None)
         self.skills.show_results(progress.skills, skill)
         self.misconceptions.show_misconceptions(progress.misconceptions)
 

@@ -30,6 +30,7 @@ class Filters(QFrame):
             fields.append(column(caption(title), box, gap=Gap.SMALL))
         self.starred = icon_button("star-filled", _("Only hands with a star."), on_change, "choice")
         self.starred.setCheckable(True)
+        self.starred.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._halves = row(*fields[:_FIRST_HALF]), row(*fields[_FIRST_HALF:])
         self._halves[1].addWidget(self.starred, alignment=Qt.AlignmentFlag.AlignBottom)
         self._layout = row(*self._halves)

@@ -2,14 +2,16 @@
 
 from html import escape
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
 
 from razz_trainer.activities.review.hand_list import HandList
 from razz_trainer.activities.review.hand_rows import HandRow
 from razz_trainer.activities.review.words import mistakes_label
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design import palette
+from razz_ui.design.icons import icon_for
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -24,7 +26,7 @@ _TOP = QModelIndex()
 def _headings() -> dict[str, tuple[str, str]]:
     """Each column's heading, and its tooltip."""
     return {
-        "star": ("★", _("A star. Click it, or press S.")),
+        "star": ("", _("A star. Click it, or press S.")),
         "played": (_("Date"), ""),
         "source": (_("Source"), ""),
         "stakes": (_("Stakes"), ""),
@@ -41,9 +43,10 @@ def _headings() -> dict[str, tuple[str, str]]:
 
 
 class HandModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, hands: HandList) -> None:
+    def __init__(self, parent: QWidget, hands: HandList) -> None:
         super().__init__(parent)
         self._list, self._headings, self._count = hands, _headings(), 0
+        self._star = icon_for(parent, "star", palette.MUTED)
 
     def id_at(self, place: int) -> int | None:
         return self._list.hand_at(place) if 0 <= place < self._count else None
@@ -82,6 +85,8 @@ class HandModel(QAbstractTableModel):
             title += " ↓" if self._list.falling else " ↑"
         by_role: dict[int, object] = {
             Role.DisplayRole: title.upper(),
+            Role.DecorationRole: self._star if name == "star" else None,
+            Role.AccessibleTextRole: title.strip() or tip,
             Role.ToolTipRole: tip,
             Role.TextAlignmentRole: _alignment(name),
         }
@@ -123,7 +128,6 @@ def _alignment(name: str) -> Qt.AlignmentFlag:
 
 def _ink(row: HandRow, name: str) -> str:
     return {
-        "star": palette.ACCENT if row.star else palette.FAINT,
         "played": palette.TEXT,
         "result": (palette.MUTED, palette.GOOD, palette.BAD)[row.sign],
         "loss": palette.ACCENT if row.mistakes else palette.MUTED,
