@@ -18,7 +18,6 @@ from razz_ui.shell.screen_list import tab_titles
 
 def show_keys(parent: QWidget) -> None:
     groups = {
-        _("In a lesson"): {"← →": _("Go a step back or on"), _("Esc"): _("Leave the lesson")},
         _("In a drill"): {
             "1 – 8": _("Pick that seat, card or answer"),
             _("Backspace"): _("Take the last pick back"),
@@ -38,6 +37,7 @@ def show_keys(parent: QWidget) -> None:
             "↑ ↓": _("Scroll the coach"),
             _("Esc"): _("Go back to the end of the hand"),
         },
+        _("In a lesson"): {"← →": _("Go a step back or on"), _("Esc"): _("Leave the lesson")},
         _("In a replay"): {
             "← →  ↑ ↓": _("Go back or on, by an action or by a street"),
             "A, P, O": _("Show all cards, play from here, or open Odds"),
@@ -57,7 +57,7 @@ def show_keys(parent: QWidget) -> None:
     }
     listed = list(groups.items())
     halves = (
-        frame(column(*starmap(_key_tile, half), STRETCH)) for half in (listed[:3], listed[3:])
+        frame(column(*starmap(_key_tile, half), STRETCH)) for half in (listed[:2], listed[2:])
     )
     open_dialog(parent, _("Keys"), even_row(*halves), width=920)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QFrame
 
 from razz_ui.design import palette
-from razz_ui.design.boxes import STRETCH, column, even_row
+from razz_ui.design.boxes import STRETCH, Sides, column, even_row, row
 from razz_ui.design.controls import label
 from razz_ui.design.icons import Icon
 from razz_ui.design.scale import Gap
@@ -25,7 +25,7 @@ class EmptyState(QFrame):
         banner.show_message("", headline, lead)
         tiles = (_gain(icon, *words) for icon, words in gains.items())
         layout = column(banner, even_row(*tiles), gap=Gap.LARGE)
-        layout.setStretch(0, 2)
+        layout.setStretch(0, 3)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -34,4 +34,6 @@ def _gain(icon: str, title: str, text: str) -> Tile:
     words = column(
         label(title, "heading", wrap=True), label(text, "muted", wrap=True), gap=Gap.HAIR
     )
-    return Tile(STRETCH, Icon(icon, palette.ACCENT, 32), words, STRETCH)
+    return Tile(
+        row(Icon(icon, palette.ACCENT, 32), STRETCH, margins=Sides(top=Gap.SMALL)), words, STRETCH
+    )
