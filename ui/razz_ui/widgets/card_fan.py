@@ -21,7 +21,7 @@ class CardFan(Drawn):
         super().__init__(width, height)
         self._bare, self._hands = bare, hands
         if bare:
-            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self._four_colour = self._dimmed = False
         self._picture, self._pictured = QPixmap(), tuple[object, ...]()
 
@@ -61,7 +61,7 @@ class CardFan(Drawn):
             return
         spans = [1 + FACE_STEP * (len(hand) - 1) for hand in hands]
         total = sum(spans) + _GAP * (len(spans) - 1)
-        tall, wide = (0.58, 0.88) if self._bare else (0.5, 0.82)
+        tall, wide = (0.56, 0.86) if self._bare else (0.5, 0.82)
         width = min(tall * patch.height(), wide * patch.width() / total)
         height = CARD_HEIGHT * width
         left = patch.center().x() - total * width / 2

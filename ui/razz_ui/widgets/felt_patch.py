@@ -1,5 +1,7 @@
 """A patch of felt, behind a picture of cards or a page's chief message."""
 
+import re
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QFrame, QWidget
@@ -12,6 +14,8 @@ from razz_ui.design.strokes import fill
 from razz_ui.table import colours
 
 _BANNER_LIT_AT = 0.8  # of its width: under the picture, which leaves the words on darker cloth
+_WORDS_TO_PICTURE = 2
+_AFTER_FIGURE = re.compile(r"(?<=\d) (?=\w)")
 
 
 def paint_patch(painter: QPainter, patch: QRectF, radius: float, lit_at: float = 0.5) -> None:
@@ -32,13 +36,14 @@ class FeltBanner(QFrame):
         message = column(self.caption, self.headline, self.lead, gap=Gap.SMALL)
         words = column(STRETCH, message, *below, STRETCH, gap=Gap.LARGE)
         layout = row(words, picture, gap=Gap.WIDE, margins=(Gap.HUGE, Gap.LARGE))
-        layout.setStretch(0, 1)
+        layout.setStretch(0, _WORDS_TO_PICTURE)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
 
     def show_message(self, caption: str, headline: str, lead: str) -> None:
         show_text(self.caption, caption.upper())
         self.headline.setText(headline)
-        show_text(self.lead, lead)
+        show_text(self.lead, _AFTER_FIGURE.sub("\N{NO-BREAK SPACE}", lead))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

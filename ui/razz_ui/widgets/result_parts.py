@@ -16,8 +16,8 @@ from razz_ui.widgets.ring import Ring
 
 class ScoreBanner(FeltBanner):
     def __init__(self) -> None:
-        self.score = Ring(156, TypeSize.TITLE, palette.ACCENT)
-        super().__init__(frame(row(self.score, margins=(Gap.HUGE, Gap.MEDIUM))))
+        self.score = Ring(128, TypeSize.HEADING, palette.ACCENT)
+        super().__init__(frame(row(STRETCH, self.score, STRETCH)))
 
     def show_score(self, share: float, score: str) -> None:
         self.score.show_share(share, score)

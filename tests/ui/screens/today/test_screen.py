@@ -99,7 +99,7 @@ def test_misses_are_replayed_from_the_front_page(launch, home):
     missed = miss_yesterday(home, 3)
     robot = launch()
     front = filled(robot)
-    assert "3 to refresh" in front.banner.lead.text()
+    assert "3\xa0to refresh" in front.banner.lead.text()
     assert front.replay.text.text() == "3 questions wait to be put right."
     robot.click(front.replay.button)
     for _ in missed:

@@ -15,7 +15,7 @@ from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.result_parts import NextStep, ScoreBanner, result_layout
 from razz_ui.widgets.thumb_card import CardGrid, thumb_tile
 
-_FEW_CARDS, _LARGE_PICTURE, _SMALL_PICTURE = 4, 140, 72
+_FEW_CARDS, _LARGE_PICTURE, _SMALL_PICTURE = 4, 112, 64
 
 
 class Ways(NamedTuple):
@@ -30,7 +30,7 @@ class DrillSummary(Page):
         super().__init__(context)
         self._ways, self._go_on, self._offered = ways, ways.leave, ""
         self._header, self.banner = PageHeader(), ScoreBanner()
-        self._cards_caption, self.cards = caption(""), CardGrid(spread=True)
+        self._cards_caption, self.cards = caption(""), CardGrid(narrowest=160, spread=True)
         self.coming = NextStep(lambda: ways.go_to(self._offered))
         self.slips = label(wrap=True)
         self._slips_tile = Tile(caption(_("What tripped you up")), self.slips)

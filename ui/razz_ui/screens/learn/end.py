@@ -49,7 +49,7 @@ class LessonEnd(Page):
         self._on_back, self._on_leave = on_back, on_leave
         self._main = self._other = on_leave
         self._header = PageHeader()
-        self._fan = CardFan("", height=150, width=300, bare=True)
+        self._fan = CardFan("", height=120, bare=True)
         self.banner = FeltBanner(self._fan)
         self._recap = [label(role="prose", wrap=True) for _line in range(_RECAP_LINES)]
         beside_rule = Sides(left=Gap.LARGE, top=Gap.HAIR, bottom=Gap.HAIR)

@@ -39,7 +39,7 @@ class FrontPage(Page):
         start = words.start_label(underway=False)
         self.today_button = KeyButton(start, ENTER, on_today, "accent")
         self.skip_button = Button(_("Skip the lesson"), self._skip_lesson, "quiet")
-        self._fan = CardFan("", height=164, width=280, bare=True)
+        self._fan = CardFan("", height=150, bare=True)
         self.banner = FeltBanner(self._fan, row(self.today_button, self.skip_button, STRETCH))
         self.path = PathView(context)
         self.week, self.goal = WeekTile(), GoalTile(self._choose_goal, on_placement)

@@ -23,7 +23,7 @@ _ICONS = {"learn": "learn", "deal": "drill", "play": "play"}
 class WelcomePage(Page):
     def __init__(self, context: Context, on_answer: Callable[[str], object]) -> None:
         super().__init__(context)
-        self._fan = CardFan("5s4h3c2dAs", height=150, width=440, bare=True)
+        self._fan = CardFan("5s4h3c2dAs", height=120, bare=True)
         banner = FeltBanner(self._fan)
         lead = _("Razz is poker upside down. A short run each day will teach you all of it.")
         banner.show_message("", _("Seven cards.\nThe lowest hand wins."), lead)
@@ -59,7 +59,7 @@ def _answer(
     onward.setStretch(0, 1)
     picture = row(Icon(_ICONS[goal], ACCENT, 36), STRETCH)
     words = label(who, "title", wrap=True), label(path, "lead", wrap=True)
-    content = column(picture, *words, STRETCH, onward, gap=Gap.LARGE, margins=Gap.HUGE)
+    content = column(picture, *words, STRETCH, onward, margins=Gap.WIDE)
     button = WrappingButton(content, on_click, "thumb")
     button.setAccessibleName(who)
     button.setAccessibleDescription(f"{path} {start}")
