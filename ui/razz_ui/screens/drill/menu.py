@@ -130,6 +130,8 @@ class DrillMenu(Page):
             self._go_on()
         elif key in map(str, LEVELS):
             self._start(int(key))
+        else:
+            super().press(key)
 
     def _go_on(self) -> None:
         if self._untaught:

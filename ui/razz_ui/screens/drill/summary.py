@@ -79,3 +79,5 @@ class DrillSummary(Page):
             self.main_button.click()
         elif key == ESCAPE:
             self._ways.leave()
+        else:
+            super().press(key)

@@ -87,6 +87,8 @@ class ExamResult(Page):
             self.save_button.click()
         elif key == ENTER:
             self.main_button.click()
+        else:
+            super().press(key)
 
     def _go_on(self) -> None:
         if self._exam and self._exam.missed_answers():

@@ -104,6 +104,8 @@ class LessonEnd(Page):
         }
         if key in actions:
             actions[key]()
+        else:
+            super().press(key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_PageUp:

@@ -90,6 +90,8 @@ class FrontPage(Page):
     def press(self, key: str) -> None:
         if key == ENTER:
             self.today_button.click()
+        else:
+            super().press(key)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """After the first paint, fill in the parts that need the drills to be imported."""

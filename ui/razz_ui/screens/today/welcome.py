@@ -47,6 +47,8 @@ class WelcomePage(Page):
     def press(self, key: str) -> None:
         if key == ENTER:
             self._first.click()
+        else:
+            super().press(key)
 
 
 def _answer(
