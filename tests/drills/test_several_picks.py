@@ -25,6 +25,15 @@ def test_a_loser_that_is_paid_and_a_winner_that_is_not_are_both_explained():
     assert titles(told) == ["Why not seat 3?", "What about seat 2?"]
 
 
+def test_no_card_of_a_winner_that_was_left_out_is_ticked():
+    skill = SKILLS["winning-low"]
+    question = skill.make(2, 0, CARDROOM)  # seats 2 and 3 split the pot, and seat 1 loses
+    asked = Answering(skill.ask(question), deal=0)
+    asked.reveal((0, 1), skill.explain(question, (0, 1)), question.answer)
+    marks = [{card.mark for card in seat.cards} - {Mark.NONE} for seat in asked.view().scene.seats]
+    assert marks == [{Mark.WRONG}, {Mark.RIGHT}, {Mark.MISSED}]
+
+
 def test_a_folded_card_that_was_forgotten_is_not_ticked_on_the_table():
     skill = SKILLS["folded-cards"]
     question = skill.make(1, 0, CARDROOM)  # an ace, a five and a nine are folded

@@ -15,6 +15,7 @@ class Briefing:
     run: str = ""  # the run's title, where it says more than the skill's
     skill: str = ""
     about: str = ""
+    level: str = ""
     reminders: tuple[str, ...] = ()
 
 
@@ -27,4 +28,4 @@ def briefing_on(question: Question, run: str, *, tested: bool) -> Briefing:
         return Briefing(run, title, skill.summary())
     recap = lesson_file(skill.lesson)["recap"] if question.level == LEVELS[0] else ()
     level = level_line(question.level, skill.level_summary(question.level))
-    return Briefing(run, title, f"{skill.summary()}\n{level}", tuple(map(translated, recap)))
+    return Briefing(run, title, skill.summary(), level, tuple(map(translated, recap)))

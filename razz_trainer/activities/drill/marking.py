@@ -93,7 +93,10 @@ def _as_answer(seat: SceneSeat, mark: Mark, form: Form, told: Explanation | None
     if mark is Mark.RIGHT:
         return replace(seat, mark=mark, tag=told.tag or seat.tag, tone=Tone.GOOD)
     if mark is Mark.MISSED:
-        return replace(seat, mark=mark, tag=words.missed(told.tag), tone=Tone.WAGER)
+        # Nor does the card that decides for this seat get a tick.
+        cards = (replace(c, mark=mark) if c.mark is Mark.RIGHT else c for c in seat.cards)
+        tag = words.missed(told.tag)
+        return replace(seat, mark=mark, cards=tuple(cards), tag=tag, tone=Tone.WAGER)
     if mark is Mark.WRONG:
         # An all-in tag moves to the detail line, since it is often why the answer is wrong.
         detail = seat.tag if seat.tone is Tone.ALL_IN else seat.detail

@@ -102,7 +102,8 @@ class DrilledSeatTask(SeatTask):
         folded = self._folded(picked)
         told = skill.explain(question, self.answer if folded else picked)
         rule = " ".join(filter(None, (self._why(), told.rule)))
-        return replace(told, rule=rule, mistake=folded or told.mistake)
+        own = self._mistake(picked, words.why_not(picked)) if self.task.wrong else None
+        return replace(told, rule=rule, mistake=folded or own or told.mistake)
 
     def _prompt(self) -> str:
         return self._skill.prompt()

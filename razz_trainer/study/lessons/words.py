@@ -86,7 +86,7 @@ def ruling_options(kind: str) -> dict[str, str]:
         return {
             "ahead": _("Ahead for certain"),
             "behind": _("Behind for certain"),
-            "open": _("It could be either"),
+            "open": _("It is open"),
         }
     if kind == "round":
         return {"open": _("The bring-in acts again"), "over": _("The next street is dealt")}
@@ -129,6 +129,7 @@ def seat_headline(kind: str, seats: Sequence[int]) -> str:
 
 def seat_tag(kind: str) -> str:
     return {
+        "highest": _("Highest card"),
         "side-pot-winners": _("Side pot"),
         "shows-first": _("Shows first"),
         "odd-chip": _("Odd chip"),

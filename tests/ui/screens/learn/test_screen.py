@@ -102,3 +102,18 @@ def test_the_reference_is_one_click_away(launch):
     robot, learn = open_learn(launch)
     robot.click(learn.menu.reference_button)
     assert robot.window.screens.current is robot.window.screens["reference"]
+
+
+def test_the_actions_that_were_left_out_are_told_apart_from_the_right_one(launch):
+    robot, learn = open_learn(launch)
+    robot.window.context.lesson_requested.emit("basics")
+    learn.run.place = 10  # nobody has bet: fold, check, call, bet or raise?
+    learn.table.refresh()
+    robot.give(learn.table.pane, learn.table.next_button, learn.run.answering, (1, 2))
+    buttons = learn.table.pane.options.buttons[:5]
+    assert [each.verdict.text() for each in buttons] == ["Missed", "Right", "Wrong", "Missed", ""]
+    assert [line.words.text() for line in learn.table.explanation.picks.values()] == [
+        "Right: Check",
+        "Missed: Fold, Bet",
+        "Wrong: Call",
+    ]

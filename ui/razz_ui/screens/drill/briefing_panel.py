@@ -1,6 +1,7 @@
 """The panel beside a question that is still open."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from razz_trainer.activities.drill.answering import QuestionView
 from razz_trainer.activities.drill.briefing import Briefing
@@ -9,6 +10,12 @@ from razz_ui.design.boxes import STRETCH, Sides, column, frame, scrolling
 from razz_ui.design.controls import caption, label, set_tone, show_text
 from razz_ui.design.scale import Gap
 from razz_ui.widgets.hand_log import HandLog
+
+
+def reach_by_keys(area: QScrollArea, name: str) -> None:
+    """Enlarged text can outgrow a panel, and then the keyboard must be able to scroll it."""
+    area.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    area.verticalScrollBar().setAccessibleName(name)
 
 
 class Invitation(QFrame):
@@ -27,14 +34,16 @@ class BriefingPanel(QFrame):
         super().__init__()
         self._run = label(role="caption", wrap=True)
         self.skill = label(role="heading", wrap=True)
-        self._about = label(role="muted", wrap=True)
+        self.level = label(role="small", wrap=True)
+        self._about = label(wrap=True)
         self._invitation = Invitation()
         self._given = HandLog()
         self.reminders = label(role="muted", wrap=True)
         self._from_lesson = frame(column(caption(_("From the lesson")), self.reminders))
         self._rest = scrolling(column(self._from_lesson, STRETCH, margins=Sides(top=Gap.SMALL)))
-        heading = column(self._run, self.skill, self._about, gap=Gap.SMALL)
-        layout = column(heading, self._invitation, gap=Gap.LARGE)
+        reach_by_keys(self._rest, _("From the lesson"))
+        heading = column(self._run, self.skill, self.level, gap=Gap.SMALL)
+        layout = column(heading, self._about, self._invitation, gap=Gap.LARGE)
         for part in self._given, self._rest:
             layout.addWidget(part, 1)
         self.setLayout(layout)
@@ -44,6 +53,7 @@ class BriefingPanel(QFrame):
         logged = bool(question.given)
         show_text(self._run, briefing.run.upper())
         show_text(self.skill, briefing.skill)
+        show_text(self.level, briefing.level)
         show_text(self._about, "" if logged else briefing.about)
         self._invitation.hint.setText(question.hint)
         self._given.show_lines(question.given)

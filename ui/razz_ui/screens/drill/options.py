@@ -20,6 +20,7 @@ from razz_ui.design.strokes import fill
 from razz_ui.table.pictures.signs import badge
 
 _MOST_OPTIONS = 13
+_MOST_ROWS = 2
 _AROUND_WORDS = 4.6  # a button's key cap and margins, in lines of its text
 _TONES = {Mark.PICKED: "picked", Mark.RIGHT: "good", Mark.MISSED: "missed", Mark.WRONG: "bad"}
 
@@ -62,7 +63,6 @@ class OptionButton(WrappingButton):
         self._content.setAlignment(self._cap, align.AlignCenter)
         self.words.setAlignment(align.AlignCenter if bare else align.AlignVCenter)
         self.words.setText(option.label)
-        show_text(self.verdict, "" if bare else option.verdict)
         set_tone(self.verdict, _TONES.get(option.mark, ""))
         self.setAccessibleName(option.label)
         self.setAccessibleDescription(option.verdict)
@@ -89,7 +89,10 @@ class OptionGrid(QFrame):
         self._shown = options, answered, several
         self.setVisible(bool(options))
         bare = len(options) == _MOST_OPTIONS
-        columns = len(options) if bare else self._columns(options, several)
+        # Room is kept for the verdicts, so that nothing moves when they come. Where that would
+        # squeeze the table, only the panel beside it has them in words.
+        worded = several and not bare and len(options) <= _MOST_ROWS * self._columns(options, True)
+        columns = len(options) if bare else self._columns(options, worded)
         for number, button in enumerate(self.buttons):
             self._grid.setColumnStretch(number, number < columns)
             self._grid.removeWidget(button)
@@ -97,12 +100,13 @@ class OptionGrid(QFrame):
             if number < len(options):
                 self._grid.addWidget(button, *divmod(number, columns))
                 button.stand_for(options[number], answered, bare)
+                show_text(button.verdict, options[number].verdict if worded else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self.show_options(*self._shown)
 
-    def _columns(self, options: Sequence[OptionState], several: bool) -> int:
+    def _columns(self, options: Sequence[OptionState], worded: bool) -> int:
         """The number of columns that gives even rows with each label on one line.
 
         Two labels are put side by side even if they must wrap.
@@ -112,7 +116,7 @@ class OptionGrid(QFrame):
         metrics = words.fontMetrics()
         widest = max((metrics.horizontalAdvance(option.label) for option in options), default=0)
         needed = widest + _AROUND_WORDS * metrics.height()
-        if several:  # room for each verdict, so that the grid stands still when it comes
+        if worded:
             needed += max(metrics.horizontalAdvance(pick_word(mark)) for mark in _TONES)
         pane = self.parentWidget() or self  # while hidden, it has no width of its own
         across = max(int(pane.width() / needed), 2)

@@ -22,7 +22,7 @@ from razz_ui.design.controls import Button, announce, label, set_tone, show_text
 from razz_ui.design.dialogs import message_box
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
-from razz_ui.screens.drill.briefing_panel import BriefingPanel
+from razz_ui.screens.drill.briefing_panel import BriefingPanel, reach_by_keys
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.shell.context import Context
@@ -67,6 +67,7 @@ class DrillTable(Page):
                 margins=Sides(right=Gap.SMALL),
             )
         )
+        reach_by_keys(self._told, _("The explanation"))
         side = column(self.clock, self.briefing, self._told, self.end_button, margins=Gap.WIDE)
         layout = row(self.pane, frame(side, "side"), gap=Gap.NONE)
         layout.setStretch(0, 1)

@@ -1,38 +1,11 @@
-"""Small pictures of which lessons are finished, and of the steps within one."""
+"""A small picture of the steps of a lesson."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
 
-from razz_trainer.scene.marks import Mark
 from razz_ui.design import palette
 from razz_ui.design.drawn import Drawn
-from razz_ui.design.scale import TypeSize
 from razz_ui.design.strokes import fill
-from razz_ui.table.pictures.signs import badge
-
-
-class LessonDisc(Drawn):
-    """A lesson's number, or a tick once it is finished."""
-
-    def __init__(self, number: int) -> None:
-        super().__init__(28, 28)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._number = number
-        self.finished = self._next = False
-
-    def show_state(self, *, finished: bool, is_next: bool) -> None:
-        self.finished, self._next = finished, is_next
-        self.update()
-
-    def draw(self, painter: QPainter, unit: float) -> None:
-        disc = QRectF(unit, unit, 26 * unit, 26 * unit)
-        if self.finished:
-            badge(painter, Mark.RIGHT, disc.center(), 12 * unit)
-            return
-        fill(painter, disc, 13 * unit, palette.ACCENT if self._next else palette.CONTROL_HOVER)
-        ink = palette.ON_ACCENT if self._next else palette.TEXT
-        self.write(painter, disc, str(self._number), TypeSize.SMALL, ink)
 
 
 class StepTrack(Drawn):

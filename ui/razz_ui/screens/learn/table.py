@@ -14,7 +14,7 @@ from razz_ui.design.controls import Button, announce, label, show_text
 from razz_ui.design.icons import icon_button
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
-from razz_ui.screens.drill.briefing_panel import Invitation
+from razz_ui.screens.drill.briefing_panel import Invitation, reach_by_keys
 from razz_ui.screens.drill.explanation_panel import ExplanationPanel
 from razz_ui.screens.drill.question_pane import QuestionPane
 from razz_ui.screens.learn.marks import StepTrack
@@ -57,9 +57,7 @@ class LessonPage(Page):
         self._text_area = scrolling(
             column(*parts, STRETCH, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL))
         )
-        # Enlarged text can outgrow the panel, and then the keyboard must be able to scroll it.
-        self._text_area.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._text_area.verticalScrollBar().setAccessibleName(_("The lesson's text"))
+        reach_by_keys(self._text_area, _("The lesson's text"))
         self.leave_button = Button(leave_label or _("All lessons"), on_leave, "quiet")
         heading = column(self._number, self.title, gap=Gap.HAIR)
         side = column(heading, self._text_area, self.leave_button, gap=Gap.LARGE, margins=Gap.WIDE)
