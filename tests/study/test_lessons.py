@@ -166,9 +166,20 @@ def test_a_played_hand_hides_the_other_down_cards_until_the_showdown():
             assert [card.face for card in rival.cards if card.down] in ([None] * 2, [None] * 3)
 
 
-def test_every_drill_follows_from_a_lesson():
-    drills = {drill for key in LESSON_KEYS for drill in lesson_file(key)["drills"]}
-    assert drills == set(SKILLS)
+def test_each_drill_names_the_lesson_that_teaches_it():
+    taught = {
+        "reading-a-low": "best-five name-low order-lows winning-low",
+        "who-acts": "bring-in first-actor",
+        "betting": "open-actions to-call count-pot",
+        "all-ins": "side-pots reopening",
+        "showdown": "show-order odd-chip",
+        "dealing": "next-card irregularity deal-a-hand spot-the-error",
+        "starting-hands": "third-street",
+        "dead-cards": "folded-cards live-outs estimate-equity",
+        "giving-up": "best-possible ahead-or-behind pot-odds fifth-street endgame",
+    }
+    expected = {skill: lesson for lesson, skills in taught.items() for skill in skills.split()}
+    assert {key: skill.lesson for key, skill in SKILLS.items()} == expected
 
 
 def test_every_kind_of_task_is_used():

@@ -6,13 +6,14 @@ import pytest
 
 from razz_trainer.study.lessons.steps import lesson_steps
 
-_SHARED = (
-    *("basics", "reading-a-low", "who-acts", "first-hand"),
-    *("betting", "worked-hand", "all-ins"),
-)
+_FIRST = ("basics", "reading-a-low", "who-acts", "first-hand", "betting")
 _DEALING, _STRATEGY = ("showdown", "dealing"), ("starting-hands", "dead-cards", "giving-up")
 # A dealer and a player each leave some lessons out.
-PATHS = {"dealer": (*_SHARED, *_DEALING), "player": (*_SHARED, *_STRATEGY)}
+PATHS = {
+    "beginner": (*_FIRST, "worked-hand", "all-ins", *_DEALING, *_STRATEGY),
+    "dealer": (*_FIRST, "all-ins", *_DEALING),
+    "player": (*_FIRST, "all-ins", *_STRATEGY),
+}
 # Each word, and the words that explain it.
 EXPLAINED = {
     "deck|ranks?|suits?": "52 cards has a rank and a suit",

@@ -128,7 +128,3 @@ def run_over(right: int, asked: int, second_try: bool) -> str:
 
 def first_try_stands(right: int, asked: int) -> str:
     return _("Your score stays {score}: only first tries count.").format(score=score(right, asked))
-
-
-def next_level(level: int) -> str:
-    return _("You are ready for level {level}.").format(level=level)

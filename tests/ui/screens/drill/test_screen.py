@@ -1,6 +1,10 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from razz_trainer.activities.drill.drill_run import DrillRun
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.answers import Score, recent_score
 from razz_ui.screens.drill import question_pane
@@ -163,3 +167,12 @@ def test_a_hand_to_be_stopped_plays_by_itself_but_never_answers(launch, monkeypa
     robot.key(Qt.Key.Key_Left)
     robot.key("s")
     assert asked.given == (len(asked.ask.frames) - 2,)
+
+
+@pytest.mark.parametrize("leave", ["End the exam", "End the sprint"])
+def test_the_button_that_ends_a_run_names_what_it_ends(launch, leave):
+    table = start(launch(), "bring-in", 1).table
+    table.run.plan = replace(table.run.plan, leave=lambda: leave)
+    table.drive(DrillRun(table.run.plan, Random(1), print))
+    table.refresh()
+    assert table.end_button.text() == leave

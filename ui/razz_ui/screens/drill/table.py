@@ -53,7 +53,7 @@ class DrillTable(Page):
         self.pane.status.addWidget(self.progress)
         self.pane.footer.addWidget(self.next_button)
 
-        self.end_button = Button(_("End the run"), self._ask_to_end, "quiet")
+        self.end_button = Button("", self._ask_to_end, "quiet")
         self.clock = label(role="title")
         self.briefing = BriefingPanel()
         self.explanation = ExplanationPanel(context)
@@ -114,6 +114,7 @@ class DrillTable(Page):
         question, explained = snapshot.question, snapshot.feedback is not None
         self._track.show_results(snapshot.results, snapshot.length)
         self.progress.setText(snapshot.progress)
+        self.end_button.setText(snapshot.leave)
         ready = explained or question.can_confirm or question.playback is not None
         if self.next_button.hasFocus() and not ready:
             self.setFocus()
@@ -201,7 +202,8 @@ class DrillTable(Page):
         if not (self.run and self.run.plan.silent and self.run.first_tries):
             self._end()
             return
-        box = message_box(self, _("End the test now?"), _("You cannot come back to it."))
+        question = f"{self.run.plan.leave()}?"
+        box = message_box(self, question, _("You cannot come back to it."))
         end = box.addButton(_("&End it"), QMessageBox.ButtonRole.DestructiveRole)
         end.setObjectName("end")
         end.clicked.connect(self._end)
