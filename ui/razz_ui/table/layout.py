@@ -3,7 +3,7 @@
 Room is kept for all that a deal can bring, so no place moves while it lasts.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -16,7 +16,7 @@ from razz_ui.table.seating import OVERHANG, Edges, Seating, arrange
 
 MOST_SEATS = 8
 SMALLEST_CARD, FAIR_CARD, AMPLE_CARD = 31, 46, 62  # in units
-LARGEST_CARD = 0.215  # as a share of the table's height
+LARGEST_CARD = 0.215  # as a share of the table's height, unless that is less than ample
 # A way of seating that is less even must give cards that are this much larger.
 WORTH_A_CHANGE = 1.06
 
@@ -24,7 +24,7 @@ WORTH_A_CHANGE = 1.06
 AROUND_USER = {
     1: [Edges(1, 0, 0)],
     2: [Edges(1, 0, 1)],
-    3: [Edges(1, 0, 2)],
+    3: [Edges(1, 0, 2), Edges(1, 1, 0)],
     4: [Edges(1, 1, 1), Edges(1, 0, 3)],
     5: [Edges(1, 1, 2), Edges(3, 0, 2)],
     6: [Edges(3, 0, 3)],
@@ -73,15 +73,23 @@ def lay_out(width: int, height: int, unit: float, needs: Needs) -> Layout:
         unit *= 0.93
     # Once cards are ample, some of the room does more good as air between things.
     surplus = max(best.card_width - AMPLE_CARD * unit, 0)
-    airy = best._replace(card_width=best.card_width - 0.2 * surplus)
-    choices = [airy._replace(inward=inward) for inward in (0.45, 0.3, 0.2, 0.1, 0)]
-    return next(filter(None, map(arrange, [*choices, best])))
+    best = _first_to_fit(best, [best._replace(card_width=best.card_width - 0.2 * surplus)])
+    best = _first_to_fit(best, (best._replace(inward=by) for by in (0.45, 0.3, 0.2, 0.1)))
+    sideways = (0.3, 0.15) if best.hands_inside else (0.7, 0.45, 0.2)
+    best = _first_to_fit(best, (best._replace(side_inward=by) for by in sideways))
+    layout = arrange(best)
+    assert layout
+    return layout
+
+
+def _first_to_fit(fallback: Seating, seatings: Iterable[Seating]) -> Seating:
+    return next(filter(arrange, seatings), fallback)
 
 
 def _with_largest_cards(width: int, height: int, unit: float, needs: Needs) -> Seating | None:
     outline = outline_for(width, height, OVERHANG * unit)
     best, least = None, SMALLEST_CARD * unit
-    largest = max(LARGEST_CARD * outline.rail.height, least)
+    largest = max(LARGEST_CARD * outline.rail.height, AMPLE_CARD * unit)
     for seating in _seatings(Seating(outline, unit, needs, Edges(0, 0, 0))):
         if seating.chips_aside and least > FAIR_CARD * unit:
             continue

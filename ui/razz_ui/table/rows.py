@@ -22,7 +22,7 @@ from razz_ui.table.places import (
 
 # In units.
 CAPTION_WIDTH, CAPTION_HEIGHT = PLATE_WIDTH + 12, PLATE_HEIGHT + TAG_HEIGHT + 2
-BESIDE_CAPTION, BETWEEN_COLUMNS = 18, 26
+BESIDE_CAPTION, BETWEEN_COLUMNS = 15, 46
 AMPLE_CARD = 56
 LARGEST_CARD = 0.22  # as a share of the table's height
 # Hands compare best in one column, with cards side by side. Either is given up only for cards
@@ -84,7 +84,7 @@ def _arrange(rows: _Rows, card_width: float) -> Layout:
         return Layout(outline, unit, card_width, places, side_by_side=True)
     beside = (CAPTION_WIDTH + BESIDE_CAPTION) * unit
     across = beside + width + BETWEEN_COLUMNS * unit
-    down = max(height + band + 0.06 * card_width, (CAPTION_HEIGHT + 3) * unit)
+    down = max(height + band + 0.14 * card_width, (CAPTION_HEIGHT + 3) * unit)
     places = {}
     for index, seat in enumerate(seats):
         row, column = divmod(index, columns)
@@ -108,5 +108,5 @@ def _captioned(cards: Box, band: float, unit: float) -> SeatPlace:
     y = cards.y - min(max(hangs, 0), TAG_HEIGHT / 2 * unit)
     x = cards.left - (BESIDE_CAPTION + CAPTION_WIDTH / 2) * unit
     plate = Box.around(x, y, CAPTION_WIDTH * unit, PLATE_HEIGHT * unit)
-    tag = tag_under(plate, plate.width + BESIDE_CAPTION * unit, unit)
+    tag = tag_under(plate, plate.width + 1.4 * BESIDE_CAPTION * unit, unit)
     return SeatPlace(cards, band_under(cards, band), plate, tag, None, cards.left)

@@ -50,6 +50,7 @@ class Seating(NamedTuple):
     hands_inside: bool = False  # a side seat's hand lies between its plate and the centre
     chips_aside: bool = False  # a seat that is alone in its row has its chips beside its hand
     inward: float = 0.0  # more room between a plate and its hand, in card widths
+    side_inward: float = 0.0  # the same, from the rail at the sides
 
     @property
     def faces_dealers_place(self) -> bool:
@@ -159,7 +160,7 @@ def _left_seat(seating: Seating, neighbours: list[SeatPlace]) -> SeatPlace:
     rail, (hand_width, hand_height) = outline.rail, seating.hand_size
     plate = Box.at(outline.room.left + 2 * unit, 0, PLATE_WIDTH * unit, PLATE_HEIGHT * unit)
     if seating.hands_inside:
-        left = plate.right + 9 * unit + seating.inward * seating.card_width
+        left = plate.right + 9 * unit + seating.side_inward * seating.card_width
         top = plate.y - (hand_height + seating.band - TAG_HEIGHT * unit) / 2
         cards = Box.at(left, top, hand_width, hand_height)
         tag = tag_under(plate, plate.width, unit)
@@ -181,7 +182,7 @@ def _left_seat(seating: Seating, neighbours: list[SeatPlace]) -> SeatPlace:
     down = sum(widest_gap(rail.top, rail.bottom, in_the_way)) / 2 - whole.y
     cards, signs, plate, tag = (box.moved(0, down) for box in (cards, signs, plate, tag))
     if not seating.hands_inside:
-        inset = _side_inset(outline, cards) + seating.inward * seating.card_width
+        inset = _side_inset(outline, cards) + seating.side_inward * seating.card_width
         cards, signs = cards.moved(inset, 0), signs.moved(inset, 0)
     chips = None
     if seating.needs.chips:
