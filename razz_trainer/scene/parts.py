@@ -74,7 +74,7 @@ class Scene:
     rows: tuple[int, ...] = ()  # seats whose hands lie in rows, with nothing else on the table
     spread: int | None = None  # a seat whose cards are to be picked; it is then the only row
     # What the deal may yet bring. Room is kept for it, and what needs none leaves larger cards.
-    most_cards: int = 7  # that a seat will hold
+    most_cards: int = 7  # that a seat will hold, or 0 if the deal stops here
     betting: bool = False  # bets and a pot
     may_need_community: bool = False
     marks_cards: bool = True
@@ -82,6 +82,11 @@ class Scene:
     @property
     def in_rows(self) -> tuple[int, ...]:
         return self.rows if self.spread is None else (self.spread,)
+
+    @property
+    def is_still(self) -> bool:
+        """Whether no card or bet is to come, so that only what lies on the table needs room."""
+        return not self.most_cards
 
     def shows(self, seat: int) -> bool:
         return not self.in_rows or seat in self.in_rows

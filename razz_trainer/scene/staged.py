@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from razz_trainer.rules.hand import Hand
+from razz_trainer.rules.hand import Hand, Phase
+from razz_trainer.rules.lows import MOST_CARDS
 from razz_trainer.rules.pots import Award
 from razz_trainer.rules.seat_view import DEALER, view_of
-from razz_trainer.rules.stakes import Street
 from razz_trainer.scene.hand import hand_scene, pot_chips, seat_names
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Chips, Scene
@@ -24,7 +24,7 @@ def staged_scene(
     """The table as seat `you` sees it, or as the dealer does if that is None.
 
     It shows the `pot` and whose `turn` it is, unless told not to. With `face_up` it shows the down
-    cards of every live hand. It is one moment, and keeps no room for cards still to come.
+    cards of every live hand. It is one moment, and keeps no room for cards or bets to come.
     """
     view = view_of(hand, DEALER if you is None else you)
     if face_up:
@@ -33,7 +33,8 @@ def staged_scene(
     scene = replace(
         hand_scene(view, seat_names(len(view.seats), you), 0),
         bottom=you,
-        most_cards=max(Street.THIRD, *(len(seat.cards) for seat in view.seats)),
+        # A hand that is over keeps the layout of the question about how it ends.
+        most_cards=MOST_CARDS if hand.phase is Phase.OVER else 0,
         may_need_community=False,
         marks_cards=True,
     )

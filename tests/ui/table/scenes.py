@@ -1,5 +1,7 @@
 """Tables as full as they can be."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from razz_trainer.rules.cards import DECK
@@ -42,6 +44,21 @@ def seated_scenes(draw):
     bottom = draw(st.none() | st.integers(0, seats - 1))
     flags = {name: draw(st.booleans()) for name in ("chips", "marked", "community")}
     return full_table(seats, bottom, draw(st.integers(3, 7)), **flags)
+
+
+@st.composite
+def still_scenes(draw):
+    """One moment of a deal, in which only some seats have cards or a bet."""
+    scene = draw(seated_scenes())
+    seats = tuple(
+        replace(
+            seat,
+            cards=draw(st.sampled_from([seat.cards, ()])),
+            bet=draw(st.sampled_from([seat.bet, None])),
+        )
+        for seat in scene.seats
+    )
+    return replace(scene, seats=seats, most_cards=0)
 
 
 @st.composite

@@ -11,11 +11,17 @@ from razz_trainer.activities.play.table_setup import TableSetup
 from razz_ui.table.compose import compose
 from razz_ui.table.layout import layout_of
 from razz_ui.table.pictures.felt import render_felt
-from tests.ui.table.scenes import TEXT_SCALES, full_table, scenes_in_rows, seated_scenes
+from tests.ui.table.scenes import (
+    TEXT_SCALES,
+    full_table,
+    scenes_in_rows,
+    seated_scenes,
+    still_scenes,
+)
 
 ON_FELT = "card", "ring", "sign", "key", "bet", "pot", "pot parts", "caption"
 
-scenes = seated_scenes() | seated_scenes() | scenes_in_rows()
+scenes = seated_scenes() | still_scenes() | scenes_in_rows()
 widths = st.integers(700, 1000) | st.integers(240, 3400)
 heights = st.integers(300, 620) | st.integers(166, 2000)
 text_scales = st.sampled_from([*TEXT_SCALES, 23 / 14])
@@ -37,7 +43,7 @@ def may_overlap(one, other):
     return one.seat == other.seat and {one.kind, other.kind} <= {"card", "ring"}
 
 
-@settings(max_examples=150)
+@settings(max_examples=200)
 @given(scenes, widths, heights, text_scales)
 def test_nothing_collides_and_every_card_is_on_the_felt(scene, width, height, text_scale):
     layout = layout_of(scene, width, height, text_scale)

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Scene, SceneSeat
 from razz_ui.design import theme
-from razz_ui.table.pictures import seats
+from razz_ui.table.pictures import art
 from razz_ui.table.pictures.signs import badge
 from razz_ui.table.view import TableView
 from tests.ui.table.scenes import full_hand, full_table
@@ -84,7 +84,7 @@ def test_a_hand_to_pick_cards_from_lies_alone_and_a_click_on_a_key_picks_its_car
 
 def test_a_portrait_is_round_and_leaves_the_seats_number_in_view(view, monkeypatch):
     square = b'<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="#f0f"/></svg>'
-    monkeypatch.setattr(seats, "portrait", lambda name: QSvgRenderer(square))
+    monkeypatch.setattr(art, "portrait", lambda name: QSvgRenderer(square))
     scene = full_table(2, 0)
     view.show_scene(scene.with_seat(1, replace(scene.seats[1], name="", detail="", avatar="any")))
     lines = pixels_in(view, view.layout_for(scene).seats[1].plate)

@@ -14,7 +14,7 @@ from razz_ui.table.places import Needs
 # In units.
 POT_WIDTH, LINE_HEIGHT, COMMUNITY_WIDTH = 112, 16, 54
 TALLEST = 190
-OFF_CENTRE = 0.14  # at most, as a share of the felt's height
+OFF_CENTRE = 0.16  # at most, as a share of the felt's height
 # The least room for the name of a pot, in sizes of the smallest type.
 PART_WIDTH, PART_HEIGHT = 10.5, 1.2
 
@@ -40,12 +40,11 @@ def find_centre(
     """The free box in the middle, if there is one that holds all that the deal can put there."""
     felt = outline.rail.grown(-2 * outline.clearance, -outline.clearance)
     small = smallest_type(unit)
-    # Each seat but one can make a pot.
-    parts = max(needs.seats - 1, 1)
+    parts = max(needs.pots, 1)
     found = []
     for columns in range(1, min(parts, 4) + 1):
         width = height = 0.0
-        if needs.chips:
+        if needs.pots:
             width = max(POT_WIDTH * unit, columns * PART_WIDTH * small)
             lines = math.ceil(parts / columns) * PART_HEIGHT * small
             height = POT_LABEL_HEIGHT * unit + max(lines, 1.5 * LINE_HEIGHT * unit)
@@ -58,13 +57,18 @@ def find_centre(
         column = Box.around(felt.x, felt.y, width + 6 * unit, felt.height)
         top, bottom = widest_gap(felt.top, felt.bottom, filter(column.hits, taken))
         gap = column._replace(top=top, bottom=bottom).grown(0, -2 * unit)
-        if gap.height >= height:
-            tall = min(gap.height, max(height, TALLEST * unit))
+        least = Box.around(felt.x, felt.y, width, height).kept_in(gap)
+        # A pot far from the middle would seem to be someone's.
+        if gap.height >= height and abs(least.y - felt.y) <= OFF_CENTRE * felt.height:
+            even = min(2 * min(felt.y - gap.top, gap.bottom - felt.y), TALLEST * unit)
+            tall = min(gap.height, max(height, even, (POT_HEIGHT + LINE_HEIGHT) * unit))
             found.append(Box.around(felt.x, felt.y, width, tall).kept_in(gap))
-    # A pot far from the middle would seem to be someone's.
-    central = (box for box in found if abs(box.y - felt.y) <= OFF_CENTRE * felt.height)
-    centre = min(central, key=lambda box: round(abs(box.y - felt.y)), default=None)
-    return centre and _widened(centre, felt.width / 4, taken, 4 * unit)
+    centre = min(found, key=lambda box: round(abs(box.y - felt.y)), default=None)
+    if centre is None:
+        return None
+    return next(
+        filter(outline.on_felt, [_widened(centre, felt.width / 4, taken, 4 * unit), centre]), None
+    )
 
 
 def _widened(centre: Box, reach: float, taken: Sequence[Box], air: float) -> Box:

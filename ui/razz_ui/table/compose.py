@@ -18,7 +18,7 @@ from razz_ui.table.pictures.cards import (
 from razz_ui.table.pictures.chips import CaptionPicture, PotPicture, StakePicture
 from razz_ui.table.pictures.dealer import DealerPicture
 from razz_ui.table.pictures.seats import PlatePicture, TagPicture
-from razz_ui.table.places import Layout, SeatPlace
+from razz_ui.table.places import PLATE_HEIGHT, Layout, SeatPlace
 from razz_ui.table.sprite import Key, Sprite, Sprites
 
 # The seat in the key of the community card.
@@ -39,11 +39,10 @@ def compose(scene: Scene, layout: Layout, *, four_colour: bool = False) -> Sprit
         number = index + 1 if layout.dealer or len(layout.seats) > 1 else None
         sprites |= _plate_and_tag(index, number, seat, place, unit)
         if spot := place.chips:
-            if not (seat.cards or scene.betting):
+            if not seat.cards and (scene.is_still or not scene.betting):
                 # With no hand between them, the chips would lie far from their seat.
-                spot = spot.moved(place.middle - spot.x, place.cards.y - spot.y).kept_in(
-                    place.cards
-                )
+                size = min(spot.width, place.cards.width), PLATE_HEIGHT * unit
+                spot = Box.around(place.middle, place.cards.y, *size).kept_in(place.cards)
             sprites |= _stakes(index, seat, spot, unit)
     return sprites
 

@@ -56,11 +56,21 @@ def layout_of(scene: Scene, width: int, height: int, text_scale: float = 1.0) ->
 def _needs(scene: Scene) -> Needs:
     seats = scene.seats
     cards = [card for seat in seats for card in seat.cards]
+    holding = betting = frozenset(range(len(seats)))
+    pots = max(len(seats) - 1, 1)
+    if scene.is_still:
+        betting = frozenset(n for n, seat in enumerate(seats) if seat.bet or seat.winnings)
+        holding = betting.union(n for n, seat in enumerate(seats) if seat.cards)
+        pots = max(len(scene.pot_parts), 2)
+    elif not (scene.betting or scene.pot or any(seat.bet or seat.winnings for seat in seats)):
+        betting, pots = frozenset(), 0
     return Needs(
         seats=len(seats),
         bottom=scene.bottom if scene.bottom in range(len(seats)) else None,
         most_cards=max([1, scene.most_cards, *(len(seat.cards) for seat in seats)]),
-        chips=scene.betting or bool(scene.pot) or any(seat.bet or seat.winnings for seat in seats),
+        pots=pots,
+        with_hands=holding,
+        with_chips=betting,
         community=bool(scene.community) or scene.may_need_community,
         signs=scene.marks_cards or any(card.key or card.mark is not Mark.NONE for card in cards),
     )
@@ -108,11 +118,11 @@ def _with_largest_cards(width: int, height: int, unit: float, needs: Needs) -> S
 def _seatings(plain: Seating) -> Iterator[Seating]:
     needs = plain.needs
     for edges in (AROUND_DEALER if needs.bottom is None else AROUND_USER)[needs.seats]:
-        insides = (False, True) if edges.beside else (False,)
-        chip_pitches = (0.9, 0.62) if edges.beside and needs.chips else (0.9,)
+        insides = (True, False) if edges.beside else (False,)
+        chip_pitches = (0.9, 0.62) if edges.beside and needs.with_chips else (0.9,)
         for chips, inside, hands in product(chip_pitches, insides, (0.9, 1.0, 0.8)):
             yield plain._replace(
                 edges=edges, hand_pitch=hands, chip_pitch=chips, hands_inside=inside
             )
-        if needs.chips and 1 in (edges.below, edges.above):
+        if needs.with_chips and 1 in (edges.below, edges.above):
             yield plain._replace(edges=edges, hand_pitch=0.9, chips_aside=True)

@@ -19,9 +19,11 @@ class Needs(NamedTuple):
     seats: int
     bottom: int | None
     most_cards: int
-    chips: bool = True  # bets and a pot
-    community: bool = False
-    signs: bool = False  # beside the cards
+    pots: int  # the most that will be named
+    with_hands: frozenset[int]
+    with_chips: frozenset[int]
+    community: bool
+    signs: bool  # beside the cards
 
 
 class SeatPlace(NamedTuple):

@@ -27,7 +27,7 @@ AMPLE_CARD = 56
 LARGEST_CARD = 0.22  # as a share of the table's height
 # Hands compare best in one column, with cards side by side. Either is given up only for cards
 # that are this much larger.
-WORTH_A_CHANGE = 1.33
+WORTH_A_CHANGE = 1.22
 
 
 class _Rows(NamedTuple):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from razz_ui.table.centre import find_centre, widest_gap
+from razz_ui.table.centre import POT_WIDTH, find_centre, widest_gap
 from razz_ui.table.geometry import Box
 from razz_ui.table.outline import Outline
 from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP
@@ -71,28 +71,25 @@ class Seating(NamedTuple):
         """From a plate to its hand."""
         return max(self.band + self.unit, 3 * self.unit + self.inward * self.card_width)
 
-    @property
-    def furthest(self) -> float:
-        """From the middle of a plate to that of its hand, if it is to be plain whose hand it is."""
-        gap = max(self.reach, self.band + 0.5 * self.card_width, 0.7 * self.card_width)
-        return (PLATE_HEIGHT * self.unit + self.hand_size[1]) / 2 + gap + 1e-6
-
 
 def arrange(seating: Seating) -> Layout | None:
     outline, unit, needs = seating.outline, seating.unit, seating.needs
     seats = _seat_places(seating)
     taken: list[Box] = []
-    for seat in seats:
-        hand = seat.cards.joined(seat.signs)
-        on_felt = [hand, seat.chips] if seat.chips else [hand]
-        if not (all(map(outline.on_felt, on_felt)) and outline.room.holds(seat.plate)):
+    for number, seat in enumerate(seats):
+        hand = seat.cards.joined(seat.signs) if number in needs.with_hands else None
+        on_felt = [box for box in (hand, seat.chips) if box]
+        in_room = outline.room.holds(seat.plate.joined(seat.tag))
+        if not (in_room and all(map(outline.on_felt, on_felt))):
             return None
-        if abs(seat.plate.y - seat.cards.y) > seating.furthest:
+        if hand and _is_unclear(seat, seating):
             return None
-        # Hands need more air than the rest, or two would read as one.
-        spaces = [box.grown(2 * unit, 2 * unit) for box in (seat.plate, seat.tag, *on_felt[1:])]
-        level_with_plate = hand.top < seat.plate.y < hand.bottom
-        spaces.append(hand.grown((0.8 if level_with_plate else 0.3) * seating.card_width, 3 * unit))
+        spaces = [box.grown(2 * unit, 2 * unit) for box in (seat.plate, seat.tag, *on_felt)]
+        if hand:
+            # Hands need more air than the rest, or two would read as one.
+            across = 0.8 if _lies_inside(seat) else 0.3
+            down = 0.1 if needs.with_chips else 0.22
+            spaces.append(hand.grown(across * seating.card_width, down * seating.card_width))
         if any(any(map(space.hits, taken)) for space in spaces):
             return None
         taken += [*on_felt, seat.plate, seat.tag]
@@ -102,11 +99,26 @@ def arrange(seating: Seating) -> Layout | None:
     else:
         return None
     centre = None
-    if needs.chips or needs.community:
+    if needs.pots or needs.community:
         centre = find_centre(outline, needs, seating.card_width, unit, [*taken, dealer])
         if centre is None:
             return None
     return Layout(outline, unit, seating.card_width, dict(enumerate(seats)), dealer, centre)
+
+
+def _lies_inside(seat: SeatPlace) -> bool:
+    return seat.cards.top < seat.plate.y < seat.cards.bottom
+
+
+def _is_unclear(seat: SeatPlace, seating: Seating) -> bool:
+    """Whether the hand is too far from its plate to be plainly its own, or its bet by the pot."""
+    if _lies_inside(seat):
+        near = POT_WIDTH * seating.unit
+        return seat.chips is not None and abs(seat.chips.x - seating.outline.rail.x) < near
+    gap = max(seat.plate.top - seat.cards.bottom, seat.cards.top - seat.plate.bottom)
+    # Small cards on a large table must not fail here, or no size would be found.
+    width = max(seating.card_width, 0.115 * seating.outline.rail.height)
+    return gap > max(seating.reach, seating.band + 0.5 * width, 0.7 * width) + 1e-6
 
 
 def _seat_places(seating: Seating) -> list[SeatPlace]:
@@ -119,7 +131,10 @@ def _seat_places(seating: Seating) -> list[SeatPlace]:
     half = (below + 1) // 2
     clockwise = near[:half][::-1] + left + far + right + near[half:][::-1]
     first = -(seating.needs.bottom or 0)
-    return clockwise[first:] + clockwise[:first]
+    return [
+        place if number in seating.needs.with_chips else place._replace(chips=None)
+        for number, place in enumerate(clockwise[first:] + clockwise[:first])
+    ]
 
 
 def _near_row(seating: Seating, count: int) -> list[SeatPlace]:
@@ -142,7 +157,7 @@ def _near_row(seating: Seating, count: int) -> list[SeatPlace]:
         foot = min(plate.top - seating.reach, rail.bottom - corner - seating.band)
         cards = Box.around(rail.x + offset, foot - hand_height / 2, hand_width, hand_height)
         chips = None
-        if seating.needs.chips:
+        if seating.needs.with_chips:
             apart = pitch * seating.hand_pitch * seating.chip_pitch
             size = min(CHIPS_WIDTH * unit, apart - 3 * unit), CHIPS_HEIGHT * unit
             x = rail.x + offset * seating.chip_pitch
@@ -169,7 +184,7 @@ def _left_seat(seating: Seating, neighbours: list[SeatPlace]) -> SeatPlace:
         cards = Box.at(rail.left, plate.top - seating.reach - hand_height, hand_width, hand_height)
         tag = tag_under(plate, SIDE_TAG_WIDTH * unit, unit)
         tag = tag.moved(plate.left - tag.left, 0)
-        before_chips, middle = plate.right, plate.x
+        before_chips, middle = plate.right, (plate.x + cards.x) / 2
     signs = band_under(cards, seating.band)
     whole = cards.joined(signs).joined(plate).joined(tag)
     reach = max(cards.right + outline.clearance, plate.right) + 8 * unit
@@ -185,7 +200,7 @@ def _left_seat(seating: Seating, neighbours: list[SeatPlace]) -> SeatPlace:
         inset = _side_inset(outline, cards) + seating.side_inward * seating.card_width
         cards, signs = cards.moved(inset, 0), signs.moved(inset, 0)
     chips = None
-    if seating.needs.chips:
+    if seating.needs.with_chips:
         chips = Box.at(before_chips + 6 * unit, plate.top, SIDE_CHIPS_WIDTH * unit, plate.height)
     return SeatPlace(cards, signs, plate, tag, chips, middle + 0.5 * seating.card_width)
 

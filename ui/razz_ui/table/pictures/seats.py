@@ -1,10 +1,9 @@
 """A seat's plate and its tag."""
 
-import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Tone
@@ -12,7 +11,7 @@ from razz_ui.design import palette
 from razz_ui.design.scale import Radius, TypeSize
 from razz_ui.design.strokes import downwards, edge, fill, grown, shade, shadow
 from razz_ui.table import colours
-from razz_ui.table.pictures.art import portrait
+from razz_ui.table.pictures.art import paint_portrait
 from razz_ui.table.pictures.lettering import fit
 from razz_ui.table.pictures.signs import MARK_COLOURS, badge
 
@@ -70,22 +69,9 @@ class PlatePicture:
         edge(painter, rect, radius, colour, 2 * unit)
 
     def _paint_portrait(self, painter: QPainter, centre: QPointF, radius: float) -> None:
-        # Painted with a brush, as the edge of a clip would be jagged.
-        side = math.ceil(2 * radius * painter.device().devicePixelRatioF())
-        image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as on_image:
-            portrait(self.avatar).render(on_image)
-        disc = grown(QRectF(centre, centre), radius)
-        brush, scale = QBrush(image), disc.width() / side
-        brush.setTransform(QTransform(scale, 0, 0, scale, disc.left(), disc.top()))
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setOpacity(0.45 if self.folded else 1)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(brush)
-        painter.drawEllipse(disc)
-        painter.restore()
+        paint_portrait(painter, self.avatar, grown(QRectF(centre, centre), radius))
+        painter.setOpacity(1)
 
     def _paint_number(self, painter: QPainter, centre: QPointF, radius: float) -> None:
         disc = grown(QRectF(centre, centre), radius)
