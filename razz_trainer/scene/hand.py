@@ -96,7 +96,7 @@ def _seat(
         tag = _("Rebuys")
     five = _five_shown(view, seat)
     if five:
-        tag, tone = _low_tag(best_low(five)), Tone.QUIET
+        tag, tone = low_tag(best_low(five)), Tone.QUIET
     if seat.won:
         tag, tone = tag if five else _("Wins"), Tone.GOOD
     cards, gone = _cards(seat, five), 0
@@ -139,7 +139,7 @@ def _stack_label(chips: int, stakes: Stakes, big_bets: bool) -> str:
     return _("{count} BB").format(count=figure)
 
 
-def _low_tag(low: Low) -> str:
+def low_tag(low: Low) -> str:
     name = capitalised(low_name(low))
     if low.kind is not Kind.NO_PAIR or low == WHEEL:
         return name

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from razz_trainer.rules.cards import Card
+from razz_trainer.rules.lows import LOW_SIZE
 from razz_trainer.scene.marks import Mark
 
 
@@ -87,6 +88,11 @@ class Scene:
     def is_still(self) -> bool:
         """Whether no card or bet is to come, so that only what lies on the table needs room."""
         return not self.most_cards
+
+    @property
+    def has_spare_cards(self) -> bool:
+        """Whether a hand has more cards than play, so that some may be raised over the rest."""
+        return any(len(seat.cards) > LOW_SIZE for seat in self.seats)
 
     def shows(self, seat: int) -> bool:
         return not self.in_rows or seat in self.in_rows

@@ -14,11 +14,11 @@ def scene_of(**fields):
     ("fields", "rows"),
     [
         ({"cards": LOWS}, (0, 1)),
-        ({"cards": LOWS, "ask": "winners", "answer": [1]}, (0, 1)),
+        ({"cards": LOWS, "ask": "winners"}, (0, 1)),
         ({"cards": ["Ac2c3c", "????Kd"], "you": 1}, (0, 1)),
         ({"cards": ["????2c8d", "????5h7s", "????AdKc"], "label": "boards"}, (0, 1, 2)),
         ({"cards": ["????7c", "????3h", "????Qd"]}, ()),
-        ({"cards": LOWS, "ask": "odd-chip", "answer": 1}, ()),
+        ({"cards": LOWS, "ask": "odd-chip"}, ()),
         ({"cards": LOWS, "all_in": [1]}, ()),
         ({"stacks": [100, 100]}, ()),
     ],

@@ -3,12 +3,17 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
+from razz_trainer.rules.cards import parse_cards
+from razz_trainer.rules.lows import best_low
+from razz_trainer.scene.hand import low_tag
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Scene, SceneSeat
+from razz_trainer.text.cards import low_label
+from razz_trainer.text.names import pot_name
 from razz_ui.design import theme
 from razz_ui.table.pictures import art
 from razz_ui.table.pictures.signs import badge
@@ -91,6 +96,23 @@ def test_a_portrait_is_round_and_leaves_the_seats_number_in_view(view, monkeypat
     across = [line.count(QColor("#f0f")) for line in lines]
     assert 0.6 < sum(across) / max(across) ** 2 < 0.85
     assert any(min(colour.getRgb()) > 200 for line in lines for colour in line)
+
+
+@pytest.mark.parametrize("language", ["cs"], indirect=True)
+@pytest.mark.parametrize("bottom", [None, 0, 1])
+@pytest.mark.parametrize("cards", ["QsQhQdTsTh", "QsQhTdTs9h", "KsQhJdTs9h"])
+def test_the_longest_words_of_a_full_table_are_whole_at_the_largest_text(
+    view, language, monkeypatch, bottom, cards
+):
+    cut = []
+    monkeypatch.setattr(QFontMetricsF, "elidedText", lambda _, text, *rest: cut.append(text) or "")
+    low, scene = best_low(parse_cards(cards)), full_table(8, bottom, community=True)
+    words = {"name": "Maximilián", "detail": low_label(low), "tag": low_tag(low)}
+    pots = (f"{pot_name(number, 7)} 1 120" for number in range(7))
+    seats = tuple(replace(seat, **words) for seat in scene.seats)
+    view.setStyleSheet(theme.style_sheet(1, 130))
+    view.show_scene(replace(scene, seats=seats, pot_parts=tuple(pots)))
+    assert cut == []
 
 
 def test_no_two_marks_have_the_same_sign(dressed_app):

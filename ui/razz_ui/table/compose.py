@@ -77,7 +77,8 @@ def _hand(
     steps = [width * step(card) for card in seat.cards[:-1]]
     row = Box.around(place.middle, place.cards.y, sum(steps) + width, place.cards.height)
     lefts = accumulate(steps, initial=row.kept_in(place.cards).left)
-    cards, marks = {}, {}
+    cards: Sprites = {}
+    marks: Sprites = {}
     for order, (card, left, seen) in enumerate(
         zip(seat.cards, lefts, [*steps, width], strict=True), seat.cards_gone
     ):

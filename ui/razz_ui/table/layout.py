@@ -49,7 +49,7 @@ def layout_of(scene: Scene, width: int, height: int, text_scale: float = 1.0) ->
     unit = unit_for(width, height, text_scale)
     if rows := scene.in_rows:
         most_cards = max(1, *(len(scene.seats[seat].cards) for seat in rows))
-        return lay_out_rows(width, height, unit, rows, most_cards)
+        return lay_out_rows(width, height, unit, rows, most_cards, scene.has_spare_cards)
     return lay_out(width, height, unit, _needs(scene))
 
 

@@ -4,7 +4,6 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from razz_trainer.rules.lows import LOW_SIZE
 from razz_ui.table.geometry import Box
 from razz_ui.table.outline import Outline, outline_for
 from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP, SPREAD_STEP
@@ -35,19 +34,20 @@ class _Rows(NamedTuple):
     unit: float
     seats: tuple[int, ...]
     most_cards: int
+    uneven: bool  # some cards may stand above others
     columns: int = 1
     side_by_side: bool = True
 
 
 @lru_cache(maxsize=32)
 def lay_out_rows(
-    width: int, height: int, unit: float, seats: tuple[int, ...], most_cards: int
+    width: int, height: int, unit: float, seats: tuple[int, ...], most_cards: int, uneven: bool
 ) -> Layout:
     outline = outline_for(width, height)
     rail = outline.rail
     # Captions are larger here than on the rail, as far as the rows leave room.
     unit = min(1.15 * unit, rail.width / 470, 0.8 * rail.height / len(seats) / CAPTION_HEIGHT)
-    rows = _Rows(outline, unit, seats, most_cards)
+    rows = _Rows(outline, unit, seats, most_cards, uneven)
     best = _with_largest_cards(rows)
     for other in rows._replace(side_by_side=False), rows._replace(side_by_side=False, columns=2):
         if len(seats) >= 2 * other.columns and best.card_width < AMPLE_CARD * unit:
@@ -72,11 +72,10 @@ def _with_largest_cards(rows: _Rows) -> Layout:
 
 
 def _arrange(rows: _Rows, card_width: float) -> Layout:
-    outline, unit, seats, most_cards, columns, side_by_side = rows
+    outline, unit, seats, most_cards, uneven, columns, side_by_side = rows
     rail, band = outline.rail, sign_band(card_width, unit)
     width = card_width * (1 + (SPREAD_STEP if side_by_side else FACE_STEP) * (most_cards - 1))
-    # Only in a hand of more than five are some cards raised over others.
-    height = card_width * (CARD_HEIGHT + LIFT * (most_cards > LOW_SIZE))
+    height = card_width * (CARD_HEIGHT + LIFT * uneven)
     if len(seats) == 1:
         places = {
             seats[0]: _alone(Box.around(rail.x, rail.y + 14 * unit, width, height), band, unit)
