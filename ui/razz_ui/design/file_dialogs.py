@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
 from razz_ui.design.icons import icon_for
 
@@ -25,6 +25,10 @@ def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
     for name, icon in _ICONS.items():
         if button := dialog.findChild(QToolButton, name):
             button.setIcon(icon_for(parent, icon))
+    if listing := dialog.findChild(QTreeView):
+        listing.header().setStretchLastSection(False)
+        listing.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        listing.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     return dialog
 
 

@@ -38,15 +38,12 @@ def icon_for(widget: QWidget, name: str, ink: str = palette.TEXT) -> QIcon:
 
 
 def _icon(name: str, ink: str, size: QSize, left: int, ratio: float) -> QIcon:
-    icon = QIcon()
-    for mode, colour in (QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, palette.FAINT):
-        picture = QPixmap(size * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            draw_icon(painter, name, QRectF(left, 0, size.height(), size.height()), colour)
-        icon.addPixmap(picture, mode)
-    return icon
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        draw_icon(painter, name, QRectF(left, 0, size.height(), size.height()), ink)
+    return QIcon(picture)
 
 
 class _Square(Drawn):
@@ -118,6 +115,7 @@ class IconButton(Button):
         """Draw the icon at the very size that it is shown, if that or its colour has changed."""
         unit, ratio = unit_of(self), self.devicePixelRatioF()
         ink = palette.ACCENT if self.isChecked() else self.palette().buttonText().color().name()
+        ink = ink if self.isEnabled() else palette.FAINT
         side, gap = round(ICON_SIDE * unit), round(Gap.HAIR * unit) if self.text() else 0
         if (wanted := (self.icon_name, ink, side, gap, ratio)) == self._drawn:
             return

@@ -25,7 +25,6 @@ class TypeSize(IntEnum):
     HEADING = 18
     TITLE = 22
     HERO = 32
-    FIGURE = 44  # the one number that a page is about
 
 
 class Radius(IntEnum):

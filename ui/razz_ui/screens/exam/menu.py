@@ -75,7 +75,7 @@ class ExamMenu(Page):
             _section(
                 _("Sprints"),
                 label(about_sprints, "muted", wrap=True),
-                CardGrid(list(self.sprints.values()), 190),
+                CardGrid(list(self.sprints.values()), spread=True),
             ),
             gap=Gap.WIDE,
         )
