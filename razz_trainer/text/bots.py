@@ -14,7 +14,20 @@ def bot_name(bot: str) -> str:
     }[bot]
 
 
+def bot_manner(bot: str) -> str:
+    """How a bot plays, in words that need no knowledge of the game."""
+    return {
+        "expert": _("Very strong, and learns how you play."),
+        "regular": _("Plays well, and bluffs now and then."),
+        "rock": _("Waits for the best, and folds too soon."),
+        "beginner": _("Plays too many hands, for too long."),
+        "caller": _("Never folds, and never bets."),
+        "maniac": _("Bets and raises with anything."),
+    }[bot]
+
+
 def bot_summary(bot: str) -> str:
+    """How a bot plays, as `razz arena` lists it."""
     return {
         "expert": _("Reads your range, and mixes its play."),
         "regular": _("Plays sound Razz, and steals."),

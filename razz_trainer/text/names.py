@@ -1,5 +1,7 @@
 """Names for seats, streets, pots and houses."""
 
+from collections.abc import Sequence
+
 from razz_trainer.history.record import Record
 from razz_trainer.rules.stakes import Street
 from razz_trainer.text.language import _
@@ -7,6 +9,11 @@ from razz_trainer.text.language import _
 
 def seat_name(seat: int) -> str:
     return _("Seat {number}").format(number=seat + 1)
+
+
+def name_at(seat: int, names: Sequence[str]) -> str:
+    """The player in a seat, who goes by its number at a table without names."""
+    return names[seat] if names else seat_name(seat)
 
 
 def player_names(record: Record) -> list[str]:

@@ -20,6 +20,7 @@ from razz_trainer.strategy.coach.advice import advise
 from razz_trainer.strategy.coach.conclusion import Conclusion, conclusion
 from razz_trainer.strategy.table_facts import board_ranks, my_ranks
 from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.advice.plain_reasons import plain_reasons
 
 FOLD, STAY, WAGER = Intent
 HOLDINGS_A_TURN = 20
@@ -170,3 +171,91 @@ def test_the_answers_at_the_end_are_what_real_cards_give(spots):
         )
         checked += 1
     assert checked > 50
+
+
+NAMES = ["Ada", "Bela", "Cyril", "Dana", "Erik"]
+
+
+def test_the_plain_voice_has_no_figure_and_no_jargon(spots, language):
+    jargon = re.compile(r"%|equity|range|solver|solution|řešení|[{}]", re.IGNORECASE)
+    for advice in spots:
+        note = advice_note(advice, names=NAMES)
+        assert note.plain_why.count(". ") == 2
+        assert not jargon.search(f"{note.play} {note.plain_close} {note.plain_why}")
+        assert bool(note.plain_close) == bool(note.close)
+
+
+# What a plain sentence claims: its words, the plays that it may go with, and its test.
+PLAIN_CLAIMS = [
+    ("likely to win", [WAGER], is_favourite),
+    ("well ahead", [STAY], is_favourite),
+    ("lose more often|You are behind", [STAY], lambda f: not is_favourite(f)),
+    ("worse hands pay", [WAGER], lambda f: f.answers.worse_pays >= 0.1),
+    ("more than your share", [WAGER], lambda f: f.equity > 1 / (1 + len(f.ranges))),
+    ("win at once|end it right now|all fold", [WAGER], lambda f: f.answers.all_fold >= 0.1),
+    ("a better hand (may|out)", [WAGER], lambda f: f.answers.better_folds >= 0.1),
+    ("hands that beat you", [STAY], lambda f: f.answers.better_pays > f.answers.worse_pays),
+    ("not win often enough", [FOLD], lambda f: f.equity < f.price),
+    ("cheap enough", [FOLD], lambda f: f.equity >= f.price),
+    ("not worth paying", [FOLD], lambda f: max(f.values.values()) <= 0.05),
+    ("large enough|well worth", [STAY], lambda f: f.equity >= f.price and f.values[STAY] > 0),
+    ("too good to fold", [STAY, WAGER], lambda f: max(f.values.values()) > 0.05),
+]
+
+
+def test_the_plain_conclusion_agrees_with_the_play_and_the_figures(spots):
+    made = set()
+    for advice in spots:
+        last = plain_reasons(advice)[-1]
+        if "not clearly better" in last:
+            assert advice.best is FOLD
+            assert max(advice.assessment.values.values()) <= advice.error
+        for words, plays, holds in PLAIN_CLAIMS:
+            if re.search(words, last):
+                made.add(words)
+                assert advice.best in plays, last
+                assert holds(advice.assessment), (last, advice.assessment.values)
+    assert len(made) >= len(PLAIN_CLAIMS) - 1
+
+
+def test_the_plain_word_on_a_rival_agrees_with_their_figure(spots):
+    claims = {
+        "end up behind you": lambda beats, good: beats < 0.5,
+        "end up ahead of you": lambda beats, good: beats > 0.5,
+        "close between you": lambda beats, good: 0.4 < beats < 0.6,
+        "cannot beat you": lambda beats, good: beats < 1e-6,
+        "one bad card": lambda beats, good: good < 0.5,
+        "probably hides two good": lambda beats, good: good > 0.5,
+    }
+    made = set()
+    for advice in spots:
+        said = plain_reasons(advice, NAMES)[1]
+        for rival in advice.opponents:
+            for words, holds in claims.items():
+                if said.startswith(NAMES[rival.seat]) and words in said:
+                    made.add(words)
+                    assert holds(advice.beaten_by(rival.seat), rival.good_down), said
+    assert made == set(claims)
+
+
+def test_the_plain_word_on_the_users_cards_is_true_of_them(spots):
+    def low(ranks):
+        return len({rank for rank in ranks if rank <= 9})
+
+    claims = {
+        "holds a pair|makes a pair": lambda ranks: len(set(ranks)) < len(ranks),
+        "a high card|too many high|too high": lambda ranks: max(ranks) >= 10,
+        "great start|good start": lambda ranks: low(ranks) == 3 and max(ranks) <= 8,
+        "need (just )?one more": lambda ranks: low(ranks) == 4,
+        "two more low": lambda ranks: low(ranks) == 3,
+        "both cards to come": lambda ranks: (low(ranks), len(ranks)) == (3, 5),
+        "any more": lambda ranks: low(ranks) + 7 - len(ranks) < 5,
+    }
+    made = set()
+    for advice in spots:
+        said = plain_reasons(advice)[0]
+        for words, holds in claims.items():
+            if re.search(words, said):
+                made.add(words)
+                assert holds([card.rank for card in advice.view.my_cards]), said
+    assert made == set(claims)

@@ -1,6 +1,6 @@
 """The coach's advice and verdict on one decision, worded for any screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,8 +11,10 @@ from razz_trainer.scene.marks import Mark
 from razz_trainer.strategy.coach.advice import Advice, Verdict, judge
 from razz_trainer.text.advice import coach as words
 from razz_trainer.text.advice.coach_reasons import reasons
+from razz_trainer.text.advice.plain_reasons import plain_reasons
 from razz_trainer.text.advice.play_values import PlayValues, play_values
 from razz_trainer.text.advice.solution import gist_sentence
+from razz_trainer.text.names import name_at
 
 _MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}
 
@@ -20,6 +22,7 @@ _MARKS = {Verdict.GOOD: Mark.RIGHT, Verdict.MISTAKE: Mark.WRONG}
 @dataclass(frozen=True, slots=True)
 class LikelyHands:
     seat: int
+    name: str
     sentence: str
     range: Range
 
@@ -27,7 +30,10 @@ class LikelyHands:
 @dataclass(frozen=True, slots=True)
 class AdviceNote:
     play: str
-    close: str  # empty where the play is clear
+    plain_close: str  # empty where the play is clear
+    plain_why: str
+    # The rest belongs to the figures.
+    close: str
     values: PlayValues
     why: str
     equity: float
@@ -48,31 +54,59 @@ class VerdictNote:
     name: str
     decision: str
     cost: str
+    plain_cost: str  # empty unless it can be told without a figure
     leak: str
     lesson: str
 
 
-def advice_note(advice: Advice, made: Move | None = None) -> AdviceNote:
-    """`made` is the user's play, in a review."""
+@dataclass(frozen=True, slots=True)
+class CoachNotes:
+    """All that the coach has to say at one moment of a hand."""
+
+    message: str = ""  # in place of advice
+    verdicts: tuple[VerdictNote, ...] = ()  # on each decision, in a review
+    chosen: int | None = None  # the one of those that the table shows
+    verdict: VerdictNote | None = None  # on the play that followed the advice
+    advice: AdviceNote | None = None
+
+
+def review_notes(
+    decisions: Sequence[tuple[Advice, Move]], chosen: int | None, names: Sequence[str]
+) -> CoachNotes:
+    """A verdict on each decision, with the advice on the chosen one."""
+    verdicts = tuple(verdict_note(*each) for each in decisions)
+    if chosen is None:
+        return CoachNotes(words.review_summary([each.verdict for each in verdicts]), verdicts)
+    advice, move = decisions[chosen]
+    return CoachNotes("", verdicts, chosen, verdicts[chosen], advice_note(advice, move, names))
+
+
+def advice_note(advice: Advice, made: Move | None = None, names: Sequence[str] = ()) -> AdviceNote:
+    """`made` is the user's play, in a review. `names` are the players', by seat."""
     assessment, price = advice.assessment, advice.call_price
     return AdviceNote(
         play=words.best_play(advice),
+        plain_close=words.close_plays(advice, plainly=True),
+        plain_why=" ".join(plain_reasons(advice, names)),
         close=words.close_plays(advice),
         values=play_values(advice, made),
-        why=" ".join(reasons(advice)),
+        why=" ".join(reasons(advice, names)),
         equity=assessment.equity,
         prices=tuple(filter(None, (price.equity, price.with_later_bets))) if price else (),
         equity_line=words.equity_line(advice),
         price_line=words.price_line(advice),
         opponents=tuple(
             LikelyHands(
-                opponent.seat, words.likely_holding(opponent), assessment.ranges[opponent.seat]
+                opponent.seat,
+                name_at(opponent.seat, names),
+                words.likely_holding(opponent, name_at(opponent.seat, names)),
+                assessment.ranges[opponent.seat],
             )
             for opponent in sorted(advice.opponents, key=lambda opponent: opponent.seat)
         ),
         rival=advice.rival.seat,
         gist=gist_sentence(assessment.gist) if assessment.gist else "",
-        solution=partial(sheet_for, advice) if assessment.path else None,
+        solution=partial(sheet_for, advice, names) if assessment.path else None,
     )
 
 
@@ -85,6 +119,7 @@ def verdict_note(advice: Advice, move: Move) -> VerdictNote:
         name=words.verdict_name(judgement.verdict),
         decision=words.decision_name(advice.view, move),
         cost=words.cost_line(advice, move, judgement),
+        plain_cost=words.needless_fold(advice, move, judgement),
         leak=words.leak_name(judgement.leak) if judgement.leak else "",
         lesson=words.leak_lesson(judgement.leak) if judgement.leak else "",
     )

@@ -33,7 +33,7 @@ from razz_trainer.text.advice.play_values import worth_label
 from razz_trainer.text.amounts import AmountError, read_big_bets
 from razz_trainer.text.cards import low_label, rank_label, ranks_label
 from razz_trainer.text.language import _, pgettext
-from razz_trainer.text.names import seat_name, street_name
+from razz_trainer.text.names import name_at, street_name
 from razz_trainer.text.numbers import number_label, percent_label
 from razz_trainer.text.odds import spot_error_text
 
@@ -174,14 +174,14 @@ class SolutionSheet:
         )
 
 
-def sheet_for(advice: Advice) -> SolutionSheet:
+def sheet_for(advice: Advice, names: Sequence[str] = ()) -> SolutionSheet:
     """The solution behind the coach's advice, opened at that turn."""
     view, path = advice.view, advice.assessment.path
     assert path
     seats = path.solution.problem.seats
-    names = [_("You") if seat == view.seat else seat_name(seat) for seat in seats]
+    players = [_("You") if seat == view.seat else name_at(seat, names) for seat in seats]
     own = seats.index(view.seat), down_ranks(view)
-    return SolutionSheet(path.solution, names, path.line, own)
+    return SolutionSheet(path.solution, players, path.line, own)
 
 
 def why_not_solvable(spot: Spot | None) -> str:

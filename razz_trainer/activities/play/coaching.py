@@ -1,30 +1,18 @@
-"""The coach beside one practice hand: advice on request, and then a review of each decision."""
+"""The coach beside one practice hand: advice on each turn, and then a review of each decision."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
-from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
+from razz_trainer.activities.coach.notes import CoachNotes, advice_note, review_notes, verdict_note
 from razz_trainer.activities.jobs import Job, computation
 from razz_trainer.activities.play.paced_hand import PacedHand, Upcoming
-from razz_trainer.activities.play.words import review_summary
 from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.seat_view import SeatView
-from razz_trainer.strategy.coach.advice import Advice, Verdict, advise, judge, spot_of
+from razz_trainer.strategy.coach.advice import Advice, advise, spot_of
 from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.text.advice import coach as words
 from razz_trainer.text.language import _
-
-
-@dataclass(frozen=True, slots=True)
-class CoachSnapshot:
-    available: bool  # on the user's turn, or after a hand with a decision in it
-    is_open: bool
-    is_review: bool
-    summary: str = ""
-    verdicts: tuple[VerdictNote, ...] = ()  # once the review is ready
-    chosen: int = 0
-    advice: AdviceNote | None = None  # None while the coach is closed, or still thinking
 
 
 class Coaching:
@@ -34,26 +22,23 @@ class Coaching:
         self._paced, self._styles = paced, styles
         self._decisions: list[tuple[SeatView, Move]] = []
         self._advice: dict[int, Advice] = {}
-        self._open = False
-        self._chosen: int | None = None
+        self._chosen: int | None = None  # the decision under review
 
     def note(self, view: SeatView, move: Move) -> None:
         self._decisions.append((view, move))
-        self.close()
 
     @property
-    def available(self) -> bool:
+    def has_spot(self) -> bool:
         return self._paced.upcoming is Upcoming.USER or self._reviewing
 
-    def toggle(self) -> None:
-        self._open = self.available and not self._open
+    def choose(self, decision: int | None) -> None:
+        """Look back at a decision of the finished hand, or with None at its end again."""
+        self._chosen = decision if self._reviewing and not self.next_job() else None
 
-    def close(self) -> None:
-        self._open = False
-
-    def choose(self, decision: int) -> None:
-        if self._open and self._reviewing and 0 <= decision < len(self._decisions):
-            self._chosen = decision
+    def step(self, by: int) -> None:
+        """Go through the decisions and the hand's end, in a circle."""
+        stops = [*range(len(self._decisions)), None]
+        self.choose(stops[(stops.index(self._chosen) + by) % len(stops)])
 
     def next_job(self) -> Job[None] | None:
         """The job for the next decision that lacks advice, or None.
@@ -75,47 +60,35 @@ class Coaching:
     @property
     def moment(self) -> SeatView | None:
         """The decision under review, which the table shows in place of the hand's end."""
-        if self._open and self._reviewing and (turn := self._turn()) is not None:
-            return self._decisions[turn][0]
-        return None
+        return None if self._chosen is None else self._decisions[self._chosen][0]
 
     def status(self) -> str:
-        if (turn := self._turn()) is None or self.moment is None:
-            return ""
-        return words.decision_name(*self._decisions[turn])
+        return "" if self._chosen is None else words.decision_name(*self._decisions[self._chosen])
 
     def spot(self) -> Spot | None:
-        """The spot of the current or reviewed decision, or None until its advice is ready."""
-        turn = self._turn()
-        return None if turn is None else spot_of(self._advice[turn])
+        """The spot of this turn, or of the reviewed or last one. None until its advice is ready."""
+        if not self.has_spot or self.next_job():
+            return None
+        return spot_of(self._advice[max(self._advice) if self._chosen is None else self._chosen])
 
-    def snapshot(self) -> CoachSnapshot:
-        turn, over = self._turn(), self._paced.upcoming is Upcoming.OVER
-        if turn is None:
-            summary = _("The coach is thinking…") if self._reviewing else ""
-            return CoachSnapshot(self.available, self._open, over, summary)
-        made = self._decisions[turn][1] if over else None
-        advice = advice_note(self._advice[turn], made) if self._open else None
-        if not over:
-            return CoachSnapshot(True, self._open, False, advice=advice)
-        verdicts = tuple(verdict_note(*each) for each in self._advised())
-        summary = review_summary([each.verdict for each in verdicts])
-        return CoachSnapshot(True, self._open, True, summary, verdicts, turn, advice)
+    def notes(self, names: Sequence[str]) -> CoachNotes:
+        """Advice on this turn, a verdict on the last one while others play, or else a review."""
+        turn = len(self._decisions)
+        if self.next_job():
+            return CoachNotes(_("The coach is thinking…"))
+        if self._reviewing:
+            moves = enumerate(move for _view, move in self._decisions)
+            return review_notes([(self._advice[n], move) for n, move in moves], self._chosen, names)
+        if self._paced.upcoming is Upcoming.USER:
+            return CoachNotes(advice=advice_note(self._advice[turn], None, names))
+        if turn - 1 in self._advice:
+            advice, move = self._advice[turn - 1], self._decisions[-1][1]
+            note = advice_note(advice, move, names)
+            return CoachNotes(verdict=verdict_note(advice, move), advice=note)
+        if self._paced.upcoming is Upcoming.OVER:
+            return CoachNotes(_("You had nothing to decide in this hand."))
+        return CoachNotes(_("The coach will speak when it is your turn."))
 
     @property
     def _reviewing(self) -> bool:
         return self._paced.upcoming is Upcoming.OVER and bool(self._decisions)
-
-    def _advised(self) -> list[tuple[Advice, Move]]:
-        return [(self._advice[turn], move) for turn, (_view, move) in enumerate(self._decisions)]
-
-    def _turn(self) -> int | None:
-        """The turn to show advice for, or None until the advice is ready."""
-        if not self.available or self.next_job():
-            return None
-        if not self._reviewing:
-            return len(self._decisions)
-        if self._chosen is not None:
-            return self._chosen
-        verdicts = [judge(*each).verdict for each in self._advised()]
-        return verdicts.index(Verdict.MISTAKE) if Verdict.MISTAKE in verdicts else len(verdicts) - 1

@@ -5,7 +5,9 @@ from random import Random
 
 from razz_trainer.activities.play import words
 from razz_trainer.activities.play.practice import PracticeTable
+from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.table_setup import TableSetup, setup_from_text
+from razz_trainer.activities.settings.app_settings import AppSettings
 from razz_trainer.store.hands.practice import add_hand, practice_results
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.strategy.bots.roster import BOTS
@@ -17,8 +19,8 @@ def opponent_names() -> dict[str, str]:
 
 
 class Lobby:
-    def __init__(self, learner: Learner, rng: Random) -> None:
-        self._learner, self._rng = learner, rng
+    def __init__(self, learner: Learner, settings: AppSettings, rng: Random) -> None:
+        self._learner, self._settings, self._rng = learner, settings, rng
 
     @property
     def last_setup(self) -> TableSetup:
@@ -27,10 +29,21 @@ class Lobby:
     def remember(self, setup: TableSetup) -> None:
         self._learner.choose(table=setup.to_text())
 
-    def sit_down(self, setup: TableSetup) -> PracticeTable:
-        """A new table, whose hands go into the learner's record."""
+    @property
+    def is_first_visit(self) -> bool:
+        """Whether the learner has never sat down at a table."""
+        return not self._learner.choices.table
+
+    def sit_down(self, setup: TableSetup, welcoming: bool = False) -> PracticeTable:
+        """A new table, whose hands go into the learner's record.
+
+        When `welcoming`, it starts with a hand worth playing, which a beginner is guided through.
+        """
         self.remember(setup)
-        return PracticeTable(setup, self._rng, partial(add_hand, self._learner))
+        if welcoming and self._learner.choices.goal == "learn":
+            self._settings.suggest(show_guide=True, show_coach=True)
+        first = DealKind.FIRST if welcoming and setup.deal is DealKind.ANY else None
+        return PracticeTable(setup, self._rng, partial(add_hand, self._learner), first=first)
 
     def all_time_result(self) -> str:
         """The result at all tables so far, in words. It is empty before the first hand."""

@@ -1,19 +1,23 @@
 """A practice table: the user and some bots, hand after hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
 from razz_trainer.activities.coach.bots_in_records import recorded_names
+from razz_trainer.activities.coach.cast import portraits_of
+from razz_trainer.activities.coach.notes import CoachNotes
 from razz_trainer.activities.jobs import Job
 from razz_trainer.activities.play import words
 from razz_trainer.activities.play.aids import CurrentLow, cards_seen, current_low
-from razz_trainer.activities.play.coaching import Coaching, CoachSnapshot
+from razz_trainer.activities.play.coaching import Coaching
+from razz_trainer.activities.play.guidance import Guidance, guidance
 from razz_trainer.activities.play.opponents import Opponents
 from razz_trainer.activities.play.paced_hand import PacedHand, Upcoming
 from razz_trainer.activities.play.set_deals import DealKind, SetDeal, set_deal
 from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.activities.settings.app_settings import DEFAULTS, Settings
 from razz_trainer.history.details import AUTOMATIC
 from razz_trainer.history.record import Record, record_of
 from razz_trainer.rules.cards import Card
@@ -30,10 +34,10 @@ from razz_trainer.scene.hand import hand_scene
 from razz_trainer.scene.parts import Scene
 from razz_trainer.strategy.reading.styles import Styles, styles_of
 from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
-from razz_trainer.text.bots import bot_name
+from razz_trainer.text.bots import bot_manner, bot_name
 from razz_trainer.text.language import _
 from razz_trainer.text.moves import move_label
-from razz_trainer.text.names import house_name, seat_name
+from razz_trainer.text.names import house_name
 from razz_trainer.text.narration import Line, Narrator, Style
 
 # A set spot needs room to play, however short the table's stacks are.
@@ -55,34 +59,44 @@ class ActionOffer:
 class PracticeSnapshot:
     scene: Scene
     upcoming: Upcoming
-    table: str
-    marked: str  # empty, unless this is a set deal
-    result: str
+    title: str
+    stakes: str
+    result: str  # so far, or that this hand is left out of it
     status: str
+    guidance: Guidance | None  # while it is turned on
+    is_first: bool
     buttons: tuple[ActionOffer, ...]  # by `Intent`
     can_skip: bool
     can_reveal: bool
     low: CurrentLow
     seen: tuple[tuple[str, int], ...]
     log: tuple[Line, ...]
-    coach: CoachSnapshot
+    coach: CoachNotes | None  # while it is open
+    has_spot: bool  # whether there is a decision to open in Odds
 
 
 class PracticeTable:
     def __init__(
-        self, setup: TableSetup, rng: Random, on_hand: OnHand, seat: int | None = None
+        self,
+        setup: TableSetup,
+        rng: Random,
+        on_hand: OnHand,
+        seat: int | None = None,
+        first: DealKind | None = None,
     ) -> None:
+        """`first` is the kind of the first deal, where that is not the table's own."""
         self.setup = setup
         self._rng, self._on_hand = rng, on_hand
         self.user = rng.randrange(len(setup.opponents) + 1) if seat is None else seat
         # The first opponent sits on the user's left.
-        order = ("", *setup.opponents)
-        self._bots = order[len(order) - self.user :] + order[: len(order) - self.user]
+        order = (None, *setup.characters()[: len(setup.opponents)])
+        self._cast = order[len(order) - self.user :] + order[: len(order) - self.user]
+        self._bots = [each.bot if each else "" for each in self._cast]
         self._opponents = Opponents(self._bots)
         self.stacks = [setup.stack] * len(order)
         self.result = 0
         self.hands_counted = 0
-        self._deals, self._kind = 0, setup.deal
+        self._deals, self._kind = 0, first or setup.deal
         self._rebuys: list[int] = []
         self._deal()
 
@@ -147,7 +161,7 @@ class PracticeTable:
 
     def reveal(self) -> None:
         self._revealed = self.upcoming is Upcoming.OVER
-        self.coaching.close()
+        self.coaching.choose(None)
 
     def _can_skip(self) -> bool:
         me = self.hand.seats[self.user]
@@ -156,8 +170,9 @@ class PracticeTable:
 
     def _deal(self) -> None:
         setup = self.setup
+        if self._deals:
+            self._kind = setup.deal
         self._deals += 1
-        self._kind = setup.deal
         self._rebuys = []
         if self._kind is DealKind.ANY:
             self._rebuys = [seat for seat, stack in enumerate(self.stacks) if stack == 0]
@@ -186,7 +201,7 @@ class PracticeTable:
             self.result += net
             self.hands_counted += 1
             self._opponents.remember(hand)
-        record = record_of(hand, recorded_names(self._bots))
+        record = record_of(hand, recorded_names(self._cast))
         if automatic := [
             number
             for number, step in enumerate(hand.steps)
@@ -199,43 +214,68 @@ class PracticeTable:
         return hand.stacks[self.user] - hand.starting_stacks[self.user]
 
     def seat_names(self) -> list[str]:
-        return [bot_name(bot) if bot else _("You") for bot in self._bots]
+        return [each.name if each else _("You") for each in self._cast]
 
-    def names_in_log(self) -> list[str]:
-        """The players' names for the log: seat numbers, since two bots may share a name."""
-        return [seat_name(seat) for seat in range(len(self._bots))]
+    def _portraits(self) -> Sequence[str]:
+        return portraits_of(self._cast)
 
-    def heading(self) -> str:
-        return f"{stakes_label(self.setup.stakes)} · {house_name(self.setup.house)}"
+    def _title(self) -> str:
+        is_set = self._kind is not DealKind.ANY
+        return words.deal_name(self._kind.value) if is_set else _("Practice table")
 
-    def snapshot(self) -> PracticeSnapshot:
-        view = self._paced.view
+    def _stakes(self) -> str:
+        return stakes_label(self.setup.stakes)
+
+    def snapshot(self, settings: Settings = DEFAULTS) -> PracticeSnapshot:
+        view, names = self._paced.view, self.seat_names()
         on_table = replace(view, seats=self.hand.seats) if self._revealed else view
         hidden = any(None in seat.cards for seat in on_table.seats)
         moment = self.coaching.moment
         return PracticeSnapshot(
-            scene=hand_scene(moment or on_table, self.seat_names(), self._deals, self._rebuys),
+            scene=hand_scene(
+                moment or on_table,
+                names,
+                self._deals,
+                self._rebuys,
+                avatars=self._portraits(),
+                folded_doors=settings.show_seen,
+                big_bets=settings.big_bets,
+            ),
             upcoming=self.upcoming,
-            table=self.heading(),
-            marked="" if self._kind is DealKind.ANY else words.deal_mark(self._kind.value),
+            title=self._title(),
+            stakes=self._stakes(),
             result=self._result_shown(),
             status=self.coaching.status() or self._status(view),
+            guidance=self._guidance(view, names) if settings.show_guide else None,
+            is_first=self._kind is DealKind.FIRST,
             buttons=self._buttons(view),
             can_skip=self._can_skip(),
             can_reveal=self.upcoming is Upcoming.OVER and hidden,
             low=current_low(moment or view),
             seen=cards_seen(moment or view),
             log=self._log(),
-            coach=self.coaching.snapshot(),
+            coach=self.coaching.notes(names) if settings.show_coach else None,
+            has_spot=self.coaching.has_spot,
         )
+
+    def _guidance(self, view: SeatView, names: Sequence[str]) -> Guidance:
+        if decision := self.coaching.status():
+            return Guidance(decision)
+        told = guidance(view, self._paced.events, names)
+        if self._kind is DealKind.FIRST and self.upcoming is Upcoming.OVER:
+            next_step = _("That was a whole hand of Razz. Play another, or learn it step by step.")
+            return replace(told, story=f"{told.story} {next_step}")
+        return told
 
     def _amount(self, chips: int) -> str:
         return amount_label(chips, self.setup.stakes.decimals)
 
     def _result_shown(self) -> str:
+        if self._kind is not DealKind.ANY:
+            return _("Left out of your results")
         result, hands = self.result, self.hands_counted
         # The hand is counted at once, but the figure waits for the chips to move.
-        if self.hand.awards and self.upcoming is not Upcoming.OVER and self._kind is DealKind.ANY:
+        if self.hand.awards and self.upcoming is not Upcoming.OVER:
             result, hands = result - self._net(self.hand), hands - 1
         return words.running_result(result_label(result, self.setup.stakes.decimals), hands)
 
@@ -264,10 +304,22 @@ class PracticeTable:
             )
         return tuple(buttons)
 
+    def _introductions(self) -> list[Line]:
+        house = self.setup.house
+        rules = _("{stakes} · {house} rules").format(stakes=self._stakes(), house=house_name(house))
+        return [
+            Line(Style.RULING, rules, words.house_summary(house)),
+            *(
+                Line(Style.ACTION, f"{each.name} · {bot_name(each.bot)}", bot_manner(each.bot))
+                for each in filter(None, self._cast)
+            ),
+        ]
+
     def _log(self) -> tuple[Line, ...]:
-        names = self.names_in_log()
+        names = self.seat_names()
         stack = self._amount(self.setup.stack)
-        lines = [
+        lines = self._introductions() if self._deals == 1 else []
+        lines += [
             Line(Style.ACTION, words.rebuy(None if seat == self.user else names[seat], stack))
             for seat in self._rebuys
         ]

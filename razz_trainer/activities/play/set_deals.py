@@ -9,7 +9,7 @@ from razz_trainer.rules.cards import ACE, JACK, KING, QUEEN, RANKS, TEN
 from razz_trainer.rules.hand import BOARD, Hand
 from razz_trainer.rules.play.betting import options
 from razz_trainer.rules.play.intent import Intent, play_for
-from razz_trainer.rules.stakes import Street
+from razz_trainer.rules.stakes import FEWEST_SEATS, Street
 from razz_trainer.rules.steps import Play
 from razz_trainer.staging.decks import Deck, DeckStacker
 
@@ -20,13 +20,17 @@ BRICKS = range(JACK, KING + 1)
 
 
 class DealKind(Enum):
-    """The kinds of deal on offer. The values are stored in the data file."""
+    """The kinds of deal. The values are stored in the data file."""
 
     ANY = "any"
     PLAYABLE = "playable"
     STEAL = "steal"
     DEFEND = "defend"
     BAD_FOURTH = "bad-fourth"
+    FIRST = "first"  # a newcomer's first hand, which cannot be chosen
+
+
+ON_OFFER = tuple(kind for kind in DealKind if kind is not DealKind.FIRST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +58,30 @@ def set_deal(kind: DealKind, seats: int, user: int, rng: Random) -> SetDeal:
             return _defend(stacker, user)
         case DealKind.BAD_FOURTH:
             return _bad_fourth(stacker, user)
+        case DealKind.FIRST:
+            return _first(stacker, user)
+
+
+def _first(stacker: DeckStacker, user: int) -> SetDeal:
+    """A deal in which the user starts and catches well, and a rival has enough to stay in.
+
+    Someone else brings it in, and the others fold high door cards.
+    """
+    seats = stacker.seats
+    rival = (user - 1) % seats
+    for number in range(Street.FOURTH):
+        stacker.give(user, number, range(ACE, 7))
+    stacker.give(rival, DOOR, (7,))
+    for number in (*range(DOOR), FOURTH, FOURTH + 1):
+        stacker.give(rival, number, GOOD)
+    stacker.give(user, FOURTH + 1, GOOD)
+    if seats == FEWEST_SEATS:
+        return SetDeal(stacker.deck())
+    bring_in = (user + 1) % seats
+    stacker.give(bring_in, DOOR, (KING,))
+    for seat in sorted(set(range(seats)) - {user, rival, bring_in}):
+        stacker.give(seat, DOOR, range(9, KING))
+    return SetDeal(stacker.deck(), _once_round(seats, bring_in, [rival])[:-1])
 
 
 def _steal(stacker: DeckStacker, user: int) -> SetDeal:

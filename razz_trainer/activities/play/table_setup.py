@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
+from razz_trainer.activities.coach.cast import CAST, Character, cast_for
 from razz_trainer.activities.forms import FormError
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.words import amount_name
@@ -33,6 +34,12 @@ class TableSetup:
     stack: int = 500
     house: str = CARDROOM.name
     deal: DealKind = DealKind.ANY
+    line_up: tuple[str, ...] = ()  # who was chosen for each place, also for those not in use
+
+    def characters(self) -> tuple[Character, ...]:
+        """One for each place at a full table, from the user's left. The first ones are seated."""
+        chosen = tuple(CAST[name].bot for name in self.line_up) or LINE_UP
+        return cast_for(self.opponents + chosen[len(self.opponents) :], self.line_up)
 
     def amounts(self) -> dict[str, str]:
         """The stakes and the stack as text, by the name of their field in the form."""
@@ -53,6 +60,7 @@ def setup_from_text(text: str) -> TableSetup:
             stored["stack"],
             stored["house"],
             DealKind(stored["deal"]),
+            _sound_line_up(stored.get("line_up", ())),
         )
         _check(setup)
     except (ValueError, TypeError, KeyError):
@@ -60,8 +68,18 @@ def setup_from_text(text: str) -> TableSetup:
     return setup
 
 
+def _sound_line_up(names: Sequence[str]) -> tuple[str, ...]:
+    return tuple(names) if len(names) == len(LINE_UP) and set(names) <= set(CAST) else ()
+
+
+def recast(line_up: Sequence[Character], place: int, bot: str) -> tuple[Character, ...]:
+    """The line-up with a player of this kind in one place. Everyone else stays."""
+    bots = [bot if number == place else each.bot for number, each in enumerate(line_up)]
+    return cast_for(bots, [each.name for each in line_up])
+
+
 def setup_from_form(
-    opponents: Sequence[str], typed: Mapping[str, str], house: str, deal: DealKind
+    line_up: Sequence[Character], seats: int, typed: Mapping[str, str], house: str, deal: DealKind
 ) -> TableSetup:
     amounts = []
     for name in AMOUNTS:
@@ -81,7 +99,8 @@ def setup_from_form(
         stakes = Stakes(ante, bring_in, small, big, decimals)
     except SetupError as error:
         raise FormError(setup_error_text(error)) from error
-    setup = TableSetup(tuple(opponents), stakes, stack, house, deal)
+    opponents = tuple(each.bot for each in line_up[: seats - 1])
+    setup = TableSetup(opponents, stakes, stack, house, deal, tuple(each.name for each in line_up))
     _check(setup)
     return setup
 

@@ -1,8 +1,10 @@
 """The sentences of a practice table."""
 
+from collections.abc import Mapping
+
+from razz_trainer.activities.play.set_deals import ON_OFFER
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.refusals import Why
-from razz_trainer.strategy.coach.advice import Verdict
 from razz_trainer.text.language import _, ngettext, pgettext
 from razz_trainer.text.numbers import number_label, signed_label
 
@@ -66,25 +68,27 @@ def deal_name(kind: str) -> str:
         "steal": _("A steal"),
         "defend": _("Defending the bring-in"),
         "bad-fourth": _("A bad fourth street"),
+        "first": _("Your first hand"),
     }[kind]
 
 
-def deal_mark(kind: str) -> str:
-    return _("{deal} · left out of your results").format(deal=deal_name(kind))
+def deal_choices() -> dict[str, str]:
+    return {kind.value: deal_name(kind.value) for kind in ON_OFFER}
 
 
 def deal_summary(kind: str) -> str:
     return {
-        "any": _("A fair shuffle. Sound Razz folds most of these."),
+        "any": _("A fair shuffle, as at a real table. Most hands are best folded."),
         "playable": _("You start with three different cards, eight or lower."),
         "steal": _("All fold to your low door card, and only high cards are left to act."),
         "defend": _("You have brought it in, and one low door card has completed."),
         "bad-fourth": _("You start well and catch a high card, while your opponent catches low."),
+        "first": _("The cards and first plays are arranged to give you a good start."),
     }[kind]
 
 
 def deal_terms(kind: str) -> str:
-    if kind == "playable":
+    if kind in ("playable", "first"):
         return _("Stacks are fresh, and the hand is left out of your results.")
     return _("Play is scripted up to the spot, stacks are fresh, and results leave it out.")
 
@@ -101,12 +105,13 @@ def preset_name(preset: str) -> str:
     ]
 
 
-def preset_summary(preset: str) -> str:
-    return {
-        "standard": _("The ante is a fifth of the small bet."),
-        "low-ante": _("Waiting is cheap, so play few hands and steal less."),
-        "high-ante": _("The antes are worth a fight, so steal and defend more."),
-    }[preset]
+def stakes_summary(amounts: Mapping[str, str]) -> str:
+    """What each amount of the form is for."""
+    return _(
+        "Everyone starts with {stack} chips, and pays an ante of {ante} before each hand. The "
+        "highest card showing must open for {bring_in}, the bring-in. Bets are {small_bet} in the "
+        "first two rounds, and {big_bet} after that."
+    ).format(**{name: text.strip() or "?" for name, text in amounts.items()})
 
 
 def amount_name(field: str) -> str:
@@ -121,15 +126,9 @@ def amount_name(field: str) -> str:
 
 def house_summary(house: str) -> str:
     return {
-        "cardroom": _("A bet and four raises, with no cap heads-up. Cards are burned."),
-        "online": _("A bet and three raises, always. No cards are burned."),
-        "tournament": _("As in a cardroom, but the cap also holds heads-up."),
+        "cardroom": _(
+            "As in a casino: up to four raises a round, or any number between two players."
+        ),
+        "online": _("As on a poker site: up to three raises a round."),
+        "tournament": _("As in a tournament: up to four raises a round, even between two players."),
     }[house]
-
-
-def review_summary(verdicts: list[Verdict]) -> str:
-    mistakes = verdicts.count(Verdict.MISTAKE)
-    if not mistakes:
-        return _("The coach sees no mistake.")
-    text = ngettext("The coach sees {count} mistake.", "The coach sees {count} mistakes.", mistakes)
-    return text.format(count=mistakes)

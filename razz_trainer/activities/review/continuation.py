@@ -19,6 +19,7 @@ from razz_trainer.staging.stage import Stage
 from razz_trainer.strategy.reading.on_demand import ranges_of
 from razz_trainer.strategy.reading.styles import EXPERT, Styles
 from razz_trainer.text.language import _
+from razz_trainer.text.narration import Line, Style
 
 
 def can_go_on(hand: Hand, seat: int) -> bool:
@@ -48,9 +49,10 @@ class Continuation(PracticeTable):
         names: Sequence[str],
         about: str,
         rng: Random,
+        portraits: Sequence[str],
         ranges: Mapping[int, Range],
     ) -> None:
-        self._start = hand
+        self._start, self._faces = hand, portraits
         self.reword(names, about)
         self._ranges = ranges
         setup = TableSetup((EXPERT,) * (len(hand.seats) - 1), hand.stakes)
@@ -98,11 +100,17 @@ class Continuation(PracticeTable):
     def seat_names(self) -> list[str]:
         return [_("You") if seat == self.user else name for seat, name in enumerate(self._names)]
 
-    def names_in_log(self) -> list[str]:
-        return self._names
+    def _portraits(self) -> Sequence[str]:
+        return ["" if seat == self.user else face for seat, face in enumerate(self._faces)]
 
-    def heading(self) -> str:
-        return _("Playing on against experts · {limits}").format(limits=self._about)
+    def _introductions(self) -> list[Line]:
+        return [Line(Style.ACTION, _("Experts now play the other seats."))]
+
+    def _title(self) -> str:
+        return _("Playing on against experts")
+
+    def _stakes(self) -> str:
+        return self._about
 
 
 def _drawn(likely: Range, loose: Sequence[Card], rng: Random) -> list[int]:

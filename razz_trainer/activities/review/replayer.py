@@ -5,16 +5,19 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from razz_trainer.activities.coach.bots_in_records import styles_in
-from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote, advice_note, verdict_note
+from razz_trainer.activities.coach.bots_in_records import characters_in, styles_in
+from razz_trainer.activities.coach.cast import portraits_of
+from razz_trainer.activities.coach.notes import CoachNotes, review_notes
 from razz_trainer.activities.jobs import Job, computation
-from razz_trainer.activities.play.words import hand_outcome, review_summary
+from razz_trainer.activities.play.words import hand_outcome
 from razz_trainer.activities.review import words
 from razz_trainer.activities.review.continuation import Continuation, can_go_on, likely_hands
 from razz_trainer.activities.review.stops import Stop, stops_of
+from razz_trainer.activities.settings.app_settings import DEFAULTS, Settings
 from razz_trainer.history import details
 from razz_trainer.history.formats.phh import write_hand
 from razz_trainer.history.replay import replay
+from razz_trainer.history.sources import PRACTICE, source_of
 from razz_trainer.history.timeline import comments_by_event, decisions_of, states_of
 from razz_trainer.odds.spot import Spot
 from razz_trainer.rules.events import ShowOrder
@@ -29,6 +32,7 @@ from razz_trainer.strategy.coach.advice import Advice, advise
 from razz_trainer.strategy.odds_spots import own_equity, spot_at
 from razz_trainer.strategy.reading.styles import Styles
 from razz_trainer.text.amounts import amount_label
+from razz_trainer.text.bots import bot_name
 from razz_trainer.text.hands.forum import forum_text
 from razz_trainer.text.hands.records import (
     comment_label,
@@ -39,6 +43,7 @@ from razz_trainer.text.hands.records import (
 )
 from razz_trainer.text.hands.transcript import events_of
 from razz_trainer.text.language import _
+from razz_trainer.text.names import player_names
 from razz_trainer.text.narration import Line, Narrator, Style
 
 
@@ -56,10 +61,7 @@ class ReplaySnapshot:
     status: str
     log: tuple[Line, ...]
     equity: tuple[EquityPoint, ...]
-    verdicts: tuple[VerdictNote, ...]
-    chosen: int | None  # the decision that the table shows, if it shows one
-    advice: AdviceNote | None  # on that decision
-    instead: str  # of the advice
+    coach: CoachNotes
     can_reveal: bool
     can_play: bool
 
@@ -80,17 +82,37 @@ class Replayer:
         self._comments = comments_by_event(self._result)
         self._styles = styles_in(record)
         self.hero = details.hero_of(record)
-        self.names = words.names_at_table(record)
+        self._cast = characters_in(record)
         self.limits = limits_label(record)
-        self.title = " · ".join(filter(None, (origin_label(record), self.limits)))
+        self.origin = " · ".join(filter(None, (origin_label(record), self.limits)))
         self.place, self.revealed = 0, False
         self.watch_from(DEALER if self.hero is None else self.hero)
 
     def watch_from(self, seat: int) -> None:
         self.seat = seat
+        # The coach says “you” to the seat that is watched from, so no other may be called that.
+        own = _("You") if seat in (self.hero, DEALER) else _("Hero")
+        self.names = self._names_with(own)
         self._decisions = decisions_of(self._result, self._states, seat)
         self._advice: dict[int, Advice] = {}
         self._equity: list[EquityPoint] | None = None
+
+    def _names_with(self, own: str) -> list[str]:
+        """The players' names, with `own` for the user where the record has them only as “You”."""
+        recorded = zip(self._cast, player_names(self._result.record), strict=True)
+        names = [each.name if each else name for each, name in recorded]
+        if self.hero is not None and self._is_practice:
+            names[self.hero] = own
+        return names
+
+    @property
+    def _is_practice(self) -> bool:
+        return source_of(self._result.record) == PRACTICE
+
+    def viewpoints(self) -> list[str]:
+        """Each player as a place to watch from, with the kind of a character."""
+        players = zip(self._names_with(_("You")), self._cast, strict=True)
+        return [f"{name} · {bot_name(each.bot)}" if each else name for name, each in players]
 
     @property
     def street_starts(self) -> dict[int, Street]:
@@ -156,7 +178,9 @@ class Replayer:
 
     def continuation_job(self, rng: Random) -> Job[Continuation]:
         hand, about = self._hand_now(), limits_label(self._result.record)
-        begin = partial(Continuation, hand, self.seat, self.names, about, rng)
+        begin = partial(
+            Continuation, hand, self.seat, self.names, about, rng, portraits_of(self._cast)
+        )
         return computation(likely_hands, hand, self.seat, self._styles).then(begin)
 
     def _hand_now(self) -> Hand:
@@ -164,7 +188,8 @@ class Replayer:
         return self._states[len(moment.hand.steps) + bool(moment.ends_round)]
 
     def forum_text(self, hide_names: bool) -> str:
-        return forum_text(self._result, hide_names)
+        record = replace(self._result.record, players=tuple(self._names_with(_("Hero"))))
+        return forum_text(replace(self._result, record=record), hide_names)
 
     def original_text(self) -> str:
         if self.stored.original is None:
@@ -174,45 +199,41 @@ class Replayer:
     def _view(self, moment: Stop) -> SeatView:
         return moment.view(self._result, self.seat, self.revealed)
 
-    def snapshot(self) -> ReplaySnapshot:
+    def snapshot(self, settings: Settings = DEFAULTS) -> ReplaySnapshot:
         moment = self.moments[self.place]
         view, log = self._view(moment), self._log(moment)
-        ready = bool(self._decisions) and len(self._advice) == len(self._decisions)
-        verdicts = tuple(
-            verdict_note(self._advice[number], each.move)
-            for number, each in enumerate(self._decisions if ready else ())
-        )
-        chosen, advice = self._decision_on_table(), None
-        if ready and chosen is not None:
-            advice = advice_note(self._advice[chosen], self._decisions[chosen].move)
         hidden, bare = (moment.view(self._result, self.seat, shown) for shown in (False, True))
         return ReplaySnapshot(
-            scene=self._scene(view),
+            scene=self._scene(view, settings),
             street=moment.street,
             status=self._status(view, log),
             log=log,
             equity=self._equity_shown(view),
-            verdicts=verdicts,
-            chosen=chosen,
-            advice=advice,
-            instead="" if advice else self._why_no_advice(verdicts),
+            coach=self._coach(),
             can_reveal=self.revealed or hidden.seats != bare.seats,
             can_play=can_go_on(self._hand_now(), self.seat),
         )
+
+    def _coach(self) -> CoachNotes:
+        if not self._decisions or len(self._advice) < len(self._decisions):
+            return CoachNotes(words.no_advice(self.seat != DEALER, bool(self._decisions)))
+        advised = [(self._advice[n], each.move) for n, each in enumerate(self._decisions)]
+        return review_notes(advised, self._decision_on_table(), self.names)
 
     def _decision_on_table(self) -> int | None:
         """The coach speaks only of this one, or its pot and cards would not be the table's."""
         places = [self._place_of(each.step) for each in self._decisions]
         return places.index(self.place) if self.place in places else None
 
-    def _why_no_advice(self, verdicts: tuple[VerdictNote, ...]) -> str:
-        if not verdicts:
-            return words.no_advice(self.seat != DEALER, bool(self._decisions))
-        summary = review_summary([each.verdict for each in verdicts])
-        return summary + " " + _("Choose a decision, or step to one, for its figures.")
-
-    def _scene(self, view: SeatView) -> Scene:
-        scene = hand_scene(view, self.names, self.stored.id)
+    def _scene(self, view: SeatView, settings: Settings) -> Scene:
+        scene = hand_scene(
+            view,
+            self.names,
+            self.stored.id,
+            avatars=portraits_of(self._cast),
+            folded_doors=settings.show_seen,
+            big_bets=settings.big_bets and details.knows_limits(self._result.record),
+        )
         stacks = self._result.record.starting_stacks
         seats = (
             seat if stack else replace(seat, detail="?")
@@ -234,7 +255,8 @@ class Replayer:
         )
 
     def _log(self, moment: Stop) -> tuple[Line, ...]:
-        result, you = self._result, self.seat if self.seat == self.hero else None
+        spoken_to = self.seat == self.hero or (self._is_practice and self.seat == DEALER)
+        result, you = self._result, self.hero if spoken_to else None
         narrator = Narrator(self.names, result.hand.stakes, you)
         over, lines = moment.hand.phase is Phase.OVER, []
         for number, event in enumerate(events_of(result) if over else moment.events, start=1):

@@ -2,20 +2,17 @@
 
 from datetime import datetime, time
 
-from razz_trainer.history.details import currency_of, hero_of, knows_limits
+from razz_trainer.history.details import currency_of, knows_limits
 from razz_trainer.history.habits import SHOWDOWN
 from razz_trainer.history.record import Record
-from razz_trainer.history.sources import PRACTICE, source_of
 from razz_trainer.rules.stakes import Street
-from razz_trainer.strategy.bots.roster import BOTS
 from razz_trainer.strategy.coach.advice import WAYS
 from razz_trainer.strategy.coach.leaks import Leak
 from razz_trainer.text.advice.coach import leak_name
 from razz_trainer.text.amounts import amount_label, with_currency
-from razz_trainer.text.bots import bot_name
 from razz_trainer.text.hands.records import formats_label
 from razz_trainer.text.language import _, ngettext, pgettext
-from razz_trainer.text.names import player_names, street_name
+from razz_trainer.text.names import street_name
 from razz_trainer.text.numbers import (
     NO_FIGURE,
     date_label,
@@ -93,24 +90,12 @@ def remove_question(count: int) -> str:
     return text.format(count=number_label(count))
 
 
-def names_at_table(record: Record) -> list[str]:
-    """The players' names. Those of a practice hand are stored in English, and translated here."""
-    names = player_names(record)
-    if source_of(record) != PRACTICE:
-        return names
-    bots = [name.split(" ")[0].lower() for name in names]
-    return [
-        _("You") if seat == hero_of(record) else bot_name(bot) if bot in BOTS else names[seat]
-        for seat, bot in enumerate(bots)
-    ]
-
-
 def no_advice(seated: bool, thinking: bool) -> str:
     if thinking:
         return _("The coach is thinking…")
     if seated:
-        return _("This seat made no decision with cards that the record knows.")
-    return _("Choose a seat to watch from, and the coach looks at its decisions.")
+        return _("This player made no decision with cards that the record knows.")
+    return _("Choose a player to watch, and the coach looks at their decisions.")
 
 
 def equity_reading(street: str, likely: float, actual: float | None) -> str:

@@ -18,10 +18,17 @@ class Settings:
     show_low: bool = True
     show_seen: bool = True
     show_log: bool = True
+    show_guide: bool = False
+    show_coach: bool = False
+    show_figures: bool = False  # the coach's, in place of its plain words
+    big_bets: bool = False  # stacks are shown in them
     language: str = ""  # empty follows the system
     sound: bool = True
     text_size: int = TEXT_SIZES[0]
     window: str = ""  # the window's size and place, as the window writes it
+
+
+DEFAULTS = Settings()
 
 
 class AppSettings:
@@ -29,14 +36,19 @@ class AppSettings:
 
     def __init__(self, file: DataFile) -> None:
         self._file = file
-        self.current = Settings()
+        self.current = DEFAULTS
         file.follow(self._read)
 
     def change(self, **changes: Any) -> None:
         self.current = replace(self.current, **changes)
         keep_settings(self._file, changes)
 
+    def suggest(self, **changes: Any) -> None:
+        """Change only those of these settings that have never been set."""
+        stored = dict(stored_settings(self._file))
+        self.change(**{name: value for name, value in changes.items() if name not in stored})
+
     def _read(self) -> None:
-        rows, defaults = stored_settings(self._file), asdict(Settings())
+        rows, defaults = stored_settings(self._file), asdict(DEFAULTS)
         values = sound_values(rows, defaults, {"pace": PACES, "text_size": TEXT_SIZES})
         self.current = Settings(**values)

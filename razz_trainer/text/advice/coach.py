@@ -1,5 +1,7 @@
 """The coach's headings, figures, verdicts and leaks."""
 
+from collections.abc import Sequence
+
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE
 from razz_trainer.rules.play.betting import Choice
@@ -16,7 +18,7 @@ from razz_trainer.strategy.coach.leaks import Leak
 from razz_trainer.text.advice.coach_reasons import chance_label
 from razz_trainer.text.amounts import amount_label, chips_named
 from razz_trainer.text.cards import low_label
-from razz_trainer.text.language import _
+from razz_trainer.text.language import _, ngettext
 from razz_trainer.text.moves import move_label
 from razz_trainer.text.names import street_name
 from razz_trainer.text.numbers import number_label, percent_label
@@ -35,12 +37,12 @@ def play_made(view: SeatView, move: Move) -> str:
     return _choice_label(view, choice_made(view, move))
 
 
-def close_plays(advice: Advice) -> str:
+def close_plays(advice: Advice, *, plainly: bool = False) -> str:
     """The other plays that are no mistake. Empty where the best play is clear."""
     if not advice.close:
         return ""
     plays = "; ".join(_choice_label(advice.view, choice) for choice in advice.close_choices)
-    if not advice.mixes_close_plays:
+    if plainly or not advice.mixes_close_plays:
         return _("Also fine: {plays}.").format(plays=plays)
     return _("The solution also mixes in: {plays}.").format(plays=plays)
 
@@ -65,16 +67,16 @@ def price_line(advice: Advice) -> str:
     )
 
 
-def likely_holding(opponent: OpponentEstimate) -> str:
+def likely_holding(opponent: OpponentEstimate, name: str) -> str:
     if len(opponent.best.ranks) < LOW_SIZE:
         text = _(
-            "Seat {number} has two good cards down, eight or lower and unpaired, about {chance} "
+            "{name} has two good cards down, eight or lower and unpaired, about {chance} "
             "of the time."
         )
     else:
-        text = _("Seat {number} has {typical} or better about half the time, and {best} at best.")
+        text = _("{name} has {typical} or better about half the time, and {best} at best.")
     return text.format(
-        number=opponent.seat + 1,
+        name=name,
         chance=chance_label(opponent.good_down),
         typical=low_label(opponent.typical),
         best=low_label(opponent.best),
@@ -89,14 +91,27 @@ def verdict_name(verdict: Verdict) -> str:
     }[verdict]
 
 
+def review_summary(verdicts: Sequence[Verdict]) -> str:
+    mistakes = verdicts.count(Verdict.MISTAKE)
+    text = ngettext("The coach sees {count} mistake.", "The coach sees {count} mistakes.", mistakes)
+    found = text.format(count=mistakes) if mistakes else _("The coach sees no mistake.")
+    return found + " " + _("Choose a decision to hear why.")
+
+
 def decision_name(view: SeatView, move: Move) -> str:
     text = _("{street}, your play: {play}")
     return text.format(street=street_name(view.street), play=play_made(view, move))
 
 
-def cost_line(advice: Advice, move: Move, judgement: Judgement) -> str:
+def needless_fold(advice: Advice, move: Move, judgement: Judgement) -> str:
     if judgement.verdict is Verdict.MISTAKE and folds_for_free(advice.view, move):
         return _("A check was free, so there was nothing to save by folding.")
+    return ""
+
+
+def cost_line(advice: Advice, move: Move, judgement: Judgement) -> str:
+    if needless := needless_fold(advice, move, judgement):
+        return needless
     if round(judgement.cost, 2) == 0:
         return _("It loses nothing against the solution.")
     text = _("It loses {cost} big bets against the solution.")

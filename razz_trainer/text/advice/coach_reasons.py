@@ -1,5 +1,7 @@
 """The coach's reasons in words: a sentence on the user's cards, one on the others', and the sum."""
 
+from collections.abc import Sequence
+
 from razz_trainer.odds.ranges import Ranks
 from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.strategy.coach.assessment import Answers
@@ -14,14 +16,16 @@ from razz_trainer.strategy.coach.opposition import (
 from razz_trainer.strategy.coach.own_hand import HandPoint, OwnHand, own_hand
 from razz_trainer.text.cards import card_label, listed, low_label, rank_label, ranks_label
 from razz_trainer.text.language import _, ngettext
+from razz_trainer.text.names import name_at
 from razz_trainer.text.numbers import percent_label
 
 
-def reasons(advice: Advice) -> tuple[str, str, str]:
+def reasons(advice: Advice, names: Sequence[str] = ()) -> tuple[str, str, str]:
+    """Without `names`, a player goes by the number of their seat."""
     others = opposition(advice)
     return (
         _own_hand_text(own_hand(advice.view)),
-        _rival_text(others) if isinstance(others, Rival) else _doors_text(others),
+        _rival_text(others, names) if isinstance(others, Rival) else _doors_text(others),
         _conclusion_text(advice),
     )
 
@@ -31,7 +35,7 @@ def chance_label(share: float) -> str:
     return percent_label(min(max(share, 0.01), 0.99))
 
 
-def _ranks_listed(ranks: Ranks) -> str:
+def ranks_listed(ranks: Ranks) -> str:
     return listed([rank_label(rank) for rank in ranks])
 
 
@@ -92,7 +96,7 @@ def _own_hand_text(hand: OwnHand) -> str:
         low=low_label(hand.low),
         draw=ranks_label(hand.draw),
         count=hand.outs,
-        dead=_ranks_listed(hand.dead),
+        dead=ranks_listed(hand.dead),
     )
 
 
@@ -110,62 +114,58 @@ def _doors_text(doors: DoorsLeft) -> str:
             count,
         ),
         DoorsPoint.LOW_BRING_IN: _("Even the bring-in shows a low door card: {doors}."),
-    }[doors.point].format(count=count, doors=_ranks_listed(doors.ranks))
+    }[doors.point].format(count=count, doors=ranks_listed(doors.ranks))
 
 
-def _rival_text(rival: Rival) -> str:
+def _rival_text(rival: Rival, names: Sequence[str]) -> str:
     return {
         RivalPoint.MAY_BE_STEALING: _(
-            "Seat {number} may be stealing with {card}, and has two good cards down only about "
+            "{name} may be stealing with {card}, and has two good cards down only about "
             "{chance} of the time."
         ),
         RivalPoint.RAISED: _(
-            "Seat {number} has raised with {card} up, and has two good cards down about {chance} "
+            "{name} has raised with {card} up, and has two good cards down about {chance} "
             "of the time."
         ),
         RivalPoint.COMPLETED: _(
-            "Seat {number} has completed with {card} up, and has two good cards down about "
+            "{name} has completed with {card} up, and has two good cards down about "
             "{chance} of the time."
         ),
         RivalPoint.CALLED: _(
-            "Seat {number} has only called with {card} up, and has two good cards down about "
+            "{name} has only called with {card} up, and has two good cards down about "
             "{chance} of the time."
         ),
         RivalPoint.BEATEN_FOR_GOOD: _(
-            "Seat {number} shows {board} and has {best} at best, so you cannot lose."
+            "{name} shows {board} and has {best} at best, so you cannot lose."
         ),
         RivalPoint.BEATEN_FOR_NOW: _(
-            "Seat {number} shows {board} and has {best} at best, so for now you are ahead for "
-            "certain."
+            "{name} shows {board} and has {best} at best, so for now you are ahead for certain."
         ),
         RivalPoint.LOWER_WITH_WORSE_DRAW: _(
-            "Seat {number} shows {board} and is probably lower for now, but ends up beating "
+            "{name} shows {board} and is probably lower for now, but ends up beating "
             "you only about {chance} of the time."
         ),
         RivalPoint.HIGHER_WITH_BETTER_DRAW: _(
-            "Seat {number} shows {board} and is seldom lower yet, but the cards to come are "
-            "against you."
+            "{name} shows {board} and is seldom lower yet, but the cards to come are against you."
         ),
-        RivalPoint.NO_BETTER: _("Seat {number} shows {board}, and has no better than {best}."),
+        RivalPoint.NO_BETTER: _("{name} shows {board}, and has no better than {best}."),
         RivalPoint.FINAL_BOARD: _(
-            "Seat {number} shows {board}, and has you beaten about {chance} of the time."
+            "{name} shows {board}, and has you beaten about {chance} of the time."
         ),
         RivalPoint.PAIRED_BOARD: _(
-            "Seat {number} has paired on board, and ends up beating you about {chance} of the time."
+            "{name} has paired on board, and ends up beating you about {chance} of the time."
         ),
         RivalPoint.CAUGHT_BAD: _(
-            "Seat {number} caught bad with {card}, and ends up beating you about {chance} of the "
-            "time."
+            "{name} caught bad with {card}, and ends up beating you about {chance} of the time."
         ),
         RivalPoint.STRONG_BOARD: _(
-            "Seat {number} shows a strong {board}, and ends up beating you about {chance} of the "
-            "time."
+            "{name} shows a strong {board}, and ends up beating you about {chance} of the time."
         ),
         RivalPoint.PLAIN_BOARD: _(
-            "Seat {number} shows {board}, and ends up beating you about {chance} of the time."
+            "{name} shows {board}, and ends up beating you about {chance} of the time."
         ),
     }[rival.point].format(
-        number=rival.seat + 1,
+        name=name_at(rival.seat, names),
         card=card_label(rival.last_card),
         board=low_label(rival.board),
         best=low_label(rival.best),

@@ -132,7 +132,7 @@ def test_opponents_sit_from_the_users_left():
     for seed in range(8):
         table, _ = sit(TableSetup(("rock", "maniac", "caller")), seed)
         names = [seat.name for seat in table.snapshot().scene.seats] * 2
-        assert names[table.user : table.user + 4] == ["You", "Rock", "Maniac", "Caller"]
+        assert names[table.user : table.user + 4] == ["You", "Otto", "Rico", "Hugo"]
 
 
 def test_all_cards_are_turned_over_only_after_the_hand_and_on_request():
@@ -225,10 +225,10 @@ def test_a_bad_fourth_street_is_a_brick_against_a_good_card():
 @pytest.mark.parametrize("kind", [kind for kind in DealKind if kind is not DealKind.ANY])
 def test_a_set_deal_is_marked_and_leaves_stacks_and_results_alone(kind):
     table, kept = sit(replace(CALLERS, deal=kind))
-    assert "left out" in call_down(table).marked
+    assert call_down(table).result == "Left out of your results"
     table.choose_deal(DealKind.ANY)
     table.next_hand()
-    assert (table.result, table.hands_counted, table.snapshot().marked) == (0, 0, "")
+    assert (table.result, table.hands_counted, table.snapshot().title) == (0, 0, "Practice table")
     assert table.hand.starting_stacks == (500, 500, 500)
     assert kept[0][3] == kind.value
 

@@ -5,6 +5,7 @@ from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.table_setup import (
     PRESETS,
     TableSetup,
+    recast,
     setup_from_form,
     setup_from_text,
 )
@@ -12,7 +13,13 @@ from razz_trainer.rules.stakes import Stakes
 
 
 def form(**typed):
-    return setup_from_form(["rock"], TableSetup().amounts() | typed, "online", DealKind.STEAL)
+    return setup_from_form(
+        TableSetup(("rock",)).characters(),
+        2,
+        TableSetup().amounts() | typed,
+        "online",
+        DealKind.STEAL,
+    )
 
 
 def test_cents_anywhere_make_the_cent_the_smallest_chip():
@@ -51,3 +58,27 @@ def test_the_presets_antes_are_as_named():
     assert (
         low.ante / low.small_bet < standard.ante / standard.small_bet < high.ante / high.small_bet
     )
+
+
+def test_those_without_a_seat_are_stored_and_come_back():
+    line_up = recast(TableSetup().characters(), 4, "maniac")
+    heads_up = setup_from_form(line_up, 2, TableSetup().amounts(), "online", DealKind.ANY)
+    stored = setup_from_text(heads_up.to_text())
+    assert stored.opponents == ("regular",)
+    names = [each.name for each in stored.characters()]
+    assert names == ["Marek", "Ema", "Otto", "Nina", "Rico", "Leo", "Marta"]
+
+
+def test_a_change_in_one_place_leaves_everyone_else_where_they_are():
+    before = TableSetup().characters()
+    after = recast(before, 0, "rock")
+    assert (after[0].name, after[1:]) == ("Albert", before[1:])
+
+
+@pytest.mark.parametrize("line_up", ["", ', "line_up": ["Nobody"]'])
+def test_a_set_up_that_names_no_characters_opens(line_up):
+    setup = setup_from_text(
+        '{"opponents": ["maniac", "maniac"], "stack": 90, "house": "online", "deal": "steal",'
+        f' "stakes": {{"ante": 1, "bring_in": 3, "small_bet": 10, "big_bet": 20}}{line_up}}}'
+    )
+    assert (setup.stack, [each.name for each in setup.characters()[:2]]) == (90, ["Rico", "Roxy"])

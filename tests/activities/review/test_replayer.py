@@ -20,12 +20,13 @@ def test_the_coach_speaks_only_of_the_moment_on_the_table():
     for place in range(len(replayer.moments)):
         replayer.go_to(place)
         snapshot = replayer.snapshot()
-        assert len(snapshot.verdicts) == 3
-        assert (snapshot.advice is None) == (snapshot.chosen is None) == bool(snapshot.instead)
-        if advice := snapshot.advice:
+        coach = snapshot.coach
+        assert len(coach.verdicts) == 3
+        assert (coach.advice is None) == (coach.chosen is None) == bool(coach.message)
+        if advice := coach.advice:
             [made] = (play.name for play in advice.values.plays if play.was_made)
             told.append((snapshot.status, advice.price_line.partition(" needs")[0], made))
-            replayer.choose_decision(snapshot.chosen)
+            replayer.choose_decision(coach.chosen)
             assert replayer.place == place
     assert told == [
         ("Ann completes to 10", "Calling 7 to win 17", "Call 7 (your\xa0play)"),

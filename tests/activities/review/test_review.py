@@ -342,7 +342,7 @@ def test_plays_that_were_made_for_the_user_are_not_their_decisions(learner, tmp_
 def test_a_bet_for_a_side_pot_is_judged_against_the_player_who_can_call(stocked):
     """A made eight bets into K-7-9, beside an all-in 3-4-5."""
     replayer = thought_out(Replayer(stored_hand(stocked, EUROS)))
-    [fifth] = [note for note in replayer.snapshot().verdicts if note.street == Street.FIFTH]
+    [fifth] = [note for note in replayer.snapshot().coach.verdicts if note.street == Street.FIFTH]
     assert fifth.decision == "Fifth street, your play: Bet 2.00"
     assert fifth.name in ("Well played", "Close, no mistake")
 

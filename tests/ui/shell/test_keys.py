@@ -85,6 +85,7 @@ def test_a_field_gets_its_letters_and_altgr_but_no_list_gets_the_chord(launch):
         "ěš",
     )
     window.open("play")
+    robot.click(window.screens["play"].welcome.set_up_button)
     window.screens["play"].lobby.deal.setFocus()
     strike(robot, 2, held=Held.ControlModifier)
     assert window.screens["learn"].isVisible()

@@ -142,9 +142,12 @@ def a_spot_with_a_fault(robot):
 
 def the_lobbys_choices(robot):
     robot.window.open("play")
+    robot.click(robot.window.screens["play"].welcome.set_up_button)
     lobby = robot.window.screens["play"].lobby
+    robot.click(lobby.presets.buttons["custom"])
     lobby.amounts["stack"].setText("1\xa0500")
-    select(lobby.opponents[1], "expert")
+    lobby.line_up.cards[1].kind.setFocus()
+    robot.key(Qt.Key.Key_Home)
     robot.click(lobby.seats.buttons[3])
     robot.click([*lobby.house.buttons.values()][-1])
 
@@ -153,7 +156,7 @@ def the_lobby_over_a_hand(robot):
     robot.window.open("play")
     robot.window.screens["play"].sit_down(TableSetup(("rock",)))
     robot.wait_for_turn()
-    robot.click(robot.window.screens["play"].table.panel.change_button)
+    robot.click(robot.window.screens["play"].table.change_button)
     return lambda: robot.click(robot.window.screens["play"].lobby.back_button)
 
 

@@ -3,40 +3,72 @@ from PySide6.QtCore import Qt
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.strategy.reading.tracking import Reading, forget_readings
+from razz_ui.design import theme
+from razz_ui.selftest.robot import pause
+from tests.ui.fit import faults
 
 
-def sit(launch, *opponents):
-    robot = launch(table=TableSetup(opponents).to_text())
+def sit(launch, *opponents, **settings):
+    robot = launch(table=TableSetup(opponents).to_text(), **settings)
     robot.window.open("first-hand")
     assert robot.wait_for_turn() is Upcoming.USER
     return robot, robot.window.screens["play"].table.panel
 
 
-def test_advice_comes_only_on_request_and_goes_with_the_turn(launch):
-    robot, panel = sit(launch, "caller", "caller")
-    assert not panel.advice.isVisible()
+def advises_this_turn(panel):
+    return panel.coach.advice.isVisible() and not panel.coach.verdict.isVisible()
+
+
+def test_the_coach_is_opened_once_and_advises_every_turn_beside_the_log(launch):
+    robot, panel = sit(launch, "caller", language="cs", text_size=130)
+    robot.window.resize(theme.SMALLEST_WINDOW)
+    assert not panel.coach.isVisible()
     robot.key("h")
-    robot.wait_until(panel.advice.isVisible, "advice")
+    for _hand in range(2):
+        while robot.wait_for_turn() is Upcoming.USER:
+            robot.wait_until(lambda: advises_this_turn(panel), "advice")
+            offered = [each.label for each in robot.practice.snapshot().buttons if each.enabled]
+            assert panel.coach.advice.play.text() in offered
+            pause(5)
+            assert faults(robot.window) == []
+            assert not panel.coach.advice.why.visibleRegion().isEmpty()
+            assert panel.log.visibleRegion().boundingRect().height() == panel.log.height()
+            robot.key("c")
+        robot.wait_until(panel.coach.decisions.isVisible, "the review")
+        assert robot.practice.coaching.moment is None, "the table still shows who won"
+        robot.key(Qt.Key.Key_Return)
+
+
+def test_the_figures_are_one_click_away_and_stay_open(launch):
+    robot, panel = sit(launch, "caller", "caller")
+    robot.ask_coach()
+    advice = panel.coach.advice
+    assert (advice.values.isVisible(), advice.grid.isVisible()) == (False, False)
+    robot.click(panel.coach.figures_button)
     offered = [button.label for button in robot.practice.snapshot().buttons if button.enabled]
-    assert panel.advice.play.text() in offered
-    assert [line.name.text() for line in panel.advice.values.lines] == offered
-    assert panel.advice.grid.isVisible()
-    robot.key("c")
-    assert not panel.advice.isVisible()
+    assert [line.name.text() for line in advice.values.lines] == offered
+    tabs = [tab for tab in advice.players.tabs if tab.isVisible()]
+    assert sorted(tab.text() for tab in tabs) == ["Dora", "Hugo"]
+    for tab in tabs:
+        robot.click(tab)
+        assert advice.holding.text().startswith(tab.text())
+
+    again, panel = sit(launch, "caller")
+    again.wait_until(panel.coach.advice.grid.isVisible, "the grid, after a restart")
 
 
 def test_a_review_has_every_decision_and_shows_the_table_as_it_was(launch):
-    robot, panel = sit(launch, "caller")
+    robot, panel = sit(launch, "caller", show_figures=True)
     robot.call_down()
     practice = robot.practice
     own = [each for each in practice.hand.actions if each.seat == practice.user]
     robot.ask_coach()
-    chips = [chip for chip in panel.verdicts.chips if chip.isVisible()]
+    chips = [chip for chip in panel.coach.decisions.chips if chip.isVisible()]
     assert len(chips) == len(own)
     robot.click(chips[0])
     assert practice.coaching.moment.street == 3
     assert practice.coaching.moment.seats[1 - practice.user].cards[:2] == (None, None)
-    lines = panel.advice.values.lines
+    lines = panel.coach.advice.values.lines
     assert [line.name.text().endswith("play)") for line in lines] == [False, True, False]
     for line in lines:
         assert line.often.text() == f"{line.meter.share:.0%}"
@@ -64,4 +96,5 @@ def test_neither_the_expert_nor_the_coach_thinks_in_the_window(launch, monkeypat
     robot, panel = sit(launch, "expert", "caller")
     robot.call_down()
     robot.ask_coach()
-    assert panel.advice.play.text()
+    robot.click(panel.coach.decisions.chips[0])
+    assert panel.coach.advice.play.text()

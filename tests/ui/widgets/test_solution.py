@@ -99,9 +99,9 @@ def test_solving_can_be_cancelled(launch, monkeypatch):
 
 
 def test_the_coach_offers_the_solution_on_every_street_with_the_users_own_hand(launch):
-    robot = launch(table=TableSetup(("caller",)).to_text())
+    robot = launch(table=TableSetup(("caller",)).to_text(), show_figures=True)
     robot.window.open("first-hand")
-    advice, offered = robot.window.screens["play"].table.panel.advice, {}
+    advice, offered = robot.window.screens["play"].table.panel.coach.advice, {}
     while Street.SEVENTH not in offered:
         assert robot.wait_for_turn() is Upcoming.USER
         robot.ask_coach()

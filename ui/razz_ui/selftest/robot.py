@@ -150,10 +150,16 @@ class Robot:
         return self.practice.upcoming
 
     def ask_coach(self) -> None:
-        """Open the coach, and wait for its advice on this turn or its review of the hand."""
+        """Have the coach open, and wait for its advice on this turn or its review of the hand."""
         panel = self.window.screens["play"].table.panel
-        self.click(panel.coach_button)
-        self.wait_until(panel.advice.isVisible, "the coach's advice")
+        if not panel.coach.isVisible():
+            self.click(panel.coach_button)
+        answer = (
+            panel.coach.decisions if self.practice.upcoming is Upcoming.OVER else panel.coach.advice
+        )
+        self.wait_until(
+            lambda: self.practice.coaching.spot() and answer.isVisible(), "the coach's advice"
+        )
 
     def call_down(self) -> None:
         while self.wait_for_turn() is Upcoming.USER:

@@ -1,167 +1,140 @@
-"""The coach's advice on a decision, and its verdicts on a hand, for a narrow panel."""
+"""The coach's advice on a decision, for a narrow panel."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QButtonGroup, QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QSizePolicy, QWidget
 
-from razz_trainer.activities.coach.notes import AdviceNote, VerdictNote
+from razz_trainer.activities.coach.notes import AdviceNote
 from razz_trainer.rules.stakes import MOST_SEATS
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, frame, grid, row
+from razz_ui.design.boxes import Sides, column, frame, grid
 from razz_ui.design.controls import (
     Button,
-    Choices,
-    WrappingButton,
     caption,
     label,
-    set_tone,
     show_text,
 )
+from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
-from razz_ui.widgets.coach_marks import TONES, EquityBar, VerdictSign
+from razz_ui.widgets.coach_marks import EquityBar
 from razz_ui.widgets.play_values import PlayValuesView
 from razz_ui.widgets.range_grid import RangeGrid
 from razz_ui.widgets.solution_dialog import show_solution
 
-_CHIPS_IN_A_ROW = 5
-
 
 class AdviceView(QFrame):
+    """The advised play and its reasons: in plain words, or with the figures behind them."""
+
     def __init__(self) -> None:
         super().__init__()
         self._note: AdviceNote | None = None
+        self._with_figures = False
+        self._lead = label(_("The coach would play:"), "small", wrap=True)
         self.play = label(role="heading", wrap=True)
         self.close_plays = label(role="small", wrap=True)
-        set_tone(self.close_plays, "accent")
         self.values = PlayValuesView()
         self.why = label(wrap=True)
         self.gist = label(role="small", wrap=True)
         self.solution_button = Button(_("See the solution"), self._show_solution, "quiet")
-        self._solved = frame(column(self.gist, self.solution_button, margins=Gap.LARGE), "inset")
+        self._solved = frame(column(self.gist, self.solution_button))
         self.bar = EquityBar()
         self.figures = label(role="small", wrap=True)
-        seats = {seat: str(seat + 1) for seat in range(MOST_SEATS)}
-        self.seats = Choices(_("Likely hands of seat"), seats, self._show_seat)
-        for button in self.seats.buttons.values():
-            button.setProperty("size_class", "tight")
+        self.players = PlayerTabs(self._show_player)
         self.holding = label(wrap=True)
         self.grid = RangeGrid(editable=False)
         key = label(_("The brighter a pair of down cards, the likelier."), "small", wrap=True)
-        self.setLayout(
+        self._more = frame(
             column(
-                column(caption(_("The solver's play")), self.play, self.close_plays, gap=Gap.HAIR),
-                self.values,
-                self.why,
-                self._solved,
                 column(self.bar, self.figures, gap=Gap.SMALL),
-                column(caption(_("Likely hands")), self.seats, self.holding, self.grid, key),
-                gap=Gap.LARGE,
+                column(caption(_("Likely hands")), self.players, self.holding, self.grid, key),
+                self._solved,
+                gap=Gap.WIDE,
+                margins=Sides(top=Gap.MEDIUM),
             )
         )
+        play = column(self._lead, self.play, self.close_plays, gap=Gap.HAIR)
+        self._parts = column(play, self.values, self.why, self._more)
+        self.setLayout(self._parts)
 
-    def show_advice(self, note: AdviceNote) -> None:
-        if note == self._note:
+    def add_after_reasons(self, widget: QWidget) -> None:
+        self._parts.insertWidget(self._parts.indexOf(self._more), widget)
+
+    def show_advice(self, note: AdviceNote, with_figures: bool, in_hindsight: bool) -> None:
+        self._lead.setVisible(in_hindsight)
+        if (note, with_figures) == (self._note, self._with_figures):
             return
-        self._note = note
+        self._note, self._with_figures = note, with_figures
+        self.play.setText(note.play)
+        show_text(self.close_plays, note.close if with_figures else note.plain_close)
+        self.why.setText(note.why if with_figures else note.plain_why)
+        for part in self.values, self._more:
+            part.setVisible(with_figures)
+        if with_figures:
+            self._show_figures(note)
+
+    def _show_figures(self, note: AdviceNote) -> None:
         self.gist.setText(note.gist)
         self._solved.setVisible(note.solution is not None)
-        self.play.setText(note.play)
-        show_text(self.close_plays, note.close)
         self.values.show_values(note.values)
-        self.why.setText(note.why)
         self.bar.show_shares(note.equity, note.prices)
         self.figures.setText(f"{note.equity_line} {note.price_line}")
-        live = [each.seat for each in note.opponents]
-        for seat, button in self.seats.buttons.items():
-            button.setVisible(seat in live)
-        self.seats.setVisible(len(live) > 1)
-        self.seats.select(note.rival)
-        self._show_seat(note.rival)
+        self.players.show_players({each.seat: each.name for each in note.opponents}, note.rival)
+        self.players.setVisible(len(note.opponents) > 1)
+        self._show_player(note.rival)
 
     def _show_solution(self) -> None:
         if self._note and self._note.solution:
             show_solution(self, self._note.solution())
 
-    def _show_seat(self, seat: int) -> None:
+    def _show_player(self, seat: int) -> None:
         for each in self._note.opponents if self._note else ():
             if each.seat == seat:
                 self.holding.setText(each.sentence)
                 self.grid.show_range(each.range)
 
 
-class DecisionChip(WrappingButton):
-    """A verdict's sign, and the number of its street."""
+class _PlayerTab(Button):
+    """A button that shortens a long name to its width."""
 
-    def __init__(self, on_click: Callable[[], object]) -> None:
-        self.sign, self._street = VerdictSign(17), label(role="strong")
-        face = row(STRETCH, self.sign, self._street, STRETCH, gap=Gap.HAIR, margins=Gap.SMALL)
-        super().__init__(face, on_click, "decision")
+    def __init__(self, on_choose: Callable[[int], object]) -> None:
+        super().__init__("", lambda: on_choose(self.seat), "choice")
+        self.seat, self.name = 0, ""
         self.setCheckable(True)
         self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_note(self, note: VerdictNote) -> None:
-        self.sign.show_mark(note.mark)
-        self._street.setText(str(note.street))
-        self.setAccessibleName(f"{note.decision}. {note.name}")
-        self.setToolTip(note.decision)
+    def show_player(self, seat: int, name: str) -> None:
+        self.seat, self.name = seat, name
+        self.setAccessibleName(_("Likely hands") + f": {name}")
+        self._fit_name()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_name()
+
+    def _fit_name(self) -> None:
+        room = self.width() - round(2 * Gap.LARGE * unit_of(self))
+        name = self.fontMetrics().elidedText(self.name, Qt.TextElideMode.ElideRight, room)
+        self.setText(name.replace("&", "&&"))
 
 
-class VerdictsView(QFrame):
+class PlayerTabs(QFrame):
+    """The opponents by name, two to a row, of whom one is chosen."""
+
     def __init__(self, on_choose: Callable[[int], object]) -> None:
         super().__init__()
-        self._on_choose = on_choose
-        self.chips: list[DecisionChip] = []
-        self._group = QButtonGroup(self)
-        self._places = grid(gap=Gap.SMALL)
-        for place in range(_CHIPS_IN_A_ROW):
-            self._places.setColumnStretch(place, 1)
-        self._sign = VerdictSign(24)
-        self.verdict = label(role="heading", wrap=True)
-        self.decision = label(role="small", wrap=True)
-        self.leak = label(role="caption", wrap=True)
-        set_tone(self.leak, "accent")
-        self._lesson = label(wrap=True)
-        self._inset = frame(
-            column(self.leak, self._lesson, gap=Gap.SMALL, margins=Gap.LARGE), "inset"
-        )
-        heading = row(self._sign, self.verdict)
-        heading.setStretch(1, 1)
-        self._chosen = frame(column(heading, self.decision, gap=Gap.SMALL))
-        self.setLayout(
-            column(
-                column(caption(_("Your decisions, by street")), self._places),
-                self._chosen,
-                self._inset,
-                gap=Gap.LARGE,
-            )
-        )
+        self.tabs = [_PlayerTab(on_choose) for _place in range(MOST_SEATS - 1)]
+        places, group = grid(gap=Gap.SMALL), QButtonGroup(self)
+        for place, tab in enumerate(self.tabs):
+            group.addButton(tab)
+            places.addWidget(tab, *divmod(place, 2))
+            places.setColumnStretch(place % 2, 1)
+        self.setLayout(places)
 
-    def show_verdicts(self, notes: Sequence[VerdictNote], chosen: int | None) -> None:
-        for number in range(len(self.chips), len(notes)):
-            self.chips.append(DecisionChip(partial(self._on_choose, number)))
-            self._group.addButton(self.chips[-1])
-            self._places.addWidget(self.chips[-1], *divmod(number, _CHIPS_IN_A_ROW))
-            if number:
-                self.setTabOrder(*self.chips[-2:])
-        for number, chip in enumerate(self.chips):
-            chip.setVisible(number < len(notes))
-        for chip, each in zip(self.chips, notes, strict=False):
-            chip.show_note(each)
-        # An exclusive group would not let go of its last choice.
-        self._group.setExclusive(False)
-        for number, chip in enumerate(self.chips):
-            chip.setChecked(number == chosen)
-        self._group.setExclusive(True)
-        self._chosen.setVisible(chosen is not None)
-        self._inset.setVisible(chosen is not None and bool(notes[chosen].leak))
-        if chosen is not None:
-            self._show_verdict(notes[chosen])
-
-    def _show_verdict(self, note: VerdictNote) -> None:
-        self._sign.show_mark(note.mark)
-        self.verdict.setText(note.name)
-        set_tone(self.verdict, TONES[note.mark])
-        self.decision.setText(f"{note.decision}. {note.cost}".strip())
-        self.leak.setText(note.leak.upper())
-        self._lesson.setText(note.lesson)
+    def show_players(self, names: Mapping[int, str], chosen: int) -> None:
+        for place, tab in enumerate(self.tabs):
+            tab.setVisible(place < len(names))
+        for tab, (seat, name) in zip(self.tabs, names.items(), strict=False):
+            tab.show_player(seat, name)
+            tab.setChecked(seat == chosen)

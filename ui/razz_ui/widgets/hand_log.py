@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QFrame, QTextEdit
 
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Line, Style
 from razz_ui.design import palette
-from razz_ui.design.controls import unbroken
+from razz_ui.design.boxes import Sides, column, frame
+from razz_ui.design.controls import caption, unbroken
 from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap, TypeSize
 
+_LEAST_LINES = 3
 _INKS = {
-    Style.HEADING: (palette.ACCENT, QFont.Weight.Bold),
+    Style.HEADING: (palette.MUTED, QFont.Weight.Bold),
     Style.ACTION: (palette.TEXT, QFont.Weight.Normal),
-    Style.RULING: (palette.TEXT, QFont.Weight.DemiBold),
+    Style.RULING: (palette.TEXT, QFont.Weight.Normal),
     Style.RESULT: (palette.GOOD, QFont.Weight.DemiBold),
 }
+
+
+def log_section(log: "HandLog") -> QFrame:
+    """The log under its caption, set apart from what is above it."""
+    layout = column(caption(_("This hand")), log, gap=Gap.SMALL, margins=Sides(top=Gap.LARGE))
+    return frame(layout, "ruled")
 
 
 class HandLog(QTextEdit):
@@ -31,6 +39,12 @@ class HandLog(QTextEdit):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.document().setDocumentMargin(0)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, _LEAST_LINES * self.fontMetrics().lineSpacing())
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         if lines[: len(self._lines)] != self._lines:

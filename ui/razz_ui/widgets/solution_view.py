@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame
 from razz_trainer.activities.coach.solution_sheet import PlayRow, SolutionSheet
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, grid, row
-from razz_ui.design.controls import Button, announce, caption, figure_label, label, set_tone
+from razz_ui.design.controls import announce, caption, figure_label, label, set_tone
+from razz_ui.design.icons import IconButton
 from razz_ui.design.scale import Gap
 from razz_ui.widgets.strategy_chart import StrategyChart, Swatch
 
@@ -20,7 +21,9 @@ class _PlayLine:
         self.swatch, self.name = Swatch(), label(role="strong")
         self.of_range, self.of_hand = figure_label(), figure_label()
         self.value = figure_label("strong")
-        self.follow = Button(_("What follows") + " →", partial(view.follow, play), "quiet")
+        self.follow = IconButton(
+            "right", _("What follows"), partial(view.follow, play), "quiet", after=True
+        )
         self.follow.setAutoDefault(False)
         self.cells = self.swatch, self.name, self.of_range, self.of_hand, self.value, self.follow
         keeps_room = self.follow.sizePolicy()
@@ -50,7 +53,7 @@ class SolutionView(QFrame):
         super().__init__()
         self.heading = label(role="caption", wrap=True)
         self.situation = label(role="small", wrap=True)
-        self.back_button = Button("← " + _("The turn before"), self._back, "quiet")
+        self.back_button = IconButton("left", _("The turn before"), self._back, "quiet")
         self.back_button.setAutoDefault(False)
         self.sentence = label(role="heading", wrap=True)
         self.chart = StrategyChart()

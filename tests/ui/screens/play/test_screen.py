@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -20,6 +22,20 @@ def sit(launch, setup=CALLERS, **options):
     robot.window.open("first-hand")
     robot.wait_for_turn()
     return robot, robot.window.screens["play"].table
+
+
+def open_lobby(robot):
+    robot.click(robot.window.tabs["play"])
+    play = robot.window.screens["play"]
+    if play.welcome.isVisible():
+        robot.click(play.welcome.set_up_button)
+    return play.lobby
+
+
+def choose_kind(lobby, place, bot):
+    box = lobby.line_up.cards[place].kind
+    select(box, bot)
+    box.activated.emit(box.currentIndex())
 
 
 def own_moves(robot):
@@ -50,27 +66,27 @@ def test_a_hand_is_played_by_keys(launch):
 
 def test_the_form_sets_the_table_and_is_remembered(launch):
     robot = launch()
-    robot.click(robot.window.tabs["play"])
-    lobby = robot.window.screens["play"].lobby
+    lobby = open_lobby(robot)
     robot.click(lobby.seats.buttons[3])
-    select(lobby.opponents[1], "maniac")
+    choose_kind(lobby, 1, "maniac")
     robot.click(lobby.presets.buttons["high-ante"])
     robot.click(lobby.house.buttons["online"])
+    assert not lobby.amounts["stack"].isVisible()
+    robot.click(lobby.presets.buttons["custom"])
     lobby.amounts["stack"].selectAll()
     QTest.keyClicks(lobby.amounts["stack"], "1,200")
     robot.click(lobby.deal_button)
     chosen = TableSetup(("regular", "maniac"), Stakes(5, 5, 15, 30), 1200, "online")
-    assert robot.practice.setup == chosen
+    assert replace(robot.practice.setup, line_up=()) == chosen
 
     again = launch()
     again.window.open("first-hand")
-    assert again.practice.setup == chosen
+    assert again.practice.setup == robot.practice.setup
 
 
 def test_impossible_stakes_are_refused_and_the_form_keeps_what_was_typed(launch):
     robot = launch()
-    robot.click(robot.window.tabs["play"])
-    lobby = robot.window.screens["play"].lobby
+    lobby = open_lobby(robot)
     QTest.keyClicks(lobby.amounts["bring_in"], "0")
     robot.click(lobby.deal_button)
     assert "less than the small bet" in lobby.problem.text()
@@ -132,7 +148,10 @@ def test_each_aid_can_be_turned_off(launch, aid):
 
 def test_a_set_spot_is_marked_on_screen(launch):
     robot, table = sit(launch, TableSetup(deal=DealKind.STEAL))
-    assert "left out of your results" in table.marked.text()
+    assert (table.header.title.text(), table.prompt.result.text()) == (
+        "A steal",
+        "Left out of your results",
+    )
     robot.call_down()
     assert practice_results(robot.window.context.data.learner).hands == 0
 
@@ -152,3 +171,67 @@ def test_the_fold_questions_buttons_show_all_their_words(launch):
     robot.click(table.buttons.betting[Intent.FOLD])
     for button in table.findChild(QMessageBox).buttons():
         assert button.width() > button.fontMetrics().horizontalAdvance(button.text())
+
+
+def test_the_line_up_survives_fewer_seats_and_a_restart(launch):
+    robot = launch()
+    lobby = open_lobby(robot)
+    choose_kind(lobby, 3, "expert")
+    robot.click(lobby.seats.buttons[2])
+    robot.click(lobby.deal_button)
+    assert sorted(robot.practice.seat_names()) == ["Marek", "You"]
+
+    again = launch()
+    lobby = open_lobby(again)
+    again.click(lobby.seats.buttons[6])
+    again.click(lobby.deal_button)
+    assert set(again.practice.seat_names()) == {"You", "Marek", "Ema", "Otto", "Vera", "Filip"}
+
+
+def test_a_beginners_first_hand_takes_one_click_and_is_guided_to_a_next_step(launch):
+    robot = launch(goal="learn")
+    robot.click(robot.window.tabs["play"])
+    play = robot.window.screens["play"]
+    robot.click(play.welcome.deal_button)
+    assert robot.wait_for_turn() is Upcoming.USER
+    table = play.table
+    assert "lowest hand wins" in table.prompt.status.text()
+    assert table.prompt.hints[Intent.STAY].text() == "Pay 10 to stay in."
+    robot.wait_until(table.panel.coach.advice.isVisible, "advice that nobody asked for")
+    robot.call_down()
+    robot.click(table.buttons.learn)
+    assert robot.window.shown == "today"
+
+
+@pytest.mark.parametrize("goal", ["deal", "play"])
+def test_those_who_know_the_game_are_dealt_in_without_guidance(launch, goal):
+    robot = launch(goal=goal)
+    robot.window.open("first-hand")
+    robot.wait_for_turn()
+    table = robot.window.screens["play"].table
+    assert table.prompt.status.text().startswith("Your turn")
+    assert not table.panel.coach.isVisible()
+
+
+def test_guidance_that_is_turned_off_stays_off(launch):
+    robot = launch(goal="learn")
+    robot.window.open("first-hand")
+    robot.click(robot.window.screens["play"].table.prompt.dismiss)
+
+    again = launch(table="")  # as if they had never played
+    again.window.open("first-hand")
+    again.wait_for_turn()
+    assert again.window.screens["play"].table.prompt.status.text().startswith("Your turn")
+
+
+def test_the_settings_show_stacks_in_big_bets_and_keep_folded_door_cards(launch):
+    robot, table = sit(launch, TableSetup(deal=DealKind.STEAL), big_bets=True)
+
+    def folded():
+        return {len(seat.cards) for seat in table.view.shown.seats if seat.folded}
+
+    assert table.view.shown.seats[robot.practice.user].detail == "24.9 BB"  # 498 at 10/20
+    assert folded() == {1}
+    robot.window.context.change(show_seen=False, big_bets=False)
+    assert table.view.shown.seats[robot.practice.user].detail == "498"
+    assert folded() == {0}

@@ -143,11 +143,11 @@ def test_the_coach_comes_and_goes_with_the_decision_on_the_table(stocked):
     review = stocked.window.screens["review"]
     review.open_hand(4)
     panel = review.replay.panel
-    stocked.wait_until(panel.verdicts.isVisible, "the coach's verdicts")
-    chip = panel.verdicts.chips[0]
+    stocked.wait_until(panel.coach.decisions.isVisible, "the coach's verdicts")
+    chip = panel.coach.decisions.chips[0]
 
     def told():
-        return [panel.advice.isVisible(), panel.verdicts.verdict.isVisible(), chip.isChecked()]
+        return [panel.coach.advice.isVisible(), panel.coach.verdict.isVisible(), chip.isChecked()]
 
     assert told() == [False] * 3
     stocked.click(chip)
@@ -157,7 +157,7 @@ def test_the_coach_comes_and_goes_with_the_decision_on_the_table(stocked):
 
 
 def test_the_values_of_the_plays_need_no_scrolling_in_the_smallest_window(launch):
-    robot = launch(language="cs", text_size=TEXT_SIZES[-1])
+    robot = launch(language="cs", text_size=TEXT_SIZES[-1], show_figures=True)
     window, data = robot.window, QMimeData()
     window.resize(theme.SMALLEST_WINDOW)
     data.setText(room_hand(805))
@@ -165,10 +165,10 @@ def test_the_values_of_the_plays_need_no_scrolling_in_the_smallest_window(launch
     report_of(robot)
     window.screens["review"].open_hand(1)
     panel = window.screens["review"].replay.panel
-    robot.wait_until(panel.verdicts.isVisible, "the coach's verdicts")
+    robot.wait_until(panel.coach.decisions.isVisible, "the coach's verdicts")
     assert panel.graph.isVisible()
-    robot.click(panel.verdicts.chips[0])
-    last = panel.advice.values.lines[-1].meter
+    robot.click(panel.coach.decisions.chips[0])
+    last = panel.coach.advice.values.lines[-1].meter
     robot.wait_until(lambda: not last.visibleRegion().isEmpty(), "the last play to be in view")
 
 

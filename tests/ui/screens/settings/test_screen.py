@@ -89,7 +89,7 @@ def test_the_lobby_says_whether_the_hand_under_way_counts(launch, deal, warning)
     play.sit_down(TableSetup(deal=deal))
     # The next deal is another matter.
     play.practice.choose_deal(DealKind.PLAYABLE if deal is DealKind.ANY else DealKind.ANY)
-    play.table.panel.change_button.click()
+    play.table.change_button.click()
     assert warning in play.lobby.leaving.text()
 
 
@@ -104,6 +104,6 @@ def test_settings_lobby_and_table_fit_the_smallest_window_in_large_text(launch, 
     qtbot.waitUntil(lambda: window.screens["play"].practice.snapshot().buttons[1].enabled)
     qtbot.wait(20)
     assert cut_off(window.screens["play"]) == []
-    window.screens["play"].table.panel.change_button.click()
+    window.screens["play"].table.change_button.click()
     qtbot.wait(20)
     assert cut_off(window.screens["play"]) == []

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeSnapshot
-from razz_trainer.activities.play.words import idle_labels
+from razz_trainer.activities.play.words import deal_choices, idle_labels
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, frame, row
+from razz_ui.design.controls import Button, drop_down
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.scale import Gap
 
@@ -25,6 +26,7 @@ class PlayActions(QStackedWidget):
         on_skip: Action,
         on_reveal: Action,
         on_next: Action,
+        on_learn: Action,
     ) -> None:
         super().__init__()
         self.betting = [
@@ -32,11 +34,24 @@ class PlayActions(QStackedWidget):
             for intent, text, key in zip(Intent, idle_labels(), "FCR", strict=True)
         ]
         self.skip = KeyButton(_("Skip to the end"), ENTER, on_skip)
-        self.reveal = KeyButton(_("Show all cards"), "S", on_reveal)
+        self.reveal = KeyButton(_("Show cards"), "S", on_reveal)
+        self.reveal.setProperty("size_class", "snug")
         self.next = KeyButton(_("Next hand"), ENTER, on_next, "accent")
         self._rows = [self.betting, [self.skip], [self.reveal, self.next]]
-        for buttons in self._rows:
-            self.addWidget(frame(row(STRETCH, *buttons, STRETCH, gap=Gap.LARGE)))
+        self.offers_deals = True
+        self.deal = drop_down(_("Next deal"), deal_choices())
+        self.deal.setToolTip(self.deal.accessibleName())
+        self.learn = Button(_("Go to my course"), on_learn)
+        self.learn.hide()
+        for button in self.betting:
+            # Equal shares of the row, whatever their words, so that none ever moves.
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for layout in (
+            row(*self.betting, gap=Gap.LARGE),
+            row(STRETCH, self.skip),
+            row(self.deal, self.learn, STRETCH, self.reveal, self.next),
+        ):
+            self.addWidget(frame(layout))
         self._moment: object = None
         self._focused: KeyButton | None = None
 
@@ -58,6 +73,8 @@ class PlayActions(QStackedWidget):
             button.setEnabled(state.enabled)
             button.setToolTip(state.reason)
         self.reveal.setEnabled(snapshot.can_reveal)
+        self.deal.setVisible(self.offers_deals and not snapshot.is_first)
+        self.learn.setVisible(snapshot.is_first)
         self.setCurrentIndex(page)
 
         moment = page, snapshot.scene.deal, len(snapshot.log) if page == 0 else 0

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
-from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QLayout, QLineEdit, QScrollArea, QSizePolicy
 
 from razz_trainer.activities.forms import FormError
 from razz_trainer.activities.play import words
-from razz_trainer.activities.play.lobby import Lobby, opponent_names
+from razz_trainer.activities.play.lobby import Lobby
 from razz_trainer.activities.play.set_deals import DealKind
 from razz_trainer.activities.play.table_setup import (
     AMOUNTS,
-    LINE_UP,
     PRESETS,
     TableSetup,
     setup_from_form,
@@ -20,10 +21,9 @@ from razz_trainer.activities.play.table_setup import (
 from razz_trainer.rules.house import HOUSES
 from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS
 from razz_trainer.text.amounts import respelled
-from razz_trainer.text.bots import bot_summary
 from razz_trainer.text.language import _
 from razz_trainer.text.names import house_name
-from razz_ui.design.boxes import STRETCH, Item, Sides, centred_page, column, grid, row
+from razz_ui.design.boxes import STRETCH, Item, column, frame, row
 from razz_ui.design.controls import (
     Button,
     Choices,
@@ -36,16 +36,14 @@ from razz_ui.design.controls import (
     show_text,
 )
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
 from razz_ui.design.tiles import Tile
+from razz_ui.screens.play.line_up import LineUp
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 
 _CUSTOM = "custom"
-
-
-def deal_choices() -> dict[str, str]:
-    return {kind.value: words.deal_name(kind.value) for kind in DealKind}
 
 
 class PlayLobby(Page):
@@ -64,42 +62,29 @@ class PlayLobby(Page):
         self.defaults_button = Button(_("Use the defaults"), self._reset, "quiet")
         self.problem = label(wrap=True)
         set_tone(self.problem, "bad")
-        self._all_time = label(role="small")
         self.leaving = label(role="small", wrap=True)
+        self._typing = False  # whether the user has asked for the fields of the amounts
 
-        tiles = row(gap=Gap.LARGE)
-        tiles.addWidget(self._players_tile(), 1)
-        tiles.addLayout(column(self._stakes_tile(), self._rules_tile(), gap=Gap.LARGE), 1)
-        notes = column(self.problem, self.leaving, gap=Gap.NONE)
-        footer = row(self.defaults_button, notes, self.back_button, self.deal_button, gap=Gap.LARGE)
-        footer.setStretch(1, 1)
-        heading = row(label(_("Set up a table"), "title"), STRETCH, self._all_time)
-        self.setLayout(centred_page(column(heading, tiles, footer, gap=Gap.LARGE)))
+        self.header = PageHeader(_("Set up a table"), self.defaults_button)
+        tiles = row(self._stakes_tile(), self._rules_tile(), gap=Gap.LARGE)
+        tiles.setStretch(0, 1)
+        tiles.setStretch(1, 1)
+        content = column(self._players(), tiles, gap=Gap.LARGE)
+        content.setStretch(0, 1)
+        notes = frame(column(self.problem, self.leaving, gap=Gap.NONE))
+        notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setLayout(framed_page(self.header, content, notes, self.back_button, self.deal_button))
         self.fill(lobby.last_setup)
 
-    def _players_tile(self) -> QFrame:
+    def _players(self) -> QLayout:
         counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
-        self.seats = Choices(_("Seats"), counts, lambda count: self._describe())
-        bots = opponent_names()
-        self.opponents = [
-            drop_down(_("Opponent {number}").format(number=number + 1), bots)
-            for number in range(len(LINE_UP))
-        ]
-        places, legend = grid(), grid(gap=Gap.SMALL)
-        for number, box in enumerate(self.opponents):
-            policy = box.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            box.setSizePolicy(policy)
-            places.addWidget(box, *divmod(number, 2))
-        for number, (key, name) in enumerate(bots.items()):
-            legend.addLayout(row(label(name, "caption"), margins=Sides(right=Gap.LARGE)), number, 0)
-            legend.addWidget(label(bot_summary(key), "small", wrap=True), number, 1)
-        legend.setColumnStretch(1, 1)
-        return _tile(
-            _section(_("Seats"), self.seats),
-            _section(_("Opponents, from your left"), places),
-            legend,
-        )
+        self.seats = Choices(_("Players"), counts, lambda count: self._describe())
+        self.line_up = LineUp()
+        count = row(caption(_("Players, with you")), self.seats, gap=Gap.LARGE)
+        count.setStretch(1, 1)
+        players = column(count, self.line_up, gap=Gap.LARGE)
+        players.setStretch(1, 1)
+        return players
 
     def _stakes_tile(self) -> QFrame:
         presets = {key: words.preset_name(key) for key in PRESETS} | {_CUSTOM: _("Custom")}
@@ -110,17 +95,18 @@ class PlayLobby(Page):
         for name, field in self.amounts.items():
             field.setAccessibleName(words.amount_name(name))
             field.setMaxLength(20)
-            field.textEdited.connect(self._describe)
+            field.textEdited.connect(self._edited)
             fields.addLayout(
                 column(label(words.amount_name(name), "small"), field, gap=Gap.SMALL), 1
             )
-        return _tile(_section(_("Stakes"), self.presets, fields, self._about_stakes))
+        self._fields = frame(fields)
+        return _tile(_section(_("Stakes"), self.presets, self._fields, self._about_stakes))
 
     def _rules_tile(self) -> QFrame:
         houses = {key: house_name(key) for key in HOUSES}
         self.house = Choices(_("House rules"), houses, lambda key: self._describe())
         self._about_house = label(role="small", wrap=True)
-        self.deal = drop_down(_("Deal me"), deal_choices())
+        self.deal = drop_down(_("Deal me"), words.deal_choices())
         self.deal.activated.connect(self._describe)
         self._about_deal = label(role="small", wrap=True)
         deal = row(caption(_("Deal me")), self.deal, gap=Gap.LARGE)
@@ -132,28 +118,26 @@ class PlayLobby(Page):
 
     def fill(self, setup: TableSetup) -> None:
         self.seats.select(len(setup.opponents) + 1)
-        line_up = setup.opponents + LINE_UP[len(setup.opponents) :]
-        for box, bot in zip(self.opponents, line_up, strict=True):
-            select(box, bot)
+        self.line_up.show_characters(setup.characters())
         for name, text in setup.amounts().items():
             self.amounts[name].setText(text)
+        self._typing = False
         self.house.select(setup.house)
         select(self.deal, setup.deal.value)
         self._describe()
 
     def take_over(self, old: Self) -> None:
         self.seats.select(old.seats.value())
+        self.line_up.show_characters(old.line_up.characters)
         self.house.select(old.house.value())
-        for box, chosen in zip(
-            (*self.opponents, self.deal), (*old.opponents, old.deal), strict=True
-        ):
-            select(box, chosen.currentData())
+        select(self.deal, old.deal.currentData())
         for name, text in old._typed().items():
             self.amounts[name].setText(respelled(text))
+        self._typing = old._typing
         self._describe()
 
     def refresh(self) -> None:
-        self._all_time.setText(self._lobby.all_time_result())
+        self.header.note.setText(self._lobby.all_time_result())
 
     def press(self, key: str) -> None:
         if key == ENTER:
@@ -170,13 +154,24 @@ class PlayLobby(Page):
         return amounts
 
     def _choose_preset(self, preset: str) -> None:
-        if preset == _CUSTOM:
-            self._about_stakes.setText(_("Type any amounts, whole or with two decimals."))
-            self.amounts[AMOUNTS[0]].setFocus()
-            self.amounts[AMOUNTS[0]].selectAll()
-            return
-        for name, text in self._preset_amounts(preset).items():
-            self.amounts[name].setText(text)
+        self._typing = preset == _CUSTOM
+        if not self._typing:
+            for name, text in self._preset_amounts(preset).items():
+                self.amounts[name].setText(text)
+        self._describe()
+        if self._typing:
+            self._go_to(self.amounts[AMOUNTS[0]])
+
+    def _go_to(self, field: QLineEdit) -> None:
+        self._fields.show()
+        field.setFocus()
+        field.selectAll()
+        # Once the fields have been given their room.
+        for area in self.findChildren(QScrollArea):
+            QTimer.singleShot(0, self, partial(area.ensureWidgetVisible, self._about_stakes))
+
+    def _edited(self) -> None:
+        self._typing = True
         self._describe()
 
     def _typed(self) -> dict[str, str]:
@@ -184,13 +179,13 @@ class PlayLobby(Page):
 
     def _describe(self) -> None:
         """Update the form's captions and visible fields to match its values."""
-        for number, box in enumerate(self.opponents):
-            box.setVisible(number < self.seats.value() - 1)
-        typed = self._typed().items()
-        preset = next((key for key in PRESETS if self._preset_amounts(key).items() <= typed), None)
-        self.presets.select(preset or _CUSTOM)
-        custom = _("Type any amounts, whole or with two decimals.")
-        self._about_stakes.setText(words.preset_summary(preset) if preset else custom)
+        self.line_up.seat(self.seats.value() - 1)
+        typed = self._typed()
+        fitting = (key for key in PRESETS if self._preset_amounts(key).items() <= typed.items())
+        preset = _CUSTOM if self._typing else next(fitting, _CUSTOM)
+        self.presets.select(preset)
+        self._fields.setVisible(preset == _CUSTOM)
+        self._about_stakes.setText(words.stakes_summary(typed))
         self._about_house.setText(words.house_summary(self.house.value()))
         about = words.deal_summary(self.deal.currentData())
         if DealKind(self.deal.currentData()) is not DealKind.ANY:
@@ -201,16 +196,16 @@ class PlayLobby(Page):
             set_tone(field, "")
 
     def _sit(self) -> None:
-        opponents = [box.currentData() for box in self.opponents[: self.seats.value() - 1]]
+        players = self.line_up.characters, self.seats.value()
         deal = DealKind(self.deal.currentData())
         try:
-            setup = setup_from_form(opponents, self._typed(), self.house.value(), deal)
+            setup = setup_from_form(*players, self._typed(), self.house.value(), deal)
         except FormError as error:
             show_text(self.problem, str(error))
             announce(self, str(error))
             if error.field:
                 set_tone(self.amounts[error.field], "bad")
-                self.amounts[error.field].setFocus()
+                self._go_to(self.amounts[error.field])
             return
         self._on_sit(setup)
 

@@ -1,114 +1,109 @@
-"""The panel beside a practice table. The coach, when it is open, takes the place of the aids."""
+"""The panel beside a practice table: the aids, the coach and the log, from the top down."""
 
 from collections.abc import Callable
+from math import inf
 
-from PySide6.QtWidgets import QAbstractSlider, QFrame
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
 
-from razz_trainer.activities.play.coaching import CoachSnapshot
 from razz_trainer.activities.play.practice import PracticeSnapshot
 from razz_trainer.activities.settings.app_settings import Settings
-from razz_trainer.text.language import _, pgettext
-from razz_ui.design.boxes import STRETCH, Sides, column, frame, row, scrolling
-from razz_ui.design.controls import Button, caption, drop_down, label, show_text
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
+from razz_ui.design.controls import caption, label
+from razz_ui.design.drawn import unit_of
 from razz_ui.design.key_button import KeyButton
 from razz_ui.design.scale import Gap
-from razz_ui.screens.play.lobby import deal_choices
-from razz_ui.widgets.coach_view import AdviceView, VerdictsView
+from razz_ui.shell.context import Context
+from razz_ui.widgets.coach_pane import CoachPane
 from razz_ui.widgets.gauges import CardsSeen
-from razz_ui.widgets.hand_log import HandLog
+from razz_ui.widgets.hand_log import HandLog, log_section
 
-Action = Callable[[], object]
+# The heights, in units, from which the coach leaves room for the low's words, and at its longest
+# for the cards seen.
+_ROOM_FOR_WORDS, _ROOM_FOR_SEEN = 680, 580
 
 
 class PlayPanel(QFrame):
     def __init__(
         self,
-        on_change_table: Action,
-        on_coach: Action,
-        on_odds: Action,
-        on_choose: Callable[[int], object],
+        context: Context,
+        on_odds: Callable[[], object],
+        on_choose: Callable[[int | None], object],
     ) -> None:
         super().__init__()
+        self._context, self._on_choose = context, on_choose
+        self._chosen: int | None = None
         self.setProperty("role", "side")
         self.low = label(role="title")
-        self._low_name = label(role="muted", wrap=True)
-        self._outlook = label(role="small", wrap=True)
+        self._about_low = label(role="small", wrap=True)
         self.seen = CardsSeen()
         self.log = HandLog()
-        low = caption(_("Your low")), self.low, self._low_name, self._outlook
+        low = row(caption(_("Your low")), STRETCH, self.low)
         self.aids = {
-            "show_low": frame(column(*low, gap=Gap.HAIR)),
+            "show_low": frame(column(low, self._about_low, gap=Gap.HAIR)),
             "show_seen": frame(column(caption(_("Cards seen")), self.seen, gap=Gap.SMALL)),
-            "show_log": frame(column(caption(_("This hand")), self.log, gap=Gap.SMALL)),
+            "show_log": log_section(self.log),
         }
-        self._no_log = label(role="small", wrap=True)
+        self._spare = frame(column(STRETCH))
 
-        self.verdicts = VerdictsView(on_choose)
-        self.advice = AdviceView()
-        self._thinking = label(_("The coach is thinking…"), "muted", wrap=True)
-        notes = column(self._thinking, self.verdicts, self.advice, STRETCH, gap=Gap.LARGE)
-        self.coach = scrolling(column(notes, margins=Sides(right=Gap.SMALL)))
-
-        self.deal = drop_down(_("Next deal"), deal_choices())
-        self.change_button = Button(_("Change the table"), on_change_table, "quiet")
-        self.deal_choice = frame(column(caption(_("Next deal")), self.deal))
-        self._next = frame(column(self.deal_choice, self.change_button))
-        self.summary = label(role="small", wrap=True)
-        self.coach_button = KeyButton(_("Coach"), "H", on_coach)
+        self.coach = CoachPane(context, self._choose)
+        title = row(caption(_("Coach")), STRETCH, self.coach.figures_button)
+        coach = column(title, self.coach, gap=Gap.SMALL, margins=Sides(top=Gap.MEDIUM))
+        self._coach_section = frame(coach, "ruled")
+        self.coach_button = KeyButton(_("Coach"), "H", self._toggle_coach)
+        self.coach_button.setCheckable(True)
         self.odds_button = KeyButton(_("Odds"), "O", on_odds)
         self.odds_button.setToolTip(_("Open this spot in Odds"))
         buttons = row()
         for button in self.coach_button, self.odds_button:
             button.setProperty("size_class", "tight")
             buttons.addWidget(button, 1)
-        layout = column(
-            *self.aids.values(),
-            self._no_log,
-            self.coach,
-            self._next,
-            column(self.summary, buttons, gap=Gap.SMALL),
+        *above, log = self.aids.values()
+        self._parts = column(
+            *above,
+            self._coach_section,
+            log,
+            self._spare,
+            buttons,
             gap=Gap.LARGE,
             margins=Sides(Gap.WIDE, Gap.LARGE, Gap.LARGE, Gap.LARGE),
         )
-        for growing in self.aids["show_log"], self._no_log, self.coach:
-            layout.setStretchFactor(growing, 1)
-        self.setLayout(layout)
+        self._parts.setStretchFactor(self._spare, 1)
+        self.setLayout(self._parts)
 
-    def show_snapshot(self, snapshot: PracticeSnapshot, settings: Settings) -> None:
-        self.low.setText(snapshot.low.label)
-        self._low_name.setText(snapshot.low.name)
-        self._outlook.setText(snapshot.low.outlook)
+    def _toggle_coach(self) -> None:
+        self._context.change(show_coach=self.coach_button.isChecked())
+
+    def _choose(self, decision: int) -> None:
+        """A second click on a decision goes back to the hand's end."""
+        self._on_choose(None if decision == self._chosen else decision)
+
+    def show_snapshot(self, snapshot: PracticeSnapshot) -> None:
+        low = snapshot.low
+        self.low.setText(low.label)
+        self._about_low.setText(f"{low.name}\n{low.outlook}")
         self.seen.show_counts(snapshot.seen)
         self.log.show_lines(snapshot.log)
-        self._show_coach(snapshot.coach)
-        self._share_room(snapshot.coach, settings)
+        if snapshot.coach:
+            self._chosen = snapshot.coach.chosen
+            self.coach.show_notes(snapshot.coach)
+        self.odds_button.setEnabled(snapshot.has_spot)
+        self._share_room(self._context.settings)
 
-    def scroll_coach(self, down: bool) -> None:
-        steps = QAbstractSlider.SliderAction
-        step = steps.SliderPageStepAdd if down else steps.SliderPageStepSub
-        self.coach.verticalScrollBar().triggerAction(step)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room(self._context.settings)
 
-    def _show_coach(self, coach: CoachSnapshot) -> None:
-        if not coach.is_open:
-            self.coach.verticalScrollBar().setValue(0)
-        self._thinking.setVisible(coach.advice is None)
-        self.advice.setVisible(coach.advice is not None)
-        self.verdicts.setVisible(bool(coach.verdicts))
-        if coach.advice:
-            self.advice.show_advice(coach.advice)
-        if coach.verdicts:
-            self.verdicts.show_verdicts(coach.verdicts, coach.chosen)
-        show_text(self.summary, "" if coach.is_open else coach.summary)
-        closed = pgettext("of a hand, by the coach", "Review") if coach.is_review else _("Coach")
-        self.coach_button.setText(_("Close") if coach.is_open else closed)
-        self.coach_button.setEnabled(coach.available)
-        self.odds_button.setEnabled(coach.available)
-
-    def _share_room(self, coach: CoachSnapshot, settings: Settings) -> None:
+    def _share_room(self, settings: Settings) -> None:
+        """In a short window the aids give way to the coach."""
+        room = self.height() / unit_of(self) if settings.show_coach else inf
+        self._about_low.setVisible(room >= _ROOM_FOR_WORDS)
+        crowded_out = "show_seen" if self.coach.is_long and room < _ROOM_FOR_SEEN else ""
         for name, aid in self.aids.items():
-            aid.setVisible(getattr(settings, name) and not coach.is_open)
-        bare = not any(getattr(settings, name) for name in self.aids)
-        self._no_log.setText(_("The aids are off. Turn them on in Settings.") if bare else "")
-        self._no_log.setVisible(not (settings.show_log or coach.is_open))
-        self._next.setVisible(not coach.is_open)
-        self.coach.setVisible(coach.is_open)
+            aid.setVisible(getattr(settings, name) and name != crowded_out)
+        self.coach_button.setChecked(settings.show_coach)
+        self._coach_section.setVisible(settings.show_coach)
+        self._spare.setVisible(not (settings.show_log or settings.show_coach))
+        coach, log = self.coach.shares()
+        self._parts.setStretchFactor(self._coach_section, coach)
+        self._parts.setStretchFactor(self.aids["show_log"], log)

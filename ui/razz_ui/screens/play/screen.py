@@ -10,6 +10,7 @@ from razz_trainer.activities.play.practice import PracticeTable
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_ui.screens.play.lobby import PlayLobby
 from razz_ui.screens.play.table import PlayTable
+from razz_ui.screens.play.welcome import WelcomePage
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import Pages
@@ -28,24 +29,30 @@ class PlayScreen(Pages):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.practice: PracticeTable | None = None
-        self._lobby = Lobby(context.data.learner, context.rng)
+        self._lobby = Lobby(context.data.learner, context.data.settings, context.rng)
+        self.welcome = WelcomePage(context, self._lobby, self.start_first, self._show_lobby)
         self.lobby = PlayLobby(
-            context, self._lobby, self.sit_down, lambda: self.turn_to(self.table)
+            context, self._lobby, self._deal_in, lambda: self.turn_to(self.table)
         )
         self.table = PlayTable(context, self._show_lobby)
         self.table.setup_changed.connect(self._lobby.remember)
-        self.add(self.lobby, self.table)
+        self.add(self.lobby, self.welcome, self.table)
+        if self._lobby.is_first_visit:
+            self.turn_to(self.welcome)
 
     def start_first(self) -> None:
         """Go to the hand under way, or else deal one at the table last chosen."""
         if self.practice:
             self.turn_to(self.table)
         else:
-            self.sit_down(self._lobby.last_setup)
+            self._deal_in(self._lobby.last_setup)
 
-    def sit_down(self, setup: TableSetup) -> None:
+    def _deal_in(self, setup: TableSetup) -> None:
+        self.sit_down(setup, welcoming=self._lobby.is_first_visit)
+
+    def sit_down(self, setup: TableSetup, welcoming: bool = False) -> None:
         self._depart()
-        self.practice = self._lobby.sit_down(setup)
+        self.practice = self._lobby.sit_down(setup, welcoming)
         self.table.drive(self.practice)
         self.turn_to(self.table)
 
@@ -69,6 +76,6 @@ class PlayScreen(Pages):
 
     def _show_lobby(self) -> None:
         self.lobby.fill(self._lobby.last_setup)
-        self.lobby.back_button.show()
+        self.lobby.back_button.setVisible(self.practice is not None)
         self.lobby.leaving.setText(self.practice.leaving_warning() if self.practice else "")
         self.turn_to(self.lobby)

@@ -14,11 +14,13 @@ from razz_trainer.rules.play.intent import Intent
 from razz_trainer.scene.sounds import sounds_between
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import Sides, column, row
-from razz_ui.design.controls import Button, announce, label, select, set_tone, show_text
+from razz_ui.design.controls import Button, announce, select
 from razz_ui.design.dialogs import message_box
+from razz_ui.design.page_frame import PageHeader
 from razz_ui.design.scale import Gap
 from razz_ui.screens.play.actions import PlayActions
 from razz_ui.screens.play.panel import PlayPanel
+from razz_ui.screens.play.prompt import Prompt
 from razz_ui.shell.context import Context
 from razz_ui.shell.jobs.runner import JobRunner
 from razz_ui.shell.page import ESCAPE, Page
@@ -42,44 +44,25 @@ class PlayTable(Page):
         self._looking_back = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._advance)
-        self._about = label(role="small")
-        self.marked = label(role="small")
-        set_tone(self.marked, "accent")
-        self.result = label(role="strong")
         self.view = TableView()
         self.view.settled.connect(self._rest)
-        self.status = label(role="muted", centre=True)
+        self.prompt = Prompt(lambda: context.change(show_guide=False))
         self.buttons = PlayActions(
             self._act,
             on_skip=self._skip,
             on_reveal=lambda: self._do(PracticeTable.reveal),
             on_next=lambda: self._do(PracticeTable.next_hand),
+            on_learn=lambda: context.screen_requested.emit("today"),
         )
-        self.panel = PlayPanel(
-            on_change_table,
-            on_coach=lambda: self._do(lambda practice: practice.coaching.toggle()),
-            on_odds=self._open_odds,
-            on_choose=self._choose_decision,
-        )
-        self.panel.deal.activated.connect(self._choose_deal)
-        heading = row(
-            self._about,
-            self.marked,
-            self.result,
-            gap=Gap.NONE,
-            margins=Sides(left=Gap.WIDE, top=Gap.MEDIUM, right=Gap.WIDE),
-        )
-        heading.setStretch(0, 1)
-        heading.setStretch(1, 1)
+        self.buttons.deal.activated.connect(self._choose_deal)
+        self.panel = PlayPanel(context, on_odds=self._open_odds, on_choose=self._choose_decision)
+        self.change_button = Button(_("Change the table"), on_change_table, "quiet")
+        self.header = PageHeader("", self.change_button)
+        foot = Sides(left=Gap.HUGE, right=Gap.HUGE, bottom=Gap.LARGE)
         main = column(
-            heading,
+            self.header,
             self.view,
-            column(
-                self.status,
-                self.buttons,
-                gap=Gap.SMALL,
-                margins=Sides(left=Gap.LARGE, right=Gap.LARGE, bottom=Gap.LARGE),
-            ),
+            column(self.prompt, self.buttons, margins=foot),
             gap=Gap.NONE,
         )
         main.setStretch(1, 1)
@@ -87,15 +70,14 @@ class PlayTable(Page):
 
     def hide_choice_of_deal(self, leave: str, again: str) -> None:
         """Hide the choice of deal, and relabel the buttons that leave and deal again."""
-        self.panel.deal_choice.hide()
-        self.panel.change_button.setText(leave)
+        self.buttons.offers_deals = False
+        self.change_button.setText(leave)
         self.buttons.next.setText(again)
-        self._about.setWordWrap(True)
 
     def drive(self, practice: PracticeTable) -> None:
         self.stop()
         self._practice = practice
-        select(self.panel.deal, practice.setup.deal.value)
+        select(self.buttons.deal, practice.setup.deal.value)
 
     def take_over(self, old: Self) -> None:
         if old._practice:
@@ -104,7 +86,9 @@ class PlayTable(Page):
     def refresh(self) -> None:
         if self._practice is None:
             return
-        snapshot = self._practice.snapshot()
+        if not self.context.settings.show_coach:
+            self._practice.coaching.choose(None)
+        snapshot = self._practice.snapshot(self.context.settings)
         self.view.set_four_colour(self.context.settings.four_colour)
         self.view.set_pace(self.context.pace)
         # A step through a review is a jump in time, and no play to be seen or heard.
@@ -120,20 +104,15 @@ class PlayTable(Page):
             self._rest()
 
     def _show(self, snapshot: PracticeSnapshot) -> None:
-        self._about.setText(snapshot.table)
-        self._about.setVisible(not snapshot.marked)
-        show_text(self.marked, snapshot.marked)
-        self.result.setText(snapshot.result)
-        self.status.setText(snapshot.status)
-        set_tone(self.status, "accent" if snapshot.upcoming is Upcoming.USER else "")
+        self.header.title.setText(snapshot.title)
+        self.header.note.setText(snapshot.stakes)
+        self.prompt.show_snapshot(snapshot)
         self.buttons.show_snapshot(snapshot)
-        self.panel.show_snapshot(snapshot, self.context.settings)
-        spoken = f"{snapshot.log[-1].text}. {snapshot.status}" if snapshot.log else ""
-        if advice := snapshot.coach.advice:
-            verdicts = snapshot.coach.verdicts[snapshot.coach.chosen :][:1]
-            lines = [text for each in verdicts for text in (each.decision, each.name, each.leak)]
-            spoken = ". ".join(filter(None, [*lines, advice.play, advice.why]))
-        if spoken != self._spoken:
+        self.panel.show_snapshot(snapshot)
+        said = [line.text for line in snapshot.log[-1:]] + [self.prompt.status.text()]
+        if snapshot.coach and snapshot.coach.advice and snapshot.has_spot:
+            said.append(self.panel.coach.spoken())
+        if (spoken := ". ".join(filter(None, said))) != self._spoken:
             self._spoken = spoken
             announce(self, spoken)
 
@@ -145,22 +124,22 @@ class PlayTable(Page):
         aside: dict[str, Button] = {
             each.key: each for each in (panel.coach_button, panel.odds_button)
         }
-        if panel.deal_choice.isHidden():
-            aside[ESCAPE] = panel.change_button
+        if not self.buttons.offers_deals:
+            aside[ESCAPE] = self.change_button
         button = self.buttons.button_for(key) or aside.get(key)
         if button and button.isEnabled():
             button.click()
         elif button and key not in aside and button.toolTip():
-            self.status.setText(button.toolTip())
+            self.prompt.status.setText(button.toolTip())
             announce(self, button.toolTip())
 
     def _press_in_coach(self, key: str) -> bool:
-        if key == ESCAPE:
-            self.panel.coach_button.click()
+        if key == ESCAPE and self._looking_back:
+            self._choose_decision(None)
         elif key in ("Up", "Down"):
-            self.panel.scroll_coach(down=key == "Down")
-        elif key in _STEPS and self._practice:
-            self._choose_decision(self._practice.coaching.snapshot().chosen + _STEPS[key])
+            self.panel.coach.turn_page(down=key == "Down")
+        elif key in _STEPS:
+            self._do(lambda practice: practice.coaching.step(_STEPS[key]))
         else:
             return False
         return True
@@ -189,9 +168,9 @@ class PlayTable(Page):
         waiting, self._waiting = self._waiting, None
         if waiting:
             waiting()
-        if self._practice.coaching.available and self.isVisible():
+        if self._practice.coaching.has_spot and self.isVisible():
             # Drawing the same scene again would cut its animation short.
-            snapshot = self._practice.snapshot()
+            snapshot = self._practice.snapshot(self.context.settings)
             self._show(snapshot) if snapshot.scene == self.view.shown else self.refresh()
         self._think()
 
@@ -222,7 +201,7 @@ class PlayTable(Page):
         elif self._practice and (spot := self._practice.coaching.spot()):
             self.context.odds_requested.emit(spot)
 
-    def _choose_decision(self, number: int) -> None:
+    def _choose_decision(self, number: int | None) -> None:
         self._do(lambda practice: practice.coaching.choose(number))
 
     def _do(self, action: Callable[[PracticeTable], object]) -> None:
@@ -251,7 +230,7 @@ class PlayTable(Page):
 
     def _choose_deal(self) -> None:
         if self._practice:
-            self._practice.choose_deal(DealKind(self.panel.deal.currentData()))
+            self._practice.choose_deal(DealKind(self.buttons.deal.currentData()))
             self.setup_changed.emit(self._practice.setup)
             self.refresh()
         # The list would otherwise take the letters that fold, call and raise.

@@ -1,35 +1,33 @@
-"""Beside a replay: the coach, the log or the user's note, and under it the equity graph."""
+"""Beside a replay: the coach over the log, or else the user's note."""
 
 from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QStackedWidget
 
 from razz_trainer.activities.review.opened_hand import LONGEST_NOTE, OpenedHand
 from razz_trainer.activities.review.replayer import Replayer, ReplaySnapshot
-from razz_trainer.text.language import _, pgettext
+from razz_trainer.text.language import _
 from razz_trainer.text.numbers import number_label
-from razz_ui.design.boxes import STRETCH, Sides, column, frame, scrolling
+from razz_ui.design.boxes import Sides, column, frame, row
 from razz_ui.design.controls import (
     Button,
     Choices,
     announce,
-    caption,
     label,
     set_tone,
     show_text,
     switch,
 )
-from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
 from razz_ui.screens.review.equity_graph import EquityGraph, reading_of
-from razz_ui.widgets.coach_view import AdviceView, VerdictsView
-from razz_ui.widgets.hand_log import HandLog
+from razz_ui.shell.context import Context
+from razz_ui.widgets.coach_pane import CoachPane
+from razz_ui.widgets.hand_log import HandLog, log_section
 
 _SAVE_AFTER_MS = 600
-_ROOM_FOR_BOTH = 900  # the height, in units, that holds the advice with its reasons, and the graph
 
 
 class NotePane(QFrame):
@@ -109,35 +107,35 @@ class NotePane(QFrame):
 
 
 class ReplayPanel(QFrame):
-    def __init__(self, on_decision: Callable[[int], object]) -> None:
+    def __init__(self, context: Context, on_decision: Callable[[int], object]) -> None:
         super().__init__()
         self.setProperty("role", "side")
         self.graph = EquityGraph()
         self.reading = label(role="reading-of-chart", wrap=True)
         self._equity = frame(
-            column(caption(_("Equity by street")), self.graph, self.reading, gap=Gap.SMALL)
+            column(
+                label(_("Equity by street").upper(), "caption", wrap=True),
+                self.graph,
+                self.reading,
+                gap=Gap.SMALL,
+            )
         )
-        self.verdicts, self.advice = VerdictsView(on_decision), AdviceView()
-        self.instead = label(role="muted", wrap=True)
-        notes = column(self.verdicts, self.instead, self.advice, STRETCH, gap=Gap.LARGE)
+        self.coach = CoachPane(context, on_decision, self._equity)
         self.log, self.note = HandLog(), NotePane()
-        self._panes = {
-            "coach": scrolling(column(notes, margins=Sides(right=Gap.SMALL))),
-            "log": self.log,
-            "note": self.note,
-        }
-        names = {"coach": _("Coach"), "log": pgettext("of a hand", "Log"), "note": _("Note")}
-        self.tabs = Choices(_("Show"), names, self._turn_to)
+        self._both = column(self.coach, log_section(self.log))
+        self._panes = {"coach": frame(self._both), "note": self.note}
+        self.tabs = Choices(_("Show"), {"coach": _("Coach"), "note": _("Note")}, self._turn_to)
         self.tabs.select("coach")
         for button in self.tabs.buttons.values():
             button.setProperty("size_class", "tight")
         self._stack = QStackedWidget()
         for pane in self._panes.values():
             self._stack.addWidget(pane)
+        top = row(self.tabs, self.coach.figures_button, gap=Gap.NONE)
+        top.setStretch(0, 1)
         layout = column(
-            self.tabs,
+            top,
             self._stack,
-            self._equity,
             gap=Gap.LARGE,
             margins=Sides(Gap.WIDE, Gap.LARGE, Gap.LARGE, Gap.LARGE),
         )
@@ -146,34 +144,24 @@ class ReplayPanel(QFrame):
 
     def take_over(self, old: Self) -> None:
         self.tabs.select(old.tabs.value())
-        self._stack.setCurrentWidget(self._panes[old.tabs.value()])
+        self._show_pane(old.tabs.value())
         self.note.take_over(old.note)
 
-    def _turn_to(self, name: str) -> None:
+    def _show_pane(self, name: str) -> None:
         self._stack.setCurrentWidget(self._panes[name])
-        self._share_room()
+        self.coach.figures_button.setEnabled(name == "coach")
+
+    def _turn_to(self, name: str) -> None:
+        self._show_pane(name)
         if name == "note":
             self.note.note.setFocus()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_room()
-
-    def _share_room(self) -> None:
-        """In a short window the graph gives way to the coach's advice."""
-        tab, short = self.tabs.value(), self.height() < _ROOM_FOR_BOTH * unit_of(self)
-        gives_way = tab == "note" or (short and tab == "coach" and not self.advice.isHidden())
-        self._equity.setVisible(bool(self.graph.points) and not gives_way)
 
     def show_snapshot(self, snapshot: ReplaySnapshot) -> None:
         self.graph.show_points(snapshot.equity, snapshot.street)
         so_far = [point for point in snapshot.equity if point.street <= snapshot.street]
         self.reading.setText(reading_of(so_far[-1]) if so_far else "")
         self.log.show_lines(snapshot.log)
-        show_text(self.instead, snapshot.instead)
-        self.verdicts.setVisible(bool(snapshot.verdicts))
-        self.advice.setVisible(snapshot.advice is not None)
-        if snapshot.verdicts:
-            self.verdicts.show_verdicts(snapshot.verdicts, snapshot.chosen)
-        if snapshot.advice:
-            self.advice.show_advice(snapshot.advice)
-        self._share_room()
+        self.coach.show_notes(snapshot.coach)
+        for place, share in enumerate(self.coach.shares()):
+            self._both.setStretch(place, share)
+        self._equity.setVisible(bool(snapshot.equity) and self.coach.figures_button.isChecked())

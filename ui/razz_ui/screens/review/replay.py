@@ -13,18 +13,17 @@ from razz_trainer.activities.review.opened_hand import OpenedHand
 from razz_trainer.activities.review.replayer import Replayer
 from razz_trainer.rules.seat_view import DEALER
 from razz_trainer.scene.sounds import sounds_between
-from razz_trainer.text.language import _
+from razz_trainer.text.language import _, pgettext
 from razz_ui.design.boxes import STRETCH, Sides, column, row
 from razz_ui.design.controls import (
-    Button,
     announce,
     drop_down,
     label,
     select,
-    set_tone,
-    sign_button,
 )
+from razz_ui.design.icons import IconButton, icon_button
 from razz_ui.design.key_button import ENTER, KeyButton
+from razz_ui.design.page_frame import PageHeader
 from razz_ui.design.scale import Gap
 from razz_ui.screens.review.panel import ReplayPanel
 from razz_ui.screens.review.timeline import Timeline
@@ -52,13 +51,18 @@ class ReplayPage(Page):
         self._shown_at: int | None = None
         self.thinker, self._errand = JobRunner(self), JobRunner(self)
 
-        self.back_button = Button("← " + _("Hands"), on_back, "quiet")
-        self.title = label(role="small", wrap=True)
-        self.star = sign_button("☆", _("A star. Click it, or press S."), self._toggle_star)
-        self.above = sign_button(
-            "↑", _("The hand above in the list (B)"), partial(on_neighbour, -1)
+        self.back_button = IconButton("left", _("Hands"), on_back, "quiet")
+        self.star = icon_button("star", _("A star. Click it, or press S."), self._toggle_star)
+        self.star.setCheckable(True)
+        self.above = icon_button(
+            "up", _("The hand above in the list (B)"), partial(on_neighbour, -1)
         )
-        self.below = sign_button("↓", _("The hand below in the list (N)"), partial(on_neighbour, 1))
+        self.below = icon_button(
+            "down", _("The hand below in the list (N)"), partial(on_neighbour, 1)
+        )
+        self.header = PageHeader(
+            pgettext("a title", "Replay"), self.star, self.above, self.below, self.back_button
+        )
         self.view = TableView()
         self.status = label(role="muted", wrap=True, centre=True)
         self.timeline = Timeline()
@@ -66,10 +70,10 @@ class ReplayPage(Page):
         self.timeline.street_stepped.connect(partial(self._do, Replayer.step_street))
         street = partial(self._do, Replayer.step_street)
         self.steps = {
-            "Up": sign_button("«", _("A street back (↑)"), partial(street, False)),
-            "Left": sign_button("‹", _("An action back (←)"), partial(self._step, -1)),
-            "Right": sign_button("›", _("An action on (→)"), partial(self._step, 1)),
-            "Down": sign_button("»", _("A street on (↓)"), partial(street, True)),
+            "Up": icon_button("rewind", _("A street back (↑)"), partial(street, False)),
+            "Left": icon_button("previous", _("An action back (←)"), partial(self._step, -1)),
+            "Right": icon_button("next", _("An action on (→)"), partial(self._step, 1)),
+            "Down": icon_button("forward", _("A street on (↓)"), partial(street, True)),
         }
         for button in self.steps.values():
             button.setProperty("role", "step")
@@ -88,19 +92,10 @@ class ReplayPage(Page):
         self._keys = {button.key: button for button in (self.reveal, self.play, self.odds)}
         for button in self._keys.values():
             button.setProperty("size_class", "tight")
-        self.panel = ReplayPanel(partial(self._do, Replayer.choose_decision))
+        self.panel = ReplayPanel(context, partial(self._do, Replayer.choose_decision))
         self._lay_out()
 
     def _lay_out(self) -> None:
-        top = row(
-            self.back_button,
-            self.title,
-            self.star,
-            self.above,
-            self.below,
-            margins=Sides(left=Gap.LARGE, top=Gap.MEDIUM, right=Gap.LARGE),
-        )
-        top.setStretch(1, 1)
         back, earlier, later, on = self.steps.values()
         moving = row(back, earlier, self.timeline, later, on, gap=Gap.SMALL)
         moving.setStretch(2, 1)
@@ -113,21 +108,19 @@ class ReplayPage(Page):
             gap=Gap.SMALL,
             margins=Sides(left=Gap.LARGE, right=Gap.LARGE, bottom=Gap.LARGE),
         )
-        main = column(top, self.view, controls, gap=Gap.NONE)
+        main = column(self.header, self.view, controls, gap=Gap.NONE)
         main.setStretch(1, 1)
         self.setLayout(row(main, self.panel, gap=Gap.NONE))
 
     def show_hand(self, hand: OpenedHand) -> None:
         self._stop()
         self._hand, self.replayer, self._shown_at = hand, Replayer(hand.stored), None
-        self.title.setText(self.replayer.title)
+        self.header.note.setText(self.replayer.origin)
         self.timeline.show_hand(len(self.replayer.moments), self.replayer.street_starts)
         self.seat.clear()
-        self.seat.addItem(_("Watch as the dealer"), str(DEALER))
-        for seat, name in enumerate(self.replayer.names):
-            self.seat.addItem(
-                _("Seat {number}: {name}").format(number=seat + 1, name=name), str(seat)
-            )
+        self.seat.addItem(_("Dealer"), str(DEALER))
+        for seat, name in enumerate(self.replayer.viewpoints()):
+            self.seat.addItem(name, str(seat))
         select(self.seat, str(self.replayer.seat))
         self.panel.note.show_hand(hand, self.replayer)
         self._show_star()
@@ -145,7 +138,7 @@ class ReplayPage(Page):
         self.refresh()
 
     def refresh(self) -> None:
-        replayer, snapshot = self.replayer, self.replayer.snapshot()
+        replayer, snapshot = self.replayer, self.replayer.snapshot(self.context.settings)
         self.view.set_four_colour(self.context.settings.four_colour)
         self.view.set_pace(self.context.pace)
         if snapshot.scene != self.view.shown:
@@ -212,9 +205,8 @@ class ReplayPage(Page):
         self._show_star()
 
     def _show_star(self) -> None:
-        starred = self._hand.starred
-        self.star.setText("★" if starred else "☆")
-        set_tone(self.star, "starred" if starred else "")
+        self.star.setChecked(self._hand.starred)
+        self.star.show_icon("star-filled" if self._hand.starred else "star")
 
     def _play_on(self) -> None:
         rng = Random(self.context.rng.getrandbits(64))

@@ -1,0 +1,75 @@
+"""The opponents of a table as portraits, from the user's left."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from razz_trainer.activities.coach.cast import Character
+from razz_trainer.activities.play.lobby import opponent_names
+from razz_trainer.activities.play.table_setup import LINE_UP, recast
+from razz_trainer.text.bots import bot_manner
+from razz_trainer.text.language import _
+from razz_ui.design.boxes import column, frame, grid, row
+from razz_ui.design.controls import drop_down, label, select, set_tone
+from razz_ui.design.scale import Gap
+from razz_ui.screens.play.portrait import Portrait
+
+_IN_A_ROW = 4
+
+
+class OpponentCard(QFrame):
+    def __init__(self, number: int, on_kind: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "tile")
+        self.portrait, self.name = Portrait(44, 120), label(role="heading")
+        self.kind = drop_down(_("Opponent {number}").format(number=number + 1), opponent_names())
+        self.kind.activated.connect(lambda: on_kind(self.kind.currentData()))
+        self.manner = label(role="small", wrap=True)
+        face = row(self.portrait, self.name, gap=Gap.LARGE)
+        face.setStretch(0, 1)
+        face.setStretch(1, 1)
+        layout = column(face, self.kind, self.manner, margins=Gap.LARGE)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def show_character(self, character: Character, seated: bool) -> None:
+        self.portrait.show_character(character)
+        self.portrait.setEnabled(seated)
+        self.name.setText(character.name)
+        set_tone(self.name, "" if seated else "absent")
+        select(self.kind, character.bot)
+        self.kind.setEnabled(seated)
+        self.manner.setText(bot_manner(character.bot) if seated else _("Sits this table out."))
+
+
+class LineUp(QFrame):
+    """Those who have no seat stay in view, and come back when there are more seats."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.characters: Sequence[Character] = ()
+        self._seated = 0
+        self.cards = [OpponentCard(n, partial(self._recast, n)) for n in range(len(LINE_UP))]
+        about = _("Your opponents sit in this order, from your left. Choose how each one plays.")
+        note = frame(column(label(about, "muted", wrap=True), margins=Gap.LARGE))
+        places = grid(gap=Gap.LARGE)
+        for place, card in enumerate((*self.cards, note)):
+            line, across = divmod(place, _IN_A_ROW)
+            places.addWidget(card, line, across)
+            places.setRowStretch(line, 1)
+            places.setColumnStretch(across, 1)
+        self.setLayout(places)
+
+    def show_characters(self, characters: Sequence[Character]) -> None:
+        self.characters = characters
+        self.seat(self._seated)
+
+    def seat(self, count: int) -> None:
+        """Seat the first `count` opponents."""
+        self._seated = count
+        for place, (card, character) in enumerate(zip(self.cards, self.characters, strict=True)):
+            card.show_character(character, place < count)
+
+    def _recast(self, place: int, bot: str) -> None:
+        self.show_characters(recast(self.characters, place, bot))

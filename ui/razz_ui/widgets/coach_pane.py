@@ -1,0 +1,85 @@
+"""The coach's place in a side panel. It speaks plainly, unless its figures are turned on."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QWidget
+
+from razz_trainer.activities.coach.notes import CoachNotes
+from razz_trainer.text.language import _, pgettext
+from razz_ui.design.boxes import STRETCH, Sides, column, scrolling
+from razz_ui.design.controls import Button, label, show_text
+from razz_ui.design.drawn import unit_of
+from razz_ui.design.scale import Gap
+from razz_ui.shell.context import Context
+from razz_ui.widgets.coach_verdicts import Decisions, LeakView, VerdictView
+from razz_ui.widgets.coach_view import AdviceView
+
+# The height of a window, in units, from which the coach's plain words leave room to spare.
+_TALL = 700
+
+
+class CoachPane(QFrame):
+    """Its owner places `figures_button`, which stays in view while the rest scrolls."""
+
+    def __init__(
+        self, context: Context, on_choose: Callable[[int], object], *below: QWidget
+    ) -> None:
+        super().__init__()
+        self._context = context
+        self._notes = CoachNotes()
+        self.figures_button = Button(pgettext("the coach's", "Figures"), self._toggle, "choice")
+        self.figures_button.setCheckable(True)
+        self.figures_button.setAutoDefault(False)
+        self.figures_button.setProperty("size_class", "tight")
+        self.figures_button.setToolTip(_("Show the figures behind the coach's advice"))
+        self.decisions, self.verdict = Decisions(on_choose), VerdictView()
+        self.message = label(role="muted", wrap=True)
+        self.advice, self.leak = AdviceView(), LeakView()
+        self.advice.add_after_reasons(self.leak)
+        parts = self.decisions, self.message, self.verdict, self.advice, *below
+        self._area = scrolling(
+            column(*parts, STRETCH, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL))
+        )
+        self.setLayout(column(self._area))
+
+    def _toggle(self) -> None:
+        self._context.change(show_figures=self.figures_button.isChecked())
+
+    def show_notes(self, notes: CoachNotes) -> None:
+        with_figures = self._context.settings.show_figures
+        if notes != self._notes:
+            self._notes = notes
+            self._area.verticalScrollBar().setValue(0)
+        self.figures_button.setChecked(with_figures)
+        show_text(self.message, notes.message)
+        self.decisions.setVisible(bool(notes.verdicts))
+        self.decisions.show_verdicts(notes.verdicts, notes.chosen)
+        self.verdict.setVisible(notes.verdict is not None)
+        self.leak.setVisible(bool(notes.verdict and notes.verdict.leak))
+        self.advice.setVisible(notes.advice is not None)
+        if notes.verdict:
+            self.verdict.show_verdict(notes.verdict, with_figures)
+            self.leak.show_leak(notes.verdict)
+        if notes.advice:
+            self.advice.show_advice(notes.advice, with_figures, notes.verdict is not None)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it holds more than a few plain sentences."""
+        return self._context.settings.show_figures or bool(self._notes.verdicts)
+
+    def shares(self) -> tuple[int, int]:
+        """How the coach and the log under it should share a panel's height."""
+        if self._context.settings.show_figures or self._notes.chosen is not None:
+            return 4, 1
+        return (3, 2) if self.window().height() >= _TALL * unit_of(self) else (5, 2)
+
+    def spoken(self) -> str:
+        """The verdict and the advice in view, for a screen reader."""
+        said = [self.verdict.name, self.verdict.decision] if self._notes.verdict else []
+        return ". ".join(each.text() for each in (*said, self.advice.play, self.advice.why))
+
+    def turn_page(self, down: bool) -> None:
+        steps = QAbstractSlider.SliderAction
+        step = steps.SliderPageStepAdd if down else steps.SliderPageStepSub
+        self._area.verticalScrollBar().triggerAction(step)
