@@ -6,9 +6,6 @@ from razz_ui.widgets.card_fan import CardFan
 
 
 def banner_fan(cards: str) -> CardFan:
-    """Cards that take half of a `FeltBanner`, which also keeps its lines short enough to read."""
     fan = CardFan(cards, 130, bare=True)
-    policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-    policy.setHorizontalStretch(1)
-    fan.setSizePolicy(policy)
+    fan.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
     return fan
