@@ -92,17 +92,3 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(frame(layout))
     return area
-
-
-def centred(content: QLayout, role: str = "column") -> QLayout:
-    """Centre content across a page, as wide as the style sheet allows for its `role`."""
-    middle = row(
-        STRETCH, frame(content, role), STRETCH, gap=Gap.NONE, margins=(Gap.HUGE, Gap.LARGE)
-    )
-    middle.setStretch(1, 1000)
-    return middle
-
-
-def centred_page(content: QLayout, role: str = "column") -> QLayout:
-    """Centre content both ways on a page, which scrolls if the window is too short for it."""
-    return column(scrolling(column(STRETCH, centred(content, role), STRETCH, gap=Gap.NONE)))
