@@ -195,6 +195,8 @@ def _left_seat(seating: Seating, neighbours: list[SeatPlace]) -> SeatPlace:
         if box and box.left < reach
     )
     down = sum(widest_gap(rail.top, rail.bottom, in_the_way)) / 2 - whole.y
+    # Any higher, and the hand would seem to be one of the far row.
+    down = max(down, min(rail.y - whole.y, rail.y - 0.13 * rail.height - cards.y))
     cards, signs, plate, tag = (box.moved(0, down) for box in (cards, signs, plate, tag))
     if not seating.hands_inside:
         inset = _side_inset(outline, cards) + seating.side_inward * seating.card_width
