@@ -12,6 +12,7 @@ class Entry:
     see_rule: int | None = None
     source: str = ""
     english: str = ""  # a term's English name, where the title is another
+    cards: str = ""  # that picture a term
 
 
 @dataclass(frozen=True, slots=True)
