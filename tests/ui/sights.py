@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QWidget
 
 import razz_ui
+from razz_ui.screens.reference.term_card import Popup
 from razz_ui.shell.page import Page
 
 # A function builds a dialog of its own if it makes all the calls of one of these sets. A message
@@ -27,7 +28,7 @@ def all_sights():
 
 def sights_in(module):
     for name, kind in inspect.getmembers(module, inspect.isclass):
-        if kind.__module__ == module.__name__ and issubclass(kind, Page | QDialog):
+        if kind.__module__ == module.__name__ and issubclass(kind, Page | QDialog | Popup):
             yield f"{module.__name__}.{name}"
     for function in ast.walk(ast.parse(Path(module.__file__).read_bytes())):
         if isinstance(function, ast.FunctionDef):

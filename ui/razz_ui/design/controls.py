@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from razz_ui.design.boxes import STRETCH, row
 from razz_ui.design.scale import Gap
+from razz_ui.design.term_label import TermLabel
 
 Value = TypeVar("Value")
 _IN_LOW = re.compile(r"(?<=[\dAJQK])-(?=[\dAJQK]0?\b)")
@@ -33,13 +34,17 @@ def unbroken(text: str) -> str:
     return _IN_SUITS.sub("\N{NO-BREAK SPACE}", _IN_LOW.sub("-\N{WORD JOINER}", text))
 
 
-class _Paragraph(QLabel):
+class _Paragraph(TermLabel):
     def setText(self, text: str) -> None:
         super().setText(unbroken(text))
 
 
-def label(text: str = "", role: str = "", *, wrap: bool = False, centre: bool = False) -> QLabel:
-    widget = _Paragraph() if wrap else QLabel()
+def label(
+    text: str = "", role: str = "", *, wrap: bool = False, centre: bool = False, terms: bool = True
+) -> QLabel:
+    """Plain text. Its terms of the game open the glossary, unless `terms` is off, as for a name."""
+    widget = _Paragraph() if wrap else TermLabel()
+    widget.has_terms = terms
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setProperty("role", role)

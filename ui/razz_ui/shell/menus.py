@@ -11,9 +11,12 @@ from razz_ui.shell.about import show_about
 from razz_ui.shell.context import Context
 from razz_ui.shell.key_help import show_keys
 from razz_ui.shell.setting_names import aid_names
+from razz_ui.shell.term_desk import TERM_KEYS
 
 
-def build_menus(window: QWidget, context: Context, screens: Mapping[str, str]) -> QMenuBar:
+def build_menus(
+    window: QWidget, context: Context, screens: Mapping[str, str], list_terms: Callable[[], object]
+) -> QMenuBar:
     """Build the menu bar. `screens` maps names to titles, with Settings last."""
     bar = QMenuBar()
     go_to = context.screen_requested.emit
@@ -36,6 +39,8 @@ def build_menus(window: QWidget, context: Context, screens: Mapping[str, str]) -
 
     help_menu = bar.addMenu(_("&Help"))
     _add(help_menu, _("&Rules reference"), partial(go_to, "reference"), "Ctrl+R")
+    terms = _add(help_menu, _("&Terms in view"), list_terms)
+    terms.setShortcuts([QKeySequence(keys) for keys in TERM_KEYS])
     _add(help_menu, _("&Keys"), partial(show_keys, window), QKeySequence.StandardKey.HelpContents)
     about = _add(help_menu, _("&About Razz Trainer"), partial(show_about, window))
     about.setMenuRole(QAction.MenuRole.AboutRole)

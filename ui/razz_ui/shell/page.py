@@ -47,6 +47,10 @@ class Page(QWidget):
     def leave(self) -> None:
         """Save anything under way, since the window is closing."""
 
+    def is_testing(self) -> bool:
+        """Whether the user is being tested here, so that the glossary must not help."""
+        return False
+
     def take_over(self, old: Self) -> None:
         """Copy the user's place from `old`, which this replaces after a change of language."""
 
@@ -95,6 +99,9 @@ class Pages(Page):
 
     def press(self, key: str) -> None:
         self.current.press(key)
+
+    def is_testing(self) -> bool:
+        return self.current.is_testing()
 
     def take_focus(self) -> None:
         self.current.take_focus()

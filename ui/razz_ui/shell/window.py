@@ -26,6 +26,7 @@ from razz_ui.shell.keys import ControlDigits, key_name
 from razz_ui.shell.language import apply_language
 from razz_ui.shell.menus import build_menus
 from razz_ui.shell.screen_list import FIRST_SCREEN, UNDER_TAB, Screens, tab_titles
+from razz_ui.shell.term_desk import TermDesk
 from razz_ui.shell.top_bar import TopBar
 
 
@@ -46,6 +47,8 @@ class MainWindow(QMainWindow):
             self.resize(theme.PLAIN_WINDOW.boundedTo(self.screen().availableSize()))
         self.setAcceptDrops(True)
         self._apply_style()
+        self.terms = TermDesk(self, context, lambda: self.screens.is_testing())
+        self.terms.reference_requested.connect(self._open_term)
         self._build(None)
         self.key_pressed.connect(lambda key: self.screens.press(key))
         self._control_digits = ControlDigits(self)
@@ -70,7 +73,7 @@ class MainWindow(QMainWindow):
         body = column(top, self.banner, self.screens, gap=Gap.NONE)
         body.setStretchFactor(self.screens, 1)
         self.setCentralWidget(frame(body))
-        self.setMenuBar(build_menus(self, self.context, names))
+        self.setMenuBar(build_menus(self, self.context, names, self.terms.list_terms))
         scale_gaps(self, theme.scale_for(self.size()))
         self.banner.follow_notices()
         if old_screens:
@@ -104,6 +107,11 @@ class MainWindow(QMainWindow):
     def _open_lesson(self, key: str) -> None:
         self.screens["learn"].open_lesson(key)
         self.open("learn")
+
+    def _open_term(self, key: str) -> None:
+        came_from = self.shown
+        self.open("reference")
+        self.screens["reference"].open_term(key, came_from)
 
     def _open_odds(self, spot: object) -> None:
         # In this order, since opening gives the focus back to a field that the new spot may lack.

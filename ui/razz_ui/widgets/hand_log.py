@@ -13,6 +13,7 @@ from razz_ui.design.boxes import Sides, column, frame
 from razz_ui.design.controls import caption, unbroken
 from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap, TypeSize
+from razz_ui.design.term_document import DocumentTerms
 
 _LEAST_LINES = 3
 _INKS = {
@@ -35,6 +36,7 @@ class HandLog(QTextEdit):
         self._lines: Sequence[Line] = ()
         self.setAccessibleName(_("This hand"))
         self.setReadOnly(True)
+        self.terms = DocumentTerms(self)
         self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.document().setDocumentMargin(0)

@@ -22,7 +22,10 @@ def terms() -> tuple[Term, ...]:
         ), pgettext("forms", "stakes"), rule=12),
         Term("Fixed limit", pgettext("term", "Fixed limit"), _(
             "Betting in which every bet and raise has a set size."
-        ), pgettext("forms", "fixed limit(|s), fixed-limit"), rule=12),
+        ), pgettext(
+            "forms",
+            "fixed limit(|s), fixed-limit, limit, !(time|no|a|the|daily) limit",
+        ), rule=12),
         Term("Ante", pgettext("term", "Ante"), _(
             "The small forced bet that every player pays before the deal. It does not count toward "
             "a call."

@@ -76,6 +76,9 @@ class DrillTable(Page):
     def drive(self, run: DrillRun | None) -> None:
         self.run = run
 
+    def is_testing(self) -> bool:
+        return bool(self.run and self.run.plan.silent)
+
     def take_over(self, old: Self) -> None:
         if old.run:
             old.run.reword()

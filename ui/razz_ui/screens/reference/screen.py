@@ -5,14 +5,16 @@ from functools import partial
 from typing import Self
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy
 
 from razz_trainer.activities.reference.book import chapters
+from razz_trainer.activities.reference.glossary.index import glossary
 from razz_trainer.activities.reference.search import SearchResult, search
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
-from razz_ui.design.controls import Button, announce, caption, label
+from razz_ui.design.controls import Button, announce, label
+from razz_ui.design.page_frame import PageHeader
 from razz_ui.design.scale import Gap
 from razz_ui.printing.paper import local_paper, print_document, save_pdf
 from razz_ui.printing.rules_sheet import sheet_document
@@ -21,6 +23,7 @@ from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 
 _LONGEST_QUERY = 80
+_HOME = "learn"
 
 
 class ReferenceScreen(Page):
@@ -29,8 +32,8 @@ class ReferenceScreen(Page):
         self._book = chapters()
         self._chapter = next(iter(self._book))
         self._rule_query = _("Rule {number}")
-        self.back_button = Button(_("← Lessons"), self._leave, "quiet")
-        self.back_button.setAccessibleName(_("Back to the lessons"))
+        self.back_button = Button("", self._leave, "quiet")
+        self._lead_back_to(_HOME)
         self.chapter_buttons = {
             key: Button(chapter.title, partial(self.open_chapter, key), "chapter")
             for key, chapter in self._book.items()
@@ -53,13 +56,16 @@ class ReferenceScreen(Page):
                 self.query,
                 self.text,
                 gap=Gap.WIDE,
-                margins=Sides(left=Gap.WIDE, top=Gap.WIDE, right=Gap.WIDE),
+                margins=Sides(left=Gap.LARGE),
             ),
             "reading",
         )
-        content = row(self._contents(), STRETCH, reading, STRETCH, gap=Gap.NONE)
-        content.setStretchFactor(reading, 1000)
-        self.setLayout(content)
+        margins = Sides(left=Gap.HUGE, top=Gap.SMALL, right=Gap.HUGE)
+        content = row(self._contents(), reading, gap=Gap.NONE, margins=margins)
+        content.setStretchFactor(reading, 1)
+        layout = column(PageHeader(_("Reference"), self.back_button), content, gap=Gap.NONE)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
         QShortcut(QKeySequence.StandardKey.Find, self, self.take_focus)
         QShortcut(QKeySequence.StandardKey.Print, self, self._print)
         self._show()
@@ -71,6 +77,19 @@ class ReferenceScreen(Page):
 
     def open_rule(self, number: int) -> None:
         self.query.setText(self._rule_query.format(number=number))
+
+    def open_term(self, key: str, came_from: str) -> None:
+        """Show a term and all that speaks of it, with a way back to the screen where it was met."""
+        if came_from != "reference":
+            self._lead_back_to(came_from)
+        self.query.setText(glossary().terms[key].title)
+
+    def refresh(self) -> None:
+        self.text.set_four_colour(self.context.settings.four_colour)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._lead_back_to(_HOME)
 
     def take_over(self, old: Self) -> None:
         self._chapter, typed = old._chapter, old.query.text()
@@ -86,17 +105,18 @@ class ReferenceScreen(Page):
         self.query.selectAll()
 
     def press(self, key: str) -> None:
-        if key == ESCAPE and self.query.text():
+        if key == ESCAPE and self.query.text() and self._way_back == _HOME:
             self.query.clear()
             self.take_focus()
         elif key == ESCAPE:
             self._leave()
 
     def _contents(self) -> QFrame:
-        about = label(_("The streets, the rules and the best lows, on one page."), "small")
+        about = label(
+            _("The streets, the rules and the best lows, on one page."), "small", wrap=True
+        )
         # The buttons decide how wide the column is.
         about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        about.setWordWrap(True)
         sheet = column(
             label(_("Sheet to print"), "strong", wrap=True),
             about,
@@ -105,12 +125,10 @@ class ReferenceScreen(Page):
             margins=Gap.LARGE,
         )
         contents = column(
-            row(self.back_button, STRETCH),
-            row(caption(_("Reference")), margins=Sides(left=Gap.LARGE, top=Gap.MEDIUM)),
             column(*self.chapter_buttons.values(), gap=Gap.HAIR),
             STRETCH,
             frame(sheet, "inset"),
-            margins=Sides(Gap.LARGE, Gap.WIDE, Gap.LARGE, Gap.LARGE),
+            margins=Sides(bottom=Gap.WIDE),
         )
         return frame(contents, "contents")
 
@@ -126,8 +144,16 @@ class ReferenceScreen(Page):
             chapter = self._book[self._chapter]
             self.text.show_page(chapter.title, chapter.lead, SearchResult(chapter.sections))
 
+    def _lead_back_to(self, screen: str) -> None:
+        self._way_back = screen
+        home = screen == _HOME
+        self.back_button.setText(_("← Lessons") if home else _("← Back"))
+        self.back_button.setAccessibleName(
+            _("Back to the lessons") if home else _("Back to where you were")
+        )
+
     def _leave(self) -> None:
-        self.context.screen_requested.emit("learn")
+        self.context.screen_requested.emit(self._way_back)
 
     def _print(self) -> None:
         print_document(self, sheet_document)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from razz_trainer.activities.reference.entry import Entry, RankedLow, Section
@@ -14,6 +14,8 @@ from razz_trainer.text.language import _
 from razz_ui.design import palette
 from razz_ui.design.controls import unbroken
 from razz_ui.design.scale import Gap, TypeSize
+from razz_ui.design.term_document import DocumentTerms
+from razz_ui.screens.reference.card_strip import CARD_WIDTH, card_strip
 
 _MOST_COLUMNS = 5
 _WIDEST_CELL = " 56. 8-7-6-4-A  "
@@ -28,11 +30,13 @@ class ReferenceText(QTextBrowser):
         self._title, self._lead = "", ""
         self._found = SearchResult()
         self._columns = _MOST_COLUMNS
+        self._four_colour = False
         self._share_read = 0.0  # to scroll to, once the page has been laid out
         self._scrolling = QTimer(self, singleShot=True)
         self._scrolling.timeout.connect(self._scroll_to_share)
         self.setProperty("role", "reference")
         self.setOpenLinks(False)
+        self.terms = DocumentTerms(self, in_headings=False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTabChangesFocus(True)
         # Tab would otherwise stop at every link. By keyboard, a rule is found by its number.
@@ -48,6 +52,12 @@ class ReferenceText(QTextBrowser):
         self._share_read = 0.0
         self.setAccessibleName(title)
         self._write()
+
+    def set_four_colour(self, on: bool) -> None:
+        if on != self._four_colour:
+            self._four_colour = on
+            self.scroll_like(self)
+            self._write()
 
     def scroll_like(self, old: "ReferenceText") -> None:
         """Scroll as far as `old` was, as a share of the page, since their lengths can differ."""
@@ -99,12 +109,13 @@ class ReferenceText(QTextBrowser):
         return f"""
             p {{ margin: 0; }}
             a {{ color: {palette.ACCENT}; text-decoration: none; }}
-            .title {{ font-size: {px(TypeSize.TITLE)}; font-weight: 700; }}
+            .title {{ font-size: {px(TypeSize.HEADING)}; font-weight: 700; }}
             .lead {{ color: {palette.MUTED}; margin: {small} 0 {medium} 0; line-height: 115%; }}
             .section {{ color: {palette.ACCENT}; font-size: {px(TypeSize.SMALL)}; font-weight: 700;
                 margin: {px(Gap.WIDE)} 0 {small} 0; }}
             .name {{ font-weight: 700; }}
             .text {{ margin-top: {small}; line-height: 118%; }}
+            .picture {{ margin-top: {medium}; }}
             .aside {{ color: {palette.MUTED}; font-size: {px(TypeSize.SMALL)}; font-weight: 400; }}
             .match {{ background: {palette.ACCENT}; color: {palette.ON_ACCENT}; }}
             td.entry {{ padding: {large} 0; border-bottom: 1px solid {palette.LINE}; }}
@@ -132,6 +143,8 @@ class ReferenceText(QTextBrowser):
         body += f'<span class="aside">&nbsp; {aside}</span></p>'
         if entry.text:
             body += f'<p class="text">{self._marked(entry.text)}</p>'
+        if entry.cards:
+            body += f'<p class="picture">{self._picture(entry.cards)}</p>'
         if entry.rows:
             rows = "".join(
                 f'<tr><td class="case" width="28%">{self._marked(case)}</td>'
@@ -144,6 +157,14 @@ class ReferenceText(QTextBrowser):
             number = f'<td class="entry" width="{round(2.4 * self.fontInfo().pixelSize())}">'
             number += f'<p class="name" style="color: {palette.MUTED}">{entry.number}</p></td>'
         return f'<tr>{number}<td class="entry">{body}</td></tr>'
+
+    def _picture(self, cards: str) -> str:
+        width = round(CARD_WIDTH * self.fontInfo().pixelSize() / TypeSize.LEAD)
+        strip = card_strip(cards, width, self.devicePixelRatioF(), self._four_colour)
+        name = f"cards:{strip.cacheKey()}"
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), strip)
+        size = strip.deviceIndependentSize().toSize()
+        return f'<img src="{name}" width="{size.width()}" height="{size.height()}">'
 
     def _marked(self, text: str) -> str:
         marks = self._found.marks(text)
@@ -164,4 +185,5 @@ def _chart(lows: Sequence[RankedLow], columns: int) -> str:
     cells += [f"<td {width}>&nbsp;</td>"] * (-len(cells) % columns)
     rows = ("".join(cells[at : at + columns]) for at in range(0, len(cells), columns))
     body = "</tr><tr>".join(rows)
-    return f'<table width="100%" cellspacing="{Gap.SMALL}"><tr>{body}</tr></table>'
+    # At its full width, rounding can make the table a pixel wider than the page.
+    return f'<table width="99%" cellspacing="{Gap.SMALL}"><tr>{body}</tr></table>'
