@@ -67,7 +67,7 @@ def search(book: Mapping[str, Chapter], query: str) -> SearchResult:
         return SearchResult(rule)
     # The words are sought apart only if they stand together nowhere.
     for patterns in [_pattern(words)], [_pattern([word]) for word in words]:
-        if sections := lows + _with_words(book, patterns):
+        if sections := lows + _with_words(book, words, patterns):
             return SearchResult(sections, patterns)
     return SearchResult()
 
@@ -95,7 +95,9 @@ def _pattern(words: list[str]) -> re.Pattern[str]:
     return re.compile(r"(?<!\w)" + r"\w?\W*".join(stems) + r"\w*")
 
 
-def _with_words(book: Mapping[str, Chapter], patterns: Patterns) -> tuple[Section, ...]:
+def _with_words(
+    book: Mapping[str, Chapter], words: list[str], patterns: Patterns
+) -> tuple[Section, ...]:
     def holds(*texts: str) -> bool:
         text = folded(" ".join(texts))
         return all(pattern.search(text) for pattern in patterns)
@@ -106,7 +108,9 @@ def _with_words(book: Mapping[str, Chapter], patterns: Patterns) -> tuple[Sectio
 
     def distance(entry: Entry) -> int:
         names = folded(entry.title), folded(entry.english)
-        return 0 if any(map(patterns[0].fullmatch, names)) else 1 if holds(*names) else 2
+        if words in map(_WORD.findall, names):
+            return 0
+        return 1 if any(map(patterns[0].fullmatch, names)) else 2 if holds(*names) else 3
 
     sections = [
         replace(section, entries=tuple(sorted(section.entries, key=distance)))

@@ -28,16 +28,22 @@ def found(text):
     ("text", "terms"),
     [
         ("Dan brings it in for 3", {"brings it in": "Bring-in"}),
-        ("A side pot, and the main\N{NO-BREAK SPACE}pot", {"side pot": "Side pot", "main\xa0pot": "Main pot"}),
+        (
+            "A side pot, and the main\N{NO-BREAK SPACE}pot",
+            {"side pot": "Side pot", "main\xa0pot": "Main pot"},
+        ),
         ("Two pair loses to a PAIR.", {"Two pair": "Two pair", "PAIR": "Pair"}),
         ("Take the pot. Odds come next.", {"pot": "Pot"}),
-        ("A check-raise on fifth street", {"check-raise": "Check-raise", "fifth street": "Fifth street"}),
+        (
+            "A check-raise on fifth street",
+            {"check-raise": "Check-raise", "fifth street": "Fifth street"},
+        ),
         ("A low card can make your low.", {"low": "Low"}),
         ("Checking and repairing your data…", {}),
         ("Razz Trainer wanted a better spot, with rough estimates.", {}),
         ("Saved in /home/ante/pot.txt", {}),
     ],
-)  # fmt: skip
+)
 def test_english_terms_are_found(text, terms):
     assert found(text) == terms
 

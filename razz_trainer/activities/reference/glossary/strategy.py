@@ -30,7 +30,7 @@ def terms() -> tuple[Term, ...]:
         ), pgettext("forms", "favourite(|s)")),
         Term("Lock", pgettext("term", "Lock"), _(
             "A hand that cannot be beaten, whatever the others hold."
-        ), pgettext("forms", "a lock")),
+        ), pgettext("forms", "lock(|s)")),
         Term("Pot odds", pgettext("term", "Pot odds"), _(
             "The pot set against the price of a call. Calling 20 to win 100 is 5 to 1, and breaks "
             "even if you win one time in six."

@@ -25,7 +25,8 @@ class Term:
         return "" if self.key == self.title else self.key
 
     def spellings(self) -> list[str]:
-        return [spelling for form in self.forms.split(",") for spelling in _spelt_out(form.strip())]
+        forms = (form.strip() for form in self.forms.split(","))
+        return [self.title.lower(), *(spelling for form in forms for spelling in _spelt_out(form))]
 
 
 def _spelt_out(form: str) -> list[str]:

@@ -9,9 +9,7 @@ from PySide6.QtGui import QImage, QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from razz_trainer.activities.drill.drill_run import DrillRun
 from razz_trainer.activities.reference.glossary.index import glossary
-from razz_trainer.activities.today.runs import placement_plan
 from razz_trainer.rules.play.intent import Intent
 from razz_ui.design import theme
 from razz_ui.design.boxes import column
@@ -60,9 +58,8 @@ def press_term_key(window):
 
 
 def at_the_table(robot):
-    robot.window.open("play")
+    robot.window.open("first-hand")
     play = robot.window.screens["play"]
-    robot.click(play.lobby.deal_button)
     robot.wait_for_turn()
     pause(1)
     return play.table
@@ -185,9 +182,7 @@ def test_the_glossary_is_closed_during_a_test(robot, test):
         window.open("exam")
         robot.click(window.screens["exam"].menu.start_button)
     else:
-        robot.start_drill("bring-in", 1)
-        plan = placement_plan(window.context.data.learner, window.context.rng)
-        robot.table.drive(DrillRun(plan, window.context.rng, lambda *answer: None))
+        window.screens["today"].start_placement()
     text.repaint()
     for button in LEFT, RIGHT:
         click(text, point, button)
