@@ -73,5 +73,6 @@ def _has_own_menu(widget: QWidget) -> bool:
 def _marks_of(widget: QWidget) -> TermMarks | None:
     if isinstance(widget, TermLabel):
         return widget.marks
-    siblings = widget.parent().children()
+    view = widget.parentWidget()
+    siblings = view.children() if view else []
     return next((each.marks for each in siblings if isinstance(each, DocumentTerms)), None)
