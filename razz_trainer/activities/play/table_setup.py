@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 
 from razz_trainer.activities.coach.cast import CAST, Character, cast_for
 from razz_trainer.activities.forms import FormError
-from razz_trainer.activities.play.set_deals import DealKind
+from razz_trainer.activities.play.set_deals import ON_OFFER, DealKind
 from razz_trainer.activities.play.words import amount_name
 from razz_trainer.rules.house import CARDROOM, HOUSES
 from razz_trainer.rules.money import decimals_of, to_chips
@@ -65,7 +65,7 @@ def setup_from_text(text: str) -> TableSetup:
         _check(setup)
     except (ValueError, TypeError, KeyError):
         return TableSetup()
-    return setup
+    return setup if setup.deal in ON_OFFER else TableSetup()
 
 
 def _sound_line_up(names: Sequence[str]) -> tuple[str, ...]:

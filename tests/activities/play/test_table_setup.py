@@ -48,7 +48,16 @@ def test_a_set_up_survives_storing():
     assert setup_from_text(form(ante="0.5").to_text()) == form(ante="0.5")
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{}", form().to_text().replace("rock", "oracle")])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "{}",
+        form().to_text().replace("rock", "oracle"),
+        form().to_text().replace("steal", "first"),
+    ],
+)
 def test_a_senseless_stored_set_up_gives_the_defaults(text):
     assert setup_from_text(text) == TableSetup()
 

@@ -99,13 +99,6 @@ class Button(QPushButton):
         self.clicked.connect(lambda: on_click())
 
 
-def sign_button(sign: str, name: str, on_click: Callable[[], object]) -> Button:
-    button = Button(sign, on_click, "sign")
-    button.setAccessibleName(name)
-    button.setToolTip(name)
-    return button
-
-
 def menu_button(text: str, actions: Mapping[str, Callable[[], object]]) -> Button:
     button = Button(text, lambda: None, "menu")
     menu = QMenu(button)

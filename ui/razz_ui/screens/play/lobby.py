@@ -23,7 +23,7 @@ from razz_trainer.rules.stakes import FEWEST_SEATS, MOST_SEATS
 from razz_trainer.text.amounts import respelled
 from razz_trainer.text.language import _
 from razz_trainer.text.names import house_name
-from razz_ui.design.boxes import STRETCH, Item, column, frame, row
+from razz_ui.design.boxes import STRETCH, Item, column, even_row, frame, row
 from razz_ui.design.controls import (
     Button,
     Choices,
@@ -66,9 +66,7 @@ class PlayLobby(Page):
         self._typing = False  # whether the user has asked for the fields of the amounts
 
         self.header = PageHeader(_("Set up a table"), self.defaults_button)
-        tiles = row(self._stakes_tile(), self._rules_tile(), gap=Gap.LARGE)
-        tiles.setStretch(0, 1)
-        tiles.setStretch(1, 1)
+        tiles = even_row(self._stakes_tile(), self._rules_tile())
         content = column(self._players(), tiles, gap=Gap.LARGE)
         content.setStretch(0, 1)
         notes = frame(column(self.problem, self.leaving, gap=Gap.NONE))

@@ -50,7 +50,8 @@ class Prompt(QFrame):
         set_tone(self.status, "accent" if prompting else "")
         set_tone(self._story, "guiding" if guidance else "")
         self.result.setText(snapshot.result)
-        self.result.setVisible(not guidance)
+        between_hands = snapshot.upcoming is Upcoming.OVER and not snapshot.is_first
+        self.result.setVisible(between_hands or not guidance)
         self.dismiss.setVisible(guidance is not None)
         self._hints.setVisible(bool(guidance and guidance.hints))
         for hint, text in zip(self.hints, guidance.hints if guidance else (), strict=False):

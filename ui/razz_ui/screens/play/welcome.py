@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from razz_trainer.activities.coach.cast import Character
 from razz_trainer.activities.play.lobby import Lobby
 from razz_trainer.text.bots import bot_manner
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, grid, row
+from razz_ui.design.boxes import STRETCH, column, even_row, grid
 from razz_ui.design.controls import Button, caption, label
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.page_frame import PageHeader, framed_page
@@ -35,7 +35,7 @@ class WelcomePage(Page):
         setup = lobby.last_setup
         seated = setup.characters()[: len(setup.opponents)]
         content = column(
-            _evenly(*_rules_in_brief()),
+            even_row(*_rules_in_brief()),
             _introductions(seated),
             gap=Gap.LARGE,
         )
@@ -91,10 +91,3 @@ def _introductions(seated: Sequence[Character]) -> QFrame:
     tile = Tile(caption(_("At your table")), places)
     tile.content.setStretch(1, 1)
     return tile
-
-
-def _evenly(*tiles: QFrame) -> QLayout:
-    layout = row(gap=Gap.LARGE)
-    for tile in tiles:
-        layout.addWidget(tile, 1)
-    return layout

@@ -90,8 +90,8 @@ class ReplayPage(Page):
         self.odds = KeyButton(_("Odds"), "O", self._open_odds)
         self.odds.setToolTip(_("Open this spot in Odds"))
         self._keys = {button.key: button for button in (self.reveal, self.play, self.odds)}
-        for button in self._keys.values():
-            button.setProperty("size_class", "tight")
+        for keyed in self._keys.values():
+            keyed.setProperty("size_class", "tight")
         self.panel = ReplayPanel(context, partial(self._do, Replayer.choose_decision))
         self._lay_out()
 
