@@ -54,13 +54,17 @@ def _betting(view: SeatView, events: Sequence[Event], narrator: Narrator) -> str
     """What set the price of staying in."""
     if view.phase is not Phase.BETTING:
         return _("You have no chips left to bet, but can still win.") if view.me.all_in else ""
-    if made := wagers(view):
-        return _last_wager(made[-1], narrator)
+    told = [_last_wager(wager, narrator) for wager in wagers(view)[-1:]]
     if view.street is not Street.THIRD:
-        return _("Nobody has bet.")
+        return told[0] if told else _("Nobody has bet.")
+    if not told or not any(acted.seat == view.seat for acted in view.actions):
+        told.insert(0, _forced_opening(view, events, narrator))
+    return " ".join(told)
+
+
+def _forced_opening(view: SeatView, events: Sequence[Event], narrator: Narrator) -> str:
     opening = next(event for event in events if isinstance(event, Opening))
-    posted = [acted.seat for acted in view.actions if acted.move is Move.BRING_IN]
-    opener = posted[0] if posted else view.to_act
+    opener = view.actions[0].seat if view.actions else view.to_act
     if opener != opening.holder:
         return _("One player must open the betting.")
     if opener == view.seat:

@@ -99,3 +99,12 @@ def test_a_first_hand_is_worth_playing_and_the_next_is_a_fair_one(seats):
         table.advance()
         table.leave()
         assert [hand[-1] for hand in kept] == ["first", None]
+
+
+def test_a_first_turn_tells_who_had_to_open_and_who_raised():
+    table = PracticeTable(TableSetup(), Random(1), lambda *hand: None, first=DealKind.FIRST)
+    to_turn(table)
+    story = table.snapshot(Settings(show_guide=True)).guidance.story
+    assert story.endswith(
+        "Marek shows the highest card, so must open the betting. Filip raises to 10."
+    )

@@ -9,7 +9,7 @@ from razz_trainer.activities.play.paced_hand import Upcoming
 from razz_trainer.activities.play.practice import PracticeSnapshot
 from razz_trainer.rules.play.intent import Intent
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, Sides, column, frame, row
+from razz_ui.design.boxes import Sides, column, frame, row
 from razz_ui.design.controls import label, set_tone
 from razz_ui.design.icons import icon_button
 from razz_ui.design.scale import Gap
@@ -39,9 +39,9 @@ class Prompt(QFrame):
         self._story = frame(top)
         top.setStretch(0, 1)
         top.setAlignment(self.dismiss, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(
-            column(self._story, STRETCH, self._hints, gap=Gap.HAIR, margins=Sides(top=Gap.SMALL))
-        )
+        layout = column(self._story, self._hints, gap=Gap.SMALL, margins=Sides(top=Gap.HAIR))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
 
     def show_snapshot(self, snapshot: PracticeSnapshot) -> None:
         guidance = snapshot.guidance

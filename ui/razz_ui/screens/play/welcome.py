@@ -53,7 +53,7 @@ def _rules_in_brief() -> list[QFrame]:
     rules = {
         "Ks9h7d6c4s3h2d": (
             _("You get seven cards"),
-            _("Three come first, then one at a time. After each deal you bet or give up."),
+            _("Three at first and then one by one, with betting in between."),
         ),
         "5s4h3d2cAs": (
             _("The lowest five win"),
