@@ -35,6 +35,7 @@ from razz_trainer.scene.parts import Scene
 from razz_trainer.strategy.reading.styles import Styles, styles_of
 from razz_trainer.text.amounts import amount_label, chips_named, result_label, stakes_label
 from razz_trainer.text.bots import bot_manner, bot_name
+from razz_trainer.text.cards import listed
 from razz_trainer.text.language import _
 from razz_trainer.text.moves import move_label
 from razz_trainer.text.names import house_name
@@ -307,13 +308,11 @@ class PracticeTable:
     def _introductions(self) -> list[Line]:
         house = self.setup.house
         rules = _("{stakes} · {house} rules").format(stakes=self._stakes(), house=house_name(house))
-        return [
-            Line(Style.RULING, rules, words.house_summary(house)),
-            *(
-                Line(Style.ACTION, f"{each.name} · {bot_name(each.bot)}", bot_manner(each.bot))
-                for each in filter(None, self._cast)
-            ),
-        ]
+        lines = [Line(Style.RULING, rules, words.house_summary(house))]
+        for bot in dict.fromkeys(self.setup.opponents):
+            names = listed([each.name for each in self._cast if each and each.bot == bot])
+            lines.append(Line(Style.ACTION, f"{names} · {bot_name(bot)}", bot_manner(bot)))
+        return lines
 
     def _log(self) -> tuple[Line, ...]:
         names = self.seat_names()

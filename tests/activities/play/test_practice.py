@@ -285,3 +285,13 @@ def test_an_expert_takes_notes_on_the_user_alike_with_and_without_jobs(monkeypat
     turns = [sum(tally.turns for tally in notes.wagers) for notes in direct]
     assert turns == pytest.approx([0, 5, 10], abs=0.1)
     assert sum(tally.surplus for tally in direct[-1].wagers) < 0
+
+
+def test_the_first_log_at_a_table_tells_how_each_opponent_plays():
+    table = PracticeTable(
+        TableSetup(("caller", "rock", "caller")), Random(1), lambda *hand: None, 0
+    )
+    assert [(line.text, line.reason) for line in table.snapshot().log[1:3]] == [
+        ("Hugo and Dora · Caller", "Never folds, and never bets."),
+        ("Otto · Rock", "Waits for the best, and folds too soon."),
+    ]
