@@ -36,6 +36,8 @@ screens = [
     for file in (product.ROOT / "ui" / "razz_ui" / "screens").glob("*/screen.py")
     if not other_window
 ]
+if screens:
+    screens.append("razz_ui.screens.reference.lookup")  # the glossary's popups, likewise
 
 analysis = Analysis(
     [

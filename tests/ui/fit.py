@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from razz_ui.design.drawn import Drawn
+from razz_ui.design.term_label import TermLabel
 from razz_ui.design.theme import SMALLEST_WINDOW
 
 _CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QProgressBar, Drawn)
@@ -89,12 +90,13 @@ def _texts(widget):
         yield _Text(widget, hint, whole, _holds(widget, _line_field(widget), hint))
     elif isinstance(widget, QTableView):
         yield from _table_texts(widget)
-    if any("paintEvent" in vars(kind) for kind in type(widget).__mro__ if _is_ours(kind)):
+    if any("paintEvent" in vars(kind) for kind in type(widget).__mro__ if _may_write(kind)):
         yield from _painted_texts(widget)
 
 
-def _is_ours(kind):
-    return not kind.__module__.startswith("PySide6")
+def _may_write(kind):
+    """Whether this class may paint words of its own. A label paints only dots under Qt's."""
+    return not (kind is TermLabel or kind.__module__.startswith("PySide6"))
 
 
 def _label_text(label):

@@ -68,7 +68,10 @@ def test_every_screen_fits_and_has_named_fields_and_plain_labels(measured):
     window = tour.window.centralWidget()
     for field in window.findChildren(QComboBox) + window.findChildren(QLineEdit):
         assert field.accessibleName()
-    assert {each.textFormat() for each in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    labels = window.findChildren(QLabel)
+    rich = [each for each in labels if each.textFormat() != Qt.TextFormat.PlainText]
+    # A message box's own label for its icon holds no text.
+    assert [each.text() for each in rich if each.objectName() != "qt_msgboxex_icon_label"] == []
 
 
 def test_every_step_of_every_lesson_fits(measured):

@@ -16,12 +16,20 @@ class TermLabel(QLabel):
         self.marks = TermMarks(self)
         self.has_terms = True
         self.own_term = ""  # the one that this label explains, which needs no link
+        self._placed: object = None  # all that the places of its terms were worked out from
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         guide = guide_of(self) if self.has_terms else None
         spans = guide.spans(self.text()) if guide else ()
-        places = list(self._places(spans)) if spans and self._takes_clicks() else []
+        if not (spans or self.marks.places):
+            self._placed = None
+            return
+        places, look = self.marks.places, (self.font(), self.contentsRect(), self.alignment())
+        placing = spans, self.text(), self.own_term, self.isEnabled(), look
+        if placing != self._placed:
+            self._placed = placing
+            places = list(self._places(spans)) if spans and self._takes_clicks() else []
         self.marks.paint(places, self.palette().color(self.foregroundRole()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
