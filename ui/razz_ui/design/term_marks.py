@@ -33,6 +33,9 @@ class TermGuide(QObject):
     def open_term(self, key: str, source: QWidget, beside: QRect) -> None:
         raise NotImplementedError
 
+    def list_terms(self) -> None:
+        raise NotImplementedError
+
 
 def guide_of(widget: QWidget) -> TermGuide | None:
     window = widget.window()

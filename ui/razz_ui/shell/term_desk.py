@@ -17,6 +17,10 @@ TERM_KEYS = ("F2", "Ctrl+G")
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
 
+def is_term_key(event: QKeyEvent) -> bool:
+    return QKeySequence(event.keyCombination()).toString() in TERM_KEYS
+
+
 class TermDesk(TermGuide):
     reference_requested = Signal(str)  # a term's key
 
@@ -76,7 +80,7 @@ class TermDesk(TermGuide):
             return False
         if isinstance(event, QKeyEvent):
             # The menu's shortcut does not reach into a dialog.
-            if wanted := QKeySequence(event.keyCombination()).toString() in TERM_KEYS:
+            if wanted := is_term_key(event):
                 self.list_terms()
             return wanted
         assert isinstance(event, QMouseEvent)

@@ -113,7 +113,7 @@ def test_a_name_with_markup_stays_text(robot):
     assert (text.text(), text.textFormat()) == (words, Qt.TextFormat.PlainText)
     before = text.fontMetrics().horizontalAdvance(words[: words.index("ante")])
     assert text.marks.places[0].box.left() == pytest.approx(before, abs=2)
-    assert planted(robot, label("Ante", terms=False)).marks.places == []
+    assert not planted(robot, label("Ante", terms=False)).marks.places
 
 
 def test_a_label_leaves_its_button_the_click_and_a_right_click_opens_the_term(robot):
@@ -164,6 +164,13 @@ def test_the_table_has_terms_by_mouse_and_the_reference_leads_back_to_it(robot):
     assert "The first deal and its betting" in reference.text.toPlainText()
     robot.key(Qt.Key.Key_Escape)
     assert table.isVisible()
+
+
+def test_the_key_leads_from_a_card_to_the_list_and_then_closes_it(robot):
+    text = planted(robot, label("The rake"))
+    click(text, middle(text.marks, "Rake"))
+    assert "Rake" in [term.key for term in press_term_key(robot.window).listed]
+    assert press_term_key(robot.window) is None
 
 
 def test_a_dialog_has_its_own_terms(robot, qtbot):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QKeyEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from razz_trainer.activities.reference.glossary.term import Term
@@ -14,8 +14,9 @@ from razz_ui.design.controls import Button, announce, label, show_text
 from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
 from razz_ui.design.term_label import TermLabel
+from razz_ui.design.term_marks import guide_of
 from razz_ui.screens.reference.card_strip import CARD_WIDTH, card_strip
-from razz_ui.shell.term_desk import TERM_KEYS
+from razz_ui.shell.term_desk import TERM_KEYS, is_term_key
 
 OpenReference = Callable[[str], object]
 CARD_ROOM = 340  # in units
@@ -115,6 +116,13 @@ class CardPopup(Popup):
         self.card.show_notice(_("Glossary"), text)
         self._hint.hide()
         self._open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_term_key(event) and (guide := guide_of(self)):
+            self.close()
+            guide.list_terms()
+        else:
+            super().keyPressEvent(event)
 
     def _open(self) -> None:
         for layout in self.card.layout(), self.layout():

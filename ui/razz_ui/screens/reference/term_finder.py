@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QWidget
 
 from razz_trainer.activities.reference.glossary.index import glossary
@@ -13,7 +13,7 @@ from razz_ui.design.boxes import column, row
 from razz_ui.design.controls import caption
 from razz_ui.design.scale import Gap
 from razz_ui.screens.reference.term_card import CARD_ROOM, Popup, TermCard
-from razz_ui.shell.term_desk import TERM_KEYS
+from razz_ui.shell.term_desk import is_term_key
 
 _LIST_ROOM, _HEIGHT = 250, 360  # in units
 _LONGEST_QUERY = 40
@@ -58,7 +58,7 @@ class TermFinder(Popup):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if event.key() in _LIST_KEYS:
                 return QApplication.sendEvent(self.list, event)
-            if QKeySequence(event.keyCombination()).toString() in TERM_KEYS:
+            if is_term_key(event):
                 return self.close()
         return False
 
