@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from razz_trainer.text.language import _
 from razz_ui.design import palette
@@ -17,7 +17,8 @@ from razz_ui.widgets.ring import Ring
 class ScoreBanner(FeltBanner):
     def __init__(self) -> None:
         self.score = Ring(128, TypeSize.HEADING, palette.ACCENT)
-        super().__init__(frame(row(STRETCH, self.score, STRETCH)))
+        self.score.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        super().__init__(self.score)
 
     def show_score(self, share: float, score: str) -> None:
         self.score.show_share(share, score)
@@ -42,6 +43,5 @@ def result_layout(banner: FeltBanner, details: QLayout, *beside: QWidget) -> QLa
     below = row(column(details, STRETCH), aside, gap=Gap.WIDE)
     below.setStretch(0, 1)
     layout = column(banner, below, gap=Gap.WIDE)
-    layout.setStretch(0, 3)
-    layout.setStretch(1, 4)
+    layout.setStretch(0, 1)
     return layout

@@ -13,6 +13,7 @@ from razz_ui.design.strokes import dot, grown, shade
 from razz_ui.table.pictures.signs import badge
 
 _TURN = 360 * 16  # in Qt's units of angle
+_MOST_GROWTH = 1.9  # where its place leaves it room
 
 
 class Ring(Drawn):
@@ -32,7 +33,10 @@ class Ring(Drawn):
         self.update()
 
     def draw(self, painter: QPainter, unit: float) -> None:
-        whole = QRectF(self.rect())
+        plain = self.sizeHint().width()
+        side = min(max(0.8 * min(self.width(), self.height()), plain), _MOST_GROWTH * plain)
+        centre = QRectF(self.rect()).center()
+        whole = grown(QRectF(centre, centre), side / 2)
         if self.share == 1 and not self.text:
             badge(painter, Mark.RIGHT, whole.center(), 0.42 * whole.width())
             return
@@ -47,4 +51,4 @@ class Ring(Drawn):
         if self.share:
             painter.setPen(QPen(QColor(self._colour), thickness, c=Qt.PenCapStyle.RoundCap))
             painter.drawArc(circle, _TURN // 4, -round(self.share * _TURN))
-        self.write(painter, whole, self.text, self._size, palette.TEXT)
+        self.write(painter, whole, self.text, self._size * side / plain, palette.TEXT)
