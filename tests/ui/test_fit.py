@@ -86,13 +86,13 @@ def test_a_fault_and_a_page_that_was_missed_are_found(measured):
     tour.window.tabs["drill"].setFixedWidth(20)
     tour.stop_at("today")
     assert found[f"cut off: {tour.window.tabs['drill'].text()}"] == "today"
-    odds, box = "razz_ui.screens.odds.screen.OddsScreen", "razz_ui.shell.about.show_about"
-    assert {odds, box} <= all_sights() - seen
-    tour.window.open("odds")
-    tour.stop_at("odds")
+    page, box = "razz_ui.screens.settings.screen.SettingsScreen", "razz_ui.shell.about.show_about"
+    assert {page, box} <= all_sights() - seen
+    tour.window.open("settings")
+    tour.stop_at("settings")
     about.show_about(tour.window)
     tour.stop_at("about", tour.dialog())
-    assert {odds, box} <= seen
+    assert {page, box} <= seen
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the font that a bare Linux falls back on")

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from razz_trainer.activities.reference.entry import Chapter, Entry, Section
 from razz_trainer.rules.house import HOUSES, House
-from razz_trainer.text.language import _, ngettext
-from razz_trainer.text.names import house_name
+from razz_trainer.text.language import _, ngettext, pgettext
 
 TDA, ROBERTS = "TDA", "Robert's"
 
@@ -57,10 +56,16 @@ def houses_chapter() -> Chapter:
 
 
 def _by_house(ruling: Callable[[House], str]) -> tuple[tuple[str, str], ...]:
+    # `house_name` may be an adjective, which cannot head a row.
+    places = {
+        "cardroom": pgettext("a place", "Cardroom"),
+        "online": pgettext("a place", "Online"),
+        "tournament": pgettext("a place", "Tournament"),
+    }
     """A row for each ruling, with the houses that agree on it."""
     names: dict[str, list[str]] = {}
     for key, house in HOUSES.items():
-        names.setdefault(ruling(house), []).append(house_name(key))
+        names.setdefault(ruling(house), []).append(places[key])
     return tuple((", ".join(houses), text) for text, houses in names.items())
 
 
