@@ -39,6 +39,18 @@ def ranks_listed(ranks: Ranks) -> str:
     return listed([rank_label(rank) for rank in ranks])
 
 
+def hand_fields(hand: OwnHand) -> dict[str, object]:
+    """What a sentence on the user's own hand may name."""
+    return {
+        "cards": ranks_label(hand.ranks),
+        "card": card_label(hand.last_card),
+        "low": low_label(hand.low),
+        "draw": ranks_label(hand.draw),
+        "count": hand.outs,
+        "dead": ranks_listed(hand.dead),
+    }
+
+
 def _own_hand_text(hand: OwnHand) -> str:
     return {
         HandPoint.PAIRED_START: _("{cards} is paired, which is as bad as a high card."),
@@ -90,14 +102,7 @@ def _own_hand_text(hand: OwnHand) -> str:
         ),
         HandPoint.HOPELESS: _("You have {low}, and can no longer make even a nine."),
         HandPoint.FINISHED: _("You finish with {low}."),
-    }[hand.point].format(
-        cards=ranks_label(hand.ranks),
-        card=card_label(hand.last_card),
-        low=low_label(hand.low),
-        draw=ranks_label(hand.draw),
-        count=hand.outs,
-        dead=ranks_listed(hand.dead),
-    )
+    }[hand.point].format(**hand_fields(hand))
 
 
 def _doors_text(doors: DoorsLeft) -> str:

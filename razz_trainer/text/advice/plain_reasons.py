@@ -12,8 +12,8 @@ from razz_trainer.strategy.coach.opposition import (
     opposition,
 )
 from razz_trainer.strategy.coach.own_hand import HandPoint, OwnHand, own_hand
-from razz_trainer.text.advice.coach_reasons import ranks_listed
-from razz_trainer.text.cards import card_label, low_label, ranks_label
+from razz_trainer.text.advice.coach_reasons import hand_fields, ranks_listed
+from razz_trainer.text.cards import card_label, low_label
 from razz_trainer.text.language import _
 from razz_trainer.text.names import name_at
 
@@ -69,13 +69,7 @@ def _own_hand_text(hand: OwnHand) -> str:
         HandPoint.NEEDS_TWO: _("You have only {draw}, so both cards to come must be low."),
         HandPoint.HOPELESS: _("You have too few low cards to make a good hand any more."),
         HandPoint.FINISHED: _("You finish with {low}."),
-    }[hand.point].format(
-        cards=ranks_label(hand.ranks),
-        card=card_label(hand.last_card),
-        low=low_label(hand.low),
-        draw=ranks_label(hand.draw),
-        dead=ranks_listed(hand.dead),
-    )
+    }[hand.point].format(**hand_fields(hand))
 
 
 def _doors_text(doors: DoorsLeft) -> str:

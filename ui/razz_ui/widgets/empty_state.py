@@ -10,7 +10,7 @@ from razz_ui.design.controls import label
 from razz_ui.design.icons import Icon
 from razz_ui.design.scale import Gap
 from razz_ui.design.tiles import Tile
-from razz_ui.widgets.banner_fan import banner_fan
+from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.felt_patch import FeltBanner
 
 
@@ -20,7 +20,7 @@ class EmptyState(QFrame):
     ) -> None:
         """Lay it out. `gains` has a title and a sentence for each icon's name."""
         super().__init__()
-        self.fan = banner_fan(cards)
+        self.fan = CardFan(cards, 130, bare=True)
         banner = FeltBanner(self.fan)
         banner.show_message("", headline, lead)
         tiles = (_gain(icon, *words) for icon, words in gains.items())

@@ -25,7 +25,7 @@ from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import Page
-from razz_ui.widgets.banner_fan import banner_fan
+from razz_ui.widgets.card_fan import CardFan
 from razz_ui.widgets.felt_patch import FeltBanner
 from razz_ui.widgets.thumb_card import CardGrid, ThumbCard
 
@@ -84,7 +84,7 @@ class ExamMenu(Page):
         self.setLayout(framed_page(header, content, STRETCH, self.start_button))
 
     def _banner(self) -> FeltBanner:
-        self._fan = banner_fan("7s5h4c3d2s")
+        self._fan = CardFan("7s5h4c3d2s", 130, bare=True)
         about = _(
             "Lows, betting and dealing, against the clock. You get no feedback until the end, "
             "and then a review of each miss. The result saves as a PDF."
