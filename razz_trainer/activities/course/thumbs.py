@@ -25,8 +25,9 @@ def lesson_thumb(state: CourseState, key: str) -> Thumb:
 
 def level_thumbs(skill: Skill, standing: SkillStanding) -> list[Thumb]:
     """The skill's levels: a tick for each that is passed, and the way through the present one."""
-    way = standing.mastery * (len(LEVELS) - 1)
-    shares = [1.0 if way == len(LEVELS) - 1 else min(max(way + 1 - n, 0), 1) for n in LEVELS]
+    shares = [
+        standing.through_level if n == standing.level else float(n < standing.level) for n in LEVELS
+    ]
     return [
         Thumb(
             words.level_title(level),

@@ -5,19 +5,19 @@ from razz_trainer.study.course.levels import SkillStanding
 from razz_trainer.text.language import _, ngettext, pgettext
 
 
-def level_name(level: int) -> str:
-    names = pgettext("skill", "Begun"), pgettext("skill", "Solid"), pgettext("skill", "Mastered")
-    return names[level - 1]
-
-
 def level_title(level: int) -> str:
     return _("Level {level}").format(level=level)
 
 
 def mastery(standing: SkillStanding, taught: bool) -> str:
-    if standing.recent or standing.is_solid:
-        return level_name(standing.level)
-    return pgettext("skill", "Not begun") if taught else _("After its lesson")
+    if not taught:
+        return _("After its lesson")
+    if standing.is_mastered:
+        return pgettext("skill", "Mastered")
+    if not (standing.recent or standing.is_solid):
+        return pgettext("skill", "Not begun")
+    names = pgettext("skill", "Begun"), pgettext("skill", "Solid"), pgettext("skill", "Strong")
+    return names[standing.level - 1]
 
 
 def lesson_note(finished: bool, settled: bool, minutes: int) -> str:
@@ -27,8 +27,10 @@ def lesson_note(finished: bool, settled: bool, minutes: int) -> str:
 
 
 def way_on(standing: SkillStanding) -> str:
-    if standing.level == LEVELS[-1]:
+    if standing.is_mastered:
         return _("You have mastered this skill. Today's run will bring it back before it fades.")
+    if standing.level == LEVELS[-1]:
+        return _("This is the top level. A few right answers in a row will master it.")
     count = standing.short_of_next_level
     text = ngettext(
         "{count} more right answer at level {level} takes you to the next.",
@@ -41,6 +43,10 @@ def way_on(standing: SkillStanding) -> str:
 def levels_risen(count: int) -> str:
     text = ngettext("{count} skill is a level up", "{count} skills are a level up", count)
     return text.format(count=count)
+
+
+def read_again(skill: str) -> str:
+    return _("One skill is giving you trouble: {skill}. Its lesson will help.").format(skill=skill)
 
 
 def next_unit(title: str | None) -> str:

@@ -27,6 +27,7 @@ class Summary:
     speed: str
     misses: int
     lines: tuple[str, ...]
+    results: tuple[bool, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,11 +214,11 @@ class DrillRun:
 
     def snapshot(self) -> DrillSnapshot:
         plan, hidden = self._pass, self._pass.silent and not self.over
-        number = len(self._answers) + (self._feedback is None)
+        number = len(plan.earlier) + len(self._answers) + (self._feedback is None)
         return DrillSnapshot(
             title=worded(plan.title),
             question=self.answering.view(),
-            results=tuple(None if hidden else answer.right for answer in self._answers),
+            results=(*plan.earlier, *(None if hidden else each.right for each in self._answers)),
             length=plan.length,
             progress=words.progress(number, plan.length, plan.second_try),
             leave=plan.leave(),
@@ -226,20 +227,25 @@ class DrillRun:
         )
 
     def _summary(self) -> Summary:
-        asked, right = len(self._answers), sum(answer.right for answer in self._answers)
-        seconds = sum(answer.seconds for answer in self._answers)
+        # A second try that was left before its first answer has nothing to show.
+        plan, answers = (
+            (self._pass, self._answers) if self._answers else (self.plan, self.first_tries)
+        )
+        results = (*plan.earlier, *(answer.right for answer in answers))
+        asked, right = len(results), sum(results)
         lines = tuple(filter(None, map(worded, self.closing.lines if self.closing else ())))
-        if self._retries:
-            first = self.first_tries
-            lines = (words.first_try_stands(sum(each.right for each in first), len(first)), *lines)
+        if plan is not self.plan:
+            first = (*self.plan.earlier, *(each.right for each in self.first_tries))
+            lines = (words.first_try_stands(sum(first), len(first)), *lines)
         misses = len(self._misses())
         return Summary(
-            title=words.run_over(right, right + misses, self._pass.second_try),
+            title=words.run_over(right, max(asked, right + misses), plan.second_try),
             score=words.score(right, asked),
             percent=round(100 * right / max(asked, 1)),
-            speed=words.speed(seconds / max(asked, 1)),
+            speed=words.speed(sum(answer.seconds for answer in answers) / max(len(answers), 1)),
             misses=misses,
             lines=lines,
+            results=results,
         )
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from razz_trainer.activities.course.milestones import Milestone, MilestoneWatch
 from razz_trainer.activities.course.thumbs import skill_thumb
+from razz_trainer.activities.course.words import read_again
 from razz_trainer.activities.drill import words
 from razz_trainer.activities.drill.drill_run import DrillRun, Summary
 from razz_trainer.activities.drill.run_plan import Closing, worded
 from razz_trainer.activities.thumb import Thumb
+from razz_trainer.drills.core.skill import Skill
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.text.language import _
 from razz_trainer.text.numbers import percent_label
@@ -23,6 +25,7 @@ class Result:
     banner: Milestone
     figures: str
     coming: str
+    lesson: str  # the key of one to take again, which the next step then offers
     cards_caption: str
     cards: tuple[Thumb, ...]
     slips: tuple[str, ...]  # the commonest first
@@ -39,18 +42,32 @@ def result_of(run: DrillRun, watch: MilestoneWatch) -> Result:
     banner = won or Milestone("", worded(closing.headline) or summary.title, "")
     right = _("{share} right").format(share=percent_label(summary.percent / 100))
     caption, cards = closing.cards or (lambda: _("Skills in this run"), lambda: _asked(run, watch))
+    retries = 0 if run.plan.silent else summary.misses
+    trouble = _trouble(run, watch) if retries and not banner.offer else None
+    advice = _("First put your misses right, while they are fresh.") if retries else ""
+    if trouble:
+        advice = read_again(trouble.title())
     return Result(
         title=snapshot.title,
         summary=summary,
         banner=banner,
         figures=f"{right} · {summary.speed}",
-        coming="\n\n".join(filter(None, (banner.coming, worded(closing.coming)))),
+        coming="\n\n".join(filter(None, (advice, banner.coming, worded(closing.coming)))),
+        lesson=trouble.lesson if trouble else "",
         cards_caption=caption(),
         cards=tuple(cards()),
         slips=() if run.plan.silent else _slips(run),
-        retries=0 if run.plan.silent else summary.misses,
+        retries=retries,
         onward=closing.onward[0]() if closing.onward else "",
     )
+
+
+def _trouble(run: DrillRun, watch: MilestoneWatch) -> Skill | None:
+    """The skill that was missed most, if it is weak at the first level."""
+    missed = Counter(each.question.skill for each in run.first_tries if not each.right)
+    topics = (watch.state.topics[key] for key, _count in missed.most_common() if key in SKILLS)
+    weak = (topic for topic in topics if topic.standing.is_weak and not topic.standing.is_solid)
+    return next((topic.skill for topic in weak), None)
 
 
 def _asked(run: DrillRun, watch: MilestoneWatch) -> list[Thumb]:

@@ -41,6 +41,7 @@ class RunPlan:
     silent: bool = False  # no feedback until the end
     brisk: bool = False  # only a miss is explained, and the clock waits while it is
     second_try: bool = False  # these were asked before, and count for nothing
+    earlier: tuple[bool, ...] = ()  # the results so far of a run that is taken up again
     leave: Words = lambda: _("End the run")  # on the button that ends it early
     # Called once, when the first tries end.
     closing: Callable[[Sequence[Answer]], Closing] = lambda answers: Closing()

@@ -1,8 +1,8 @@
 """The lessons as the Learn screen lists them."""
 
 from dataclasses import dataclass
-from functools import partial
 
+from razz_trainer.activities.course.loading import course_state
 from razz_trainer.activities.learn.lesson_run import LessonRun
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
@@ -35,14 +35,36 @@ def lesson_card(key: str) -> LessonCard:
     )
 
 
-def lessons_done(learner: Learner) -> set[str]:
-    """The keys of the finished lessons, among those that the course has."""
-    return finished_lessons(learner).keys() & set(LESSON_KEYS)
+@dataclass(frozen=True, slots=True)
+class LessonsTaken:
+    finished: frozenset[str]
+    skipped: frozenset[str]
+    coming: str | None  # the next on the learner's path, or else the first that is left
+
+
+def lessons_taken(learner: Learner) -> LessonsTaken:
+    state = course_state(learner)
+    finished = frozenset(key for key in LESSON_KEYS if key in state.finished)
+    left = [key for key in LESSON_KEYS if not state.is_settled(key)]
+    skipped = frozenset(LESSON_KEYS) - finished - set(left)
+    return LessonsTaken(finished, skipped, next(iter(state.lessons_left + left), None))
 
 
 def lesson_run(learner: Learner, key: str, last: LessonRun | None) -> LessonRun:
-    """Start a lesson, or resume the `last` run if that is the same lesson and is unfinished."""
-    if last and last.key == key and not last.over:
+    """Start a lesson, or go on with it where it was left."""
+    choices = learner.choices
+    place = choices.lesson_step if choices.open_lesson == key else 0
+    if last and last.key == key and not last.over and last.place >= place:
         return last
-    finish = partial(finish_lesson, learner, key)
-    return LessonRun(key, finish, may_skip=key in finished_lessons(learner))
+
+    def finish() -> None:
+        with learner.file.together():
+            finish_lesson(learner, key)
+            learner.choose(open_lesson="")
+
+    def keep_place(step: int) -> None:
+        with learner.file.together():
+            learner.choose(open_lesson=key, lesson_step=step)
+
+    again = key in finished_lessons(learner)
+    return LessonRun(key, finish, may_skip=again, place=place, on_turn=keep_place)

@@ -40,7 +40,15 @@ class LessonSnapshot:
 
 
 class LessonRun:
-    def __init__(self, key: str, on_finish: Callable[[], object], *, may_skip: bool) -> None:
+    def __init__(
+        self,
+        key: str,
+        on_finish: Callable[[], object],
+        *,
+        may_skip: bool,
+        place: int = 0,
+        on_turn: Callable[[int], object] = lambda place: None,
+    ) -> None:
         """Start a lesson. With `may_skip`, the user can go past a task without answering it."""
         self.key, self._on_finish, self._may_skip = key, on_finish, may_skip
         self._steps = lesson_steps(key)
@@ -51,7 +59,7 @@ class LessonRun:
             if task
         }
         self._feedback: dict[int, Feedback] = {}
-        self.place = 0
+        self.place, self._on_turn = place if 0 <= place < len(self._steps) else 0, on_turn
         self.over = False
 
     @property
@@ -94,6 +102,7 @@ class LessonRun:
             return
         if self.place + 1 < len(self._steps):
             self.place += 1
+            self._on_turn(self.place)
         else:
             self.over = True
             self._on_finish()
@@ -103,6 +112,7 @@ class LessonRun:
             self.over = False
         else:
             self.place = max(self.place - 1, 0)
+            self._on_turn(self.place)
 
     def snapshot(self) -> LessonSnapshot:
         step = self._steps[self.place]

@@ -10,6 +10,7 @@ from razz_trainer.activities.today.snapshots import Overview, RunOffer, Stop, Un
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.misses import count_misses
+from razz_trainer.study.course.agenda import Part
 from razz_trainer.study.course.days import DAY, streak
 from razz_trainer.study.course.path import Unit, skills_of
 from razz_trainer.study.lessons.catalog import lesson_file
@@ -37,8 +38,10 @@ def overview_of(learner: Learner, local_time: datetime) -> Overview:
 
 def _offer(plan: DayPlan) -> RunOffer:
     lesson = next(iter(plan.agenda.lessons), "")
-    emblem = lesson_file(lesson)["emblem"] if lesson else SKILLS[plan.agenda.order()[0]].emblem
-    if plan.is_done:
+    emblem = (
+        lesson_file(lesson)["emblem"] if lesson else SKILLS[plan.agenda.questions[0].skill].emblem
+    )
+    if plan.is_done and not plan.is_underway:
         more = words.another_run(plan.contents())
         return RunOffer("", words.run_done(), more, _("Start another run"), emblem, "")
     caption, start = words.run_caption(plan.minutes), words.start_label(underway=plan.is_underway)
@@ -51,9 +54,15 @@ def _unit_row(plan: DayPlan, unit: Unit) -> UnitRow:
         stops.append(_lesson_stop(plan, lesson))
         stops.extend(_skill_stop(plan, skill.key) for skill in skills_of(lesson))
     done, current = state.is_done(unit), unit == state.current_unit
-    review = sum(plan.agenda.review[skill.key] for skill in unit.skills)
-    note = words.unit_note(len(unit.lessons), len(unit.skills), review, done=done, current=current)
-    return UnitRow(unit.key, unit.title(), note, done, current, tuple(stops))
+    review = sum(plan.agenda.count(Part.REVIEW)[skill.key] for skill in unit.skills)
+    solid = sum(state.topics[skill.key].standing.is_solid for skill in unit.skills)
+    begun = state.is_begun(unit)
+    if done or begun:
+        parts = [words.unit_standing(solid, len(unit.skills))]
+    else:
+        parts = [words.unit_size(len(unit.lessons), len(unit.skills))]
+    parts = [_("You are here")] * current + parts + [words.to_refresh(review)] * bool(review)
+    return UnitRow(unit.key, unit.title(), " · ".join(parts), begun, done, current, tuple(stops))
 
 
 def _lesson_stop(plan: DayPlan, key: str) -> Stop:
@@ -67,10 +76,10 @@ def _skill_stop(plan: DayPlan, key: str) -> Stop:
     """A skill that is not taught yet leads to its lesson."""
     agenda, topic, thumb = plan.agenda, plan.state.topics[key], skill_thumb(plan.state, key)
     taught = plan.state.is_taught(topic)
-    if key in agenda.new:
-        is_next = not agenda.lessons and key == next(iter(agenda.new))
+    if key in (new := agenda.count(Part.NEW)):
+        is_next = not agenda.lessons and key == next(iter(new))
         thumb = thumb._replace(note=words.new_today(), in_run=True, is_next=is_next, ahead=False)
-    elif count := agenda.review[key]:
+    elif count := agenda.count(Part.REVIEW)[key]:
         thumb = thumb._replace(note=f"{thumb.note} · {words.to_refresh(count)}", in_run=True)
     elif taught and not topic.standing.is_new and topic.due(plan.day):
         thumb = thumb._replace(note=f"{thumb.note} · {words.due_later()}")

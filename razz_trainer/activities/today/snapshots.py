@@ -26,6 +26,7 @@ class UnitRow(NamedTuple):
     key: str
     title: str
     note: str
+    begun: bool
     done: bool
     current: bool
     stops: tuple[Stop, ...]

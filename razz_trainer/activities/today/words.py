@@ -11,7 +11,7 @@ def goal_names() -> dict[str, str]:
 
 def first_answers() -> dict[str, tuple[str, str, str]]:
     """For each goal: who chooses it, what its path holds, and what a click starts."""
-    placement = _("Start with a short test")
+    placement = _("Take a test of up to 15 questions")
     return {
         "learn": (
             _("I am new to Razz"),
@@ -55,11 +55,9 @@ def another_run(contents: str) -> str:
 def upkeep(review: int, mistakes: int) -> str:
     """The headline of a run with nothing new in it."""
     if review:
-        text = ngettext("{count} question to refresh", "{count} questions to refresh", review)
-        return text.format(count=review)
+        return _("Time for a refresher")
     if mistakes:
-        text = ngettext("{count} mistake to put right", "{count} mistakes to put right", mistakes)
-        return text.format(count=mistakes)
+        return _("Learn from your own hands")
     return _("Keep in practice")
 
 
@@ -67,9 +65,9 @@ def contents(lessons: int, new: int, review: int, practice: int, mistakes: int) 
     parts = (
         (lessons, ngettext("{count} lesson", "{count} lessons", lessons)),
         (new, ngettext("{count} new question", "{count} new questions", new)),
-        (review, to_refresh(review)),
-        (practice, ngettext("{count} for practice", "{count} for practice", practice)),
-        (mistakes, ngettext("{count} from your hands", "{count} from your hands", mistakes)),
+        (review, ngettext("{count} question to refresh", "{count} questions to refresh", review)),
+        (practice, ngettext("{count} practice question", "{count} practice questions", practice)),
+        (mistakes, ngettext("{count} mistake of yours", "{count} mistakes of yours", mistakes)),
     )
     return " · ".join(text.format(count=count) for count, text in parts if count)
 
@@ -90,17 +88,15 @@ def start_label(*, underway: bool) -> str:
     return _("Continue") if underway else _("Start today's run")
 
 
-def unit_note(lessons: int, skills: int, review: int, *, done: bool, current: bool) -> str:
-    if done:
-        parts = [_("Unit finished")]
-    elif current:
-        parts = [_("You are here")]
-    else:
-        parts = [
-            ngettext("{count} lesson", "{count} lessons", lessons).format(count=lessons),
-            ngettext("{count} skill", "{count} skills", skills).format(count=skills),
-        ]
-    return " · ".join([*parts, to_refresh(review)] if review else parts)
+def unit_size(lessons: int, skills: int) -> str:
+    taught = ngettext("{count} lesson", "{count} lessons", lessons).format(count=lessons)
+    return f"{taught} · " + ngettext("{count} skill", "{count} skills", skills).format(count=skills)
+
+
+def unit_standing(solid: int, skills: int) -> str:
+    if solid == skills:
+        return _("Unit finished")
+    return _("Skills at level 2: {solid} of {skills}").format(solid=solid, skills=skills)
 
 
 def streak(days: int) -> str:
@@ -172,8 +168,14 @@ def starts_at(unit: str | None) -> str:
 def placed(lessons: int, skills: int) -> str:
     if not (lessons or skills):
         return _("The test skips nothing, so your path takes each lesson in turn.")
-    text = _("Lessons skipped: {lessons}. Skills that start above level 1: {skills}.")
-    return text.format(lessons=lessons, skills=skills)
+    skipped = ngettext("You skip {count} lesson.", "You skip {count} lessons.", lessons)
+    raised = ngettext(
+        "You start above level 1 in {count} skill.",
+        "You start above level 1 in {count} skills.",
+        skills,
+    )
+    parts = (lessons, skipped), (skills, raised)
+    return " ".join(text.format(count=count) for count, text in parts if count)
 
 
 def skipped_caption() -> str:

@@ -18,6 +18,9 @@ class LearnerChoices:
     run_length: int = RUN_LENGTHS[0]
     table: str = ""  # the last table's set-up, as `TableSetup` writes it
     skipped_lessons: str = ""  # their keys, with spaces between
+    open_lesson: str = ""  # the lesson that was last left unfinished
+    lesson_step: int = 0  # and its step, counted from 0
+    run_left: str = ""  # as `run_left.py` writes it
 
 
 class Learner:

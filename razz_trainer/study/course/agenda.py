@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
 
 from razz_trainer.study.course.state import CourseState
 from razz_trainer.study.course.topic import Topic
@@ -12,7 +14,7 @@ RUN_SECONDS = 600
 READING_SECONDS = 4  # for the explanation after an answer
 
 _MOST_QUESTIONS = 40
-_USUAL_LEAST, _VERY_LEAST = 12, 5  # questions: of a whole run, and of what is left of one
+_LEAST_QUESTIONS = 12
 _MOST_NEW_SKILLS = 4
 _TO_INTRODUCE = 4  # questions
 _MOST_TO_STRETCH = 3  # questions a skill
@@ -21,52 +23,59 @@ _WEAK_SKILLS_A_RUN = 3
 _LESSON_SHARE = 0.3
 
 
-@dataclass(frozen=True, slots=True)
-class Underway:
-    """What the learner has done today toward a run that is not finished."""
+class Part(StrEnum):
+    NEW = "new"
+    REVIEW = "review"
+    PRACTICE = "practice"  # toward the next level and its traps, or only to keep in form
 
-    had_lesson: bool = False
-    answers: int = 0
+
+class Planned(NamedTuple):
+    part: Part
+    skill: str
 
 
 @dataclass(frozen=True, slots=True)
 class Agenda:
-    """The lessons of a day's run, and then its questions, counted by skill, most urgent first."""
+    """The lessons of a day's run, and then its questions, in order."""
 
     lessons: tuple[str, ...]
-    new: Counter[str]
-    review: Counter[str]
-    stretch: Counter[str]  # toward the next level and its traps, or only to keep in practice
-    seconds: float  # that the questions should take
+    questions: tuple[Planned, ...]
 
-    def order(self) -> list[str]:
-        return _interleaved(self.stretch, after=_interleaved(self.new + self.review, after=[]))
+    def count(self, part: Part) -> Counter[str]:
+        return Counter(each.skill for each in self.questions if each.part is part)
+
+    def seconds(self, state: CourseState) -> float:
+        """How long the questions should take."""
+        return sum(_seconds(state.topics[each.skill]) for each in self.questions)
+
+
+def _seconds(topic: Topic) -> float:
+    return topic.standing.seconds + READING_SECONDS
 
 
 class _Budget:
     def __init__(self, spent: float) -> None:
-        self.seconds, self.spent = 0.0, spent  # a share of the run
+        self.spent = spent  # a share of the run
 
-    def fits(self, topic: Topic, count: int, limit: float = 1.0) -> bool:
-        return self.spent + count * self._share(topic) <= limit + 1e-9
+    def fits(self, topic: Topic, count: int) -> bool:
+        return self.spent + count * self._share(topic) <= 1 + 1e-9
 
-    def take(self, part: Counter[str], topic: Topic, count: int, limit: float = 1.0) -> None:
+    def take(self, part: Counter[str], topic: Topic, count: int) -> None:
         for _question in range(count):
-            if self.fits(topic, 1, limit):
+            if self.fits(topic, 1):
                 part[topic.skill.key] += 1
                 self.spent += self._share(topic)
-                self.seconds += topic.standing.seconds + READING_SECONDS
 
     @staticmethod
     def _share(topic: Topic) -> float:
-        return max((topic.standing.seconds + READING_SECONDS) / RUN_SECONDS, 1 / _MOST_QUESTIONS)
+        return max(_seconds(topic) / RUN_SECONDS, 1 / _MOST_QUESTIONS)
 
 
-def agenda_for(state: CourseState, today: date, underway: Underway) -> Agenda:
+def agenda_for(state: CourseState, today: date, *, had_lesson: bool) -> Agenda:
     """Today's run. It has at least one question, and none on a skill that is not yet taught."""
-    lessons = _lessons_due(state, underway)
+    lessons = _lessons_due(state, had_lesson)
     state = replace(state, finished=state.finished | set(lessons))
-    budget = _Budget(_LESSON_SHARE if lessons or underway.had_lesson else 0.0)
+    budget = _Budget(_LESSON_SHARE if lessons or had_lesson else 0.0)
     new, review, stretch = Counter[str](), Counter[str](), Counter[str]()
 
     # New skills come first, so that a backlog of reviews never halts the course.
@@ -83,24 +92,25 @@ def agenda_for(state: CourseState, today: date, underway: Underway) -> Agenda:
         budget.take(review, topic, max(len(topic.due(today)), extra))
 
     climbing = [*begun, *(topic for topic in coming if topic.skill.key in new)]
-    room = 1 - underway.answers / _MOST_QUESTIONS
     for topic in sorted(climbing, key=lambda topic: topic.standing.level):
         if topic not in weak:
             wanted = max(len(topic.unmet), topic.standing.short_of_next_level)
-            budget.take(stretch, topic, min(wanted - new[topic.skill.key], _MOST_TO_STRETCH), room)
+            budget.take(stretch, topic, min(wanted - new[topic.skill.key], _MOST_TO_STRETCH))
 
-    least = max(_USUAL_LEAST - underway.answers, _VERY_LEAST)
     for topic in begun:
-        if (new + review + stretch).total() < least:
+        if (new + review + stretch).total() < _LEAST_QUESTIONS:
             budget.take(stretch, topic, 1)
-    return Agenda(lessons, new, review, stretch, budget.seconds)
+    first = _interleaved(new + review, after=[])
+    questions = [Planned(Part.NEW if key in new else Part.REVIEW, key) for key in first]
+    practice = _interleaved(stretch, after=first)[len(first) :]
+    return Agenda(lessons, (*questions, *(Planned(Part.PRACTICE, key) for key in practice)))
 
 
-def _lessons_due(state: CourseState, underway: Underway) -> tuple[str, ...]:
+def _lessons_due(state: CourseState, had_lesson: bool) -> tuple[str, ...]:
     """The next lesson, once the last one's skills are begun, and more until there is a question."""
     lessons: list[str] = []
     for lesson in state.lessons_left:
-        enough = lessons or underway.had_lesson
+        enough = lessons or had_lesson
         if _ready_to_begin(state) or (enough and _begun(state)):
             break
         lessons.append(lesson)

@@ -10,6 +10,7 @@ _MISS_COSTS = 2
 _POINTS_TO_RISE = {1: 4, 2: 8}
 _POINTS_TO_FALL = -5
 _MOST_AT_THE_TOP = 2
+_MASTERY_AT = (0.0, 0.4, 0.85, 1.0)  # the start of each level, and the end of the last
 
 _REMEMBERED = 10
 _WEAK_AT_MISSES = 3
@@ -40,10 +41,18 @@ class SkillStanding:
         return self.level > LEVELS[0]
 
     @property
+    def through_level(self) -> float:
+        """The share of this level's points that are won."""
+        return min(max(self.points, 0) / _POINTS_TO_RISE.get(self.level, _MOST_AT_THE_TOP), 1.0)
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.level == LEVELS[-1] and self.through_level == 1
+
+    @property
     def mastery(self) -> float:
-        """The share of the way from the start of the first level to the start of the last."""
-        within = max(self.points, 0) / _POINTS_TO_RISE[self.level] if self.level < LEVELS[-1] else 0
-        return min((self.level - 1 + within) / (len(LEVELS) - 1), 1.0)
+        start, end = _MASTERY_AT[self.level - 1 : self.level + 1]
+        return end if self.through_level == 1 else start + (end - start) * self.through_level
 
     @property
     def misses(self) -> int:

@@ -55,6 +55,11 @@ class CourseState:
     def is_taught(self, topic: Topic) -> bool:
         return self.is_settled(topic.skill.lesson) or topic.standing.is_solid
 
+    @property
+    def knows_strategy(self) -> bool:
+        """Whether the learner can be asked about the plays in their own hands."""
+        return self.goal == "play" or self.is_settled(UNITS[-1].lessons[-1])
+
     def is_done(self, unit: Unit) -> bool:
         solid = all(self.topics[skill.key].standing.is_solid for skill in unit.skills)
         return solid and all(map(self.is_settled, unit.lessons))
@@ -62,11 +67,11 @@ class CourseState:
     @property
     def current_unit(self) -> Unit | None:
         """The first unit with something not yet begun, or else the first that is not done."""
-        fresh = (unit for unit in self.units if not self._is_begun(unit))
+        fresh = (unit for unit in self.units if not self.is_begun(unit))
         open_units = (unit for unit in self.units if not self.is_done(unit))
         return next(fresh, None) or next(open_units, None)
 
-    def _is_begun(self, unit: Unit) -> bool:
+    def is_begun(self, unit: Unit) -> bool:
         new = any(self.topics[skill.key].standing.is_new for skill in unit.skills)
         return not new and all(map(self.is_settled, unit.lessons))
 

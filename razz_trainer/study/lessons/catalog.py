@@ -1,6 +1,6 @@
 """The lessons of the course, in order. Their files are read only when they are needed."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -27,10 +27,6 @@ def lesson_file(key: str) -> Mapping[str, Any]:
 
 def lesson_title(key: str) -> str:
     return translated(lesson_file(key)["title"])
-
-
-def next_lesson(finished: Collection[str]) -> str | None:
-    return next((key for key in LESSON_KEYS if key not in finished), None)
 
 
 def lesson_after(key: str) -> str | None:

@@ -41,7 +41,8 @@ def test_a_run_that_wins_nothing_names_its_slips_and_the_way_to_the_next_level(u
     user.chance = lambda question: 0
     _run, result = drill(user, "bring-in")
     assert (result.banner.caption, result.onward, result.retries) == ("", "A new run", 10)
-    assert result.coming == "4 more right answers at level 1 take you to the next."
+    assert result.coming.endswith("4 more right answers at level 1 take you to the next.")
+    assert result.lesson == "who-acts"
     assert result.slips
 
 
@@ -65,3 +66,18 @@ def test_a_lesson_can_finish_a_unit_too(user):
     watch.stop()
     won = watch.highest()
     assert (won.headline, won.screen) == ("The order of play", "first-hand")
+
+
+def test_a_miss_at_the_top_level_is_not_called_mastery(user):
+    keep_standing(user.record, "bring-in", SkillStanding(level=3))
+    assert "You have mastered" in drill(user, "bring-in", level=3)[1].coming
+    user.answer("bring-in", right=False, level=3)
+    assert DrillChooser(user.record, user.rng).thumbs()["bring-in"].note == "Strong"
+
+
+def test_a_second_try_that_is_left_at_once_shows_the_first_tries(user):
+    user.chance = lambda question: 0.5
+    run, before = drill(user, "bring-in")
+    run.retry_misses()
+    run.finish()
+    assert run.snapshot().summary == before.summary

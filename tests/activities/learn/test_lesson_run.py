@@ -1,11 +1,13 @@
 import pytest
 
 from razz_trainer.activities.drill.answering import Answering
+from razz_trainer.activities.learn.lesson_list import lessons_taken
 from razz_trainer.activities.learn.lesson_run import LessonRun
 from razz_trainer.store.learner.learner import Learner
 from razz_trainer.store.learner.lessons import finish_lesson, finished_lessons
 from razz_trainer.store.opening import open_data_file
-from razz_trainer.study.lessons.catalog import LESSON_KEYS, next_lesson
+from razz_trainer.study.lessons.catalog import LESSON_KEYS
+from tests.store.stores import learner_in
 
 
 def run_at(key, step, finished=None):
@@ -71,9 +73,14 @@ def test_a_lesson_is_finished_only_past_its_last_step():
     assert (run.over, run.place) == (False, 12)
 
 
-def test_the_next_lesson_is_the_first_that_is_not_finished():
-    assert next_lesson({"basics", "who-acts"}) == "reading-a-low"
-    assert next_lesson(LESSON_KEYS) is None
+def test_the_next_lesson_is_the_first_that_is_not_finished(home):
+    with learner_in(home) as learner:
+        for key in "basics", "who-acts":
+            finish_lesson(learner, key)
+        assert lessons_taken(learner).coming == "reading-a-low"
+        for key in LESSON_KEYS:
+            finish_lesson(learner, key)
+        assert lessons_taken(learner).coming is None
 
 
 def test_finished_lessons_are_kept_once_each(tmp_path):

@@ -7,12 +7,16 @@ from itertools import islice
 import pytest
 
 from razz_trainer.activities.drill.drill_run import DrillRun
+from razz_trainer.activities.review.hand_grades import next_grading
+from razz_trainer.activities.review.hand_import import import_job
 from razz_trainer.activities.today.daily_run import DailyRun
 from razz_trainer.activities.today.overview import overview_of
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.learner import GOALS
 from razz_trainer.study.lessons.catalog import lesson_title
 from tests.activities.today.learner import skip_every_lesson
+from tests.history.records import LOOSE_CALL
+from tests.store.stores import no_report
 
 
 def overview(user):
@@ -61,21 +65,22 @@ def test_what_today_says_is_what_the_run_then_holds(learner, chance, seed):
     for _ in range(16):
         user.answer(user.rng.choice(["bring-in", "best-five"]), right=user.rng.random() < chance)
         said, before = overview(user), len(lessons_read(user))
-        counts = {what: int(n) for n, what in re.findall(r"(\d+) (\w+)", said.run.contents)}
+        counts = {
+            what: int(n) for n, what in re.findall(r"(\d+) ([a-z ]*[a-z])", said.run.contents)
+        }
         asked = user.sit(user.today()).first_tries
         lessons = lessons_read(user)[before:]
         assert counts.pop("lesson", 0) + counts.pop("lessons", 0) == len(lessons)
         assert sum(counts.values()) == len(asked)
         notes = [stop.thumb.note for unit in said.units for stop in unit.stops]
         on_cards = sum(map(int, re.findall(r"(\d+) to refresh", " ".join(notes))))
-        assert on_cards == counts.get("to", 0)
+        assert on_cards == sum(n for what, n in counts.items() if what.endswith("refresh"))
         if said.week[-1][1]:
             assert said.run.headline == "Today's run is done"
         elif lessons:
             assert said.run.headline == lesson_title(lessons[0])
-        elif "new" not in counts:
-            expected = rf"{on_cards} questions? to refresh" if on_cards else "Keep in practice"
-            assert re.fullmatch(expected, said.run.headline)
+        elif "new questions" not in counts:
+            assert said.run.headline == ("Time for a refresher" if on_cards else "Keep in practice")
         user.now += timedelta(days=user.rng.choice([0, 1, 1, 3]))
 
 
@@ -101,7 +106,7 @@ def test_a_day_counts_with_the_last_answer_of_its_run_and_not_before(learner):
     assert (overview(user).week[-1][1], overview(user).streak) == (True, "1 day in a row")
 
 
-def test_a_run_that_is_left_early_breaks_the_streak_and_what_is_left_of_it_is_shorter(learner):
+def test_a_run_that_is_left_early_breaks_the_streak_unless_its_rest_is_done(learner):
     user = learner()
     user.study(days=3)
     user.read("betting")
@@ -113,9 +118,29 @@ def test_a_run_that_is_left_early_breaks_the_streak_and_what_is_left_of_it_is_sh
     run.finish()
     assert run.closing.headline() == "Stopped for now"
     assert overview(user).streak == "3 days in a row"
-    assert user.today().length < whole.length / 2
-    user.now += timedelta(days=1)
-    assert overview(user).streak == "A day counts when its run is done."
+    tomorrow = overview_of(user.record, user.now + timedelta(days=1))
+    assert tomorrow.streak == "A day counts when its run is done."
+    assert sum(map(int, re.findall(r"\d+", overview(user).run.contents))) == 3
+    rest = user.sit(user.today())
+    assert len(rest.first_tries) == 3
+    assert rest.snapshot().summary.score == f"{whole.length} of {whole.length}"
+    assert overview(user).streak == "4 days in a row"
+
+
+@pytest.mark.parametrize(
+    ("goal", "skips", "asked"),
+    [("learn", False, False), ("learn", True, True), ("play", False, True)],
+)
+def test_a_beginners_own_mistakes_wait_for_the_lessons_on_strategy(learner, goal, skips, asked):
+    user = learner(goal=goal)
+    import_job(user.record, LOOSE_CALL)(no_report)
+    while job := next_grading(user.record):
+        job()
+    user.record.file.write("UPDATE mistakes SET due_on = ?", str(user.now.date()))
+    if skips:
+        skip_every_lesson(user.record)
+    assert ("mistake" in overview(user).run.contents) == asked
+    assert ("my-mistakes" in {recipe.skill.key for recipe in user.today().questions}) == asked
 
 
 def test_reviews_come_weakest_first(learner):
@@ -125,7 +150,7 @@ def test_reviews_come_weakest_first(learner):
         for mark in marks:
             user.answer(skill, right=mark == "+")
     user.now += timedelta(days=5)
-    assert "5 to refresh" in overview(user).run.contents
+    assert "5 questions to refresh" in overview(user).run.contents
     plan = DailyRun(user.record, user.rng, lambda: user.now).questions()
     asked = [recipe.skill.key for recipe in islice(plan.questions, 21)]
     old = [skill for skill in asked if skill in ("winning-low", "bring-in", "first-actor")]

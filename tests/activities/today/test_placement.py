@@ -38,7 +38,7 @@ def test_placement_skips_only_the_group_that_is_known(learner):
     _caption, cards = run.closing.cards
     names = ["Reading a low", "The best five", "Name the low", "Lows in order", "The winning low"]
     assert [card.title for card in cards()] == names
-    assert [card.note for card in cards()][:2] == ["Lesson skipped", "Mastered"]
+    assert [card.note for card in cards()][:2] == ["Lesson skipped", "Strong"]
     user.log.clear()
     user.study(days=2)
     # Knowing lows shows nothing about the ante or the actions, which the first lesson teaches.

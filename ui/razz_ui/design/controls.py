@@ -6,7 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -26,12 +26,12 @@ from razz_ui.design.term_label import TermLabel
 
 Value = TypeVar("Value")
 _IN_LOW = re.compile(r"(?<=[\dAJQK])-(?=[\dAJQK]0?\b)")
-_IN_SUITS = re.compile("(?<=[♠♥♦♣]) (?=[♠♥♦♣])")
+_TIED_SPACE = re.compile(r"(?<=[♠♥♦♣]) (?=[♠♥♦♣])|(?<=\d) (?=%)")
 
 
 def unbroken(text: str) -> str:
-    """Make lows such as 8-7-5, and runs of suits, non-breaking, so that they stay on one line."""
-    return _IN_SUITS.sub("\N{NO-BREAK SPACE}", _IN_LOW.sub("-\N{WORD JOINER}", text))
+    """Keep a low such as 8-7-5, a run of suits, or a share such as 14 % on one line."""
+    return _TIED_SPACE.sub("\N{NO-BREAK SPACE}", _IN_LOW.sub("-\N{WORD JOINER}", text))
 
 
 class _Paragraph(TermLabel):
@@ -147,9 +147,15 @@ def switch(text: str, on_change: Callable[[bool], object]) -> QCheckBox:
     return box
 
 
+class _DropDown(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Let the wheel scroll the page, and never change a choice that passes under it."""
+        event.ignore()
+
+
 def drop_down(name: str, choices: Mapping[str, str]) -> QComboBox:
     """A combo box with an accessible `name`. `choices` maps each value to its label."""
-    box = QComboBox()
+    box = _DropDown()
     box.setAccessibleName(name)
     # The default delegate ignores the style sheet.
     box.setItemDelegate(QStyledItemDelegate(box))

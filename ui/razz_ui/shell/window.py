@@ -105,7 +105,7 @@ class MainWindow(QMainWindow):
             tab.setEnabled(name == "exam" or not running)
 
     def _open_lesson(self, key: str) -> None:
-        self.screens["learn"].open_lesson(key)
+        self.screens["learn"].open_lesson(key, "" if self.shown == "learn" else self.shown)
         self.open("learn")
 
     def _open_term(self, key: str) -> None:

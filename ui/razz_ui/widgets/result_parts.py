@@ -15,10 +15,10 @@ from razz_ui.widgets.ring import Ring
 
 
 class ScoreBanner(FeltBanner):
-    def __init__(self) -> None:
+    def __init__(self, *below: QWidget) -> None:
         self.score = Ring(128, TypeSize.HEADING, palette.ACCENT)
         self.score.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        super().__init__(self.score)
+        super().__init__(self.score, *below)
 
     def show_score(self, share: float, score: str) -> None:
         self.score.show_share(share, score)

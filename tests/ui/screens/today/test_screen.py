@@ -4,7 +4,8 @@ from contextlib import closing
 from datetime import datetime, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
 
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.store.learner.lessons import finish_lesson
@@ -99,7 +100,7 @@ def test_misses_are_replayed_from_the_front_page(launch, home):
     missed = miss_yesterday(home, 3)
     robot = launch()
     front = filled(robot)
-    assert "3\xa0to refresh" in front.banner.lead.text()
+    assert "3\xa0questions to refresh" in front.banner.lead.text()
     assert front.replay.text.text() == "3 questions wait to be put right."
     robot.click(front.replay.button)
     for _ in missed:
@@ -129,6 +130,7 @@ def test_a_skill_on_the_path_opens_its_lesson_until_that_is_done_and_then_its_dr
     robot = launch(goal="learn")
     window, front = robot.window, filled(robot)
     [card] = [each for each in front.path.units[0].cards if each.title.text() == "Name the low"]
+    robot.wait_until(card.isVisible, "the unit to open")
     robot.click(card)
     assert (window.shown, window.screens["learn"].run.key) == ("learn", "reading-a-low")
     finish_lesson(window.context.data.learner, "reading-a-low")
@@ -148,3 +150,54 @@ def test_the_drill_screen_offers_a_drills_lesson_first(launch):
     robot.click(window.tabs["drill"])
     robot.key(ENTER)
     assert robot.table.run.question.skill == "side-pots"
+
+
+def test_a_lesson_goes_on_at_its_step_after_a_restart(launch):
+    robot = launch()
+    for _ in range(3):
+        robot.key(ENTER)
+    place = robot.window.screens["today"].runs.lesson.run.place
+    again = launch()
+    assert filled(again).today_button.text() == "Continue"
+    again.key(ENTER)
+    assert again.window.screens["today"].runs.lesson.run.place == place > 0
+
+
+def test_a_lesson_opened_from_a_miss_leads_back_to_the_question(launch):
+    robot = launch()
+    robot.start_drill("bring-in", 1)
+    robot.answer(rightly=False)
+    question = robot.table.run.question
+    robot.window.context.lesson_requested.emit("who-acts")
+    robot.key(Qt.Key.Key_Escape)
+    assert robot.table.run.question == question
+
+
+def test_tab_goes_from_the_main_button_along_the_path_and_the_wheel_changes_no_goal(launch):
+    robot = launch(goal="learn")
+    front = filled(robot)
+    first, second = front.path.units[:2]
+    robot.wait_until(first.cards[-1].isVisible, "the unit to open")
+    front.today_button.setFocus()
+    for stop in front.skip_button, first.heading, *first.cards, second.heading:
+        robot.key(Qt.Key.Key_Tab)
+        assert robot.window.focusWidget() is stop
+    place = front.goal.goal.mapTo(robot.window, front.goal.goal.rect().center())
+    QTest.wheelEvent(robot.window.windowHandle(), QPointF(place), QPoint(0, -120))
+    assert front.goal.goal.currentData() == "learn"
+
+
+def test_learn_and_the_path_agree_on_the_lessons_that_placement_skipped(launch):
+    robot = launch(goal="play")
+    front = filled(robot)
+    robot.click(front.goal.test_button)
+    while not (run := robot.window.screens["today"].runs.questions.run).over:
+        robot.wait_until(lambda: not run.waiting, "a question")
+        robot.answer(rightly=SKILLS[run.question.skill].group.value not in ("reading", "strategy"))
+    robot.key(Qt.Key.Key_Escape)
+    shown = [unit.unit.title for unit in front.path.units if unit.isVisible()]
+    assert shown == ["Short stacks", "Which hands to play", "The later streets"]
+    robot.click(robot.window.tabs["learn"])
+    menu = robot.window.screens["learn"].menu
+    assert menu.title.text() == front.banner.headline.text() == "Starting hands and steals"
+    assert menu.lessons["basics"].note.text().startswith("Lesson skipped")

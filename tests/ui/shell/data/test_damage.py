@@ -105,7 +105,7 @@ def exam(window):
     for each in marked_exams(window.context.data.learner, 4):
         each.misses()
         window.screens["exam"].menu.results[0].click()
-        if window.screens["exam"].result.main_button.isVisible():
+        if each.missed_answers():
             window.screens["exam"]._review(each)
         window.screens["exam"].turn_to(window.screens["exam"].menu)
 

@@ -1,6 +1,7 @@
 """The end of a run: what it won, how it went, and the next step."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from razz_trainer.activities.drill.result import Result
@@ -12,6 +13,7 @@ from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.tiles import Tile
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
+from razz_ui.widgets.gauges import RunTrack
 from razz_ui.widgets.result_parts import NextStep, ScoreBanner, result_layout
 from razz_ui.widgets.thumb_card import CardGrid, thumb_tile
 
@@ -28,10 +30,11 @@ class Ways(NamedTuple):
 class DrillSummary(Page):
     def __init__(self, context: Context, ways: Ways, leave_label: str) -> None:
         super().__init__(context)
-        self._ways, self._go_on, self._offered = ways, ways.leave, ""
-        self._header, self.banner = PageHeader(), ScoreBanner()
+        self._ways, self._go_on, self._take_offer = ways, ways.leave, ways.leave
+        self._header, self._track = PageHeader(), RunTrack()
+        self.banner = ScoreBanner(self._track)
         self._cards_caption, self.cards = caption(""), CardGrid(narrowest=160, spread=True)
-        self.coming = NextStep(lambda: ways.go_to(self._offered))
+        self.coming = NextStep(lambda: self._take_offer())
         self.slips = label(wrap=True)
         self._slips_tile = Tile(caption(_("What tripped you up")), self.slips)
         self.main_button = KeyButton("", ENTER, lambda: self._go_on(), "accent")
@@ -49,12 +52,18 @@ class DrillSummary(Page):
         lead = "\n".join(filter(None, (banner.lead, *summary.lines)))
         self.banner.show_message(banner.caption, banner.headline, lead)
         self.banner.show_score(summary.percent / 100, summary.score)
+        self._track.show_results(summary.results, len(summary.results))
         show_text(self._cards_caption, result.cards_caption.upper() if result.cards else "")
         four_colour = self.context.settings.four_colour
         height = _LARGE_PICTURE if len(result.cards) <= _FEW_CARDS else _SMALL_PICTURE
         self.cards.replace([thumb_tile(thumb, four_colour, height) for thumb in result.cards])
-        self.coming.show_step(result.coming, banner.offer)
-        self._offered = banner.screen
+        self.coming.show_step(
+            result.coming, _("Open the lesson") if result.lesson else banner.offer
+        )
+        if result.lesson:
+            self._take_offer = partial(self.context.lesson_requested.emit, result.lesson)
+        else:
+            self._take_offer = partial(self._ways.go_to, banner.screen)
         self.slips.setText("\n".join(result.slips))
         self._slips_tile.setVisible(bool(result.slips))
         self._show_ways(result.retries, result.onward)

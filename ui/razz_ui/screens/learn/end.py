@@ -12,13 +12,13 @@ from razz_trainer.activities.course.thumbs import skill_thumb
 from razz_trainer.activities.learn.lesson_list import lesson_card
 from razz_trainer.study.course.path import skills_of
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, Sides, column, frame
+from razz_ui.design import palette
+from razz_ui.design.boxes import STRETCH, column, row
 from razz_ui.design.controls import Button, announce, caption, label
-from razz_ui.design.icons import icon_button
+from razz_ui.design.icons import Icon, icon_button
 from razz_ui.design.key_button import ENTER, KeyButton
 from razz_ui.design.page_frame import PageHeader, framed_page
 from razz_ui.design.scale import Gap
-from razz_ui.design.tiles import Tile
 from razz_ui.shell.context import Context
 from razz_ui.shell.page import ESCAPE, Page
 from razz_ui.widgets.card_fan import CardFan
@@ -50,16 +50,13 @@ class LessonEnd(Page):
         self._main = self._other = on_leave
         self._header = PageHeader()
         self._fan = CardFan("", height=120, bare=True)
-        self.banner = FeltBanner(self._fan)
         self._recap = [label(role="prose", wrap=True) for _line in range(_RECAP_LINES)]
-        beside_rule = Sides(left=Gap.LARGE, top=Gap.HAIR, bottom=Gap.HAIR)
-        recap = (frame(column(line, margins=beside_rule), "recap") for line in self._recap)
+        recap = [row(Icon("check", palette.TEXT), line, gap=Gap.LARGE) for line in self._recap]
+        for line in recap:
+            line.setStretch(1, 1)
+        self.banner = FeltBanner(self._fan, column(*recap))
         self._drills_caption, self.drills = caption(_("Its drills")), CardGrid()
-        details = column(
-            Tile(caption(_("To remember")), *recap),
-            column(self._drills_caption, self.drills),
-            gap=Gap.WIDE,
-        )
+        details = column(self._drills_caption, self.drills)
         self.coming = NextStep(lambda: self._other())
         self.main_button = KeyButton("", ENTER, lambda: self._main(), "accent")
         self.back_button = icon_button("left", _("A step back"), on_back, "quiet")
@@ -75,7 +72,7 @@ class LessonEnd(Page):
         if won:
             self.banner.show_message(won.caption, won.headline, won.lead)
         else:
-            self.banner.show_message("", _("Lesson finished"), card.summary)
+            self.banner.show_message("", _("Lesson finished"), "")
         for line, text in zip(self._recap, card.recap, strict=True):
             line.setText(text)
         self.drills.replace([self._drill(skill.key, watch) for skill in skills_of(key)])

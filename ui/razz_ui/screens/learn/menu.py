@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from razz_trainer.activities.learn.lesson_list import lesson_card, lessons_done
+from razz_trainer.activities.learn.lesson_list import LessonsTaken, lesson_card, lessons_taken
 from razz_trainer.activities.thumb import Thumb
 from razz_trainer.study.lessons import words
-from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS, next_lesson
+from razz_trainer.study.lessons.catalog import LESSON_GROUPS, LESSON_KEYS
 from razz_trainer.text.language import _
 from razz_ui.design.boxes import STRETCH, column, row
 from razz_ui.design.controls import label, set_tone
@@ -46,10 +46,10 @@ class LessonMenu(Page):
         return column(row(name, self._counts[group], STRETCH, gap=Gap.LARGE), cards)
 
     def refresh(self) -> None:
-        finished = lessons_done(self.context.data.learner)
-        coming = next_lesson(finished)
+        taken = lessons_taken(self.context.data.learner)
+        finished, coming = taken.finished | taken.skipped, taken.coming
         for key in LESSON_KEYS:
-            self._show_lesson(key, finished=key in finished, is_next=key == coming)
+            self._show_lesson(key, taken)
         for group, keys in LESSON_GROUPS.items():
             self._counts[group].setText(words.finished_count(len(finished & set(keys)), len(keys)))
         self.header.note.setText(words.finished_count(len(finished), len(LESSON_KEYS)))
@@ -60,12 +60,17 @@ class LessonMenu(Page):
         self.title.setText(card.title)
         self.start_button.setText(_("Open the lesson") if coming else _("Read it again"))
 
-    def _show_lesson(self, key: str, *, finished: bool, is_next: bool) -> None:
-        card, button = lesson_card(key), self.lessons[key]
-        figure = "" if finished else str(card.number)
-        thumb = Thumb(card.title, card.emblem, card.summary, float(finished), figure, is_next)
+    def _show_lesson(self, key: str, taken: LessonsTaken) -> None:
+        card, button, is_next = lesson_card(key), self.lessons[key], key == taken.coming
+        state = _("Your next lesson") if is_next else ""
+        behind, note = key in taken.finished | taken.skipped, card.summary
+        if behind:
+            state = _("Lesson finished") if key in taken.finished else _("Lesson skipped")
+        if key in taken.skipped:
+            note = f"{state}. {note}"
+        figure = "" if behind else str(card.number)
+        thumb = Thumb(card.title, card.emblem, note, float(behind), figure, is_next)
         button.show_thumb(thumb, self.context.settings.four_colour)
-        state = _("Lesson finished") if finished else _("Your next lesson") if is_next else ""
         button.setAccessibleName(", ".join(filter(None, (card.title, state))))
         button.setToolTip(card.duration)
 

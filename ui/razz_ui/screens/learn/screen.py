@@ -1,6 +1,7 @@
 """The Learn screen: choose a lesson, step through it, and go on to its drill."""
 
 from functools import partial
+from typing import Self
 
 from razz_trainer.activities.learn.lesson_run import LessonRun
 from razz_trainer.study.course.path import skills_of
@@ -16,8 +17,9 @@ from razz_ui.shell.page import Pages
 class LearnScreen(Pages):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._came_from = ""  # another screen, to which leaving the lesson returns
         self.menu = LessonMenu(context, self.open_lesson)
-        self.lesson = LessonPages(context, self._onward, self.show_menu, _("All lessons"))
+        self.lesson = LessonPages(context, self._onward, self._leave, _("All lessons"))
         self.table, self.end = self.lesson.table, self.lesson.end
         self.add(self.menu, self.lesson)
 
@@ -25,15 +27,29 @@ class LearnScreen(Pages):
     def run(self) -> LessonRun | None:
         return self.lesson.run
 
-    def open_lesson(self, key: str) -> None:
+    def open_lesson(self, key: str, came_from: str = "") -> None:
+        self._return_to(came_from)
         self.lesson.open(key)
         self.turn_to(self.lesson)
 
-    def show_menu(self) -> None:
+    def take_over(self, old: Self) -> None:
+        self._return_to(old._came_from)
+        super().take_over(old)
+
+    def _return_to(self, screen: str) -> None:
+        self._came_from = screen
+        for button in self.table.leave_button, self.end.leave_button:
+            button.setText(_("Back") if screen else _("All lessons"))
+
+    def _leave(self) -> None:
         self.turn_to(self.menu)
+        if self._came_from:
+            self.context.screen_requested.emit(self._came_from)
 
     def _onward(self, key: str) -> Onward:
         """The lesson's first drill if it has any, and the lesson after it."""
+        if self._came_from:
+            return Onward(_("Go back to where you were."), (_("Continue"), self._leave))
         further: Way
         if coming := lesson_after(key):
             text = _("Next lesson: {title}").format(title=lesson_title(coming))

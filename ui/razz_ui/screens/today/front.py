@@ -41,7 +41,7 @@ class FrontPage(Page):
         self.skip_button = Button(_("Skip the lesson"), self._skip_lesson, "quiet")
         self._fan = CardFan("", height=150, bare=True)
         self.banner = FeltBanner(self._fan, row(self.today_button, self.skip_button, STRETCH))
-        self.path = PathView(context)
+        self.path = PathView(context, self.skip_button)
         self.week, self.goal = WeekTile(), GoalTile(self._choose_goal, on_placement)
         self.slip = SlipTile(context)
         self.replay = OfferTile(words.replay_title(), _("Replay the latest"), on_replay)

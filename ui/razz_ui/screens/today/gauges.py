@@ -53,10 +53,10 @@ class Waypoint(Drawn):
         super().__init__(self._SIDE, self._SIDE)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
         self._number, self._last = number, last
-        self._done = self._current = False
+        self._begun = self._done = self._current = False
 
-    def show_state(self, *, done: bool, current: bool) -> None:
-        self._done, self._current = done, current
+    def show_state(self, *, begun: bool, done: bool, current: bool) -> None:
+        self._begun, self._done, self._current = begun, done, current
         self.update()
 
     def draw(self, painter: QPainter, unit: float) -> None:
@@ -72,4 +72,6 @@ class Waypoint(Drawn):
         dot(painter, centre, radius, palette.ACCENT if self._current else palette.CONTROL_HOVER)
         ink = palette.ON_ACCENT if self._current else palette.TEXT
         disc = grown(QRectF(centre, centre), radius)
+        if self._begun and not self._current:
+            edge(painter, disc, radius, palette.GOOD, 2 * unit)
         self.write(painter, disc, str(self._number), TypeSize.BODY, ink)

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise, takewhile
 
 from PySide6.QtWidgets import QWidget
 
 from razz_trainer.activities.today.snapshots import UnitRow
+from razz_trainer.text.language import _
 from razz_ui.design.boxes import Sides, column, row
-from razz_ui.design.controls import WrappingButton, label
+from razz_ui.design.controls import Button, WrappingButton, label
 from razz_ui.design.icons import Icon
 from razz_ui.design.scale import Gap
 from razz_ui.screens.today.gauges import Waypoint
 from razz_ui.shell.context import Context
 from razz_ui.widgets.thumb_card import CardGrid, ThumbCard
+
+_FEWEST_FOLDED = 2
 
 
 class UnitView(QWidget):
@@ -36,7 +40,7 @@ class UnitView(QWidget):
 
     def show_unit(self, unit: UnitRow) -> None:
         self.unit = unit
-        self._waypoint.show_state(done=unit.done, current=unit.current)
+        self._waypoint.show_state(begun=unit.begun, done=unit.done, current=unit.current)
         self.note.setText(unit.note)
         self.heading.setAccessibleDescription(unit.note)
         self.set_open(self.is_open)
@@ -46,6 +50,8 @@ class UnitView(QWidget):
         if is_open and not self.cards:
             self.cards = [ThumbCard(partial(self._go, n)) for n in range(len(self.unit.stops))]
             self._grid.replace(self.cards)
+            for before, card in pairwise([self.heading, *self.cards]):
+                QWidget.setTabOrder(before, card)
         for card, stop in zip(self.cards, self.unit.stops, strict=False):
             card.show_thumb(stop.thumb, self._context.settings.four_colour)
         self._grid.setVisible(is_open)
@@ -61,11 +67,15 @@ class UnitView(QWidget):
 
 
 class PathView(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, follows: QWidget) -> None:
+        """For the Tab key, the path `follows` that control."""
         super().__init__()
+        self._follows, self._unfolded = follows, False
+        self.earlier_button = Button(_("Show the earlier units"), self._unfold, "quiet")
+        self.earlier_button.hide()
         self._context, self._column = context, column(gap=Gap.NONE)
         self.units: list[UnitView] = []
-        self.setLayout(self._column)
+        self.setLayout(column(self.earlier_button, self._column))
 
     def show_units(self, units: Sequence[UnitRow]) -> None:
         """The current unit opens by itself, and the others stay as the user left them."""
@@ -78,6 +88,21 @@ class PathView(QWidget):
             if moved:
                 view.is_open = unit.current
             view.show_unit(unit)
+        self._fold()
+
+    def _fold(self) -> None:
+        """Hide a long row of finished units, which would push the current one out of view."""
+        behind = list(takewhile(lambda view: view.unit.done, self.units))[:-1]
+        if self._unfolded or len(behind) < _FEWEST_FOLDED or len(behind) + 1 == len(self.units):
+            behind = []
+        for view in self.units:
+            view.setVisible(view not in behind)
+        self.earlier_button.setVisible(bool(behind))
+
+    def _unfold(self) -> None:
+        self._unfolded = True
+        self._fold()
+        self.units[0].heading.setFocus()
 
     def _rebuild(self, units: Sequence[UnitRow]) -> None:
         for view in self.units:
@@ -89,6 +114,9 @@ class PathView(QWidget):
         ]
         for view in self.units:
             self._column.addWidget(view)
+        stops = [self._follows, self.earlier_button, *(view.heading for view in self.units)]
+        for before, after in pairwise(stops):
+            QWidget.setTabOrder(before, after)
 
 
 def _shape(units: Sequence[UnitRow]) -> list[tuple[str, int]]:

@@ -38,7 +38,7 @@ class GoalTile(Tile):
         self.test_button.setToolTip(
             _("A placement test of up to 15 questions skips what you know.")
         )
-        told = column(STRETCH, caption(_("Your goal")), self.begun, STRETCH, gap=Gap.HAIR)
+        told = column(STRETCH, caption(_("Your mastery")), self.begun, STRETCH, gap=Gap.HAIR)
         standing = row(self._ring, told, gap=Gap.LARGE)
         standing.setStretch(1, 1)
         super().__init__(standing, self.goal, self.test_button)

@@ -25,7 +25,7 @@ class WelcomePage(Page):
         super().__init__(context)
         self._fan = CardFan("5s4h3c2dAs", height=120, bare=True)
         banner = FeltBanner(self._fan)
-        lead = _("Razz is poker upside down. A short run each day will teach you all of it.")
+        lead = _("Razz is poker upside down. A few minutes a day will teach you all of it.")
         banner.show_message("", _("Seven cards.\nThe lowest hand wins."), lead)
         self.answers = {
             goal: _answer(goal, texts, partial(on_answer, goal))
