@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from razz_trainer.history.record import Record
 from razz_trainer.rules.stakes import Street
-from razz_trainer.text.language import _
+from razz_trainer.text.language import _, pgettext
 
 
 def seat_name(seat: int) -> str:
@@ -29,6 +29,16 @@ def street_name(street: Street) -> str:
         Street.SIXTH: _("Sixth street"),
         Street.SEVENTH: _("Seventh street"),
     }[street]
+
+
+def short_street_name(street: int) -> str:
+    return {
+        Street.THIRD: pgettext("a street", "3rd"),
+        Street.FOURTH: pgettext("a street", "4th"),
+        Street.FIFTH: pgettext("a street", "5th"),
+        Street.SIXTH: pgettext("a street", "6th"),
+        Street.SEVENTH: pgettext("a street", "7th"),
+    }[Street(street)]
 
 
 def pot_name(number: int, pots: int) -> str:

@@ -188,6 +188,9 @@ def test_the_plain_voice_has_no_figure_and_no_jargon(spots, language):
 # What a plain sentence claims: its words, the plays that it may go with, and its test.
 PLAIN_CLAIMS = [
     ("likely to win", [WAGER], is_favourite),
+    ("almost sure to win", [WAGER], lambda f: f.equity >= 0.95),
+    ("a slight edge", [WAGER], lambda f: 0.5 <= f.equity <= 0.55),
+    ("no edge|about half the time", [STAY], lambda f: 0.45 <= f.equity < 0.5),
     ("well ahead", [STAY], is_favourite),
     ("lose more often|You are behind", [STAY], lambda f: not is_favourite(f)),
     ("worse hands pay", [WAGER], lambda f: f.answers.worse_pays >= 0.1),
@@ -196,7 +199,7 @@ PLAIN_CLAIMS = [
     ("a better hand (may|out)", [WAGER], lambda f: f.answers.better_folds >= 0.1),
     ("hands that beat you", [STAY], lambda f: f.answers.better_pays > f.answers.worse_pays),
     ("not win often enough", [FOLD], lambda f: f.equity < f.price),
-    ("cheap enough", [FOLD], lambda f: f.equity >= f.price),
+    ("costs too much|too risky", [FOLD], lambda f: f.equity >= f.price),
     ("not worth paying", [FOLD], lambda f: max(f.values.values()) <= 0.05),
     ("large enough|well worth", [STAY], lambda f: f.equity >= f.price and f.values[STAY] > 0),
     ("too good to fold", [STAY, WAGER], lambda f: max(f.values.values()) > 0.05),
@@ -206,7 +209,7 @@ PLAIN_CLAIMS = [
 def test_the_plain_conclusion_agrees_with_the_play_and_the_figures(spots):
     made = set()
     for advice in spots:
-        last = plain_reasons(advice)[-1]
+        last = plain_reasons(advice)[-1].replace("But you", "You")
         if "not clearly better" in last:
             assert advice.best is FOLD
             assert max(advice.assessment.values.values()) <= advice.error
@@ -223,6 +226,10 @@ def test_the_plain_word_on_a_rival_agrees_with_their_figure(spots):
         "end up behind you": lambda beats, good: beats < 0.5,
         "end up ahead of you": lambda beats, good: beats > 0.5,
         "close between you": lambda beats, good: 0.4 < beats < 0.6,
+        "a worse hand than yours": lambda beats, good: beats < 0.5,
+        "has you beaten": lambda beats, good: beats > 0.5,
+        "almost surely": lambda beats, good: not 0.05 < beats < 0.95,
+        "will probably|probably has": lambda beats, good: 0.05 < beats < 0.95,
         "cannot beat you": lambda beats, good: beats < 1e-6,
         "one bad card": lambda beats, good: good < 0.5,
         "probably hides two good": lambda beats, good: good > 0.5,
@@ -232,10 +239,40 @@ def test_the_plain_word_on_a_rival_agrees_with_their_figure(spots):
         said = plain_reasons(advice, NAMES)[1]
         for rival in advice.opponents:
             for words, holds in claims.items():
-                if said.startswith(NAMES[rival.seat]) and words in said:
+                if said.startswith(NAMES[rival.seat]) and re.search(words, said):
                     made.add(words)
                     assert holds(advice.beaten_by(rival.seat), rival.good_down), said
     assert made == set(claims)
+
+
+def test_the_plain_voice_has_no_future_once_the_cards_are_out(spots):
+    said = [plain_reasons(each) for each in spots if each.view.street is Street.SEVENTH]
+    assert len(said) > 100
+    assert not re.search("will |end up|to come|improve", " ".join(map(" ".join, said)))
+
+
+def test_the_plain_voice_does_not_argue_against_a_play_that_it_calls_fine(spots):
+    against_a_wager = "seldom win|would be matched|could scare|not a full bet"
+    notes = [(each, advice_note(each)) for each in spots if each.close]
+    assert {len(each.close) for each, _note in notes} == {1, 2}
+    for advice, note in notes:
+        if WAGER in advice.close:
+            assert not re.search(against_a_wager, note.plain_why)
+        assert ("Also fine" in note.plain_close) == (len(advice.close) == 1)
+        assert ("close decision" in note.plain_close) == (FOLD in (advice.best, *advice.close))
+
+
+def test_the_plain_voice_says_but_where_the_play_goes_against_the_news(spots):
+    turns = Counter()
+    for advice in spots:
+        _own, others, last = plain_reasons(advice)
+        bad = re.search("ahead of you|has you beaten|up against|probably hides two", others)
+        good = re.search("behind you|worse hand than|Nobody left|one bad card", others)
+        if advice.best is not STAY and (bad or good) and "nothing else" not in last:
+            against = bool(bad if advice.best is WAGER else good)
+            assert last.startswith("But ") == against, (others, last)
+            turns[advice.best, against] += 1
+    assert len(turns) == 4
 
 
 def test_the_plain_word_on_the_users_cards_is_true_of_them(spots):

@@ -13,7 +13,7 @@ from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.table_facts import wagers
 from razz_trainer.text.amounts import amount_label
-from razz_trainer.text.cards import low_label, low_name, rank_label
+from razz_trainer.text.cards import card_label, low_label, low_name, rank_label
 from razz_trainer.text.language import _
 from razz_trainer.text.narration import Narrator, Style
 
@@ -24,7 +24,10 @@ class Guidance:
     hints: tuple[str, ...] = ()  # by `Intent`, on the user's turn
 
 
-def guidance(view: SeatView, events: Sequence[Event], names: Sequence[str]) -> Guidance:
+def guidance(
+    view: SeatView, events: Sequence[Event], names: Sequence[str], *, opening_hand: bool = False
+) -> Guidance:
+    """The aim of the game is told only in the `opening_hand` at a table."""
     narrator = Narrator(names, view.stakes, view.seat)
     if view.phase is Phase.OVER:
         return Guidance(_ending(events, narrator))
@@ -32,17 +35,25 @@ def guidance(view: SeatView, events: Sequence[Event], names: Sequence[str]) -> G
         return Guidance(_("You have folded, so this hand costs you nothing more."))
     if view.phase is Phase.SHOWDOWN:
         return Guidance(_("The betting is over. Those still in show their cards: the lowest wins."))
-    story = f"{_cards_dealt(view)} {_betting(view, events, narrator)}".strip()
+    story = f"{_cards_dealt(view, opening_hand)} {_betting(view, events, narrator)}".strip()
     return Guidance(story, _hints(view, view.options) if view.options else ())
 
 
-def _cards_dealt(view: SeatView) -> str:
+def _first_cards(view: SeatView, opening_hand: bool) -> str:
+    if opening_hand:
+        return _("The lowest hand wins, and an ace is low. Others see only your last card.")
+    if not view.me.board:
+        return _("Everyone pays the ante, and gets three cards.")
+    return _("Others see only your {card}.").format(card=card_label(view.me.board[0]))
+
+
+def _cards_dealt(view: SeatView, opening_hand: bool) -> str:
     if view.community:
         return _("The deck is short, so everyone shares the last card. Your best five count.")
     # Between streets, the view's street is the one that has yet to be dealt.
     street = Street(max(len(view.me.cards), Street.THIRD))
     return {
-        Street.THIRD: _("The lowest hand wins, and an ace is low. Others see only your last card."),
+        Street.THIRD: _first_cards(view, opening_hand),
         Street.FOURTH: _("Everyone still in has a fourth card, face up."),
         Street.FIFTH: _("The fifth card has come face up, and bets are now {amount}."),
         Street.SIXTH: _("The sixth card has come face up, and one more is to come."),
@@ -74,10 +85,10 @@ def _forced_opening(view: SeatView, events: Sequence[Event], narrator: Narrator)
 
 
 def _last_wager(wager: Acted, narrator: Narrator) -> str:
-    """As the log has it, but for a completion, which a beginner knows as a raise."""
+    told = f"{next(narrator.lines(wager)).text}."
     if wager.move is Move.COMPLETE:
-        wager = wager._replace(move=Move.RAISE)
-    return f"{next(narrator.lines(wager)).text}."
+        return told + " " + _("To complete is to raise to a full bet.")
+    return told
 
 
 def _hints(view: SeatView, allowed: Options) -> tuple[str, ...]:
@@ -89,6 +100,7 @@ def _hints(view: SeatView, allowed: Options) -> tuple[str, ...]:
             Move.CHECK: _("Stay in without betting."),
             Move.CALL: _("Pay {amount} to stay in."),
             Move.BRING_IN: _("Pay {amount}, the least that you may."),
+            Move.COMPLETE: _("Pay {amount}, a full bet, for others to match."),
         }.get(slot.move) or _("Pay {amount}. Others must match it or fold.")
         if slot.all_in:
             text = _("Pay your last {amount}, and stay in to the end.")

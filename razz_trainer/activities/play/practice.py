@@ -262,7 +262,7 @@ class PracticeTable:
     def _guidance(self, view: SeatView, names: Sequence[str]) -> Guidance:
         if decision := self.coaching.status():
             return Guidance(decision)
-        told = guidance(view, self._paced.events, names)
+        told = guidance(view, self._paced.events, names, opening_hand=self._deals == 1)
         if self._kind is DealKind.FIRST and self.upcoming is Upcoming.OVER:
             next_step = _("That was a whole hand of Razz. Play another, or learn it step by step.")
             return replace(told, story=f"{told.story} {next_step}")

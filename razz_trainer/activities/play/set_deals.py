@@ -63,18 +63,20 @@ def set_deal(kind: DealKind, seats: int, user: int, rng: Random) -> SetDeal:
 
 
 def _first(stacker: DeckStacker, user: int) -> SetDeal:
-    """A deal in which the user starts and catches well, and a rival has enough to stay in.
+    """A deal in which the user makes a six, and a rival an eight that is worth calling with.
 
-    Someone else brings it in, and the others fold high door cards.
+    The user's one high card keeps their board from scaring the rival off. Someone else brings it
+    in, and the others fold high door cards.
     """
     seats = stacker.seats
     rival = (user - 1) % seats
-    for number in range(Street.FOURTH):
-        stacker.give(user, number, range(ACE, 7))
-    stacker.give(rival, DOOR, (7,))
-    for number in (*range(DOOR), FOURTH, FOURTH + 1):
-        stacker.give(rival, number, GOOD)
-    stacker.give(user, FOURTH + 1, GOOD)
+    tiny, high = range(ACE, 7), range(9, KING + 1)
+    for seat, wanted in (
+        (user, (tiny, tiny, tiny, tiny, (9, TEN), tiny, high)),
+        (rival, (tiny, tiny, (7,), tiny, (8,), BRICKS, high)),
+    ):
+        for number, ranks in enumerate(wanted):
+            stacker.give(seat, number, ranks)
     if seats == FEWEST_SEATS:
         return SetDeal(stacker.deck())
     bring_in = (user + 1) % seats

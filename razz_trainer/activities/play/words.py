@@ -68,7 +68,7 @@ def deal_name(kind: str) -> str:
         "steal": _("A steal"),
         "defend": _("Defending the bring-in"),
         "bad-fourth": _("A bad fourth street"),
-        "first": _("Your first hand"),
+        "first": _("A warm-up hand"),
     }[kind]
 
 
@@ -83,7 +83,7 @@ def deal_summary(kind: str) -> str:
         "steal": _("All fold to your low door card, and only high cards are left to act."),
         "defend": _("You have brought it in, and one low door card has completed."),
         "bad-fourth": _("You start well and catch a high card, while your opponent catches low."),
-        "first": _("The cards and first plays are arranged to give you a good start."),
+        "first": _("The cards and first plays are arranged to give you a good hand."),
     }[kind]
 
 

@@ -37,3 +37,16 @@ def test_the_current_low_looks_ahead_by_the_cards_still_live(mine, theirs, label
 def test_cards_seen_leaves_out_other_seats_down_cards():
     counts = dict(cards_seen(first_seats_view("AcAdTc", "KcKdAh")))
     assert {rank: count for rank, count in counts.items() if count} == {"A": 3, "10": 1}
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "name"),
+    [
+        ("6c5d4h", "KcKdKh", "3 cards so far. A low takes five."),
+        ("6c5d4hQs", "KcKdKhQc", "4 cards so far. A low takes five."),
+        ("6c6d4h", "KcKdKh", "Pair of sixes"),
+        ("6c5d4h3s7d", "KcKdKhQcQd", "Seven-six low"),
+    ],
+)
+def test_the_current_low_is_never_called_high(mine, theirs, name):
+    assert current_low(first_seats_view(mine, theirs)).name == name

@@ -106,5 +106,30 @@ def test_a_first_turn_tells_who_had_to_open_and_who_raised():
     to_turn(table)
     story = table.snapshot(Settings(show_guide=True)).guidance.story
     assert story.endswith(
-        "Marek shows the highest card, so must open the betting. Filip raises to 10."
+        "Marek shows the highest card, so must open the betting. Filip completes to 10."
+        " To complete is to raise to a full bet."
     )
+
+
+def test_the_aim_of_the_game_is_told_in_the_first_hand_at_a_table_only():
+    table, stories = PracticeTable(TableSetup(("caller",)), Random(1), lambda *hand: None), []
+    for _hand in range(2):
+        to_turn(table)
+        stories.append(table.snapshot(Settings(show_guide=True)).guidance.story)
+        table.leave()
+        table.next_hand()
+    assert stories[0].startswith("The lowest hand wins")
+    assert stories[1].startswith("Others see only your ")
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_a_first_hand_that_is_called_down_is_a_six_against_an_eight(seats):
+    for seed in range(3):
+        setup = TableSetup(("caller",) * (seats - 1))
+        table = PracticeTable(setup, Random(seed), lambda *hand: None, first=DealKind.FIRST)
+        while to_turn(table).upcoming is Upcoming.USER:
+            table.act(Intent.STAY)
+        mine, rivals = (table.hand.seats[table.user - step].cards for step in (0, 1))
+        assert sorted({card.rank for card in mine})[4] <= 6
+        # With eight seats the deck has no place set aside for the last card.
+        assert sorted({card.rank for card in rivals})[4] in ((7, 8) if seats == 8 else (8,))

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QWidget
 
 from razz_trainer.activities.coach.notes import CoachNotes
 from razz_trainer.text.language import _, pgettext
 from razz_ui.design.boxes import STRETCH, Sides, column, scrolling
 from razz_ui.design.controls import Button, label, show_text
-from razz_ui.design.drawn import unit_of
 from razz_ui.design.scale import Gap
 from razz_ui.shell.context import Context
 from razz_ui.widgets.coach_verdicts import Decisions, LeakView, VerdictView
 from razz_ui.widgets.coach_view import AdviceView
 
-# The height of a window, in units, from which the coach's plain words leave room to spare.
-_TALL = 700
+# Kept for the coach however little it says, so that the log under it seldom moves.
+_USUAL_LINES = 8
 
 
 class CoachPane(QFrame):
@@ -37,10 +37,21 @@ class CoachPane(QFrame):
         self.advice, self.leak = AdviceView(), LeakView()
         self.advice.add_after_reasons(self.leak)
         parts = self.decisions, self.message, self.verdict, self.advice, *below
-        self._area = scrolling(
-            column(*parts, STRETCH, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL))
-        )
+        self._content = column(*parts, STRETCH, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL))
+        self._area = scrolling(self._content)
+        self._area.viewport().installEventFilter(self)
         self.setLayout(column(self._area))
+
+    def sizeHint(self) -> QSize:
+        """As tall as its words, which leaves the rest of a panel to the log."""
+        needed = self._content.totalHeightForWidth(self._area.viewport().width())
+        usual = _USUAL_LINES * self.fontMetrics().lineSpacing()
+        return QSize(super().sizeHint().width(), max(needed, usual))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return False
 
     def _toggle(self) -> None:
         self._context.change(show_figures=self.figures_button.isChecked())
@@ -67,12 +78,6 @@ class CoachPane(QFrame):
     def is_long(self) -> bool:
         """Whether it holds more than a few plain sentences."""
         return self._context.settings.show_figures or bool(self._notes.verdicts)
-
-    def shares(self) -> tuple[int, int]:
-        """How the coach and the log under it should share a panel's height."""
-        if self._context.settings.show_figures or self._notes.chosen is not None:
-            return 4, 1
-        return (3, 2) if self.window().height() >= _TALL * unit_of(self) else (5, 2)
 
     def spoken(self) -> str:
         """The verdict and the advice in view, for a screen reader."""

@@ -7,16 +7,17 @@ from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from razz_trainer.activities.coach.notes import VerdictNote
 from razz_trainer.text.language import _
+from razz_trainer.text.names import short_street_name
 from razz_ui.design.boxes import STRETCH, column, grid, row
 from razz_ui.design.controls import WrappingButton, label, set_tone
 from razz_ui.design.scale import Gap
 from razz_ui.widgets.coach_marks import TONES, VerdictSign
 
-_CHIPS_IN_A_ROW = 5
+_CHIPS_IN_A_ROW = 4
 
 
 class DecisionChip(WrappingButton):
-    """A verdict's sign, and the number of its street."""
+    """A verdict's sign, and its street."""
 
     def __init__(self, on_click: Callable[[], object]) -> None:
         self.sign, self._street = VerdictSign(17), label(role="strong")
@@ -27,9 +28,9 @@ class DecisionChip(WrappingButton):
 
     def show_note(self, note: VerdictNote) -> None:
         self.sign.show_mark(note.mark)
-        self._street.setText(str(note.street))
+        self._street.setText(short_street_name(note.street))
         self.setAccessibleName(f"{note.decision}. {note.name}")
-        self.setToolTip(note.decision)
+        self.setToolTip(self.accessibleName())
 
 
 class Decisions(QFrame):

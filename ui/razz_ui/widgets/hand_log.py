@@ -1,9 +1,17 @@
 """The log of the hand, with the reason under each ruling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QRegion,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QFrame, QTextEdit
 
 from razz_trainer.text.language import _
@@ -64,6 +72,33 @@ class HandLog(QTextEdit):
                 self._add(cursor, line.reason, *muted, TypeSize.CAPTION, Gap.NONE)
         cursor.endEditBlock()
         self._lines = lines
+        self._hide_cut_lines()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._hide_cut_lines()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._hide_cut_lines()
+
+    def _hide_cut_lines(self) -> None:
+        view = self.viewport()
+        spans = list(self._line_spans())
+        top = min((start for start, _end in spans if start >= 0), default=0)
+        bottom = min((start for start, end in spans if end > view.height()), default=view.height())
+        bottom = min(bottom, view.height())
+        view.setMask(QRegion(0, top, view.width(), bottom - top))
+        view.update()
+
+    def _line_spans(self) -> Iterator[tuple[int, int]]:
+        """The top and bottom of each line of text, in the viewport."""
+        document, scrolled = self.document(), self.verticalScrollBar().value()
+        for number in range(document.blockCount()):
+            block = document.findBlockByNumber(number)
+            top = document.documentLayout().blockBoundingRect(block).top() - scrolled
+            for line in map(block.layout().lineAt, range(block.layout().lineCount())):
+                yield int(top + line.y()), int(top + line.y() + line.height())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -13,6 +13,7 @@ from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.stakes import Stakes
 from razz_trainer.store.hands.practice import practice_results
 from razz_ui.design.controls import select
+from razz_ui.selftest.robot import pause
 
 CALLERS = TableSetup(("caller", "caller"))
 
@@ -235,3 +236,32 @@ def test_the_settings_show_stacks_in_big_bets_and_keep_folded_door_cards(launch)
     robot.window.context.change(show_seen=False, big_bets=False)
     assert table.view.shown.seats[robot.practice.user].detail == "498"
     assert folded() == {0}
+
+
+def test_the_log_takes_the_room_that_the_coach_does_not_need(launch):
+    robot, table = sit(launch, show_coach=True)
+    coach, log = table.panel.coach, table.panel.log
+    robot.wait_until(coach.advice.isVisible, "advice")
+    heights = []
+    for height in 800, 860:
+        robot.window.resize(1280, height)
+        pause(20)
+        heights.append((coach.height(), log.height()))
+        assert coach.advice.why.visibleRegion().boundingRect() == coach.advice.why.rect()
+    assert heights[1] == (heights[0][0], heights[0][1] + 60)
+
+
+def test_the_log_shows_no_part_of_a_line_wherever_it_is_scrolled(launch):
+    robot, table = sit(launch, show_coach=True)
+    robot.call_down()
+    log, bar = table.panel.log, table.panel.log.verticalScrollBar()
+    assert bar.maximum() > 40
+    cursor = log.textCursor()
+    for scrolled in range(0, bar.maximum(), 7):
+        bar.setValue(scrolled)
+        shown = log.viewport().mask().boundingRect()
+        assert shown.height() > log.viewport().height() - 4 * log.fontMetrics().height()
+        for number in range(log.document().blockCount()):
+            cursor.setPosition(log.document().findBlockByNumber(number).position())
+            line = log.cursorRect(cursor).adjusted(0, 1, 0, -1)
+            assert shown.intersected(line).height() in (0, line.height())

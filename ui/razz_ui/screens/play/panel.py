@@ -38,11 +38,17 @@ class PlayPanel(QFrame):
         self.low = label(role="title")
         self._about_low = label(role="small", wrap=True)
         self.seen = CardsSeen()
+        self.seen.setToolTip(
+            _("The deck has four cards of each rank. A lit bar is one that you have seen.")
+        )
+        self._seen_key = label(_("A bar for each card, of four in the deck"), "small", wrap=True)
         self.log = HandLog()
         low = row(caption(_("Your low")), STRETCH, self.low)
         self.aids = {
             "show_low": frame(column(low, self._about_low, gap=Gap.HAIR)),
-            "show_seen": frame(column(caption(_("Cards seen")), self.seen, gap=Gap.SMALL)),
+            "show_seen": frame(
+                column(caption(_("Cards seen")), self.seen, self._seen_key, gap=Gap.SMALL)
+            ),
             "show_log": log_section(self.log),
         }
         self._spare = frame(column(STRETCH))
@@ -70,6 +76,7 @@ class PlayPanel(QFrame):
             margins=Sides(Gap.WIDE, Gap.LARGE, Gap.LARGE, Gap.LARGE),
         )
         self._parts.setStretchFactor(self._spare, 1)
+        self._parts.setStretchFactor(log, 1)
         self.setLayout(self._parts)
 
     def _toggle_coach(self) -> None:
@@ -98,12 +105,11 @@ class PlayPanel(QFrame):
         """In a short window the aids give way to the coach."""
         room = self.height() / unit_of(self) if settings.show_coach else inf
         self._about_low.setVisible(room >= _ROOM_FOR_WORDS)
+        self._seen_key.setVisible(room >= _ROOM_FOR_WORDS and settings.show_guide)
         crowded_out = "show_seen" if self.coach.is_long and room < _ROOM_FOR_SEEN else ""
         for name, aid in self.aids.items():
             aid.setVisible(getattr(settings, name) and name != crowded_out)
         self.coach_button.setChecked(settings.show_coach)
         self._coach_section.setVisible(settings.show_coach)
         self._spare.setVisible(not (settings.show_log or settings.show_coach))
-        coach, log = self.coach.shares()
-        self._parts.setStretchFactor(self._coach_section, coach)
-        self._parts.setStretchFactor(self.aids["show_log"], log)
+        self._parts.setStretchFactor(self._coach_section, 0 if settings.show_log else 1)

@@ -34,7 +34,7 @@ class Prompt(QFrame):
             self.status,
             self.result,
             self.dismiss,
-            margins=Sides(Gap.MEDIUM, Gap.HAIR, Gap.HAIR, Gap.HAIR),
+            margins=Sides(Gap.WIDE, Gap.HAIR, Gap.HAIR, Gap.HAIR),
         )
         self._story = frame(top)
         top.setStretch(0, 1)

@@ -41,7 +41,7 @@ class WelcomePage(Page):
         )
         content.setStretch(0, 1)
         content.setStretch(1, 1)
-        header = PageHeader(_("Your first hand"), note=_("For chips only, against the computer"))
+        header = PageHeader(_("Take a seat"), note=_("For chips only, against the computer"))
         self.setLayout(framed_page(header, content, STRETCH, self.set_up_button, self.deal_button))
 
     def press(self, key: str) -> None:

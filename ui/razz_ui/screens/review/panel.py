@@ -122,8 +122,9 @@ class ReplayPanel(QFrame):
         )
         self.coach = CoachPane(context, on_decision, self._equity)
         self.log, self.note = HandLog(), NotePane()
-        self._both = column(self.coach, log_section(self.log))
-        self._panes = {"coach": frame(self._both), "note": self.note}
+        both = column(self.coach, log_section(self.log))
+        both.setStretch(1, 1)
+        self._panes = {"coach": frame(both), "note": self.note}
         self.tabs = Choices(_("Show"), {"coach": _("Coach"), "note": _("Note")}, self._turn_to)
         self.tabs.select("coach")
         for button in self.tabs.buttons.values():
@@ -162,6 +163,4 @@ class ReplayPanel(QFrame):
         self.reading.setText(reading_of(so_far[-1]) if so_far else "")
         self.log.show_lines(snapshot.log)
         self.coach.show_notes(snapshot.coach)
-        for place, share in enumerate(self.coach.shares()):
-            self._both.setStretch(place, share)
         self._equity.setVisible(bool(snapshot.equity) and self.coach.figures_button.isChecked())

@@ -5,8 +5,9 @@ from functools import partial
 from random import Random
 from typing import Self, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QPushButton
 
 from razz_trainer.activities.review.continuation import Continuation
 from razz_trainer.activities.review.opened_hand import OpenedHand
@@ -69,16 +70,18 @@ class ReplayPage(Page):
         self.timeline.valueChanged.connect(lambda place: self._do(Replayer.go_to, place))
         self.timeline.street_stepped.connect(partial(self._do, Replayer.step_street))
         street = partial(self._do, Replayer.step_street)
-        self.steps = {
+        self.steps: dict[str, QPushButton] = {
             "Up": icon_button("rewind", _("A street back (↑)"), partial(street, False)),
             "Left": icon_button("previous", _("An action back (←)"), partial(self._step, -1)),
-            "Right": icon_button("next", _("An action on (→)"), partial(self._step, 1)),
             "Down": icon_button("forward", _("A street on (↓)"), partial(street, True)),
         }
         for button in self.steps.values():
             button.setProperty("role", "step")
+        onward = KeyButton(pgettext("in a replay", "Next"), ENTER, partial(self._step, 1), "accent")
+        onward.setToolTip(_("An action on (→)"))
+        onward.setProperty("size_class", "snug")
+        self.steps["Right"] = onward
         self.seat = drop_down(_("Watch from"), {})
-        self.seat.setToolTip(self.seat.accessibleName())
         self.seat.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -96,15 +99,20 @@ class ReplayPage(Page):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        back, earlier, later, on = self.steps.values()
-        moving = row(back, earlier, self.timeline, later, on, gap=Gap.SMALL)
+        back, earlier, on, later = self.steps.values()
+        moving = row(back, earlier, self.timeline, on, later, gap=Gap.SMALL)
         moving.setStretch(2, 1)
+        watching = label(self.seat.accessibleName(), "small")
+        watching.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        words = row(watching, self.status, STRETCH)
+        for place, share in enumerate((1, 4, 1)):
+            words.setStretch(place, share)
         deeds = row(self.seat, STRETCH, *self._keys.values())
         deeds.setStretch(0, 1)
         controls = column(
-            self.status,
-            moving,
+            words,
             deeds,
+            moving,
             gap=Gap.SMALL,
             margins=Sides(left=Gap.LARGE, right=Gap.LARGE, bottom=Gap.LARGE),
         )

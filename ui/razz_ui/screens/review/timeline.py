@@ -1,15 +1,18 @@
 """The slider of a replay, with a mark at the start of each street."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
+from razz_trainer.rules.stakes import Street
 from razz_trainer.text.language import _
+from razz_trainer.text.names import short_street_name, street_name
 from razz_ui.design import palette
 from razz_ui.design.drawn import bold_font, unit_of
-from razz_ui.design.scale import TypeSize
+from razz_ui.design.scale import Gap, TypeSize
 from razz_ui.design.strokes import dot, fill
 
 _STREET_KEYS: dict[int, bool] = {
@@ -27,6 +30,7 @@ class Timeline(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self._streets: Mapping[int, int] = {}
         self.setAccessibleName(_("Place in the hand"))
+        self.setToolTip(_("Drag to move through the hand. Each dot starts a street."))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setPageStep(1)
 
@@ -53,16 +57,30 @@ class Timeline(QSlider):
             painter.setFont(bold_font(self, TypeSize.CAPTION))
             for end, colour in (self.x_of(self.maximum()), palette.LINE), (now, palette.ACCENT):
                 fill(painter, QRectF(start, y - 2 * unit, end - start, 4 * unit), 2 * unit, colour)
-            for place, street in self._streets.items():
+            for place in self._streets:
                 x = self.x_of(place)
                 colour = palette.ACCENT if place <= self.value() else palette.FAINT
                 dot(painter, QPointF(x, y), 4.5 * unit, colour)
-                painter.setPen(palette.MUTED)
-                box = QRectF(x - 10 * unit, y + 10 * unit, 20 * unit, 15 * unit)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(street))
+            painter.setPen(palette.MUTED)
+            for name, box in self._labels(painter.fontMetrics(), y + 10 * unit):
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
             ring = palette.TEXT if self.hasFocus() else palette.BACKDROP
             dot(painter, QPointF(now, y), 10 * unit, ring)
             dot(painter, QPointF(now, y), 8 * unit, palette.ACCENT)
+
+    def _labels(self, metrics: QFontMetrics, top: float) -> list[tuple[str, QRectF]]:
+        """The streets' names under their marks, as long as they have room to be."""
+        gap = Gap.SMALL * unit_of(self)
+        for name_of in street_name, short_street_name, str:
+            labels = []
+            for place, street in sorted(self._streets.items()):
+                name = name_of(Street(street))
+                width = metrics.horizontalAdvance(name) + gap
+                left = min(max(self.x_of(place) - width / 2, 0), self.width() - width)
+                labels.append((name, QRectF(left, top, width, metrics.height())))
+            if not any(one[1].intersects(other[1]) for one, other in pairwise(labels)):
+                break
+        return labels
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
