@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from razz_trainer.rules.events import Move
 from razz_trainer.rules.lows import LOW_SIZE
 from razz_trainer.rules.play.betting import Choice
-from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.seat_view import SeatView
 from razz_trainer.strategy.coach.advice import (
     Advice,
@@ -45,7 +44,7 @@ def close_plays(advice: Advice, *, plainly: bool = False) -> str:
     plays = "; ".join(_choice_label(advice.view, choice) for choice in advice.close_choices)
     if plainly and len(advice.close) > 1:
         return _("A close decision: all three plays are about as good.")
-    if plainly and Intent.FOLD in (advice.best, *advice.close):
+    if plainly and Move.FOLD in (advice.best_choice.move, advice.close_choices[0].move):
         return _("A close decision. Also fine: {plays}.").format(plays=plays)
     if plainly or not advice.mixes_close_plays:
         return _("Also fine: {plays}.").format(plays=plays)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from razz_trainer.rules.play.intent import Intent
 from razz_trainer.rules.stakes import Street
 from razz_trainer.strategy.coach.advice import Advice
 from razz_trainer.strategy.coach.conclusion import Conclusion, conclusion
@@ -130,7 +129,7 @@ def _standing(rival: Rival, finished: bool) -> str:
 
 def _close_conclusion_text(advice: Advice, reason: Conclusion) -> str | None:
     """Milder words for a reason that speaks against a bet or raise which is no mistake."""
-    if Intent.WAGER not in advice.close:
+    if not any(choice.move.is_wager for choice in advice.close_choices):
         return None
     no_gain = _("A bet gains little or nothing here, so you may as well check.")
     no_call = _("A call is not worth its price, and a raise gains little or nothing.")

@@ -108,7 +108,7 @@ class ReplayPage(Page):
         for place, share in enumerate((1, 4, 1)):
             words.setStretch(place, share)
         deeds = row(self.seat, STRETCH, *self._keys.values())
-        deeds.setStretch(0, 1)
+        deeds.setStretch(0, 2)
         controls = column(
             words,
             deeds,
