@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Thumb(NamedTuple):
     title: str
-    emblem: str  # cards, with a space between hands
+    emblem: str  # cards and chips, as `card_fan` reads them
     note: str = ""
     share: float = 0.0  # of its ring
     figure: str = ""  # within the ring. A full ring without one is a tick.

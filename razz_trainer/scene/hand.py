@@ -108,6 +108,7 @@ def _seat(
         detail=detail,
         cards=cards,
         cards_gone=gone if cards else 0,
+        short_tag=low_label(best_low(five)) if five else "",
         tag=tag,
         tone=tone,
         bet=chips(seat.bet),

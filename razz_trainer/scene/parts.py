@@ -59,9 +59,15 @@ class SceneSeat:
     folded: bool = False
     mark: Mark = Mark.NONE
     pickable: bool = False
+    numbered: bool = True  # False for a row of cards that is no player's
     description: str = ""  # the seat in words, for assistive tools
     avatar: str = ""  # the name of its portrait in the art, if a character sits here
     cards_gone: int = 0  # how many cards, dealt before the first of `cards`, have left the table
+    short_tag: str = ""  # the end of the tag, which will do where the whole has no room
+
+    @property
+    def has_short_tag(self) -> bool:
+        return bool(self.short_tag) and self.tag.endswith(self.short_tag)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +85,7 @@ class Scene:
     betting: bool = False  # bets and a pot
     may_need_community: bool = False
     marks_cards: bool = True
+    keeps_seats: bool = False  # nobody moves to another edge when the table changes its size
 
     @property
     def in_rows(self) -> tuple[int, ...]:

@@ -10,6 +10,8 @@ from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat, Tone, emphasis
 from razz_trainer.text.cards import card_name
 from razz_trainer.text.language import _
 
+MOST_ROWS = 5
+
 
 def position_scene(position: Position, you: int | None = None) -> Scene:
     names = seat_names(len(position.players), you)

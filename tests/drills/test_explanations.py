@@ -3,6 +3,7 @@ import pytest
 from razz_trainer.drills.core.question import Question
 from razz_trainer.drills.skills import SKILLS
 from razz_trainer.rules.cards import parse_cards
+from razz_trainer.rules.house import CARDROOM
 from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 
@@ -72,3 +73,32 @@ def test_no_tick_lands_on_an_all_in_high_card_and_its_tie_is_what_is_compared():
     told = explain("bring-in", "Ks! 4d Kh 9c", [3])
     assert [row.label for row in told.comparison.rows] == ["Seat 1", "Seat 3"]
     assert not told.comparison.rings
+
+
+@pytest.mark.parametrize(
+    ("skill", "hands", "picked", "verdicts", "ticked"),
+    [
+        ("first-actor", "9d2h 6d4c 8c3s 4s6s", 0, [True, None, False], {"6d"}),
+        ("first-actor", "Jd8s 6h7d 3cAh! Qs9c", 0, [None, None], set()),
+        ("first-actor", "3cAh! 6h7d Qs9c", 1, [None, None], set()),
+        ("bring-in", "Ks! 4d 9c", 2, [None, None], set()),
+    ],
+)
+def test_only_the_seat_that_acts_is_green(skill, hands, picked, verdicts, ticked):
+    compared = explain(skill, hands, [picked]).comparison
+    assert [row.good for row in compared.rows] == verdicts
+    assert {str(card) for card, good in compared.rings.items() if good} == ticked
+
+
+def test_a_hand_of_five_is_not_told_to_pick_five():
+    told = explain("winning-low", "3c9d2h4s7c 6h2d7sAd4c", [0])
+    assert told.mistake.text == "From the highest card down, it reads 9-7-4-3-2."
+
+
+@pytest.mark.parametrize(
+    ("skill", "level", "named"),
+    [("winning-low", 3, False), ("first-actor", 1, False), ("first-actor", 2, True)],
+)
+def test_the_house_is_named_only_where_it_can_matter(skill, level, named):
+    question = SKILLS[skill].make(level, 1, CARDROOM)
+    assert ("Cardroom" in SKILLS[skill].ask(question).situation) is named

@@ -29,4 +29,18 @@ def test_hands_lie_in_rows_unless_their_seats_matter(fields, rows):
 
 def test_a_row_names_its_low():
     seat = scene_of(cards=LOWS, label="lows").seats[1]
-    assert (seat.detail, seat.tag) == ("8-7-6-2-A", "Eight-seven low")
+    assert (seat.name, seat.tag) == ("8-7-6-2-A", "Eight-seven low")
+
+
+@pytest.mark.parametrize(
+    ("fields", "plate"),
+    [
+        ({"captions": ["One", "Two"]}, ("One", False)),
+        ({"label": "lows"}, ("5-4-3-2-A", False)),
+        ({"label": "lows", "text": "Seat 2 loses."}, ("Seat 1", True)),
+        ({"label": "lows", "ask": "winners"}, ("Seat 1", True)),
+    ],
+)
+def test_a_row_is_a_seat_only_if_the_step_needs_one(fields, plate):
+    seat = scene_of(cards=LOWS, **fields).seats[0]
+    assert (seat.name, seat.numbered) == plate

@@ -260,3 +260,18 @@ def test_the_messages_are_all_the_words_and_none_of_the_data():
 
 def test_a_mucked_hand_leaves_the_table():
     assert step_scene(lesson_steps("showdown")[2]).seats[0].cards == ()
+
+
+@each_lesson
+def test_no_explanation_calls_the_user_by_a_seat_number(key):
+    for where, task in tasks(key):
+        if task.table.you is not None and task.ask().form.on_seats:
+            for picked in every_answer(task):
+                told = task.explain(picked)
+                said = [told.headline, told.rule, *(row.label for row in told.comparison.rows)]
+                said += [told.mistake.title, told.mistake.text] if told.mistake else []
+                assert f"seat {task.table.you + 1}" not in " ".join(said).lower(), where
+
+
+def test_the_first_lesson_names_no_stakes_in_its_header():
+    assert not any("Limit" in step.table.situation() for step in lesson_steps("basics"))

@@ -34,7 +34,7 @@ def hint(form: str) -> str:
         "seat": _("Click a seat, or press its number."),
         "seats": _("Click every seat that fits, or press their numbers. Then press Enter."),
         "order": _("Click the seats in order, or press their numbers. Then press Enter."),
-        "cards": _("Click the cards, or press their numbers. Then press Enter."),
+        "cards": _("Click the cards, or press the keys shown under them. Then press Enter."),
         "choice": _("Click an answer, or press its key."),
         "choices": _("Click every answer that fits, or press their keys. Then press Enter."),
         "amount": _("Type the amount, and press Enter."),

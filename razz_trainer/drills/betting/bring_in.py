@@ -15,7 +15,7 @@ from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.stakes import Street
 from razz_trainer.staging.pack import Pack
 from razz_trainer.text.cards import card_label, listed, rank_label
-from razz_trainer.text.language import N_, _
+from razz_trainer.text.language import N_, _, pgettext
 from razz_trainer.text.names import seat_name
 
 
@@ -54,8 +54,9 @@ class BringInDrill(SeatSkill):
     levels = N_("One clear high card"), N_("Aces, deuces and suits"), N_("Traps only, with all-ins")
     group = Group.BETTING
     lesson = "who-acts"
-    emblem = "Kh Ks Ad"
+    emblem = "????Ks $1"
     named_traps = BringInTrap
+    house_traps = (BringInTrap.ALL_IN,)
     slips = BringInSlip
 
     def prompt(self) -> str:
@@ -109,7 +110,7 @@ class BringInDrill(SeatSkill):
         return Explanation(
             headline=_headline(ruling),
             rule=_rule(ruling, doors[rival], tied, HOUSES[question.house].may_pass_bring_in),
-            tag=_("Brings it in"),
+            tag=pgettext("the tag of a seat", "Brings it in"),
             comparison=_compare(doors, ruling.holder, rival).ringed_if(
                 ruling.holder == ruling.seat
             ),

@@ -63,7 +63,7 @@ class CountPotDrill(DraftedSkill):
     levels = N_("Antes, bets and calls"), N_("Raises and folds"), N_("Traps only, with cents")
     group = Group.BETTING
     lesson = "betting"
-    emblem = "2c4h 3d6s"
+    emblem = "$4753"
     named_traps = PotTrap
     slips = PotSlip
 

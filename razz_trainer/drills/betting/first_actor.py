@@ -65,9 +65,10 @@ class FirstActorDrill(SeatSkill):
     levels = N_("Short, plain boards"), N_("Pairs, ties and folds"), N_("Traps only, with all-ins")
     group = Group.BETTING
     lesson = "who-acts"
-    emblem = "2c2h Qs9d"
+    emblem = "????2c2h ????Qs9d"
     named_traps = OpenerTrap
     slips = OpenerSlip
+    house_traps = OpenerTrap.TIE, OpenerTrap.COMMUNITY
 
     def prompt(self) -> str:
         return _("Who acts first?")
@@ -138,15 +139,14 @@ class FirstActorDrill(SeatSkill):
         best = (ruling.holder, *ruling.tied)
         beaten = {seat: low for seat, low in lows.items() if seat not in best}
         rival = wrong if wrong in beaten else None if ruling.tied else lowest(beaten)[0]
+        compared = compare_lows(_boards(position), [ruling.holder], rival, level=ruling.tied)
         return Explanation(
             headline=_headline(ruling),
             rule=_rule(
                 ruling, None if rival is None else lows[rival], position.community, question.house
             ),
             tag=_("Acts first"),
-            comparison=compare_lows(_boards(position), best, rival).ringed_if(
-                ruling.holder == ruling.seat
-            ),
+            comparison=compared.ringed_if(ruling.holder == ruling.seat),
             labels={seat: low_label(low) for seat, low in lows.items()},
             mistake=None if wrong is None else _mistake(position, ruling, wrong),
         )

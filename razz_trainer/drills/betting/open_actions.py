@@ -75,7 +75,7 @@ class OpenActionsDrill(DraftedSkill):
     levels = N_("Small bets"), N_("Bring-ins, big bets, caps"), N_("Traps only, and heads-up")
     group = Group.BETTING
     lesson = "betting"
-    emblem = "Ks 4d 7c"
+    emblem = "$1 $3 $6"
     named_traps = ActionTrap
     slips = ActionSlip
 

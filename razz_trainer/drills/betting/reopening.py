@@ -87,7 +87,7 @@ class ReopeningDrill(DraftedSkill):
     levels = N_("Under or over half"), N_("Who has acted"), N_("Traps only, close calls")
     group = Group.BETTING
     lesson = "all-ins"
-    emblem = "7d4s2h 8c6d3s"
+    emblem = "$7 $1 ????7c"
     named_traps = ReopenTrap
     slips = ReopenSlip
 

@@ -55,7 +55,7 @@ class ToCallDrill(DraftedSkill):
     levels = N_("Nothing in yet"), N_("Chips already in"), N_("Traps only, with all-ins")
     group = Group.BETTING
     lesson = "betting"
-    emblem = "6h3c 8d5s"
+    emblem = "$6 ????4d $2"
     named_traps = CallTrap
     slips = CallSlip
 

@@ -22,7 +22,7 @@ class Row:
     label: str
     cells: tuple[str, ...]
     deciding: int | None
-    good: bool
+    good: bool | None  # None where the comparison does not settle the answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +33,8 @@ class Comparison:
     missed: frozenset[Card] = frozenset()  # the cards behind the picks that were left out
 
     def ringed_if(self, decides: bool) -> "Comparison":
-        """A tick on the table must not point away from the answer."""
-        return self if decides else Comparison(self.rows)
+        """A tick or a green row must not point away from the answer."""
+        return self if decides else Comparison(tuple(replace(row, good=None) for row in self.rows))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,16 +74,24 @@ class Explanation:
 
 
 def compare_lows(
-    hands: Mapping[int, Sequence[Card]], best: Sequence[int], rival: int | None
+    hands: Mapping[int, Sequence[Card]],
+    best: Sequence[int],
+    rival: int | None,
+    *,
+    level: Sequence[int] = (),
 ) -> Comparison:
-    """The best hands over one that they beat. Without a rival, the best hands alone."""
-    fives = {seat: playing_cards(hands[seat]) for seat in (*best, rival) if seat is not None}
+    """The best hands over one that they beat. Without a rival, the best hands alone.
+
+    The hands in `level` equal the best but lose the tie, and so get no verdict.
+    """
+    seats = (*best, *level, rival)
+    fives = {seat: playing_cards(hands[seat]) for seat in seats if seat is not None}
     place, rings = None, {}
     if rival is not None:
         worse = best_low(hands[rival])
         place = deciding_place(best_low(hands[best[0]]), worse)
         if place is not None:
-            rings = {five[place]: seat in best for seat, five in fives.items()}
+            rings = {five[place]: n in best for n, five in fives.items() if n not in level}
         elif worse.kind is not Kind.NO_PAIR:
             rings = {card: False for card in fives[rival] if worse.ranks.count(card.rank) > 1}
     rows = tuple(
@@ -92,7 +100,7 @@ def compare_lows(
             tuple(rank_label(card.rank) for card in five),
             # Where the kind of hand decides, the ring goes to the pair, which comes first.
             0 if place is None and seat == rival else place,
-            seat in best,
+            None if seat in level else seat in best,
         )
         for seat, five in fives.items()
     )

@@ -11,9 +11,11 @@ from razz_trainer.drills.core.skill import Skill
 from razz_trainer.drills.core.words import every_winner, situation
 from razz_trainer.rules.house import House
 from razz_trainer.rules.position import Position
+from razz_trainer.scene.parts import Scene
 from razz_trainer.scene.position import position_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.staging.search import MOST_DRAFTS, FailedDraft, NoQuestion
+from razz_trainer.text.names import street_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,9 @@ class SeatPlan:
 
 
 class SeatSkill(Skill):
+    # Those that houses rule on differently. Only a level with one of them names the house.
+    house_traps: tuple[str, ...] = ()
+
     @abstractmethod
     def prompt(self) -> str: ...
 
@@ -48,13 +53,18 @@ class SeatSkill(Skill):
 
     def ask(self, question: Question) -> Ask:
         position, several = question.position, self.several(question.level)
+        street = position.street
+        by_house = any(trap in self.traps[question.level] for trap in self.house_traps)
         return Ask(
             self.prompt(),
             Form.SEATS if several else Form.SEAT,
-            position_scene(position),
-            situation(position.street, question.house),
+            self.scene(position),
+            situation(street, question.house) if by_house else street_name(street),
             hint=every_winner() if several else "",
         )
+
+    def scene(self, position: Position) -> Scene:
+        return position_scene(position)
 
     def several(self, level: int) -> bool:
         """Whether an answer can be more than one seat. It must not give a question away."""

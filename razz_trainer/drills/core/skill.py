@@ -68,7 +68,7 @@ class Skill(ABC):
     levels: tuple[str, str, str]  # a few words on each
     group: Group
     lesson: str  # the key of the lesson that teaches it
-    emblem: str  # cards for its picture, with a space between hands
+    emblem: str  # the cards and chips of its picture, as `card_fan` reads them
     named_traps: Iterable[Trap] = ()
     slips: Iterable[Slip] = ()
     serial = False  # whether a run asks its way through whole hands, by `begin` and `follow`

@@ -50,7 +50,7 @@ class RulingSlip(Slip):
         N_("Mixing up the rulings on a seventh card face up"),
         RulingTrap.SEVENTH_UP,
     )
-    NEEDLESS_MISDEAL = "needless-misdeal", N_("Calling a misdeal too readily")
+    NEEDLESS_MISDEAL = "needless-misdeal", N_("Declaring a misdeal too readily")
     TOO_HARSH = "too-harsh", N_("Killing a hand that is live")
     TOO_LENIENT = "too-lenient", N_("Letting an irregularity pass")
     HOME_MADE_REMEDY = "home-made-remedy", N_("Making up a remedy")
@@ -125,7 +125,7 @@ class IrregularityDrill(Skill):
     levels = N_("Cardroom rulings"), N_("Near misses, other houses"), N_("Fine points only")
     group = Group.DEALING
     lesson = "dealing"
-    emblem = "Qd 4s"
+    emblem = "??Qd??"
     named_traps = RulingTrap
     slips = RulingSlip
 

@@ -79,7 +79,7 @@ class NextCardDrill(DraftedSkill):
     levels = N_("The middle streets"), N_("First and last cards"), N_("Traps only, a short deck")
     group = Group.DEALING
     lesson = "dealing"
-    emblem = "5c9h2sJd"
+    emblem = "?????????? 9h"
     named_traps = NextCardTrap
     slips = NextCardSlip
 
@@ -171,12 +171,12 @@ def _traps(hand: Hand) -> set[str]:
 
 def _label(duty: DeckDuty) -> str:
     return {
-        DeckDuty.UP: _("An up card each"),
-        DeckDuty.DOWN: _("A down card each"),
+        DeckDuty.UP: _("Deal face up"),
+        DeckDuty.DOWN: _("Deal face down"),
         DeckDuty.BURN: _("Burn a card"),
-        DeckDuty.COMMUNITY: _("Community card"),
+        DeckDuty.COMMUNITY: _("Turn a community card"),
         DeckDuty.SHUFFLE: _("Shuffle burns in"),
-        DeckDuty.SHOWDOWN: _("Showdown"),
+        DeckDuty.SHOWDOWN: _("Start the showdown"),
     }[duty]
 
 

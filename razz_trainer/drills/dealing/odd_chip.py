@@ -84,7 +84,7 @@ class OddChipDrill(DraftedSkill):
     levels = N_("Two winners"), N_("Misleading cards"), N_("Traps only, three ways")
     group = Group.DEALING
     lesson = "showdown"
-    emblem = "7s5d 7h5c"
+    emblem = "$44 $1 $44"
     named_traps = OddChipTrap
     slips = OddChipSlip
 

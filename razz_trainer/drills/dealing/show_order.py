@@ -60,11 +60,11 @@ class ShowSlip(Slip):
 class ShowOrderDrill(DraftedSkill):
     key = "show-order"
     name = N_("Who shows first")
-    about = N_("Call on the first hand at the showdown.")
+    about = N_("Say who shows first at the showdown.")
     levels = N_("A bet and calls"), N_("Raises and checks"), N_("Traps only, with all-ins")
     group = Group.DEALING
     lesson = "showdown"
-    emblem = "8h6c4d 7s5h3c"
+    emblem = "8h6c4d ??????"
     named_traps = ShowTrap
     slips = ShowSlip
 

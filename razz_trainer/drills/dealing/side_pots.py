@@ -110,7 +110,7 @@ class SidePotsDrill(DraftedSkill):
     levels = N_("One all-in"), N_("Folds and short winners"), N_("Traps only, to three pots")
     group = Group.DEALING
     lesson = "all-ins"
-    emblem = "6d2s 7c3h 8s4d"
+    emblem = "$666 $33 $2"
     named_traps = SidePotTrap
     slips = SidePotSlip
 

@@ -111,11 +111,11 @@ _WINNING_LOW = WinningLowDrill()
 class DealAHandDrill(Skill):
     key = "deal-a-hand"
     name = N_("Deal a hand")
-    about = N_("Bots play and you deal. Call the bring-in, who acts, the pot and the winner.")
+    about = N_("Bots play and you deal. Announce the bring-in, who acts, the pot and the winner.")
     levels = N_("A small, quiet table"), N_("Raises, ties and pairs"), N_("All-ins and side pots")
     group = Group.HANDS
     lesson = "dealing"
-    emblem = "Ks 7d 3c"
+    emblem = "???? $352 ????"
     serial = True
     named_traps = DealerTrap
     slips = (*WinnerSlip, *OpenerSlip, *BringInSlip, *DealerSlip)
@@ -370,7 +370,7 @@ def _pot_mistake(moment: Moment, typed: int, middle: int, folded: int) -> Mistak
             "That leaves out the {gap} that was bet and then folded."
         ),
         DealerSlip.WAGERS_COUNTED_TWICE: _(
-            "A raise is called by its total, which includes what that player had already bet. "
+            "A raise is announced by its total, which includes what that player had already bet. "
             "This way {gap} is counted twice."
         ),
         DealerSlip.MISCOUNTED: miscounted,

@@ -47,10 +47,9 @@ def seats_and_cards(heading: str, held: Iterable[tuple[int, Cards]]) -> str:
 
 def opening(ruling: Opening, stakes: Stakes) -> str:
     if ruling.street is Street.THIRD:
-        return _("{card} is high: bring it in for {amount}.").format(
-            card=capitalised(card_name(ruling.board[0])),
-            amount=amount_label(stakes.bring_in, stakes.decimals),
-        )
+        text = _("{card} is high: bring it in for {amount}.")
+        amount = amount_label(stakes.bring_in, stakes.decimals)
+        return capitalised(text.format(card=card_name(ruling.board[0]), amount=amount))
     if ruling.holder == ruling.seat:
         text = _("{board} is low. Seat {number}, check or bet {amount}.")
     else:

@@ -101,7 +101,7 @@ class SpotTheErrorDrill(Skill):
     levels = N_("Plain mistakes"), N_("Pairs, ties and the cap"), N_("Traps only, with all-ins")
     group = Group.HANDS
     lesson = "dealing"
-    emblem = "5h5c 9s4d"
+    emblem = "????5h $2 ??9s4d"
     named_traps = ErrorTrap
     slips = ErrorSlip
 

@@ -1,4 +1,4 @@
-"""What is your low called?"""
+"""What is the name of your low?"""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -59,7 +59,7 @@ Name = list[int]
 class NameLowDrill(DraftedSkill):
     key = "name-low"
     name = N_("Name the low")
-    about = N_("Read seven cards, and call the low as a dealer would.")
+    about = N_("Read seven cards, and name the low as a dealer would.")
     levels = SEVEN_LEVELS
     group = Group.LOWS
     lesson = "reading-a-low"
@@ -80,7 +80,7 @@ class NameLowDrill(DraftedSkill):
 
     def ask(self, question: Question) -> Ask:
         return Ask(
-            _("What is your low called?"),
+            _("What is the name of your low?"),
             Form.CHOICE,
             rows_scene(question.position, question.seat, alone=True),
             street_name(question.position.street),

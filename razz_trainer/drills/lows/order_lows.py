@@ -219,7 +219,7 @@ def _mistake(slip: OrderSlip, better: int, worse: int, lows: Mapping[int, Low]) 
             "then the other cards. That puts {best} before {low}."
         ),
         OrderSlip.STRAIGHT_COUNTS_AGAINST: _(
-            "In some lowball games a straight or flush would spoil {best}. In Razz it does not, "
+            "In some other games a straight or flush would spoil {best}. In Razz it does not, "
             "and it beats {low}."
         ),
         OrderSlip.STRAIGHT_COUNTS_FOR: _(

@@ -144,4 +144,6 @@ def best_five_rule(low: Low, traps: Collection[str]) -> str:
         SevenTrap.STRAIGHT_FLUSH: _("Straights and flushes do not count."),
     }
     fitting = [sentence for trap, sentence in sentences.items() if trap in traps]
-    return " ".join([_("Take the five lowest different ranks, up or down."), *fitting])
+    return " ".join(
+        [_("Take the five lowest different ranks, whether face up or face down."), *fitting]
+    )

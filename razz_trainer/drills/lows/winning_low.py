@@ -24,6 +24,8 @@ from razz_trainer.rules.lows import (
 from razz_trainer.rules.position import Player, Position
 from razz_trainer.rules.short_deck import rule_last_card
 from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.parts import Scene
+from razz_trainer.scene.position import MOST_ROWS, position_scene, rows_scene
 from razz_trainer.staging.pack import Pack
 from razz_trainer.staging.search import FailedDraft
 from razz_trainer.text.cards import card_label, low_label, rank_label
@@ -106,6 +108,10 @@ class WinningLowDrill(SeatSkill):
         if trap == WinnerTrap.PAIR_AGAINST_PAIR:
             return range(2, 4)
         return {1: range(2, 4), 2: range(2, 5), 3: range(2, 8)}[level]
+
+    def scene(self, position: Position) -> Scene:
+        seated = position.community or len(position.players) > MOST_ROWS
+        return position_scene(position) if seated else rows_scene(position)
 
     def several(self, level: int) -> bool:
         return WinnerTrap.SPLIT in self.traps[level]
@@ -334,6 +340,8 @@ def _slip(position: Position, winner: int, seat: int) -> WinnerSlip:
         return WinnerSlip.LOWEST_CARD_DECIDES
     if deciding_place(best, low):
         return WinnerSlip.STOPPED_EARLY
+    if len(position.cards_of(seat)) == LOW_SIZE:
+        return WinnerSlip.MISREAD_LOW
     boards = {n: best_low(position.players[n].up) for n in lows}
     return WinnerSlip.BOARD_DECIDES if seat in lowest(boards) else WinnerSlip.MISREAD_LOW
 
@@ -357,7 +365,7 @@ def _mistake(position: Position, winners: Sequence[int], seat: int, shares: bool
             "help. Its best five are {low}."
         ),
         WinnerSlip.STRAIGHT_COUNTS_AGAINST: _(
-            "In some lowball games a straight or flush would spoil {best}. In Razz it does not, "
+            "In some other games a straight or flush would spoil {best}. In Razz it does not, "
             "and it beats {low}."
         ),
         WinnerSlip.STRAIGHT_COUNTS_FOR: _(
@@ -377,6 +385,8 @@ def _mistake(position: Position, winners: Sequence[int], seat: int, shares: bool
             "Take its five lowest different ranks first. Its best five are {low}."
         ),
     }[slip]
+    if slip is WinnerSlip.MISREAD_LOW and len(position.cards_of(seat)) == LOW_SIZE:
+        text = _("From the highest card down, it reads {low}.")
     low, best = (best_low(position.cards_of(n)) for n in (seat, winners[0]))
     reason = text.format(
         low=low_label(low), best=low_label(best), lowest=rank_label(min(low.ranks))

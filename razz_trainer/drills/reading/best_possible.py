@@ -70,7 +70,7 @@ class BestPossibleDrill(DraftedSkill):
     levels = N_("Two down cards"), N_("Pairs and dead ranks"), N_("Traps only")
     group = Group.READING
     lesson = "giving-up"
-    emblem = "4s8hJd6c"
+    emblem = "????4s8hJd6c"
     named_traps = ReachTrap
     slips = ReachSlip
 

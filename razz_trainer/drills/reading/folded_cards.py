@@ -62,7 +62,7 @@ class FoldedCardsDrill(DraftedSkill):
     levels = N_("Two or three cards"), N_("Up to six cards"), N_("No warning who folds")
     group = Group.READING
     lesson = "dead-cards"
-    emblem = "Ks 4h 9d"
+    emblem = "Ks ?? 9d ??"
     named_traps = FoldedTrap
     slips = FoldedSlip
 

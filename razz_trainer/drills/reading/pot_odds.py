@@ -74,7 +74,7 @@ class PotOddsDrill(DraftedSkill):
     levels = N_("One bet to call"), N_("Callers and raises"), N_("Traps and short stacks")
     group = Group.READING
     lesson = "giving-up"
-    emblem = "5s Ah"
+    emblem = "$675 $1"
     named_traps = OddsTrap
     slips = OddsSlip
 

@@ -128,7 +128,7 @@ class DecisionSkill(DraftedSkill):
         moves = [choice.move for choice in options(hand).choices]
         if "assessment" in facts:
             advice = advice_from(view, assessment_from_json(facts["assessment"]))
-            needed, values = equity_needed(advice), play_values(advice, moves[play])
+            needed, values = equity_needed(advice), play_values(advice, moves[play], asked=True)
             source = _("The figures are the coach's, against all who are still in the hand.")
         else:  # stored before these drills went by the coach
             now, later, pot = facts["price"]

@@ -72,7 +72,7 @@ class EndgameDrill(CoachedSkill):
     about = N_("Sixth and seventh street against an expert, graded by the solution.")
     levels = N_("Clear hands on seventh"), N_("Middling hands"), N_("Bluff-catchers, and sixth")
     lesson = "giving-up"
-    emblem = "As2d6h8cJs"
+    emblem = "6h8cJs?? $64"
     named_traps = EndgameTrap
     slips = EndgameSlip
 
@@ -116,7 +116,7 @@ class EndgameDrill(CoachedSkill):
             f"{these_cards}\n\n{whole_range}",
             playing={view.seat: playing_cards(known(view.me.cards) + known(view.community))},
             mistake=mistake,
-            values=play_values(advice, move),
+            values=play_values(advice, move, asked=True),
             solve=partial(advise, view, _experts(view)),
         )
 

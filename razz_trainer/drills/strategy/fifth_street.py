@@ -66,7 +66,7 @@ class FifthStreetDrill(DecisionSkill):
     about = N_("The bets have doubled. Pay to the end, or give up now.")
     levels = N_("Count the good cards"), N_("Bricks and draws"), N_("Pairs, open and hidden")
     lesson = "giving-up"
-    emblem = "Ac3s6hKdQc"
+    emblem = "6hKdQc $4"
     offered = 2
     named_traps = FifthTrap
     slips = FifthSlip

@@ -65,7 +65,7 @@ class MyMistakesDrill(CoachedSkill):
             ),
             f"{why}\n\n{figures}",
             mistake=mistake,
-            values=play_values(advice, move),
+            values=play_values(advice, move, asked=True),
             solve=solve if len(view.opponents) == 1 else None,
             lesson="starting-hands" if view.street is Street.THIRD else "giving-up",
         )

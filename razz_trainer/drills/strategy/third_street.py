@@ -109,7 +109,7 @@ class ThirdStreetDrill(DecisionSkill):
         N_("Bring-ins and dead cards"),
     )
     lesson = "starting-hands"
-    emblem = "Ac2dKh"
+    emblem = "Ac2dKh $2"
     offered = 3
     named_traps = StartTrap
     slips = StartSlip

@@ -15,11 +15,13 @@ from razz_trainer.rules.cards import Card, known, parse_cards
 from razz_trainer.rules.events import ShowOrder
 from razz_trainer.rules.lows import LOW_SIZE, Low, best_low, deciding_place, playing_cards
 from razz_trainer.rules.stakes import Street
+from razz_trainer.scene.hand import seat_names
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.queries import highest_cards, lows
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.task import LessonTask
 from razz_trainer.text.cards import low_label, rank_label
+from razz_trainer.text.names import seat_name
 from razz_trainer.text.narration import Narrator
 
 
@@ -103,7 +105,26 @@ class DrilledSeatTask(SeatTask):
         told = skill.explain(question, self.answer if folded else picked)
         rule = " ".join(filter(None, (self._why(), told.rule)))
         own = self._mistake(picked, words.why_not(picked)) if self.task.wrong else None
-        return replace(told, rule=rule, mistake=folded or own or told.mistake)
+        return self._said_to_you(
+            replace(told, rule=rule, mistake=folded or own or told.mistake), picked
+        )
+
+    def _said_to_you(self, told: Explanation, picked: Sequence[int]) -> Explanation:
+        """The drills know only seats, but here the plate of one of them reads "You"."""
+        you, mistake = self.table.you, told.mistake
+        if you is None:
+            return told
+        if self.answer == (you,):
+            kind = "bring-in" if isinstance(self._skill, BringInDrill) else self.task.kind
+            told = replace(told, headline=words.your_headline(kind, told.labels[you]))
+        elif mistake and tuple(picked) == (you,):
+            told = replace(told, mistake=replace(mistake, title=words.why_not_yours()))
+        name = seat_names(you + 1, you)[you]
+        rows = (
+            replace(row, label=name) if row.label == seat_name(you) else row
+            for row in told.comparison.rows
+        )
+        return replace(told, comparison=replace(told.comparison, rows=tuple(rows)))
 
     def _prompt(self) -> str:
         return self._skill.prompt()

@@ -1,15 +1,17 @@
 """A step's table as it is drawn, with rings where the text points."""
 
+import re
 from dataclasses import replace
 
 from razz_trainer.rules.lows import best_low, playing_cards
 from razz_trainer.rules.position import Position
 from razz_trainer.scene.marks import Mark
 from razz_trainer.scene.parts import Scene, SceneCard, SceneSeat, emphasis_of
+from razz_trainer.scene.position import MOST_ROWS
 from razz_trainer.study.lessons.steps import LessonStep
 from razz_trainer.text.cards import capitalised, low_label, low_name
 
-MOST_ROWS = 5
+_NAMES_A_SEAT = re.compile(r"\bseats? \d", re.IGNORECASE)
 
 
 def step_scene(step: LessonStep, *, pot: bool = True, turn: bool = True) -> Scene:
@@ -44,11 +46,27 @@ def _rows(step: LessonStep) -> tuple[int, ...]:
 def _seat(step: LessonStep, number: int, seat: SceneSeat, in_rows: bool) -> SceneSeat:
     if step.label and not seat.folded:
         seat = _labelled(step, number, seat, in_rows)
+    if in_rows and _shows_examples(step):
+        seat = _unseated(seat, captioned=bool(step.table.captions))
     return replace(
         seat,
         cards=tuple(_ringed(step, card) for card in seat.cards),
         mark=Mark.PICKED if number in step.ring_seats else seat.mark,
     )
+
+
+def _shows_examples(step: LessonStep) -> bool:
+    """Whether the rows are nobody's hands, and have a caption or a label to go by."""
+    if step.task or step.table.you is not None or _NAMES_A_SEAT.search(step.text):
+        return False
+    return bool(step.table.captions or step.label)
+
+
+def _unseated(seat: SceneSeat, *, captioned: bool) -> SceneSeat:
+    if not captioned:
+        spoken = seat.description.removeprefix(f"{seat.name}; ")
+        seat = replace(seat, name=seat.detail, detail="", description=spoken)
+    return replace(seat, numbered=False)
 
 
 def _labelled(step: LessonStep, number: int, seat: SceneSeat, in_rows: bool) -> SceneSeat:

@@ -22,7 +22,7 @@ from razz_trainer.study.lessons.table import StepTable
 
 _FIELDS = {
     *("title", "text", "facts", "ring", "ring_seats", "label"),
-    *("stacks", "stakes", "actions", "open", "house", "you"),
+    *("stacks", "stakes", "actions", "open", "house", "you", "hide_stakes"),
     *("cards", "community", "folded", "all_in", "captions"),
     *("ask", "offer", "several", "then", "why", "wrong", "fine"),
 }
@@ -130,7 +130,9 @@ def _table(fields: Fields, before: StepTable | None, deal: int) -> StepTable:
         raise ValueError("the first step needs cards or stacks")
     if "actions" in fields:
         table = table.after(*read_actions(fields["actions"], table.hand.stakes))
-    return replace(table, open=fields.get("open", table.open))
+    return replace(
+        table, **{name: fields[name] for name in ("open", "hide_stakes") if name in fields}
+    )
 
 
 def _new_hand(fields: Fields, house: House) -> Hand:

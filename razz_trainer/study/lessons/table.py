@@ -27,6 +27,7 @@ class StepTable:
     you: int | None
     captions: tuple[str, ...] = ()  # in place of the seats' names, in English
     open: bool = False  # every down card of a hand is in view, or bare cards all lie face up
+    hide_stakes: bool = False
 
     @property
     def hand(self) -> Hand:
@@ -60,7 +61,8 @@ class StepTable:
         else:
             scene = staged_scene(self.state, self.you, pot=pot, turn=turn, face_up=self.open)
             scene = replace(scene, most_cards=MOST_CARDS)  # later steps may deal on
-        return replace(scene, deal=self.deal)
+        # A task's answer buttons take height from the table.
+        return replace(scene, deal=self.deal, keeps_seats=True)
 
     def _bare_scene(self, position: Position) -> Scene:
         scene = position_scene(position, self.you)
@@ -81,5 +83,6 @@ class StepTable:
         if isinstance(self.state, Hand):
             if held and not self.names_house:
                 parts.append(street_name(Street(held)))
-            parts.append(stakes_label(self.state.stakes))
+            if not self.hide_stakes:
+                parts.append(stakes_label(self.state.stakes))
         return " · ".join(parts)

@@ -36,7 +36,7 @@ def prompt(kind: str) -> str:
     """The usual prompt for a kind of task, or "" if the step must supply its own."""
     return {
         "highest": _("Who holds the highest card?"),
-        "low-name": _("What is your low called?"),
+        "low-name": _("What is the name of your low?"),
         "round": _("What happens next?"),
         "next-deal": _("How is the next street dealt?"),
         "remedy": _("What is your ruling?"),
@@ -125,6 +125,18 @@ def seat_headline(kind: str, seats: Sequence[int]) -> str:
         "show-order": _("The seats show in the order {order}."),
         "odd-chip": _("Seat {number} gets the odd chip."),
     }[kind].format(number=seats[0] + 1, order=", ".join(str(seat + 1) for seat in seats))
+
+
+def your_headline(kind: str, cards: str) -> str:
+    return {
+        "bring-in": _("You bring it in with {cards}."),
+        "first": _("You act first with {cards}."),
+        "winners": _("You win with {cards}."),
+    }[kind].format(cards=cards)
+
+
+def why_not_yours() -> str:
+    return _("Why not your hand?")
 
 
 def seat_tag(kind: str) -> str:

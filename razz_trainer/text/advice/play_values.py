@@ -25,14 +25,16 @@ class PlayValues:
     key: str  # what the figures are
 
 
-def play_values(advice: Advice, made: Move | None = None) -> PlayValues:
+def play_values(advice: Advice, made: Move | None = None, *, asked: bool = False) -> PlayValues:
+    """With `asked`, the move `made` is the answer to a question, and not a play in a hand."""
     assessment, plays = advice.assessment, []
+    yours = _("(your answer)") if asked else _("(your play)")
     for intent, choice in sorted(plays_open(advice.view).items()):
         # The solver leaves out a fold where a check is free.
         share, value = assessment.policy.get(intent, 0), assessment.values.get(intent, 0)
         name = play_made(advice.view, choice.move)
         if was_made := made is not None and choice == choice_made(advice.view, made):
-            name += " " + _("(your play)").replace(" ", "\N{NO-BREAK SPACE}")
+            name += " " + yours.replace(" ", "\N{NO-BREAK SPACE}")
         plays.append(
             PlayValue(
                 name,

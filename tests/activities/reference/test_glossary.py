@@ -1,5 +1,6 @@
 """The glossary finds its terms in sentences, in either language, and little else."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -41,6 +42,11 @@ def found(text):
         ("A low card can make your low.", {"low": "Low"}),
         ("Checking and repairing your data…", {}),
         ("Razz Trainer wanted a better spot, with rough estimates.", {}),
+        ("That is called completing.", {"completing": "Complete"}),
+        ("What is left is called the stub.", {"stub": "Stub"}),
+        ("He called the bet.", {"called": "Call", "bet": "Bet"}),
+        ("The deck cannot complete every one, and nobody can catch them.", {"deck": "Deck"}),
+        ("Lows rank just as before.", {"Lows": "Low"}),
         ("Saved in /home/ante/pot.txt", {}),
     ],
 )
@@ -57,6 +63,7 @@ def test_english_terms_are_found(text, terms):
         ("S první otevřenou kartou", {"první otevřenou kartou": "Door card"}),
         ("Kolik otevřených karet má?", {"otevřených karet": "Up cards"}),
         ("Složka je za pár minut postupně hotová.", {}),
+        ("Zaplatí pár žetonů.", {}),
         ("Hrubá chyba, a časový limit", {}),
     ],
 )
@@ -106,6 +113,20 @@ def test_where_the_app_says_a_term_in_english_its_czech_has_it_too(czech, messag
     hits = sum(term in glossary().terms_in([text]) for text in czech_texts)
     # A translation may leave a word out.
     assert hits >= 0.8 * len(czech_texts) > 0
+
+
+def test_no_message_uses_call_for_naming_or_announcing(messages):
+    naming = re.compile(
+        r"call(s|ed|ing)? (the (low|door)|a misdeal|each turn|on the first|the bring-in,)"
+        r"|called\?",
+        re.IGNORECASE,
+    )
+    assert [
+        text
+        for text in (each.id for each in messages)
+        for term, start, _end in glossary().mentions(text)
+        if term.key == "Call" and naming.match(text, start)
+    ] == []
 
 
 def test_the_messages_about_backups_and_files_hold_no_term(language, messages):

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
@@ -8,6 +9,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from razz_trainer.activities.play.table_setup import TableSetup
+from razz_trainer.study.lessons.scene import step_scene
+from razz_trainer.study.lessons.steps import lesson_steps
 from razz_ui.table.compose import compose
 from razz_ui.table.layout import layout_of
 from razz_ui.table.pictures.felt import render_felt
@@ -110,3 +113,32 @@ def test_eight_hands_stay_readable_and_of_one_size_in_the_smallest_window(launch
     assert view.shown.community
     assert view.layout_for(view.shown) == view.layout_for(first)
     assert view.layout_for(view.shown).card_width >= 40
+
+
+@pytest.mark.parametrize("community", [False, True])
+def test_two_full_hands_lie_well_apart(community):
+    layout = layout_of(full_table(2, None, chips=False, community=community), 980, 620)
+    left, right = (seat.cards for seat in layout.seats.values())
+    assert right.left - left.right > (2.3 if community else 0.8) * layout.card_width
+
+
+def test_a_lessons_seats_keep_their_edges_when_buttons_take_height():
+    scene = step_scene(lesson_steps("basics")[10])
+    for height in range(300, 520, 20):
+        layout = layout_of(scene, 723, height, 1.3)
+        assert layout.seats[0].plate.x == pytest.approx(layout.seats[2].plate.x)
+        assert layout.seats[3].plate.top > layout.seats[0].plate.bottom
+
+
+def test_where_one_low_is_too_long_for_its_tag_all_are_short(qapp):
+    scene = full_table(8, 0)
+    seats = [replace(seat, tag="Nine · 9-7", short_tag="9-7") for seat in scene.seats]
+
+    def tags():
+        shown = replace(scene, seats=tuple(seats))
+        sprites = compose(shown, layout_of(shown, 723, 480))
+        return {sprite.picture.text for key, sprite in sprites.items() if key.kind == "tag"}
+
+    assert tags() == {"Nine · 9-7"}
+    seats[3] = replace(seats[3], tag="Nine " * 12 + "9-7")
+    assert tags() == {"9-7"}

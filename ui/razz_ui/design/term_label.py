@@ -62,7 +62,7 @@ class TermLabel(QLabel):
         text, seen = self.text(), set()
         for span in spans:
             if span.key != self.own_term:
-                dotted = not (span.common or span.key in seen)
+                dotted = not (span.common or span.key in seen or self.property("role") == "hero")
                 yield from term_places(layout, text, span, origin, dotted)
                 seen.add(span.key)
 

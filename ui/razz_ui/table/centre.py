@@ -54,7 +54,9 @@ def find_centre(
             width += max(COMMUNITY_WIDTH * unit, card_width)
             # Its caption lies under it, and its sign over it.
             height = max(height, CARD_HEIGHT * card_width + 2 * LINE_HEIGHT * unit)
-        column = Box.around(felt.x, felt.y, width + 6 * unit, felt.height)
+        # A community card with no air beside it would join the hands on either side into one.
+        air = 1.4 * card_width if needs.community and needs.seats == 2 else 6 * unit
+        column = Box.around(felt.x, felt.y, width + air, felt.height)
         top, bottom = widest_gap(felt.top, felt.bottom, filter(column.hits, taken))
         gap = column._replace(top=top, bottom=bottom).grown(0, -2 * unit)
         least = Box.around(felt.x, felt.y, width, height).kept_in(gap)

@@ -1,5 +1,6 @@
 """Turn a scene into sprites. Nothing is drawn here."""
 
+from dataclasses import replace
 from itertools import accumulate
 
 from razz_trainer.scene.marks import Mark
@@ -17,7 +18,7 @@ from razz_ui.table.pictures.cards import (
 )
 from razz_ui.table.pictures.chips import CaptionPicture, PotPicture, StakePicture
 from razz_ui.table.pictures.dealer import DealerPicture
-from razz_ui.table.pictures.seats import PlatePicture, TagPicture
+from razz_ui.table.pictures.seats import PlatePicture, TagPicture, tag_fits
 from razz_ui.table.places import PLATE_HEIGHT, Layout, SeatPlace
 from razz_ui.table.sprite import Key, Sprite, Sprites
 
@@ -26,7 +27,7 @@ NO_SEAT = -1
 
 
 def compose(scene: Scene, layout: Layout, *, four_colour: bool = False) -> Sprites:
-    unit = layout.unit
+    scene, unit = _with_tags_that_fit(scene, layout), layout.unit
     sprites = {}
     if layout.dealer:
         sprites[Key("dealer")] = Sprite(DealerPicture(_("Dealer"), unit), layout.dealer)
@@ -36,7 +37,7 @@ def compose(scene: Scene, layout: Layout, *, four_colour: bool = False) -> Sprit
         seat = scene.seats[index]
         sprites |= _hand(index, seat, place, layout, four_colour)
         # The number of a hand on its own would only be taken for the key of a card.
-        number = index + 1 if layout.dealer or len(layout.seats) > 1 else None
+        number = index + 1 if seat.numbered and (layout.dealer or len(layout.seats) > 1) else None
         sprites |= _plate_and_tag(index, number, seat, place, unit)
         if spot := place.chips:
             if not seat.cards and (scene.is_still or not scene.betting):
@@ -122,6 +123,16 @@ def _centre(scene: Scene, centre: Box, layout: Layout, four_colour: bool) -> Spr
     if scene.pot_parts:
         sprites[Key("pot parts")] = Sprite(CaptionPicture(scene.pot_parts, columns, unit), parts)
     return sprites
+
+
+def _with_tags_that_fit(scene: Scene, layout: Layout) -> Scene:
+    """If one tag would have to shrink, all that have a short form take it, and keep one size."""
+    long = {n: seat for n, seat in enumerate(scene.seats) if seat.has_short_tag and scene.shows(n)}
+    if all(tag_fits(seat.tag, layout.seats[n].tag.width, layout.unit) for n, seat in long.items()):
+        return scene
+    for number, seat in long.items():
+        scene = scene.with_seat(number, replace(seat, tag=seat.short_tag))
+    return scene
 
 
 def _plate_and_tag(

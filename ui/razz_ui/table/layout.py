@@ -73,6 +73,7 @@ def _needs(scene: Scene) -> Needs:
         with_chips=betting,
         community=bool(scene.community) or scene.may_need_community,
         signs=scene.marks_cards or any(card.key or card.mark is not Mark.NONE for card in cards),
+        keeps_seats=scene.keeps_seats,
     )
 
 
@@ -117,7 +118,8 @@ def _with_largest_cards(width: int, height: int, unit: float, needs: Needs) -> S
 
 def _seatings(plain: Seating) -> Iterator[Seating]:
     needs = plain.needs
-    for edges in (AROUND_DEALER if needs.bottom is None else AROUND_USER)[needs.seats]:
+    ways = (AROUND_DEALER if needs.bottom is None else AROUND_USER)[needs.seats]
+    for edges in ways[:1] if needs.keeps_seats else ways:
         insides = (True, False) if edges.beside else (False,)
         chip_pitches = (0.9, 0.62) if edges.beside and needs.with_chips else (0.9,)
         for chips, inside, hands in product(chip_pitches, insides, (0.9, 1.0, 0.8)):

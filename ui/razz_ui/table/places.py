@@ -24,6 +24,7 @@ class Needs(NamedTuple):
     with_chips: frozenset[int]
     community: bool
     signs: bool  # beside the cards
+    keeps_seats: bool
 
 
 class SeatPlace(NamedTuple):

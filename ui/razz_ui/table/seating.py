@@ -25,6 +25,7 @@ from razz_ui.table.places import (
 OVERHANG = PLATE_HEIGHT / 2 + TAG_HEIGHT + 2  # of a seat, beyond the middle of the rail
 TAG_WIDTH, SIDE_TAG_WIDTH = 230, 176
 DEALER_WIDTH = 44
+TIGHT_CARD = 42  # hands of cards up to this wide lie as close as hands may
 CHIPS_WIDTH, CHIPS_HEIGHT, SIDE_CHIPS_WIDTH = 104, 23, 62
 
 # The distance between plates in a row, as a share of the width, by the length of the row.
@@ -63,6 +64,11 @@ class Seating(NamedTuple):
         return self.card_width * width, self.card_width * (CARD_HEIGHT + LIFT)
 
     @property
+    def between_hands(self) -> float:
+        """In card widths. The larger the cards, the more of the room can be spared for it."""
+        return 0.3 + 1.5 * max(1 - TIGHT_CARD * self.unit / self.card_width, 0)
+
+    @property
     def band(self) -> float:
         return sign_band(self.card_width, self.unit) if self.needs.signs else 0
 
@@ -87,7 +93,7 @@ def arrange(seating: Seating) -> Layout | None:
         spaces = [box.grown(2 * unit, 2 * unit) for box in (seat.plate, seat.tag, *on_felt)]
         if hand:
             # Hands need more air than the rest, or two would read as one.
-            across = 0.8 if _lies_inside(seat) else 0.3
+            across = max(0.8 * _lies_inside(seat), seating.between_hands)
             down = 0.1 if needs.with_chips else 0.22
             spaces.append(hand.grown(across * seating.card_width, down * seating.card_width))
         if any(any(map(space.hits, taken)) for space in spaces):
@@ -115,6 +121,9 @@ def _is_unclear(seat: SeatPlace, seating: Seating) -> bool:
     if _lies_inside(seat):
         near = POT_WIDTH * seating.unit
         return seat.chips is not None and abs(seat.chips.x - seating.outline.rail.x) < near
+    aside = max(seat.cards.left - seat.plate.x, seat.plate.x - seat.cards.right)
+    if seating.side_inward and aside > 0.25 * seat.plate.width:
+        return True
     gap = max(seat.plate.top - seat.cards.bottom, seat.cards.top - seat.plate.bottom)
     # Small cards on a large table must not fail here, or no size would be found.
     width = max(seating.card_width, 0.115 * seating.outline.rail.height)

@@ -1,17 +1,28 @@
-"""A few cards, as an illustration."""
+"""A few cards and chips, as an illustration.
 
-from PySide6.QtCore import QRectF, Qt
+An emblem is groups with a space between them. A group is cards, with `??` for a back, or `$` and a
+digit for the height of each stack of chips: `????Ks $35`.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate, cycle
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
-from razz_trainer.rules.cards import parse_cards
+from razz_trainer.rules.cards import Card, parse_recorded_cards
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius
-from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP, CardPicture
+from razz_ui.table.pictures.cards import BACK_STEP, CARD_HEIGHT, FACE_STEP, CardPicture
+from razz_ui.table.pictures.chips import paint_pile
 from razz_ui.widgets.felt_patch import paint_patch
 
 _GAP = 0.45  # between hands, in card widths
 _DIMMED_OPACITY = 0.4
+_CHIP_WIDTH = 0.8  # in card widths
+_CHIP_VALUES = 5, 25, 1, 100
 
 
 class CardFan(Drawn):
@@ -26,7 +37,6 @@ class CardFan(Drawn):
         self._picture, self._pictured = QPixmap(), tuple[object, ...]()
 
     def show_hands(self, hands: str) -> None:
-        """Show hands, written with a space between one hand and the next."""
         self._hands = hands
         self.update()
 
@@ -56,24 +66,59 @@ class CardFan(Drawn):
         patch = QRectF(self.rect())
         if not self._bare:
             paint_patch(painter, patch, Radius.CONTROL * unit)
-        hands = [parse_cards(hand) for hand in self._hands.split()]
-        if not hands:
+        groups = list(map(_group, self._hands.split()))
+        if not groups:
             return
-        spans = [1 + FACE_STEP * (len(hand) - 1) for hand in hands]
-        total = sum(spans) + _GAP * (len(spans) - 1)
+        total = sum(group.span for group in groups) + _GAP * (len(groups) - 1)
         tall, wide = (0.56, 0.86) if self._bare else (0.5, 0.82)
         width = min(tall * patch.height(), wide * patch.width() / total)
-        height = CARD_HEIGHT * width
         left = patch.center().x() - total * width / 2
-        for hand, span in zip(hands, spans, strict=True):
-            for place, card in enumerate(hand):
-                lean = place - (len(hand) - 1) / 2
-                sag = 0.022 * width * (lean**2 - (len(hand) - 1) ** 2 / 8)
-                painter.save()
-                centre = left + (place * FACE_STEP + 0.5) * width
-                painter.translate(centre, patch.center().y() + sag)
-                painter.rotate(5 * lean)
-                picture = CardPicture(card, four_colour=self._four_colour)
-                picture.paint(painter, QRectF(-width / 2, -height / 2, width, height))
-                painter.restore()
-            left += (span + _GAP) * width
+        for group in groups:
+            painter.save()
+            painter.translate(left, patch.center().y())
+            group.paint(painter, width, self._four_colour)
+            painter.restore()
+            left += (group.span + _GAP) * width
+
+
+class _Cards(NamedTuple):
+    cards: Sequence[Card | None]
+
+    @property
+    def span(self) -> float:
+        """In card widths."""
+        return self._lefts[-1] + 1
+
+    @property
+    def _lefts(self) -> list[float]:
+        steps = (FACE_STEP if card else BACK_STEP for card in self.cards[:-1])
+        return list(accumulate(steps, initial=0.0))
+
+    def paint(self, painter: QPainter, width: float, four_colour: bool) -> None:
+        height, reach = CARD_HEIGHT * width, self._lefts[-1] / FACE_STEP
+        for card, left in zip(self.cards, self._lefts, strict=True):
+            lean = left / FACE_STEP - reach / 2
+            painter.save()
+            painter.translate((left + 0.5) * width, 0.022 * width * (lean**2 - reach**2 / 8))
+            painter.rotate(5 * lean)
+            picture = CardPicture(card, four_colour=four_colour)
+            picture.paint(painter, QRectF(-width / 2, -height / 2, width, height))
+            painter.restore()
+
+
+class _Chips(NamedTuple):
+    pile: list[tuple[int, int]]
+
+    @property
+    def span(self) -> float:
+        return _CHIP_WIDTH * len(self.pile)
+
+    def paint(self, painter: QPainter, width: float, _four_colour: bool) -> None:
+        foot = QPointF(self.span * width / 2, 0.55 * width)
+        paint_pile(painter, self.pile, foot, _CHIP_WIDTH * width)
+
+
+def _group(written: str) -> _Cards | _Chips:
+    if not written.startswith("$"):
+        return _Cards(parse_recorded_cards(written))
+    return _Chips(list(zip(cycle(_CHIP_VALUES), map(int, written[1:]))))

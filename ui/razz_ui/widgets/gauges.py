@@ -16,6 +16,7 @@ from razz_ui.design.strokes import dot, edge, fill
 from razz_ui.table.pictures.signs import badge
 
 _RESULT_MARKS = {True: Mark.RIGHT, False: Mark.WRONG, None: Mark.PICKED}
+_VERDICT_INKS = {True: palette.GOOD, False: palette.BAD, None: palette.TEXT}
 
 
 class CardsSeen(Drawn):
@@ -124,7 +125,7 @@ class ComparisonView(Drawn):
                 fill(painter, cell, Radius.CONTROL * unit, palette.CARD)
                 ink = palette.TEXT
                 if place == row.deciding:
-                    ink = palette.GOOD if row.good else palette.BAD
+                    ink = _VERDICT_INKS[row.good]
                     edge(painter, cell, Radius.CONTROL * unit, ink, 2 * unit)
                 elif row.deciding is not None and place > row.deciding:
                     ink = palette.MUTED

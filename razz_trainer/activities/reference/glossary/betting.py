@@ -8,7 +8,7 @@ def terms() -> tuple[Term, ...]:
     return (
         Term("Chip", pgettext("term", "Chip"), _(
             "A token that stands for money or points. Players bet with chips."
-        ), pgettext("forms", "chip(|s)")),
+        ), pgettext("forms", "chip(|s)"), common=True),
         Term("Stack", pgettext("term", "Stack"), _(
             "The chips that a player has left to bet."
         ), pgettext("forms", "stack(|s)")),
@@ -60,7 +60,7 @@ def terms() -> tuple[Term, ...]:
             "To match the current bet. What you have already bet on this street counts toward it."
         ), pgettext(
             "forms",
-            "call(|s|ed|ing|er|ers), !(also|is|are) called (a|an|the|hole|their), !also called",
+            "call(|s|ed|ing|er|ers), !(also|is|are) called, !close calls",
         ), rule=15),
         Term("Raise", pgettext("term", "Raise"), _(
             "To match the current bet and add one bet more."
@@ -73,7 +73,10 @@ def terms() -> tuple[Term, ...]:
         ), pgettext("forms", "fold(|s|ed|ing)"), rule=15),
         Term("Complete", pgettext("term", "Complete"), _(
             "To take the bring-in, or a short all-in, up to a full bet. It is not a raise."
-        ), pgettext("forms", "complet(e|es|ed|ing|ion|ions), !is complete"), rule=13),
+        ), pgettext(
+            "forms",
+            "complet(e|es|ed|ing|ion|ions), !is complete, !complete every",
+        ), rule=13),
         Term("Check-raise", pgettext("term", "Check-raise"), _(
             "To check, and then raise when someone bets on the same street. It is allowed."
         ), pgettext("forms", "check-rais(e|es|ed|ing)"), rule=15),

@@ -14,7 +14,7 @@ def terms() -> tuple[Term, ...]:
             "(Q) and king (K). In Razz, lower is better."
         ), pgettext(
             "forms",
-            "rank(|s), !boards rank, !rank (them|the|these|as|boards|lows)",
+            "rank(|s), !boards rank, !rank (them|the|these|as|just|boards|lows)",
         ), rule=1, cards="Ac2d3h4s5c6d7h8s9cTdJhQsKc"),
         Term("Suit", pgettext("term", "Suit"), _(
             "The sign on a card: spades ♠, hearts ♥, diamonds ♦ or clubs ♣. A suit never makes a "
@@ -27,7 +27,7 @@ def terms() -> tuple[Term, ...]:
         Term("Ace", pgettext("term", "Ace"), _(
             "The card marked A. In Razz it counts as a one, so it is the lowest card, and the "
             "best."
-        ), pgettext("forms", "ace(|s)"), rule=1, cards="As"),
+        ), pgettext("forms", "ace(|s)"), rule=1, cards="As", common=True),
         Term("Deuce", pgettext("term", "Deuce"), _(
             "A two: the next lowest card after the ace."
         ), pgettext("forms", "deuce(|s)"), cards="2h"),
@@ -37,18 +37,18 @@ def terms() -> tuple[Term, ...]:
         ), pgettext(
             "forms",
             "jack(|s), queen(|s), king(|s), (face|picture) card(|s)",
-        ), cards="JcQdKs"),
+        ), cards="JcQdKs", common=True),
         Term("Hand", pgettext("term", "Hand"), _(
             "One game, from the antes until someone takes the pot. A player's cards are also "
             "called their hand."
-        ), pgettext("forms", "hand(|s), !hand(|s) (in it|it in)"), common=True),
+        ), pgettext("forms", "hand(|s), !hand(|s) (in it|it in), !hands out"), common=True),
         Term("Low", pgettext("term", "Low"), _(
             "A player's best five cards, named from the top: 8-6-4-2-A is an eight-six low."
         ), pgettext(
             "forms",
             "low(|s), !low (card|cards|door|up|down|board|boards|one|ones|rank|ranks|pair|pairs|en"
             "ough|ante|catch|under|number|numbers), !(is|are|very|as|so|too|catch|catches|caught|l"
-            "ook|looks|always|from|how|both|means|ace) low, !low to high, !high to low",
+            "ook|looks|always|from|how|both|means|ace|be) low, !low to high, !high to low",
         ), rule=1, cards="8s6d4c2hAs"),
         Term("Wheel", pgettext("term", "Wheel"), _(
             "5-4-3-2-A, the best low. Also called the bicycle."
@@ -98,7 +98,7 @@ def terms() -> tuple[Term, ...]:
         Term("Draw", pgettext("term", "Draw"), _(
             "A hand that still needs a card or more to become a good low, such as 7-4-2-A with a "
             "king."
-        ), pgettext("forms", "draw(|s), !to draw, !draws a"), cards="7s4d2cAh Kd"),
+        ), pgettext("forms", "draw(|s), !to draw, !draws a, !no draws"), cards="7s4d2cAh Kd"),
         Term("Brick", pgettext("term", "Brick"), _(
             "A card that does not help: a high card, or one that pairs you."
         ), pgettext("forms", "brick(|s|ed)")),

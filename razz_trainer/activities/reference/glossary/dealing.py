@@ -17,7 +17,9 @@ def terms() -> tuple[Term, ...]:
         Term("Street", pgettext("term", "Street"), _(
             "One stage of a hand: cards are dealt, and then the players bet. There are five, named "
             "for how many cards a player then holds: third to seventh."
-        ), pgettext("forms", "street(|s), betting round(|s), round(|s) of betting"), rule=6),
+        ), pgettext(
+            "forms", "street(|s), betting round(|s), round(|s) of betting"
+        ), rule=6, common=True),
         Term("Third street", pgettext("term", "Third street"), _(
             "The first deal and its betting. Each player gets two cards face down and one face up."
         ), pgettext("forms", "third street"), rule=6, cards="????6d"),

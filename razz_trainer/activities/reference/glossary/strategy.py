@@ -11,7 +11,7 @@ def terms() -> tuple[Term, ...]:
         ), pgettext("forms", "starting (hand|hands|cards)"), cards="As2d5c"),
         Term("Live card", pgettext("term", "Live card"), _(
             "A card that you have not seen, and that may therefore still come."
-        ), pgettext("forms", "live (card|cards|outs), (is|are) live")),
+        ), pgettext("forms", "live (card|cards|outs), (is|are) live, !that is live")),
         Term("Dead card", pgettext("term", "Dead card"), _(
             "A card that you have seen in another hand, folded or not. It cannot come to you."
         ), pgettext("forms", "dead (card|cards)")),
@@ -62,8 +62,8 @@ def terms() -> tuple[Term, ...]:
             "To be dealt a card. To catch well is to get a low one that does not pair you."
         ), pgettext(
             "forms",
-            "catch(|es|ing), caught, !(catch|catches) (the|a) (mistake|error), !catch up, !caught "
-            "(up|in)",
+            "catch(|es|ing), caught, !(catch|catches) (the|a) (mistake|error), !catch (up|them), "
+            "!caught (up|in)",
         )),
         Term("Chase", pgettext("term", "Chase"), _(
             "To keep calling with the worse hand, in the hope of better cards."

@@ -77,7 +77,8 @@ def test_a_click_opens_a_card_beside_the_term_and_escape_leaves_all_as_it_was(ro
     assert popup() is None
     click(text, middle(text.marks, "Pot"))
     assert popup().card.title.text() == "Pot"
-    assert 0 < popup().y() - text.mapToGlobal(middle(text.marks, "Pot")).y() < 30
+    assert 0 < popup().x() - text.mapToGlobal(text.rect().topRight()).x() < 30
+    assert 0 < text.mapToGlobal(middle(text.marks, "Pot")).y() - popup().y() < 30
     inner = popup().card.text
     inner.repaint()
     click(inner, middle(inner.marks, "Ante"))
@@ -234,3 +235,14 @@ print(any("glossary" in name for name in sys.modules))
 """
     run = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, check=True)
     assert run.stdout.split() == [b"False", b"True"]
+
+
+def test_a_card_keeps_clear_of_the_paragraph_being_read(robot):
+    text = planted(robot, label("The ante is paid first. " * 6, wrap=True))
+    click(text, middle(text.marks, "Ante"))
+    assert not popup().geometry().intersects(text.rect().translated(text.mapToGlobal(QPoint())))
+
+
+def test_a_hero_headline_has_no_dots(robot):
+    text = planted(robot, label("The ante", "hero"))
+    assert [(each.key, each.dotted) for each in text.marks.places] == [("Ante", False)]

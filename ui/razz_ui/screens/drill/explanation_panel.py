@@ -75,15 +75,14 @@ class ExplanationPanel(QFrame):
         self.lesson_button = LinkButton(
             lambda: context.lesson_requested.emit(self._lesson), "strong", "accent"
         )
-        self.setLayout(
-            column(
-                row(self._sign, self.verdict, STRETCH),
-                *(self.headline, self._picks, self._comparison, self._sums),
-                *(self.values, self.solution_button),
-                *(self.rule, self._inset, self._speech, self.lesson_button),
-                gap=Gap.LARGE,
-            )
+        self._parts = column(
+            row(self._sign, self.verdict, STRETCH),
+            *(self.headline, self._picks, self._comparison, self._sums),
+            *(self.rule, self._inset, self._speech),
+            *(self.values, self.solution_button, self.lesson_button),
+            gap=Gap.LARGE,
         )
+        self.setLayout(self._parts)
 
     def explain(self, feedback: Feedback, picks: Sequence[PickGroup]) -> None:
         self._feedback = feedback
@@ -95,6 +94,10 @@ class ExplanationPanel(QFrame):
         self._comparison.show_rows(feedback.rows)
         self._comparison.setVisible(bool(feedback.rows))
         self._sums.show_sums(feedback.sums)
+        # A sum that is the answer comes first. Figures that only back up advice follow its words.
+        self._parts.removeWidget(self._sums)
+        before = self.values if feedback.values else self.rule
+        self._parts.insertWidget(self._parts.indexOf(before), self._sums)
         self.values.setVisible(feedback.values is not None)
         if feedback.values:
             self.values.show_values(feedback.values)

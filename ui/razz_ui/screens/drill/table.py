@@ -68,7 +68,9 @@ class DrillTable(Page):
             )
         )
         reach_by_keys(self._told, _("The explanation"))
-        side = column(self.clock, self.briefing, self._told, self.end_button, margins=Gap.WIDE)
+        # The way to the lesson is taken out of the text that scrolls, to be always in view.
+        buttons = self.explanation.lesson_button, self.end_button
+        side = column(self.clock, self.briefing, self._told, *buttons, margins=Gap.WIDE)
         layout = row(self.pane, frame(side, "side"), gap=Gap.NONE)
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -133,6 +135,7 @@ class DrillTable(Page):
         self.briefing.show_briefing(briefing, question)
         self.briefing.setVisible(feedback is None)
         self._told.setVisible(feedback is not None)
+        self.explanation.lesson_button.setVisible(bool(feedback and feedback.lesson))
         spoken = f"{snapshot.progress}. {question.prompt}"
         if feedback:
             self.explanation.explain(feedback, question.picks)

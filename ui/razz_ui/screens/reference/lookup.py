@@ -27,8 +27,9 @@ class Lookup:
     def open_term(self, key: str, source: QWidget, beside: QRect) -> None:
         window = source.window()
         if not isinstance(window, Popup):  # where one entry leads to another
-            beside = beside.translated(source.mapTo(window, QPoint()))
-            window = CardPopup(window, self._card(window), beside)
+            corner = source.mapTo(window, QPoint())
+            text = QRect(corner, source.size())
+            window = CardPopup(window, self._card(window), beside.translated(corner), text)
         window.show_term(glossary().terms[key])
 
     def list_terms(self, window: QWidget) -> None:

@@ -1,9 +1,9 @@
 """A term's entry on a small card, and the popups that show it over any screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainterPath, QPixmap, QRegion
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from razz_trainer.activities.reference.glossary.term import Term
@@ -12,7 +12,7 @@ from razz_ui.design import theme
 from razz_ui.design.boxes import STRETCH, column, row, scale_gaps
 from razz_ui.design.controls import Button, announce, label, show_text
 from razz_ui.design.drawn import unit_of
-from razz_ui.design.scale import Gap
+from razz_ui.design.scale import Gap, Radius
 from razz_ui.design.term_label import TermLabel
 from razz_ui.design.term_marks import guide_of
 from razz_ui.screens.reference.card_strip import CARD_WIDTH, card_strip
@@ -83,8 +83,13 @@ class Popup(QFrame):
     def show_term(self, term: Term) -> None:
         raise NotImplementedError
 
-    def open_beside(self, beside: QRect | None, width: int, least_height: int = 0) -> None:
-        """Open under or over `beside`, a place in the window, or else in the window's middle."""
+    def open_beside(
+        self, beside: QRect | None, width: int, least_height: int = 0, text: QRect | None = None
+    ) -> None:
+        """Open by `beside`, a place in the window, or else in the window's middle.
+
+        Where there is room, it keeps clear of all the `text` that the place is part of.
+        """
         unit, room = unit_of(self), self._over.rect()
         width = round(width * unit)
         self.resize(width, max(self.heightForWidth(width), round(least_height * unit)))
@@ -95,18 +100,45 @@ class Popup(QFrame):
             box.moveTopLeft(beside.bottomLeft() + QPoint(-round(Gap.WIDE * unit), gap))
             if box.bottom() > room.bottom():
                 box.moveBottom(beside.top() - gap)
-        left = max(min(box.left(), room.width() - box.width() - gap), gap)
-        top = max(min(box.top(), room.height() - box.height() - gap), gap)
-        self.move(self._over.mapToGlobal(QPoint(left, top)))
+        room.adjust(gap, gap, -gap, -gap)
+        box = _kept_in(box, room)
+        if beside and text:
+            places = (_kept_in(each, room) for each in _around(text, beside, box, 2 * gap))
+            box = next((each for each in (box, *places) if not each.intersects(text)), box)
+        self.move(self._over.mapToGlobal(box.topLeft()))
+        self._round_corners(Radius.CONTROL * unit)
         self.show()
+
+    def _round_corners(self, radius: float) -> None:
+        """By a mask, since a translucent window has black corners without a compositor."""
+        if QGuiApplication.platformName() != "offscreen":  # which has no masks, and warns
+            shape = QPainterPath()
+            shape.addRoundedRect(QRectF(self.rect()), radius, radius)
+            self.setMask(QRegion(shape.toFillPolygon().toPolygon()))
+
+
+def _around(text: QRect, word: QRect, box: QRect, gap: int) -> Iterator[QRect]:
+    """The box to the left of the text, to its right, under it and over it."""
+    for left in text.left() - gap - box.width(), text.right() + gap:
+        yield QRect(QPoint(left, word.top() - 2 * gap), box.size())
+    for top in text.bottom() + gap, text.top() - gap - box.height():
+        yield QRect(QPoint(box.left(), top), box.size())
+
+
+def _kept_in(box: QRect, room: QRect) -> QRect:
+    left = max(min(box.left(), room.right() + 1 - box.width()), room.left())
+    top = max(min(box.top(), room.bottom() + 1 - box.height()), room.top())
+    return QRect(QPoint(left, top), box.size())
 
 
 class CardPopup(Popup):
-    def __init__(self, window: QWidget, card: TermCard, beside: QRect | None) -> None:
+    def __init__(
+        self, window: QWidget, card: TermCard, beside: QRect | None, text: QRect | None = None
+    ) -> None:
         hint = _("{key} lists every term in view.").format(key=TERM_KEYS[0])
         self._hint = label(hint, "small", wrap=True, terms=False)
         super().__init__(window, card, column(card, self._hint, margins=Gap.WIDE))
-        self._beside = beside
+        self._beside, self._text = beside, text
 
     def show_term(self, term: Term) -> None:
         self.card.show_term(term)
@@ -129,4 +161,4 @@ class CardPopup(Popup):
             assert layout
             layout.invalidate()
             layout.activate()
-        self.open_beside(self._beside, CARD_ROOM)
+        self.open_beside(self._beside, CARD_ROOM, text=self._text)

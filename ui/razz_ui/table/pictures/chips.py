@@ -32,7 +32,7 @@ def stacks(amount: int, most_stacks: int, tallest: int) -> list[tuple[int, int]]
     return found[:most_stacks]
 
 
-def _paint_pile(painter: QPainter, pile: list[tuple[int, int]], foot: QPointF, size: float) -> None:
+def paint_pile(painter: QPainter, pile: list[tuple[int, int]], foot: QPointF, size: float) -> None:
     """Stand the stacks in a row, centred on `foot`."""
     for index, (value, count) in enumerate(pile):
         left = foot.x() + (index - len(pile) / 2) * STACK_STEP * size
@@ -74,7 +74,7 @@ class StakePicture:
             base = rect.center().y() + 0.5 * size
             foot = QPointF(left + len(pile) * size / 2, base)
             label.moveBottomLeft(QPointF(left + pile_width, base))
-        _paint_pile(painter, pile, foot, size)
+        paint_pile(painter, pile, foot, size)
         if not line.text:
             return
         fill(painter, label, label.height() / 2, palette.ACCENT if self.won else colours.INLAID)
@@ -104,7 +104,7 @@ class PotPicture:
             pile = stacks(self.chips.amount, min(int(2 * label.left() / (1.1 * size)), 3), 4)
             label.translate(0.55 * size * len(pile), 0)
             foot = QPointF(label.left() - 0.55 * size * len(pile), label.bottom() - unit)
-        _paint_pile(painter, pile, foot, size)
+        paint_pile(painter, pile, foot, size)
         if line.text:
             fill(painter, label, height / 2, colours.INLAID)
             edge(painter, label, height / 2, shade(0.45, colours.BRASS), unit)

@@ -1,5 +1,6 @@
 """A seat's plate and its tag."""
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -99,6 +100,11 @@ class PlatePicture:
         for line, down, ink in (name, -apart, name_ink), (detail, apart, detail_ink):
             left = rect.left() if self.number else rect.center().x() - line.width / 2
             line.draw(painter, left, rect.center().y() + down, ink)
+
+
+def tag_fits(text: str, width: float, unit: float) -> bool:
+    """Whether a tag this wide holds the text at its full size."""
+    return fit(text, math.inf, TypeSize.CAPTION, unit, bold=True).width <= width - 12 * unit
 
 
 @dataclass(frozen=True, slots=True)
