@@ -22,7 +22,7 @@ from razz_trainer.staging.search import FailedDraft
 from razz_trainer.staging.stage import Stage
 from razz_trainer.staging.tables import steered_table
 from razz_trainer.text.cards import listed
-from razz_trainer.text.language import N_, _, ngettext
+from razz_trainer.text.language import N_, _, ngettext, pgettext
 from razz_trainer.text.names import street_name
 from razz_trainer.text.narration import Line, Style
 
@@ -171,12 +171,12 @@ def _traps(hand: Hand) -> set[str]:
 
 def _label(duty: DeckDuty) -> str:
     return {
-        DeckDuty.UP: _("Deal face up"),
-        DeckDuty.DOWN: _("Deal face down"),
+        DeckDuty.UP: _("An up card each"),
+        DeckDuty.DOWN: _("A down card each"),
         DeckDuty.BURN: _("Burn a card"),
-        DeckDuty.COMMUNITY: _("Turn a community card"),
+        DeckDuty.COMMUNITY: pgettext("what the dealer does", "Community card"),
         DeckDuty.SHUFFLE: _("Shuffle burns in"),
-        DeckDuty.SHOWDOWN: _("Start the showdown"),
+        DeckDuty.SHOWDOWN: pgettext("what the dealer does", "Showdown"),
     }[duty]
 
 
