@@ -65,6 +65,7 @@ class CoachNotes:
 
     message: str = ""  # in place of advice
     verdicts: tuple[VerdictNote, ...] = ()  # on each decision, in a review
+    whose: str = ""  # whose decisions those are, where not the user's
     chosen: int | None = None  # the one of those that the table shows
     verdict: VerdictNote | None = None  # on the play that followed the advice
     advice: AdviceNote | None = None
@@ -78,7 +79,7 @@ def review_notes(
     if chosen is None:
         return CoachNotes(words.review_summary([each.verdict for each in verdicts]), verdicts)
     advice, move = decisions[chosen]
-    return CoachNotes("", verdicts, chosen, verdicts[chosen], advice_note(advice, move, names))
+    return CoachNotes("", verdicts, "", chosen, verdicts[chosen], advice_note(advice, move, names))
 
 
 def advice_note(advice: Advice, made: Move | None = None, names: Sequence[str] = ()) -> AdviceNote:

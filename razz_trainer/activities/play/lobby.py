@@ -34,15 +34,15 @@ class Lobby:
         """Whether the learner has never sat down at a table."""
         return not self._learner.choices.table
 
-    def sit_down(self, setup: TableSetup, welcoming: bool = False) -> PracticeTable:
+    def sit_down(self, setup: TableSetup, warm_up: bool = False) -> PracticeTable:
         """A new table, whose hands go into the learner's record.
 
-        When `welcoming`, it starts with a hand worth playing, which a beginner is guided through.
+        A beginner's first table has the guide and the coach. `warm_up` arranges its first hand.
         """
-        self.remember(setup)
-        if welcoming and self._learner.choices.goal == "learn":
+        if self.is_first_visit and self._learner.choices.goal == "learn":
             self._settings.suggest(show_guide=True, show_coach=True)
-        first = DealKind.FIRST if welcoming and setup.deal is DealKind.ANY else None
+        self.remember(setup)
+        first = DealKind.FIRST if warm_up else None
         return PracticeTable(setup, self._rng, partial(add_hand, self._learner), first=first)
 
     def all_time_result(self) -> str:

@@ -27,9 +27,10 @@ class Opponents:
         self._notes = (Notes(),) * len(bots)
         self._unnoted: tuple[SeatView, ...] = ()  # earlier hands, until an expert next thinks
 
-    def for_next_hand(self, seed: int) -> "Opponents":
+    def for_next_hand(self, seed: int, bots: Sequence[str] = ()) -> "Opponents":
+        """`bots` replaces the present ones, where it is given."""
         later = copy(self)
-        later._seed, later._plays = seed, {}
+        later._seed, later._plays, later._bots = seed, {}, bots or self._bots
         return later
 
     def remember(self, hand: Hand) -> None:

@@ -16,6 +16,7 @@ from razz_trainer.activities.play.guidance import Guidance, guidance
 from razz_trainer.activities.play.opponents import Opponents
 from razz_trainer.activities.play.paced_hand import PacedHand, Upcoming
 from razz_trainer.activities.play.set_deals import DealKind, SetDeal, set_deal
+from razz_trainer.activities.play.stand_ins import cast_for_deal
 from razz_trainer.activities.play.table_setup import TableSetup
 from razz_trainer.activities.settings.app_settings import DEFAULTS, Settings
 from razz_trainer.history.details import AUTOMATIC
@@ -91,8 +92,8 @@ class PracticeTable:
         self.user = rng.randrange(len(setup.opponents) + 1) if seat is None else seat
         # The first opponent sits on the user's left.
         order = (None, *setup.characters()[: len(setup.opponents)])
-        self._cast = order[len(order) - self.user :] + order[: len(order) - self.user]
-        self._bots = [each.bot if each else "" for each in self._cast]
+        self._line_up = order[len(order) - self.user :] + order[: len(order) - self.user]
+        self._cast = self._line_up  # in this hand, with any stand-ins
         self._opponents = Opponents(self._bots)
         self.stacks = [setup.stack] * len(order)
         self.result = 0
@@ -100,6 +101,10 @@ class PracticeTable:
         self._deals, self._kind = 0, first or setup.deal
         self._rebuys: list[int] = []
         self._deal()
+
+    @property
+    def _bots(self) -> list[str]:
+        return [each.bot if each else "" for each in self._cast]
 
     @property
     def hand(self) -> Hand:
@@ -182,12 +187,14 @@ class PracticeTable:
             room = setup.stakes.ante + SET_DEAL_BIG_BETS * setup.stakes.big_bet
             stacks = [max(setup.stack, room)] * len(self.stacks)
         self._set_deal = set_deal(self._kind, len(stacks), self.user, self._rng)
-        self._begin(start(setup.stakes, stacks, HOUSES[setup.house]))
+        hand = start(setup.stakes, stacks, HOUSES[setup.house])
+        self._cast = cast_for_deal(self._line_up, self._set_deal, hand)
+        self._begin(hand)
 
     def _begin(self, hand: Hand) -> None:
         self._revealed = False
         self._chosen: set[int] = set()  # the steps that the user decided
-        self._opponents = self._opponents.for_next_hand(self._rng.getrandbits(64))
+        self._opponents = self._opponents.for_next_hand(self._rng.getrandbits(64), self._bots)
         self._paced = PacedHand(hand, self._set_deal, self.user, self._opponents.play, self._finish)
         self.coaching = Coaching(self._paced, self._styles())
 
@@ -310,7 +317,7 @@ class PracticeTable:
         rules = _("{stakes} · {house} rules").format(stakes=self._stakes(), house=house_name(house))
         lines = [Line(Style.RULING, rules, words.house_summary(house))]
         for bot in dict.fromkeys(self.setup.opponents):
-            names = listed([each.name for each in self._cast if each and each.bot == bot])
+            names = listed([each.name for each in self._line_up if each and each.bot == bot])
             lines.append(Line(Style.ACTION, f"{names} · {bot_name(bot)}", bot_manner(bot)))
         return lines
 
@@ -326,6 +333,11 @@ class PracticeTable:
             kind = self._kind.value
             about = f"{words.deal_summary(kind)} {words.deal_terms(kind)}"
             lines.append(Line(Style.RULING, words.deal_name(kind), about))
+            lines += [
+                Line(Style.ACTION, words.stand_in(now.name, usual.name))
+                for now, usual in zip(self._cast, self._line_up, strict=True)
+                if now and usual and now != usual
+            ]
         return (*lines, *Narrator(names, self.setup.stakes, self.user).tell(self._paced.events))
 
 

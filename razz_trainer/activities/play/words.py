@@ -61,6 +61,11 @@ def rebuy(name: str | None, amount: str) -> str:
     return text.format(name=name, amount=amount)
 
 
+def stand_in(name: str, absent: str) -> str:
+    text = _("{absent} never plays as this deal needs, so {name} sits in")
+    return text.format(name=name, absent=absent)
+
+
 def deal_name(kind: str) -> str:
     return {
         "any": _("Any cards"),

@@ -218,7 +218,17 @@ class Replayer:
         if not self._decisions or len(self._advice) < len(self._decisions):
             return CoachNotes(words.no_advice(self.seat != DEALER, bool(self._decisions)))
         advised = [(self._advice[n], each.move) for n, each in enumerate(self._decisions)]
-        return review_notes(advised, self._decision_on_table(), self.names)
+        notes = review_notes(advised, self._decision_on_table(), self.names)
+        return replace(notes, whose=self._whose_decisions())
+
+    def _whose_decisions(self) -> str:
+        if self.seat == self.hero:
+            return ""
+        text = _("Decisions by {name}, whom the coach calls “you”.")
+        told = text.format(name=self.names[self.seat])
+        if self.hero is None or not self._is_practice:
+            return told
+        return told + " " + _("Your own seat is called {name}.").format(name=self.names[self.hero])
 
     def _decision_on_table(self) -> int | None:
         """The coach speaks only of this one, or its pot and cards would not be the table's."""

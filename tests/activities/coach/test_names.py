@@ -92,6 +92,9 @@ def test_from_a_bots_seat_the_user_is_the_hero_also_when_playing_on(learner):
     replayer = Replayer(stored_hand(learner, 1))
     replayer.watch_from(1 - table.user)
     said = words_of_a_replay(replayer)
+    assert replayer.snapshot().coach.whose == (
+        "Decisions by Hugo, whom the coach calls “you”. Your own seat is called Hero."
+    )
     replayer.go_to(0)
     played_on = replayer.continuation_job(Random(1))()
     said += words_of_a_hand(played_on)

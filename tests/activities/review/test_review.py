@@ -25,7 +25,7 @@ from razz_trainer.drills.core.question import question_from_json, question_to_js
 from razz_trainer.drills.strategy.my_mistakes import MY_MISTAKES
 from razz_trainer.history.details import HERO
 from razz_trainer.history.formats.phh import write_hand
-from razz_trainer.history.habits import SHOWDOWN, Habits, habits_of
+from razz_trainer.history.habits import Habits, habits_of
 from razz_trainer.history.record import record_of
 from razz_trainer.history.replay import replay
 from razz_trainer.history.timeline import decisions_of, states_of
@@ -334,7 +334,9 @@ def test_plays_that_were_made_for_the_user_are_not_their_decisions(learner, tmp_
     assert played.hand.steps == practice.hand.steps
     [decision] = decisions_of(played, states_of(played), practice.user)
     assert decision.view.street is Street.FOURTH
-    assert habits_of(played.hand, practice.user).reached == SHOWDOWN
+    # The user's fold on fifth street was made for them.
+    habits = habits_of(played.hand, practice.user)
+    assert (habits.reached, habits.folded) == (Street.FIFTH, True)
     assert figures_of(learner, Selection()).hands == 0
     assert import_job(learner, [path])(no_report).duplicates == 1
 

@@ -64,7 +64,7 @@ class CoachPane(QFrame):
         self.figures_button.setChecked(with_figures)
         show_text(self.message, notes.message)
         self.decisions.setVisible(bool(notes.verdicts))
-        self.decisions.show_verdicts(notes.verdicts, notes.chosen)
+        self.decisions.show_verdicts(notes.verdicts, notes.chosen, notes.whose)
         self.verdict.setVisible(notes.verdict is not None)
         self.leak.setVisible(bool(notes.verdict and notes.verdict.leak))
         self.advice.setVisible(notes.advice is not None)
@@ -73,11 +73,6 @@ class CoachPane(QFrame):
             self.leak.show_leak(notes.verdict)
         if notes.advice:
             self.advice.show_advice(notes.advice, with_figures, notes.verdict is not None)
-
-    @property
-    def is_long(self) -> bool:
-        """Whether it holds more than a few plain sentences."""
-        return self._context.settings.show_figures or bool(self._notes.verdicts)
 
     def spoken(self) -> str:
         """The verdict and the advice in view, for a screen reader."""

@@ -42,10 +42,11 @@ class Decisions(QFrame):
         self._places = grid(gap=Gap.SMALL)
         for place in range(_CHIPS_IN_A_ROW):
             self._places.setColumnStretch(place, 1)
-        title = label(_("Your decisions, by street"), "small", wrap=True)
-        self.setLayout(column(title, self._places, gap=Gap.SMALL))
+        self.title = label(role="small", wrap=True)
+        self.setLayout(column(self.title, self._places, gap=Gap.SMALL))
 
-    def show_verdicts(self, notes: Sequence[VerdictNote], chosen: int | None) -> None:
+    def show_verdicts(self, notes: Sequence[VerdictNote], chosen: int | None, whose: str) -> None:
+        self.title.setText(whose or _("Your decisions, by street"))
         for number in range(len(self.chips), len(notes)):
             self.chips.append(DecisionChip(partial(self._on_choose, number)))
             self._group.addButton(self.chips[-1])

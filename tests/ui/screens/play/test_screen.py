@@ -265,3 +265,29 @@ def test_the_log_shows_no_part_of_a_line_wherever_it_is_scrolled(launch):
             cursor.setPosition(log.document().findBlockByNumber(number).position())
             line = log.cursorRect(cursor).adjusted(0, 1, 0, -1)
             assert shown.intersected(line).height() in (0, line.height())
+
+
+def test_a_table_that_a_newcomer_sets_up_gets_the_deal_that_they_chose(launch):
+    robot = launch(goal="learn")
+    robot.click(open_lobby(robot).deal_button)
+    assert robot.practice.snapshot().title == "Practice table"
+    assert robot.window.context.settings.show_guide
+
+
+def test_the_figures_button_stays_put_when_pressed_in_a_small_window(launch):
+    robot, table = sit(launch, show_coach=True, text_size=130)
+    robot.window.resize(1024, 680)
+    button, places = table.panel.coach.figures_button, set()
+    for _press in range(2):
+        robot.click(button)
+        pause(20)
+        places.add(button.mapTo(table, button.rect().center()).toTuple())
+    assert len(places) == 1
+
+
+def test_the_lists_of_a_row_of_opponents_line_up(launch):
+    robot = launch(text_size=130)
+    robot.window.resize(1024, 680)
+    cards = open_lobby(robot).line_up.cards[4:]
+    pause(20)
+    assert len({(card.portrait.height(), card.kind.y()) for card in cards}) == 1

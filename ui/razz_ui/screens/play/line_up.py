@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from razz_trainer.activities.coach.cast import Character
@@ -26,12 +28,20 @@ class OpponentCard(QFrame):
         self.kind = drop_down(_("Opponent {number}").format(number=number + 1), opponent_names())
         self.kind.activated.connect(lambda: on_kind(self.kind.currentData()))
         self.manner = label(role="small", wrap=True)
+        self.manner.setAlignment(Qt.AlignmentFlag.AlignTop)
         face = row(self.portrait, self.name, gap=Gap.LARGE)
         face.setStretch(0, 1)
         face.setStretch(1, 1)
         layout = column(face, self.kind, self.manner, margins=Gap.LARGE)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep room for the longest manner, so that portraits and lists line up across cards."""
+        room, metrics = self.manner.contentsRect(), self.manner.fontMetrics()
+        texts = map(bot_manner, opponent_names())
+        boxes = (metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text) for text in texts)
+        self.manner.setFixedHeight(max(box.height() for box in boxes))
 
     def show_character(self, character: Character, seated: bool) -> None:
         self.portrait.show_character(character)

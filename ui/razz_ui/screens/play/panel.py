@@ -19,8 +19,8 @@ from razz_ui.widgets.coach_pane import CoachPane
 from razz_ui.widgets.gauges import CardsSeen
 from razz_ui.widgets.hand_log import HandLog, log_section
 
-# The heights, in units, from which the coach leaves room for the low's words, and at its longest
-# for the cards seen.
+# The heights, in units, from which the coach leaves room for the low's words, and for the cards
+# seen. What the coach says plays no part, or its button would move when pressed.
 _ROOM_FOR_WORDS, _ROOM_FOR_SEEN = 680, 580
 
 
@@ -106,7 +106,7 @@ class PlayPanel(QFrame):
         room = self.height() / unit_of(self) if settings.show_coach else inf
         self._about_low.setVisible(room >= _ROOM_FOR_WORDS)
         self._seen_key.setVisible(room >= _ROOM_FOR_WORDS and settings.show_guide)
-        crowded_out = "show_seen" if self.coach.is_long and room < _ROOM_FOR_SEEN else ""
+        crowded_out = "show_seen" if room < _ROOM_FOR_SEEN else ""
         for name, aid in self.aids.items():
             aid.setVisible(getattr(settings, name) and name != crowded_out)
         self.coach_button.setChecked(settings.show_coach)

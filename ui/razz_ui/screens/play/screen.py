@@ -32,7 +32,7 @@ class PlayScreen(Pages):
         self._lobby = Lobby(context.data.learner, context.data.settings, context.rng)
         self.welcome = WelcomePage(context, self._lobby, self.start_first, self._show_lobby)
         self.lobby = PlayLobby(
-            context, self._lobby, self._deal_in, lambda: self.turn_to(self.table)
+            context, self._lobby, self.sit_down, lambda: self.turn_to(self.table)
         )
         self.table = PlayTable(context, self._show_lobby)
         self.table.setup_changed.connect(self._lobby.remember)
@@ -45,14 +45,11 @@ class PlayScreen(Pages):
         if self.practice:
             self.turn_to(self.table)
         else:
-            self._deal_in(self._lobby.last_setup)
+            self.sit_down(self._lobby.last_setup, warm_up=self._lobby.is_first_visit)
 
-    def _deal_in(self, setup: TableSetup) -> None:
-        self.sit_down(setup, welcoming=self._lobby.is_first_visit)
-
-    def sit_down(self, setup: TableSetup, welcoming: bool = False) -> None:
+    def sit_down(self, setup: TableSetup, warm_up: bool = False) -> None:
         self._depart()
-        self.practice = self._lobby.sit_down(setup, welcoming)
+        self.practice = self._lobby.sit_down(setup, warm_up)
         self.table.drive(self.practice)
         self.turn_to(self.table)
 

@@ -130,6 +130,7 @@ class ReplayPage(Page):
         for seat, name in enumerate(self.replayer.viewpoints()):
             self.seat.addItem(name, str(seat))
         select(self.seat, str(self.replayer.seat))
+        self.seat.view().setMinimumWidth(self.seat.view().sizeHintForColumn(0) + Gap.WIDE)
         self.panel.note.show_hand(hand, self.replayer)
         self._show_star()
         self.refresh()
