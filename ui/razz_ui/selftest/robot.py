@@ -61,6 +61,7 @@ class Robot:
     def ready(self, button: QAbstractButton) -> None:
         name = button.text() or button.accessibleName()
         expect(button.isVisible() and button.isEnabled(), f"“{name}” to be on offer")
+        self.wait_until(lambda: not button.size().isEmpty(), f"“{name}” to be laid out")
         if isinstance(button, KeyButton):
             self.wait_until(lambda: not button.is_guarded(), f"“{name}” to take input")
 
