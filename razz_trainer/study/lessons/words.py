@@ -29,7 +29,7 @@ def duration(minutes: int) -> str:
 
 
 def finished_count(finished: int, lessons: int) -> str:
-    return _("{finished} of {lessons} finished").format(finished=finished, lessons=lessons)
+    return _("{finished} of {lessons} behind you").format(finished=finished, lessons=lessons)
 
 
 def prompt(kind: str) -> str:

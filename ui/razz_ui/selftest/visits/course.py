@@ -11,7 +11,7 @@ from razz_ui.selftest.sightseer import Sightseer
 def visit_today(tour: Sightseer) -> None:
     """A beginner's first day, and then the placement test of a dealer."""
     today = tour.window.screens["today"]
-    tour.stop_at("welcome")
+    tour.stop_at("home")
     tour.click(today.welcome.answers["learn"])
     tour.stop_at("today-lesson")
     tour.click(today.runs.lesson.table.leave_button)
@@ -51,7 +51,7 @@ def visit_drills(tour: Sightseer) -> None:
         answer_another(tour)
         tour.click(drill.table.end_button)
         if skill == next(iter(SKILLS)):
-            tour.stop_at("result-run")
+            tour.stop_at("drill-summary")
         tour.click(drill.summary.menu_button)
     tour.start_drill("pot-odds", LEVELS[0])
     while not drill.summary.isVisible():
@@ -84,6 +84,6 @@ def visit_exam(tour: Sightseer) -> None:
     tour.click(exam.menu.sprints["bring-in"])
     tour.answer(rightly=True)
     tour.click(tour.table.end_button)
-    tour.stop_at("result-sprint")
+    tour.stop_at("sprint-summary")
     tour.click(exam.sprints.summary.menu_button)
     tour.stop_at("exam")

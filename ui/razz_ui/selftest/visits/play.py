@@ -34,7 +34,7 @@ def visit_play(tour: Sightseer) -> None:
     tour.stop_at("play-set-up")
     tour.click(lobby.presets.buttons["custom"])
     tour.stop_at("play-stakes")
-    tour.click(lobby.deal_button)
+    tour.window.open("first-hand")
     tour.window.context.change(show_guide=True)
     tour.wait_for_turn()
     tour.ask_coach()
