@@ -3,6 +3,7 @@
 A worker process imports this module again as it starts, so Qt is imported only once `main` runs.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -46,10 +47,13 @@ def _start(self_test: Path | None = None) -> int:
             sys.exit("razz-trainer: there is no display. Start it from a desktop session.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
+    # Nearly all that the start makes is there to stay, so a search for garbage only delays it.
+    gc.disable()
     from razz_ui.shell.application import create_application, run_application
 
     app = create_application()
     if self_test:
+        gc.enable()
         from razz_ui.selftest import run
 
         return run.self_test(self_test)

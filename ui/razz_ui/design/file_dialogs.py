@@ -3,8 +3,10 @@
 from datetime import date
 from pathlib import Path
 
+# PySide builds a class when it is first named, and the start needs none of the rarer ones.
+from PySide6 import QtWidgets
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from razz_ui.design.icons import icon_for
 
@@ -23,12 +25,12 @@ def file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
     for name, icon in _ICONS.items():
-        if button := dialog.findChild(QToolButton, name):
+        if button := dialog.findChild(QtWidgets.QToolButton, name):
             button.setIcon(icon_for(parent, icon))
-    if listing := dialog.findChild(QTreeView):
+    if listing := dialog.findChild(QtWidgets.QTreeView):
         listing.header().setStretchLastSection(False)
-        listing.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        listing.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        listing.header().setSectionResizeMode(QtWidgets.QHeaderView.ResizeMode.ResizeToContents)
+        listing.header().setSectionResizeMode(0, QtWidgets.QHeaderView.ResizeMode.Stretch)
     return dialog
 
 

@@ -1,5 +1,6 @@
 """The life of the application: open the data, show the window, and end the workers."""
 
+import gc
 import sys
 from contextlib import closing
 from functools import cache
@@ -60,6 +61,8 @@ def run_application(app: QApplication) -> int:
             window = MainWindow(Context(data, Random()))
             window.show()
             DailyBackups(window, data)
+            gc.freeze()  # `main` has held the collector back until now
+            gc.enable()
             try:
                 return app.exec()
             finally:

@@ -16,7 +16,7 @@ from razz_trainer.rules.cards import Card, parse_recorded_cards
 from razz_ui.design.drawn import Drawn
 from razz_ui.design.scale import Radius
 from razz_ui.table.pictures.cards import BACK_STEP, CARD_HEIGHT, FACE_STEP, CardPicture
-from razz_ui.table.pictures.chips import paint_pile
+from razz_ui.table.pictures.pile import paint_pile
 from razz_ui.widgets.felt_patch import paint_patch
 
 _GAP = 0.45  # between hands, in card widths

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from razz_trainer.scene.marks import Mark
@@ -12,12 +12,10 @@ from razz_ui.design import palette
 from razz_ui.design.scale import TypeSize
 from razz_ui.design.strokes import edge, fill, shade
 from razz_ui.table import colours
-from razz_ui.table.pictures.art import art
 from razz_ui.table.pictures.lettering import fit
+from razz_ui.table.pictures.pile import paint_pile
 from razz_ui.table.pictures.signs import sign
 
-# In chip widths.
-CHIP_HEIGHT, THICKNESS, STACK_STEP = 0.75, 0.125, 1.0
 # In units. In a lower place, the pot's chips lie beside its label.
 POT_HEIGHT, POT_LABEL_HEIGHT = 64, 23
 
@@ -30,18 +28,6 @@ def stacks(amount: int, most_stacks: int, tallest: int) -> list[tuple[int, int]]
         if count:
             found.append((value, min(count, tallest)))
     return found[:most_stacks]
-
-
-def paint_pile(painter: QPainter, pile: list[tuple[int, int]], foot: QPointF, size: float) -> None:
-    """Stand the stacks in a row, centred on `foot`."""
-    for index, (value, count) in enumerate(pile):
-        left = foot.x() + (index - len(pile) / 2) * STACK_STEP * size
-        chip = QRectF(left, foot.y() - CHIP_HEIGHT * size, size, CHIP_HEIGHT * size)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(shade(0.25))
-        painter.drawEllipse(chip.adjusted(-0.04 * size, 0.2 * size, 0.06 * size, 0.08 * size))
-        for level in range(count):
-            art(f"chips/{value}").render(painter, chip.translated(0, -level * THICKNESS * size))
 
 
 @dataclass(frozen=True, slots=True)
