@@ -73,7 +73,7 @@ def progress_of(learner: Learner, today: date, period: int, skill: str = "") -> 
     """The report, or None until the first answer. An unknown skill counts only in the totals."""
     if not totals.has_answers(learner):
         return None
-    since = today - timedelta(period - 1) if period else date.min
+    since = _first_day(today, period)
     days = totals.by_day(learner, since, skill)
     step, spans = _spans(days, today)
     results = [
@@ -82,8 +82,12 @@ def progress_of(learner: Learner, today: date, period: int, skill: str = "") -> 
         if key in SKILLS
     ]
     results.sort(key=lambda result: (result.tally.accuracy, -result.tally.seconds_each))
-    common = _misconceptions(totals.misconceptions(learner, since, skill))
+    common = common_misconceptions(learner, today, period, skill)
     return Progress(sum(days.values(), Tally()), len(days), step, spans, tuple(results), common)
+
+
+def _first_day(today: date, period: int) -> date:
+    return today - timedelta(period - 1) if period else date.min
 
 
 def _spans(days: Mapping[date, Tally], today: date) -> tuple[int, tuple[Span, ...]]:
@@ -105,7 +109,10 @@ def _spans(days: Mapping[date, Tally], today: date) -> tuple[int, tuple[Span, ..
     return step, tuple(reversed(spans))
 
 
-def _misconceptions(counts: list[tuple[str, str, int]]) -> tuple[Misconception, ...]:
+def common_misconceptions(
+    learner: Learner, today: date, period: int, skill: str = ""
+) -> tuple[Misconception, ...]:
+    counts = totals.misconceptions(learner, _first_day(today, period), skill)
     known = [
         (SKILLS[key], name, misses)
         for key, name, misses in counts
@@ -113,7 +120,7 @@ def _misconceptions(counts: list[tuple[str, str, int]]) -> tuple[Misconception, 
     ]
     return tuple(
         Misconception(
-            skill.misconception_title(name), misses, skill.key, skill.title(), skill.tempts[name]
+            drill.misconception_title(name), misses, drill.key, drill.title(), drill.tempts[name]
         )
-        for skill, name, misses in known[:MOST_MISCONCEPTIONS]
+        for drill, name, misses in known[:MOST_MISCONCEPTIONS]
     )

@@ -56,13 +56,13 @@ def houses_chapter() -> Chapter:
 
 
 def _by_house(ruling: Callable[[House], str]) -> tuple[tuple[str, str], ...]:
+    """A row for each ruling, with the houses that agree on it."""
     # `house_name` may be an adjective, which cannot head a row.
     places = {
         "cardroom": pgettext("a place", "Cardroom"),
         "online": pgettext("a place", "Online"),
         "tournament": pgettext("a place", "Tournament"),
     }
-    """A row for each ruling, with the houses that agree on it."""
     names: dict[str, list[str]] = {}
     for key, house in HOUSES.items():
         names.setdefault(ruling(house), []).append(places[key])

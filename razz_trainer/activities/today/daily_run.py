@@ -123,10 +123,10 @@ class DailyRun:
             keep_day_done(learner, study_day(self._clock()))
 
     def _closing(self, answers: Sequence[Answer]) -> Closing:
-        today = study_day(self._clock())
-        days = done_days(self._learner, today)
         if not self._reached_end:
             return Closing(words.stopped, coming=words.rest_waits)
+        today = study_day(self._clock())
+        days = done_days(self._learner, today)
         tomorrow = DayPlan(self._learner, today + DAY)
         return Closing(
             headline=words.run_done,

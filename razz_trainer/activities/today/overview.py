@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from razz_trainer.activities.course.thumbs import lesson_thumb, skill_thumb
-from razz_trainer.activities.progress.report import progress_of
+from razz_trainer.activities.progress.report import common_misconceptions
 from razz_trainer.activities.today import words
 from razz_trainer.activities.today.daily_run import DayPlan, plan_of_today
 from razz_trainer.activities.today.snapshots import Overview, RunOffer, Stop, UnitRow, UsualSlip
@@ -57,7 +57,7 @@ def _unit_row(plan: DayPlan, unit: Unit) -> UnitRow:
     review = sum(plan.agenda.count(Part.REVIEW)[skill.key] for skill in unit.skills)
     solid = sum(state.topics[skill.key].standing.is_solid for skill in unit.skills)
     begun = state.is_begun(unit)
-    if done or begun:
+    if begun:
         parts = [words.unit_standing(solid, len(unit.skills))]
     else:
         parts = [words.unit_size(len(unit.lessons), len(unit.skills))]
@@ -87,8 +87,7 @@ def _skill_stop(plan: DayPlan, key: str) -> Stop:
 
 
 def _usual_slip(learner: Learner, plan: DayPlan) -> UsualSlip | None:
-    progress = progress_of(learner, plan.day, _SLIP_DAYS)
-    for slip in progress.misconceptions if progress else ():
+    for slip in common_misconceptions(learner, plan.day, _SLIP_DAYS):
         if slip.misses >= _SLIP_MISSES and plan.state.is_taught(plan.state.topics[slip.skill]):
             return UsualSlip(slip.title, slip.skill_title, slip.skill, slip.trap)
     return None

@@ -15,12 +15,12 @@ from razz_trainer.rules.cards import Card, known, parse_cards
 from razz_trainer.rules.events import ShowOrder
 from razz_trainer.rules.lows import LOW_SIZE, Low, best_low, deciding_place, playing_cards
 from razz_trainer.rules.stakes import Street
-from razz_trainer.scene.hand import seat_names
 from razz_trainer.study.lessons import words
 from razz_trainer.study.lessons.queries import highest_cards, lows
 from razz_trainer.study.lessons.scene import step_scene
 from razz_trainer.study.lessons.task import LessonTask
 from razz_trainer.text.cards import low_label, rank_label
+from razz_trainer.text.language import _
 from razz_trainer.text.names import seat_name
 from razz_trainer.text.narration import Narrator
 
@@ -119,9 +119,8 @@ class DrilledSeatTask(SeatTask):
             told = replace(told, headline=words.your_headline(kind, told.labels[you]))
         elif mistake and tuple(picked) == (you,):
             told = replace(told, mistake=replace(mistake, title=words.why_not_yours()))
-        name = seat_names(you + 1, you)[you]
         rows = (
-            replace(row, label=name) if row.label == seat_name(you) else row
+            replace(row, label=_("You")) if row.label == seat_name(you) else row
             for row in told.comparison.rows
         )
         return replace(told, comparison=replace(told.comparison, rows=tuple(rows)))

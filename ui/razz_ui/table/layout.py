@@ -14,7 +14,6 @@ from razz_ui.table.places import Layout, Needs
 from razz_ui.table.rows import lay_out_rows
 from razz_ui.table.seating import OVERHANG, Edges, Seating, arrange
 
-MOST_SEATS = 8
 SMALLEST_CARD, FAIR_CARD, AMPLE_CARD = 31, 46, 62  # in units
 LARGEST_CARD = 0.215  # as a share of the table's height, unless that is less than ample
 # A way of seating that is less even must give cards that are this much larger.

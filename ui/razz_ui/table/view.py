@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QFrame, QGraphicsView, QWidget
 
+from razz_trainer.rules.stakes import MOST_SEATS
 from razz_trainer.scene.parts import Scene
 from razz_trainer.text.cards import card_name
 from razz_trainer.text.language import _
@@ -23,7 +24,7 @@ from razz_ui.design import palette
 from razz_ui.design.scale import TypeSize
 from razz_ui.table.compose import compose
 from razz_ui.table.geometry import Box
-from razz_ui.table.layout import MOST_SEATS, layout_of
+from razz_ui.table.layout import layout_of
 from razz_ui.table.motion import SpriteMove, plan_moves
 from razz_ui.table.outline import BASE_HEIGHT, BASE_WIDTH
 from razz_ui.table.places import Layout

@@ -56,7 +56,7 @@ class DrillMenu(Page):
     ) -> None:
         super().__init__(context)
         self._chooser, self._on_start = chooser, on_start
-        self._chosen, self._untaught = next(iter(SKILLS.values())), False
+        self._chosen, self._untaught = next(iter(SKILLS.values())), set[str]()
         self.length = Choices(_("Questions"), run_lengths(), chooser.choose_run_length)
         self._exclusive = QButtonGroup(self)  # which also makes the cards one stop for Tab
         self.skills = {key: self._card(key) for key in SKILLS}
@@ -91,29 +91,34 @@ class DrillMenu(Page):
 
     def choose(self, key: str) -> None:
         self._chosen = SKILLS[key]
-        self.refresh()
+        self._show_chosen()
 
     def take_over(self, old: Self) -> None:
         self._chosen = old._chosen
 
     def refresh(self) -> None:
-        skill, four_colour = self._chosen, self.context.settings.four_colour
-        thumbs = self._chooser.thumbs()
+        thumbs, four_colour = self._chooser.thumbs(), self.context.settings.four_colour
+        self._untaught = {key for key, thumb in thumbs.items() if thumb.ahead}
         for key, card in self.skills.items():
             # Any drill may be chosen, so none is dimmed.
             card.show_thumb(thumbs[key]._replace(ahead=False), four_colour)
-        self.skills[skill.key].setChecked(True)
         self.length.select(self._chooser.run_length)
-        self._fan.show_hands(skill.emblem)
         self._fan.set_four_colour(four_colour)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        skill = self._chosen
+        self.skills[skill.key].setChecked(True)
+        self._fan.show_hands(skill.emblem)
         self._title.setText(skill.title())
         self._about.setText(skill.summary())
         for level, offer in self._chooser.levels(skill.key).items():
             self.levels[level].show_offer(skill.title(), offer)
         self.lesson_button.show_name(_("Lesson: {title}").format(title=lesson_title(skill.lesson)))
-        self._untaught = thumbs[skill.key].ahead
         start = start_label(self._chooser.own_level(skill.key))
-        self.main_button.setText(_("Take the lesson first") if self._untaught else start)
+        self.main_button.setText(
+            _("Take the lesson first") if skill.key in self._untaught else start
+        )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A card is chosen as the focus reaches it, and started by a double click."""
@@ -134,7 +139,7 @@ class DrillMenu(Page):
             super().press(key)
 
     def _go_on(self) -> None:
-        if self._untaught:
+        if self._chosen.key in self._untaught:
             self._open_lesson()
         else:
             self._start(self._chooser.own_level(self._chosen.key))

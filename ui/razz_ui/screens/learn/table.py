@@ -28,7 +28,7 @@ class LessonPage(Page):
         context: Context,
         on_end: Callable[[LessonRun], object],
         on_leave: Callable[[], object],
-        leave_label: str = "",
+        leave_label: str,
     ) -> None:
         super().__init__(context)
         self.run: LessonRun | None = None
@@ -58,7 +58,7 @@ class LessonPage(Page):
             column(*parts, STRETCH, gap=Gap.LARGE, margins=Sides(right=Gap.SMALL))
         )
         reach_by_keys(self._text_area, _("The lesson's text"))
-        self.leave_button = Button(leave_label or _("All lessons"), on_leave, "quiet")
+        self.leave_button = Button(leave_label, on_leave, "quiet")
         heading = column(self._number, self.title, gap=Gap.HAIR)
         side = column(heading, self._text_area, self.leave_button, gap=Gap.LARGE, margins=Gap.WIDE)
         layout = row(self.pane, frame(side, "side"), gap=Gap.NONE)

@@ -6,11 +6,10 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from razz_trainer.rules.cards import parse_cards
+from razz_trainer.rules.cards import parse_recorded_cards
 from razz_ui.table.pictures.cards import CARD_HEIGHT, FACE_STEP, CardPicture
 
 CARD_WIDTH = 42  # in units
-_BACK = "??"
 # In card widths.
 _GROUP_GAP, _SHADOW_ROOM = 0.2, 0.08
 
@@ -20,8 +19,8 @@ def card_strip(cards: str, width: int, ratio: float, four_colour: bool) -> QImag
     """Draw a term's `cards`, each `width` wide."""
     placed, left = [], _SHADOW_ROOM
     for group in cards.split():
-        for name in (group[at : at + 2] for at in range(0, len(group), 2)):
-            placed.append((None if name == _BACK else parse_cards(name)[0], left))
+        for face in parse_recorded_cards(group):
+            placed.append((face, left))
             left += FACE_STEP
         left += 1 - FACE_STEP + _GROUP_GAP
     size = placed[-1][1] + 1 + _SHADOW_ROOM, CARD_HEIGHT + 2 * _SHADOW_ROOM

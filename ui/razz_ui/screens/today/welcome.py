@@ -5,7 +5,7 @@ from functools import partial
 
 from razz_trainer.activities.today.words import first_answers
 from razz_trainer.text.language import _
-from razz_ui.design.boxes import STRETCH, column, row
+from razz_ui.design.boxes import STRETCH, column, even_row, row
 from razz_ui.design.controls import WrappingButton, label, set_tone
 from razz_ui.design.icons import Icon
 from razz_ui.design.key_button import ENTER
@@ -33,9 +33,7 @@ class WelcomePage(Page):
         }
         self._first = next(iter(self.answers.values()))
         set_tone(self._first, "next")
-        answers = row(gap=Gap.LARGE)
-        for answer in self.answers.values():
-            answers.addWidget(answer, 1)
+        answers = even_row(*self.answers.values())
         question = column(label(_("Which are you?"), "heading"), answers, gap=Gap.LARGE)
         content = column(banner, question, gap=Gap.WIDE)
         content.setStretch(0, 1)
