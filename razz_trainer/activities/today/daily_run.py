@@ -109,11 +109,11 @@ class DailyRun:
             if seconds_studied(learner) >= time_up:
                 self._out_of_time = True
                 break
+            if left := tuple(later for later in order[place:] if isinstance(later, Planned)):
+                keep_run_left(learner, day, RunLeft(results, left))
             if not isinstance(each, Planned):
                 yield each  # a mistake stays due until it is answered
                 continue
-            left = tuple(later for later in order[place:] if isinstance(later, Planned))
-            keep_run_left(learner, day, RunLeft(results, left))
             yield topic_of(learner, each.skill).recipe(study_day(self._clock()), self._rng)
             results += (standing_of(learner, each.skill).recent.endswith(RIGHT),)
         # With the last answer, so that the day counts even if the window is closed on it.

@@ -23,6 +23,14 @@ def overview(user):
     return overview_of(user.record, user.now)
 
 
+def with_a_mistake_due(user):
+    import_job(user.record, LOOSE_CALL)(no_report)
+    while job := next_grading(user.record):
+        job()
+    user.record.file.write("UPDATE mistakes SET due_on = ?", str(user.now.date()))
+    return user
+
+
 def lessons_read(user):
     return [each for each in user.log if isinstance(each, str)]
 
@@ -132,11 +140,7 @@ def test_a_run_that_is_left_early_breaks_the_streak_unless_its_rest_is_done(lear
     [("learn", False, False), ("learn", True, True), ("play", False, True)],
 )
 def test_a_beginners_own_mistakes_wait_for_the_lessons_on_strategy(learner, goal, skips, asked):
-    user = learner(goal=goal)
-    import_job(user.record, LOOSE_CALL)(no_report)
-    while job := next_grading(user.record):
-        job()
-    user.record.file.write("UPDATE mistakes SET due_on = ?", str(user.now.date()))
+    user = with_a_mistake_due(learner(goal=goal))
     if skips:
         skip_every_lesson(user.record)
     assert ("mistake" in overview(user).run.contents) == asked
@@ -174,3 +178,13 @@ def test_after_a_long_break_a_run_is_no_longer_and_the_course_goes_on(learner):
     [day] = user.study(days=1)
     assert len(day) <= 40
     assert {question.skill for question in day} - before
+
+
+def test_a_run_left_at_one_of_your_own_mistakes_asks_no_answered_question_again(learner):
+    user = with_a_mistake_due(learner(goal="play"))
+    whole = user.today()
+    run = DrillRun(whole, user.rng, user.keep, defers=True)
+    run.act(lambda answering: setattr(answering, "given", run.question.answer))
+    assert run.wanted.skill.key == "my-mistakes"
+    rest = user.today()
+    assert (rest.earlier, rest.length) == ((True,), whole.length)
